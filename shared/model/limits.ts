@@ -1,0 +1,12 @@
+/** What the simulator accepts. A room accepts less: see `ROOM_LIMITS`. */
+export const LIMITS = {
+  processes: 500,
+  processId: 1_000_000_000,
+  events: 2_000,
+  slowLinks: 2_000,
+  ticks: 1_000_000,
+  budget: 2_000_000,
+  messagesInRun: 3_000_000,
+  stepsInRunFile: 200_000,
+  fileBytes: 20_000_000,
+} as const;

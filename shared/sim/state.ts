@@ -1,0 +1,126 @@
+import type { Algorithm, Self } from '../model/algorithm';
+import type { Message, ProcessId } from '../model/message';
+import type { Scenario, ScenarioEvent } from '../model/scenario';
+
+interface Addressed {
+  /** Unique in its world. A scenario event's is its position, and a timeout keeps its timer's. */
+  readonly serial: number;
+  /** The process that gets the input. */
+  readonly process: ProcessId;
+}
+
+export interface Envelope extends Addressed {
+  readonly type: 'message';
+  readonly from: ProcessId;
+  /** As sent: on a ring, `to` is a side, and `process` is who was there. */
+  readonly message: Message;
+  readonly sentAt: number;
+  readonly arrivesAt: number;
+  /** What a noisy network did to it. */
+  readonly noise?: 'lost' | 'duplicate';
+}
+
+export interface Timer extends Addressed {
+  readonly type: 'timeout';
+  readonly timer: string;
+  readonly dueAt: number;
+}
+
+export interface Opening extends Addressed {
+  readonly type: 'start' | 'recover';
+}
+
+/** An input. Never mutated, so worlds and records can share them. */
+export type Offer = Opening | Timer | Envelope;
+
+export interface ProcessState {
+  readonly id: ProcessId;
+  readonly self: Self;
+  up: boolean;
+  memory: unknown;
+  leader: ProcessId | null;
+  /** Its waiting starts, recoveries and timeouts, oldest first. */
+  own: (Opening | Timer)[];
+  /** Its waiting messages, in order of arrival. */
+  inbox: Envelope[];
+  sent: number;
+  received: number;
+}
+
+export interface Link {
+  readonly delay: number;
+  /** A later message never overtakes this one. */
+  readonly lastArrival: number;
+  readonly used: number;
+}
+
+/** What the clock did by itself, for those who draw a run. */
+export type Happening =
+  | { type: 'crash' | 'recover'; process: ProcessId; tick: number }
+  | { type: 'lost'; serial: number; tick: number };
+
+export interface World {
+  readonly algorithm: Algorithm;
+  readonly scenario: Scenario;
+  readonly budget: number;
+  /** The scenario's events, sorted. Those before `nextEvent` have happened. */
+  readonly events: readonly ScenarioEvent[];
+  nextEvent: number;
+  now: number;
+  /** In the scenario's order. */
+  processes: ProcessState[];
+  readonly positions: ReadonlyMap<ProcessId, number>;
+  /** Only links that are slow or noisy; see `linkKey`. */
+  links: Map<number, Link>;
+  /** By tick of arrival, in sending order. */
+  inFlight: Map<number, Envelope[]>;
+  /** Set, and not yet rung. */
+  timers: Timer[];
+  /** How many inputs wait, at all processes together. */
+  waiting: number;
+  /** The waiting starts and recoveries, oldest first. */
+  openings: Opening[];
+  /** Inputs in order of arrival. Answered ones are skipped lazily by moving `oldest`. */
+  arrivals: Offer[];
+  oldest: number;
+  nextSerial: number;
+  moves: number;
+  lastMoveAt: number;
+  total: number;
+  messages: Record<string, number>;
+  /** Filled only if present; its owner empties it. */
+  happenings?: Happening[];
+}
+
+export function processOf(world: World, id: ProcessId): ProcessState {
+  const state = world.processes[world.positions.get(id) ?? -1];
+  if (!state) throw new Error(`There is no process ${id}`);
+  return state;
+}
+
+export function liveIds(world: World): ProcessId[] {
+  return world.processes.filter(({ up }) => up).map(({ id }) => id);
+}
+
+export function enqueue(world: World, offer: Offer): void {
+  const state = processOf(world, offer.process);
+  if (offer.type === 'message') state.inbox.push(offer);
+  else state.own.push(offer);
+  if (offer.type === 'start' || offer.type === 'recover') world.openings.push(offer);
+  world.arrivals.push(offer);
+  world.waiting += 1;
+}
+
+export function dequeue(world: World, offer: Offer): void {
+  const state = processOf(world, offer.process);
+  remove(offer.type === 'message' ? state.inbox : state.own, offer);
+  if (offer.type === 'start' || offer.type === 'recover') remove(world.openings, offer);
+  world.waiting -= 1;
+}
+
+function remove(offers: Offer[], offer: Offer): void {
+  const index = offers.indexOf(offer);
+  if (index < 0) throw new Error(`Input ${offer.serial} is not waiting`);
+  if (index === 0) offers.shift();
+  else offers.splice(index, 1);
+}

@@ -1,0 +1,144 @@
+import type { Algorithm, Input, Reaction } from '../model/algorithm';
+import type { Answer } from '../model/message';
+import { hashToUnit } from '../model/random';
+import type { Fault } from '../model/run-file';
+import type { Scenario } from '../model/scenario';
+import { budgetOf, timeoutsOf } from '../model/scenario';
+import { cancelTimer, localTime, openTick, runClock, setTimer } from './clock';
+import { happen } from './events';
+import { post, setLinkDelay } from './network';
+import type { Envelope, Happening, Offer, Opening, ProcessState, Timer, World } from './state';
+import { dequeue, processOf } from './state';
+
+/** What a move set in motion. */
+export interface Produced {
+  envelopes: Envelope[];
+  timers: Timer[];
+}
+
+/** The processes before anything has happened. */
+export function initialProcesses(algorithm: Algorithm, scenario: Scenario): ProcessState[] {
+  const { processes, clusters, down = [] } = scenario;
+  const timeouts = timeoutsOf(scenario);
+  return processes.map((id) => {
+    const self = { id, processes, timeouts, clusters };
+    const { memory, leader } = algorithm.init(self);
+    const up = !down.includes(id);
+    return { id, self, up, memory, leader, own: [], inbox: [], sent: 0, received: 0 };
+  });
+}
+
+/** Pass `happenings` to be told of crashes, recoveries and lost messages. */
+export function createWorld(
+  algorithm: Algorithm,
+  scenario: Scenario,
+  happenings?: Happening[],
+): World {
+  const events = [...(scenario.events ?? [])].sort((a, b) => a.at - b.at);
+  const world: World = {
+    algorithm,
+    scenario,
+    budget: budgetOf(scenario),
+    events,
+    nextEvent: 0,
+    now: 0,
+    processes: initialProcesses(algorithm, scenario),
+    positions: new Map(scenario.processes.map((id, position) => [id, position])),
+    links: new Map(),
+    inFlight: new Map(),
+    timers: [],
+    waiting: 0,
+    openings: [],
+    arrivals: [],
+    oldest: 0,
+    nextSerial: events.length,
+    moves: 0,
+    lastMoveAt: 0,
+    total: 0,
+    messages: Object.fromEntries(algorithm.kinds.map(({ name }) => [name, 0])),
+    happenings,
+  };
+  for (const link of scenario.slowLinks ?? []) setLinkDelay(world, link);
+  openTick(world);
+  runClock(world);
+  return world;
+}
+
+export function cloneWorld(world: World): World {
+  return {
+    ...world,
+    processes: world.processes.map((state) => ({
+      ...state,
+      own: state.own.slice(),
+      inbox: state.inbox.slice(),
+    })),
+    links: new Map(world.links),
+    inFlight: new Map([...world.inFlight].map(([tick, envelopes]) => [tick, envelopes.slice()])),
+    timers: world.timers.slice(),
+    openings: world.openings.slice(),
+    arrivals: world.arrivals.slice(world.oldest),
+    oldest: 0,
+    messages: { ...world.messages },
+    happenings: undefined,
+  };
+}
+
+function inputOf(world: World, offer: Offer): Input {
+  const time = localTime(world, offer.process);
+  const draw = hashToUnit(world.scenario.network?.seed ?? 0, offer.process, world.now);
+  switch (offer.type) {
+    case 'message':
+      return { type: 'message', from: offer.from, message: offer.message, localTime: time, draw };
+    case 'timeout':
+      return { type: 'timeout', timer: offer.timer, localTime: time, draw };
+    default:
+      return { type: offer.type, localTime: time, draw };
+  }
+}
+
+/** What the rule says to an offered input. Changes nothing. */
+export function reactionTo(world: World, offer: Offer): Reaction {
+  const { self, memory } = processOf(world, offer.process);
+  return world.algorithm.react(self, memory, inputOf(world, offer));
+}
+
+/**
+ * Answers an offered input. Memory and timers follow the reaction; the messages and the leader
+ * follow `answer`, which differs from it only when a player's mistake is let through.
+ */
+export function applyMove(
+  world: World,
+  offer: Offer,
+  reaction: Reaction,
+  answer: Answer = reaction,
+): Produced {
+  const state = processOf(world, offer.process);
+  dequeue(world, offer);
+  if (offer.type === 'message') state.received += 1;
+  state.memory = reaction.memory;
+  state.leader = answer.leader ?? state.leader;
+  state.sent += answer.sends.length;
+
+  const produced: Produced = { envelopes: [], timers: [] };
+  for (const message of answer.sends) post(world, state.id, message, produced.envelopes);
+  for (const [name, ticks] of Object.entries(reaction.timers ?? {})) {
+    cancelTimer(world, state.id, name);
+    if (ticks !== null) produced.timers.push(setTimer(world, state.id, name, ticks));
+  }
+
+  world.moves += 1;
+  world.lastMoveAt = world.now;
+  runClock(world);
+  return produced;
+}
+
+/** Applies a teacher's step, and returns the input that it gave a process, if any. */
+export function applyFault(world: World, fault: Fault): Opening | undefined {
+  if ('slow' in fault) {
+    setLinkDelay(world, fault.slow);
+    return undefined;
+  }
+  const opening = happen(world, fault, world.nextSerial++);
+  runClock(world);
+  return opening;
+}

@@ -1,0 +1,126 @@
+import { payloadKey } from '../model/message';
+import { offersTo } from '../sim/offers';
+import { nextOffer } from '../sim/simulate';
+import type { Envelope, Offer, World } from '../sim/state';
+import { processOf } from '../sim/state';
+import { botMove } from './bots';
+import { sameMessages } from './differences';
+import type { FaultRecord, MoveRecord, Run } from './run';
+import { appliedRecords, playFault, playMove, startRun } from './run';
+
+export type Row =
+  | { type: 'same' | 'mistake' | 'knock-on'; table: MoveRecord; correct: MoveRecord }
+  | { type: 'table-only'; table: MoveRecord; correct?: undefined }
+  | { type: 'correct-only'; table?: undefined; correct: MoveRecord }
+  | { type: 'fault'; table: FaultRecord; correct: FaultRecord };
+
+export interface Comparison {
+  table: Run;
+  /** The reference algorithm, following the table's order. */
+  correct: Run;
+  rows: Row[];
+}
+
+/** Maps the serial of an input at the table to that of its twin in the correct run. */
+type Twins = Map<number, number>;
+
+function findWaiting(world: World, process: number, serial: number): Offer | undefined {
+  const { own, inbox } = processOf(world, process);
+  const isIt = (offer: Offer): boolean => offer.serial === serial;
+  return own.find(isIt) ?? inbox.find(isIt);
+}
+
+/** In flight, an unrung timer or a future event. */
+function isYetToCome(world: World, serial: number): boolean {
+  if (serial < world.events.length) return serial >= world.nextEvent;
+  const isIt = (offer: Offer): boolean => offer.serial === serial;
+  return world.timers.some(isIt) || [...world.inFlight.values()].some((due) => due.some(isIt));
+}
+
+/** The next input on the way to the twin: the twin itself once it is offered. */
+function towards(world: World, process: number, serial: number): Offer | undefined {
+  const next = nextOffer(world);
+  if (!next) return undefined;
+  const twin = findWaiting(world, process, serial);
+  if (!twin) return isYetToCome(world, serial) ? next : undefined;
+  return offersTo(processOf(world, process)).find(
+    (offer) => offer.type !== 'message' || (twin.type === 'message' && offer.from === twin.from),
+  );
+}
+
+function pairProducts(twins: Twins, table: MoveRecord, correct: MoveRecord): void {
+  const unpaired = new Set(correct.envelopes);
+  const pairWhere = (fits: (sent: Envelope, twin: Envelope) => boolean): void => {
+    for (const sent of table.envelopes) {
+      if (twins.has(sent.serial)) continue;
+      for (const twin of unpaired) {
+        if (twin.process !== sent.process || !fits(sent, twin)) continue;
+        twins.set(sent.serial, twin.serial);
+        unpaired.delete(twin);
+        break;
+      }
+    }
+  };
+  pairWhere((sent, twin) => payloadKey(sent.message) === payloadKey(twin.message));
+  pairWhere(() => true);
+
+  for (const { serial, timer } of table.timers) {
+    const twin = correct.timers.find((candidate) => candidate.timer === timer);
+    if (twin) twins.set(serial, twin.serial);
+  }
+}
+
+function inputKey(input: Offer): string {
+  return input.type === 'message' ? `${input.from}:${payloadKey(input.message)}` : input.type;
+}
+
+function classify(table: MoveRecord, correct: MoveRecord): 'same' | 'mistake' | 'knock-on' {
+  if (table.verdict === 'wrong') return 'mistake';
+  const same =
+    inputKey(table.input) === inputKey(correct.input) &&
+    sameMessages(table.applied?.sends ?? [], correct.expected.sends) &&
+    table.leader === correct.leader;
+  return same ? 'same' : 'knock-on';
+}
+
+/** Builds the correct run in the table's order, and lines the two up row by row. */
+export function compare(table: Run): Comparison {
+  const correct = startRun(table.world.algorithm, table.world.scenario, table.mode);
+  const { world } = correct;
+  const twins: Twins = new Map(world.events.map((_event, position) => [position, position]));
+  const rows: Row[] = [];
+  const playByRule = (offer: Offer): MoveRecord => playMove(correct, botMove(world, offer));
+
+  function playTwinOf({ process: id, serial }: Offer): MoveRecord | undefined {
+    const twin = twins.get(serial);
+    if (twin === undefined) return undefined;
+    for (let offer = towards(world, id, twin); offer; offer = towards(world, id, twin)) {
+      if (offer.serial === twin) return playByRule(offer);
+      rows.push({ type: 'correct-only', correct: playByRule(offer) });
+    }
+    return undefined;
+  }
+
+  for (const record of appliedRecords(table)) {
+    if (record.type === 'fault') {
+      const mirrored = playFault(correct, record.step);
+      if (record.opening && mirrored.opening) {
+        twins.set(record.opening.serial, mirrored.opening.serial);
+      }
+      rows.push({ type: 'fault', table: record, correct: mirrored });
+      continue;
+    }
+    const played = playTwinOf(record.input);
+    if (played) {
+      pairProducts(twins, record, played);
+      rows.push({ type: classify(record, played), table: record, correct: played });
+    } else {
+      rows.push({ type: 'table-only', table: record });
+    }
+  }
+
+  for (let offer = nextOffer(world); offer; offer = nextOffer(world)) {
+    rows.push({ type: 'correct-only', correct: playByRule(offer) });
+  }
+  return { table, correct, rows };
+}

@@ -1,0 +1,95 @@
+import type { MemorySummary, ReceiverGroup } from '../model/algorithm';
+import type { Answer, Payload, ProcessId, Side } from '../model/message';
+import { idsWrittenOn, payloadOf } from '../model/message';
+import { offersTo } from '../sim/offers';
+import type { Offer, World } from '../sim/state';
+import { processOf } from '../sim/state';
+import type { Verdict } from './judge';
+import type { MoveRecord, Run } from './run';
+
+/** An input as its process sees it: on a ring the sender is only a side. */
+export type KnownInput = { serial: number } & (
+  | { type: 'start' | 'recover' }
+  | { type: 'timeout'; timer: string }
+  | { type: 'message'; from: ProcessId | Side; message: Payload }
+);
+
+export type WaitingInput = KnownInput & { offered: boolean };
+
+/** All that one process knows, and so all that its player may be shown. */
+export interface Knowledge {
+  id: ProcessId;
+  up: boolean;
+  leader: ProcessId | null;
+  /** Every process, in order; on a ring, only its own id and those it has seen, ascending. */
+  knownIds: ProcessId[];
+  groups?: ReceiverGroup[];
+  /** Own inputs first, then messages, oldest first. */
+  inputs: WaitingInput[];
+  /** Withheld in consequences mode, where it would betray a slip. */
+  memory?: MemorySummary & { timerSet: boolean };
+}
+
+export interface HistoryEntry {
+  input: KnownInput;
+  answer: Answer;
+  /** Withheld in consequences mode until the debrief. */
+  verdict?: Verdict;
+  applied: boolean;
+  byBot?: boolean;
+}
+
+export function knownInput(offer: Offer): KnownInput {
+  const { serial } = offer;
+  if (offer.type === 'timeout') return { serial, type: 'timeout', timer: offer.timer };
+  if (offer.type !== 'message') return { serial, type: offer.type };
+  const { to } = offer.message;
+  const oppositeSide = to === 'next' ? 'previous' : 'next';
+  const from = typeof to === 'number' ? offer.from : oppositeSide;
+  return { serial, type: 'message', from, message: payloadOf(offer.message) };
+}
+
+function idsSeenOnRing(run: Run, id: ProcessId): ProcessId[] {
+  const answered = run.records.flatMap((record) =>
+    record.type === 'move' && record.input.process === id ? [record.input] : [],
+  );
+  const seen = [...answered, ...processOf(run.world, id).inbox].flatMap((input) =>
+    input.type === 'message' ? idsWrittenOn(input.message) : [],
+  );
+  return [...new Set([id, ...seen])].sort((a, b) => a - b);
+}
+
+function memoryOf(world: World, id: ProcessId): Knowledge['memory'] {
+  const { self, memory, leader } = processOf(world, id);
+  const { states, waitingFor, remembers } = world.algorithm.summarize(self, memory, leader);
+  const timerSet = world.timers.some((timer) => timer.process === id);
+  return { states, waitingFor, remembers, timerSet };
+}
+
+export function knowledgeOf(run: Run, id: ProcessId): Knowledge {
+  const { world } = run;
+  const state = processOf(world, id);
+  const offered = offersTo(state);
+  const onRing = world.algorithm.topology === 'ring';
+  return {
+    id,
+    up: state.up,
+    leader: state.leader,
+    knownIds: onRing ? idsSeenOnRing(run, id) : world.scenario.processes,
+    groups: world.algorithm.receiverGroups?.(state.self),
+    inputs: [...state.own, ...state.inbox].map((offer) =>
+      Object.assign(knownInput(offer), { offered: offered.includes(offer) }),
+    ),
+    memory: run.mode === 'guided' ? memoryOf(world, id) : undefined,
+  };
+}
+
+export function historyEntry(record: MoveRecord, withVerdict: boolean): HistoryEntry {
+  const { sends, leader } = record.step;
+  return {
+    input: knownInput(record.input),
+    answer: { sends, leader },
+    verdict: withVerdict ? record.verdict : undefined,
+    applied: record.applied !== null,
+  };
+}

@@ -1,0 +1,144 @@
+import type { Algorithm, Reaction } from '../model/algorithm';
+import type { Answer, ProcessId } from '../model/message';
+import type { Fault, Mode, Move, RunFile, Step } from '../model/run-file';
+import { isMove, RUN_FORMAT } from '../model/run-file';
+import type { Scenario } from '../model/scenario';
+import type { Envelope, Happening, Offer, Opening, Timer, World } from '../sim/state';
+import { processOf } from '../sim/state';
+import { applyFault, applyMove, createWorld, reactionTo } from '../sim/world';
+import type { Judgement, Verdict } from './judge';
+import { answerOf, judge, withoutToleratedNaming } from './judge';
+import { ImpossibleStep, requirePossibleFault, requirePossibleMove } from './possible';
+
+export interface MoveRecord extends Judgement {
+  type: 'move';
+  /** As the player gave it. */
+  step: Move;
+  tick: number;
+  input: Offer;
+  /** What took effect; null for a try that guided mode refused. */
+  applied: Answer | null;
+  envelopes: Envelope[];
+  timers: Timer[];
+  /** Whom the process names after the move. */
+  leader: ProcessId | null;
+  /** What the clock did between this step and the next. */
+  happenings: Happening[];
+}
+
+export interface FaultRecord {
+  type: 'fault';
+  step: Fault;
+  tick: number;
+  opening?: Opening;
+  /** The fault's own effect, and what the clock did next. */
+  happenings: Happening[];
+}
+
+export type StepRecord = MoveRecord | FaultRecord;
+
+/** A refereed world, and everything that was done to it. */
+export interface Run {
+  readonly mode: Mode;
+  readonly world: World;
+  /** What the clock did before the first step. */
+  readonly prelude: Happening[];
+  readonly records: StepRecord[];
+}
+
+function takeHappenings(world: World): Happening[] {
+  return world.happenings?.splice(0) ?? [];
+}
+
+export function startRun(algorithm: Algorithm, scenario: Scenario, mode: Mode): Run {
+  const world = createWorld(algorithm, scenario, []);
+  return { mode, world, prelude: takeHappenings(world), records: [] };
+}
+
+function effectOf(mode: Mode, verdict: Verdict, reaction: Reaction, move: Move): Answer | null {
+  if (verdict === 'right') return answerOf(reaction);
+  if (mode === 'consequences') return answerOf(withoutToleratedNaming(move, reaction));
+  return verdict === 'unscored' ? answerOf(reaction) : null;
+}
+
+/** Judges a move without playing it. Throws `ImpossibleStep`. */
+export function judgeMove({ world }: Run, move: Move): Judgement {
+  const offer = requirePossibleMove(world, move);
+  return judge(world, offer, reactionTo(world, offer), move);
+}
+
+/**
+ * Referees a move and lets it take effect. Throws `ImpossibleStep`, having changed nothing.
+ * A `stored` verdict stands in for the referee's, so that reading a log regrades nobody.
+ */
+export function playMove(run: Run, move: Move, stored?: Verdict): MoveRecord {
+  const { world } = run;
+  const input = requirePossibleMove(world, move);
+  const reaction = reactionTo(world, input);
+  const judgement = judge(world, input, reaction, move);
+  const verdict = stored ?? judgement.verdict;
+  const applied = effectOf(run.mode, verdict, reaction, move);
+  const tick = world.now;
+  const leader = applied?.leader ?? processOf(world, move.process).leader;
+  const produced = applied && applyMove(world, input, reaction, applied);
+  const record: MoveRecord = {
+    type: 'move',
+    step: move,
+    tick,
+    input,
+    verdict,
+    rule: judgement.rule,
+    expected: judgement.expected,
+    differences: judgement.differences,
+    applied,
+    envelopes: produced?.envelopes ?? [],
+    timers: produced?.timers ?? [],
+    leader,
+    happenings: takeHappenings(world),
+  };
+  run.records.push(record);
+  return record;
+}
+
+export function playFault(run: Run, fault: Fault): FaultRecord {
+  const { world } = run;
+  requirePossibleFault(world, fault);
+  const tick = world.now;
+  const opening = applyFault(world, fault);
+  const happenings = takeHappenings(world);
+  const record: FaultRecord = { type: 'fault', step: fault, tick, opening, happenings };
+  run.records.push(record);
+  return record;
+}
+
+export function playStep(run: Run, step: Step): StepRecord {
+  return isMove(step) ? playMove(run, step) : playFault(run, step);
+}
+
+/** Referees a whole file. An `ImpossibleStep` names the step, counted from 1. */
+export function replayRunFile(algorithm: Algorithm, file: RunFile): Run {
+  const run = startRun(algorithm, file.scenario, file.mode);
+  file.steps.forEach((step, index) => {
+    try {
+      playStep(run, step);
+    } catch (error) {
+      if (!(error instanceof ImpossibleStep)) throw error;
+      throw new ImpossibleStep(error.code, `step ${index + 1}: ${error.message}`);
+    }
+  });
+  return run;
+}
+
+export function toRunFile({ world, mode, records }: Run): RunFile {
+  const steps = records.map(({ step }) => step);
+  return { format: RUN_FORMAT, scenario: world.scenario, mode, steps };
+}
+
+export function moveRecords({ records }: Run): MoveRecord[] {
+  return records.filter((record) => record.type === 'move');
+}
+
+/** Everything but the tries that guided mode refused. */
+export function appliedRecords({ records }: Run): StepRecord[] {
+  return records.filter((record) => record.type === 'fault' || record.applied !== null);
+}

@@ -1,0 +1,1 @@
+<main><h1>Ringleader</h1></main>

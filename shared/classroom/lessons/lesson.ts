@@ -1,0 +1,35 @@
+import type { Localized } from '../../model/language';
+import type { Random } from '../../model/random';
+import type { Mode } from '../../model/run-file';
+import type { Scenario } from '../../model/scenario';
+import type { Outcome } from '../../sim/result';
+
+/** How many steps of each sort the student who plays the network may take in one run. */
+export type Allowance = Record<'crash' | 'recover' | 'start' | 'slow', number>;
+
+/** A ready round. */
+export interface Lesson {
+  id: string;
+  title: Localized;
+  /** One sentence, shown to students before and during play, so it names no process. */
+  briefing: Localized;
+  /** For discussion in the debrief. */
+  question: Localized;
+  /** The variants that it is true for; the first is the default. */
+  algorithms: readonly [string, ...string[]];
+  /** The table sizes that it is true for. A process that is down throughout is no seat. */
+  seats(algorithm: string): { min: number; max: number };
+  /** Has exactly `seats` playable processes. */
+  scenario(algorithm: string, seats: number, random: Random): Scenario;
+  /** How every faultless run ends. */
+  outcome: Outcome;
+  /** The default is guided. */
+  mode?: Mode;
+  /**
+   * `seminar`: the whole class shares one table. `demonstration`: bots play one table, and the
+   * class watches. By default students sit at tables.
+   */
+  staging?: 'seminar' | 'demonstration';
+  /** If present, each student plays the network of a table of bots. */
+  allowance?: Allowance;
+}

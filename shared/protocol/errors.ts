@@ -1,0 +1,49 @@
+export const ERROR_CODES = [
+  // Getting in
+  'unknown-room',
+  'damaged-room',
+  'bad-token',
+  'outdated-page',
+  'host-key',
+  'too-many-rooms',
+  'too-fast',
+  'room-locked',
+  'room-full',
+  'bad-name',
+  'table-full',
+  // Any command
+  'invalid-command',
+  'forbidden',
+  'not-saved',
+  'limit-reached',
+  // The teacher's
+  'unknown-lesson',
+  'unsuitable-variant',
+  'invalid-scenario',
+  'unknown-student',
+  'unknown-table',
+  'unknown-run',
+  'no-round',
+  'not-now',
+  // Moves
+  'paused',
+  'no-seat',
+  'not-offered',
+  'budget-spent',
+  'impossible-answer',
+  'unknown-id',
+  'allowance-spent',
+] as const;
+
+export type ErrorCode = (typeof ERROR_CODES)[number];
+
+/** A command that was refused, and so changed nothing. */
+export class Refused extends Error {
+  constructor(
+    readonly code: ErrorCode,
+    /** In English, for programs and for files with a fault in them. */
+    readonly detail?: string,
+  ) {
+    super(detail ?? code);
+  }
+}

@@ -1,0 +1,26 @@
+/** What a room accepts: well above real use, and low enough that no room can stall another. */
+export const ROOM_LIMITS = {
+  students: 2_500,
+  nameLength: 40,
+  studentNumberLength: 32,
+  minTableSize: 2,
+  maxTableSize: 12,
+  seminarSize: 30,
+  tableNumber: 999,
+  /** Of a scenario: a full seminar, and some that are down. */
+  processes: 36,
+  events: 100,
+  budget: 6_500,
+  /** Refused tries and faults count too. */
+  stepsInRun: 10_000,
+  rounds: 200,
+  runs: 20_000,
+  /** Moves, tries and faults in all of a room's runs together. */
+  steps: 500_000,
+  minIdleSeconds: 1,
+  maxIdleSeconds: 3_600,
+  maxBotPaceMs: 10_000,
+} as const;
+
+/** Past this many moves for each student, a round draws a warning. */
+export const COMFORTABLE_MOVES = 15;

@@ -1,0 +1,62 @@
+import type { Refusal } from '../referee/hints';
+import type { Verdict } from '../referee/judge';
+import type { HistoryEntry } from '../referee/knowledge';
+import type { Command } from './commands';
+import type { ErrorCode } from './errors';
+import type { HallSummary, StudentResult, View } from './views';
+
+/**
+ * The handshake's `auth`; the room's code is the `room` query parameter. A student's browser makes
+ * up its own token, and is a guest until `join`, so that a repeated join finds the same student.
+ * A refused handshake's error has an `ErrorCode` as its message.
+ */
+export interface Credentials {
+  role: 'student' | 'teacher' | 'projector';
+  token: string;
+  /** The page's `<meta name="build">`. Clients that are not pages leave it out. */
+  build?: string;
+}
+
+/** Tokens and command ids are made of `A-Z a-z 0-9 _ -`. */
+export const TOKEN_LENGTH = { min: 22, max: 64 };
+export const COMMAND_ID_LENGTH = { min: 1, max: 40 };
+
+/** What a command gives back; most give nothing. */
+export interface Reply {
+  /** Of a move, in guided mode. */
+  verdict?: Verdict;
+  refusal?: Refusal;
+  history?: HistoryEntry[];
+  summary?: HallSummary;
+  results?: StudentResult[];
+}
+
+/** Replaces top-level fields of the view last sent. */
+export type Patch = Partial<View>;
+
+/** The `patch` spares the mover a second packet. */
+export type Acknowledgement =
+  ({ ok: true; patch?: Patch } & Reply) | { ok: false; error: ErrorCode; detail?: string };
+
+/** Why the server hung up for good. `replaced`: a newer connection took the seat. */
+export type Farewell = 'replaced' | 'deleted';
+
+export interface ClientEvents {
+  /** A command sent again with the same id gets its first result, even after a restart. */
+  command(id: string, command: Command, acknowledge: (result: Acknowledgement) => void): void;
+}
+
+export interface ServerEvents {
+  /** Sent on every connect, and whenever more than a patch has changed. */
+  view(view: View): void;
+  patch(patch: Patch): void;
+  farewell(reason: Farewell): void;
+}
+
+/** The answer to `POST /api/rooms`. Tokens travel in URL fragments, which browsers never send. */
+export interface RoomLinks {
+  code: string;
+  joinUrl: string;
+  teacherUrl: string;
+  projectorUrl: string;
+}

@@ -1,1 +1,115 @@
-<main><h1>Ringleader</h1></main>
+<script lang="ts">
+  import type { Component } from 'svelte';
+  import LanguagePicker from '../../components/LanguagePicker.svelte';
+  import { pathSegments } from '../../lib/address';
+  import { say } from '../../lib/language.svelte';
+  import { exploreText } from '../../locales/explore';
+
+  type Page = Promise<{ default: Component<{ name?: string }> }>;
+
+  const found = import.meta.glob('./*/{Watch,Practise,Learn,Compare,Lab}.svelte');
+  const page = (path: string) => (): Page => found[path]?.() as Page;
+
+  const SECTIONS = [
+    { id: 'watch', href: 'explore', load: page('./watch/Watch.svelte') },
+    { id: 'practise', href: 'explore/practise', load: page('./practise/Practise.svelte') },
+    { id: 'learn', href: 'explore/learn', load: page('./learn/Learn.svelte') },
+    { id: 'compare', href: 'explore/compare', load: page('./compare/Compare.svelte') },
+    { id: 'lab', href: 'explore/lab', load: page('./lab/Lab.svelte') },
+  ] as const;
+
+  const [, sectionId = 'watch', name] = pathSegments();
+  const section = SECTIONS.find(({ id }) => id === sectionId);
+  const text = $derived(say(exploreText));
+</script>
+
+<svelte:head>
+  <title>{section ? text.sections[section.id] : text.explorer} · Ringleader</title>
+</svelte:head>
+
+<header>
+  <a class="brand" href=".">Ringleader</a>
+  <nav aria-label={text.explorer}>
+    {#each SECTIONS as { id, href } (id)}
+      <a {href} aria-current={id === section?.id ? 'page' : undefined}>{text.sections[id]}</a>
+    {/each}
+  </nav>
+  <LanguagePicker />
+</header>
+
+<main>
+  {#if section}
+    {#await section.load() then { default: Section }}
+      <Section {name} />
+    {:catch}
+      <p class="problem" role="alert">{text.notLoaded}</p>
+    {/await}
+  {:else}
+    <h1>{text.noSuchPage}</h1>
+  {/if}
+</main>
+
+<style>
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 1.5rem;
+    align-items: center;
+    justify-content: space-between;
+    padding: 0 1rem;
+    background: var(--bar);
+    color: var(--on-bar);
+  }
+
+  header a {
+    padding: 0.75rem 0;
+    text-decoration: none;
+  }
+
+  header a:focus-visible {
+    outline-color: var(--on-bar);
+    outline-offset: -3px;
+  }
+
+  .brand {
+    font-size: 1.125rem;
+    font-weight: 800;
+  }
+
+  nav {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    gap: 0 1.5rem;
+  }
+
+  nav a:hover,
+  nav a[aria-current] {
+    box-shadow: inset 0 -4px var(--on-bar);
+  }
+
+  nav a[aria-current] {
+    font-weight: 700;
+  }
+
+  main {
+    max-width: 90rem;
+    margin: 0 auto;
+    padding: 0.75rem 1rem 2rem;
+  }
+
+  @media (max-width: 44rem) {
+    header,
+    main {
+      padding-inline: 0.625rem;
+    }
+
+    nav {
+      flex-basis: 100%;
+      order: 1;
+      gap: 0 0.25rem;
+      justify-content: space-between;
+      font-size: 0.8125rem;
+    }
+  }
+</style>

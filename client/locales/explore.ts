@@ -1,0 +1,52 @@
+import { dictionary } from './dictionary';
+
+export const exploreText = dictionary({
+  en: {
+    explorer: 'Explorer',
+    sections: {
+      watch: 'Watch',
+      practise: 'Practise',
+      learn: 'Learn',
+      compare: 'Compare',
+      lab: 'Lab',
+    },
+    noSuchPage: 'The explorer has no such page',
+    notLoaded: 'This page could not be loaded. Check the connection and reload.',
+    algorithm: 'Algorithm',
+    cancel: 'Cancel',
+    cancelled: 'Cancelled.',
+    failed: 'The calculation failed. Reload the page, or try something smaller.',
+  },
+  es: {
+    explorer: 'Explorador',
+    sections: {
+      watch: 'Ver',
+      practise: 'Practicar',
+      learn: 'Aprender',
+      compare: 'Comparar',
+      lab: 'Laboratorio',
+    },
+    noSuchPage: 'El explorador no tiene esa página',
+    notLoaded: 'No se pudo cargar esta página. Comprueba la conexión y recarga.',
+    algorithm: 'Algoritmo',
+    cancel: 'Cancelar',
+    cancelled: 'Cancelado.',
+    failed: 'El cálculo falló. Recarga la página o prueba con algo más pequeño.',
+  },
+  pt: {
+    explorer: 'Explorador',
+    sections: {
+      watch: 'Assistir',
+      practise: 'Praticar',
+      learn: 'Aprender',
+      compare: 'Comparar',
+      lab: 'Laboratório',
+    },
+    noSuchPage: 'O explorador não tem essa página',
+    notLoaded: 'Não foi possível carregar esta página. Verifique a conexão e recarregue.',
+    algorithm: 'Algoritmo',
+    cancel: 'Cancelar',
+    cancelled: 'Cancelado.',
+    failed: 'O cálculo falhou. Recarregue a página ou tente algo menor.',
+  },
+});

@@ -9,4 +9,8 @@ export const LIMITS = {
   messagesInRun: 3_000_000,
   stepsInRunFile: 200_000,
   fileBytes: 20_000_000,
+  seed: 2 ** 32 - 1,
+  slowestClock: 0.01,
+  fastestClock: 100,
+  kindLength: 40,
 } as const;

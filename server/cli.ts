@@ -1,0 +1,22 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { description, version } from '../package.json';
+import { register as simulate } from './commands/simulate';
+import { EXIT_INVALID } from './commands/files';
+
+const program = new Command('ringleader')
+  .description(description)
+  .version(version)
+  .showHelpAfterError('(add --help for usage)')
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : EXIT_INVALID));
+
+// Each command imports what is heavy only when it runs, so that `simulate` never loads Express.
+simulate(program);
+
+// A reader such as `head` may leave before the output ends.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+await program.parseAsync();

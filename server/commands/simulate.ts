@@ -1,0 +1,43 @@
+import type { Command } from 'commander';
+import { ALGORITHM_NAMES, algorithmNamed } from '../../shared/algorithms';
+import { LIMITS } from '../../shared/model/limits';
+import { parseScenario } from '../../shared/model/schema';
+import { randomOrder, simulate } from '../../shared/sim/simulate';
+import type { Report } from './files';
+import { reportOnFiles } from './files';
+import { wholeNumberOption } from './options';
+import { columns, heading, resultRows } from './print';
+
+function simulateFile(value: unknown, seed?: number): Report {
+  const scenario = parseScenario(value, ALGORITHM_NAMES);
+  const order = seed === undefined ? undefined : randomOrder(seed);
+  const result = simulate(algorithmNamed(scenario.algorithm), scenario, order);
+  const traffic = scenario.processes.map((id) =>
+    [`P${id}`, result.sentBy[id], result.receivedBy[id]].map(String),
+  );
+  return {
+    json: () => result,
+    lines: () => [
+      heading(scenario),
+      ...columns(resultRows(result)),
+      '',
+      ...columns([['Process', 'Sent', 'Received'], ...traffic]),
+    ],
+  };
+}
+
+export function register(program: Command): void {
+  program
+    .command('simulate')
+    .description('play scenarios by the rules')
+    .argument('<file...>', 'scenario files')
+    .option(
+      '--seed <number>',
+      'play a random legal order, not the default one',
+      wholeNumberOption(0, LIMITS.seed),
+    )
+    .option('--json', 'print one line of JSON for each file')
+    .action((paths: string[], options: { seed?: number; json?: boolean }) =>
+      reportOnFiles(paths, options, (value) => simulateFile(value, options.seed)),
+    );
+}

@@ -1,0 +1,162 @@
+import type { Answer, ProcessId } from '../../shared/model/message';
+import type {
+  Acknowledgement,
+  ErrorCode,
+  GuestView,
+  RunId,
+  SeatView,
+  StudentTable,
+  StudentView,
+} from '../../shared/protocol';
+import type { Verdict } from '../../shared/referee/judge';
+import type { KnownInput } from '../../shared/referee/knowledge';
+import { answerByTheRules } from './by-the-rules';
+import { randomToken, SocketClient } from './connection';
+import type { Dial } from './wire';
+
+const RETRY_REFUSED_MOVE_MS = 100;
+
+/** An input that the student may answer now. */
+export interface Turn {
+  table: StudentTable;
+  seat: SeatView;
+  input: KnownInput;
+}
+
+/** A move that the server said it has taken. */
+export interface AcknowledgedMove {
+  /** The command's. */
+  id: string;
+  round: number;
+  table: number;
+  run: RunId;
+  process: ProcessId;
+  input: KnownInput;
+  answer: Answer;
+  /** Withheld in consequences mode. */
+  verdict?: Verdict;
+  /** From sending to the acknowledgement. */
+  tookMs: number;
+}
+
+export interface PlayOptions {
+  /** Awaited before each move. By default the student answers at once. */
+  think?: () => Promise<unknown>;
+  /** Turns the right answer into the one to give. */
+  slip?: (right: Answer, turn: Turn) => Answer;
+  onMove?: (move: AcknowledgedMove) => void;
+}
+
+export interface StudentOptions {
+  token?: string;
+  dial?: Dial;
+}
+
+/** A student without a browser. Idle until told to `play` or `move`. */
+export class SocketStudent extends SocketClient<StudentView | GuestView> {
+  readonly acknowledged: AcknowledgedMove[] = [];
+  /** The errors that its moves got. */
+  readonly refusals: ErrorCode[] = [];
+
+  #playing: PlayOptions | undefined;
+  #busy = false;
+
+  constructor(
+    { url, code }: { url: string; code: string },
+    readonly name: string,
+    { token = randomToken(), dial }: StudentOptions = {},
+  ) {
+    super({ url, code, credentials: { role: 'student', token } }, dial);
+  }
+
+  get table(): StudentTable | null {
+    return this.view?.role === 'student' ? this.view.table : null;
+  }
+
+  get seat(): SeatView | null {
+    return this.view?.role === 'student' ? this.view.seat : null;
+  }
+
+  get turn(): Turn | undefined {
+    const { view, table, seat } = this;
+    if (!this.online || view?.role !== 'student' || view.paused) return undefined;
+    const input = seat?.inputs.find(({ offered }) => offered);
+    return table && !table.ending && seat && input ? { table, seat, input } : undefined;
+  }
+
+  /** No move is being thought about, or waits for its acknowledgement. */
+  get atRest(): boolean {
+    return !this.#busy;
+  }
+
+  async join(): Promise<this> {
+    await this.sees(`${this.name} is connected`, () => true);
+    await this.must({ type: 'join', name: this.name });
+    await this.sees(`${this.name} has joined`, ({ role }) => role === 'student');
+    return this;
+  }
+
+  /** From now on answers every input, and takes the seat back from a bot that stood in. */
+  play(options: PlayOptions = {}): this {
+    this.#playing = options;
+    this.changed();
+    return this;
+  }
+
+  stopPlaying(): void {
+    this.#playing = undefined;
+  }
+
+  /** Answers one input by the rules, unless `slip` changes the answer. */
+  async move(turn: Turn, { slip, onMove }: PlayOptions = {}): Promise<Acknowledgement> {
+    const { table, seat, input } = turn;
+    const recalled = seat.memory ? undefined : await this.send({ type: 'history' });
+    if (recalled && !recalled.ok) return recalled;
+    const right = answerByTheRules(table.algorithm, seat, input, recalled?.history);
+    const answer = slip?.(right, turn) ?? right;
+
+    const id = this.nextCommandId();
+    const sentAt = performance.now();
+    const result = await this.send(
+      { type: 'move', run: table.run, input: input.serial, answer },
+      id,
+    );
+    if (!result.ok) {
+      this.refusals.push(result.error);
+      return result;
+    }
+    const move: AcknowledgedMove = {
+      id,
+      round: table.round,
+      table: table.number,
+      run: table.run,
+      process: seat.id,
+      input,
+      answer,
+      verdict: result.verdict,
+      tookMs: performance.now() - sentAt,
+    };
+    this.acknowledged.push(move);
+    onMove?.(move);
+    return result;
+  }
+
+  protected override changed(): void {
+    if (this.#busy || !this.#playing || !this.turn || this.seat?.bot === 'teacher') return;
+    this.#busy = true;
+    void this.#takeTurn(this.#playing).then(() => {
+      this.#busy = false;
+      this.changed();
+    });
+  }
+
+  async #takeTurn(options: PlayOptions): Promise<void> {
+    if (options.think) await options.think();
+    const { turn } = this;
+    if (!turn || !this.#playing) return;
+    const result = await (turn.seat.bot
+      ? this.send({ type: 'reclaim' })
+      : this.move(turn, options));
+    if (!result.ok) await new Promise((resume) => setTimeout(resume, RETRY_REFUSED_MOVE_MS));
+  }
+}

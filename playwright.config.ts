@@ -1,0 +1,19 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './e2e/support/chromium';
+
+// The timeouts guard against hangs: they are far above what a test needs on a busy machine.
+export default defineConfig({
+  testDir: 'e2e/specs',
+  timeout: 300_000,
+  expect: { timeout: 45_000 },
+  retries: 0,
+  workers: 2,
+  reporter: 'list',
+  use: {
+    launchOptions: launchOptions(),
+    locale: 'en-US',
+    actionTimeout: 60_000,
+    navigationTimeout: 60_000,
+    screenshot: 'only-on-failure',
+  },
+});

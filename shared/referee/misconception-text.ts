@@ -1,0 +1,82 @@
+import type { Algorithm } from '../model/algorithm';
+import type { Localized } from '../model/language';
+import { localize } from '../model/language';
+import type { Misconception } from './misconceptions';
+import { kindLabelIn, listIn } from './wording';
+
+interface Words {
+  slips: Record<Misconception['type'], (kind: string) => string>;
+  /** Replaces the slip `missing`, where it is the asking that should have followed a reply. */
+  noElection: string;
+  answered(kinds: string): string;
+  sent(kinds: string): string;
+  but: string;
+}
+
+const WORDS: Localized<Words> = {
+  en: {
+    slips: {
+      missing: (kind) => `did not send ${kind}`,
+      extra: (kind) => `sent ${kind} when none was due`,
+      misaddressed: (kind) => `sent ${kind} to the wrong receivers`,
+      miswritten: (kind) => `wrote the wrong id on ${kind}`,
+      'not-named': () => 'did not name the leader',
+      'named-early': () => 'named a leader too soon',
+      'named-other': () => 'named the wrong leader',
+    },
+    noElection: 'did not start an election',
+    answered: (kinds) => `answered ${kinds}`,
+    sent: (kinds) => `sent ${kinds}`,
+    but: ' but ',
+  },
+  es: {
+    slips: {
+      missing: (kind) => `no envió ${kind}`,
+      extra: (kind) => `envió ${kind} sin que tocara`,
+      misaddressed: (kind) => `se equivocó en los destinatarios de ${kind}`,
+      miswritten: (kind) => `escribió un id equivocado en ${kind}`,
+      'not-named': () => 'no nombró al líder',
+      'named-early': () => 'nombró un líder antes de tiempo',
+      'named-other': () => 'nombró al líder equivocado',
+    },
+    noElection: 'no convocó una elección',
+    answered: (kinds) => `respondió ${kinds}`,
+    sent: (kinds) => `envió ${kinds}`,
+    but: ', pero ',
+  },
+  pt: {
+    slips: {
+      missing: (kind) => `não enviou ${kind}`,
+      extra: (kind) => `enviou ${kind} sem necessidade`,
+      misaddressed: (kind) => `errou os destinatários de ${kind}`,
+      miswritten: (kind) => `escreveu o id errado em ${kind}`,
+      'not-named': () => 'não nomeou o líder',
+      'named-early': () => 'nomeou um líder cedo demais',
+      'named-other': () => 'nomeou o líder errado',
+    },
+    noElection: 'não convocou uma eleição',
+    answered: (kinds) => `respondeu ${kinds}`,
+    sent: (kinds) => `enviou ${kinds}`,
+    but: ', mas ',
+  },
+};
+
+/** "Answered OK but did not start an election". The rule's `when` tells the situation. */
+export function describeMisconception(
+  algorithm: Algorithm,
+  { type, kind = '', despite }: Misconception,
+): Localized {
+  const roleOf = (wanted: string): string | undefined =>
+    algorithm.kinds.find(({ name }) => name === wanted)?.role;
+  const replied = despite.length > 0 && despite.every((name) => roleOf(name) === 'reply');
+  const noElection = replied && type === 'missing' && roleOf(kind) === 'ask';
+
+  return localize((language) => {
+    const words = WORDS[language];
+    const label = (name: string): string => kindLabelIn(language, algorithm, name);
+    const slip = noElection ? words.noElection : words.slips[type](label(kind));
+    const done = words[replied ? 'answered' : 'sent'](listIn(language, despite.map(label)));
+    const text = despite.length > 0 ? done + words.but + slip : slip;
+    return text.charAt(0).toUpperCase() + text.slice(1);
+  });
+}

@@ -1,5 +1,6 @@
 import type { Algorithm } from '../model/algorithm';
 import { bully, bullyCoulouris, bullyRestart, bullyTanenbaum } from './bully';
+import { bullyClusters } from './refinements/clusters';
 import { ring, ringChangRoberts } from './ring';
 import { ringList } from './ring-list';
 
@@ -12,6 +13,7 @@ export const ALGORITHMS: readonly Algorithm[] = [
   ring,
   ringChangRoberts,
   ringList,
+  bullyClusters,
 ];
 
 export const ALGORITHM_NAMES: readonly string[] = ALGORITHMS.map(({ name }) => name);

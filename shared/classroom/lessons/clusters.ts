@@ -1,0 +1,32 @@
+import { bullyClusters, defaultClusters } from '../../algorithms/refinements/clusters';
+import type { Lesson } from './lesson';
+
+export const clustersLesson: Lesson = {
+  id: 'clusters',
+  title: {
+    en: 'One election for the whole class',
+    es: 'Una elección para toda la clase',
+    pt: 'Uma eleição para a turma inteira',
+  },
+  briefing: {
+    en: 'The coordinator has gone silent: elect a local coordinator in your cluster, and those will elect the leader.',
+    es: 'El coordinador ha enmudecido: cada grupo elige un coordinador local, y estos eligen al líder.',
+    pt: 'O coordenador ficou em silêncio: cada grupo elege um coordenador local, e eles elegem o líder.',
+  },
+  question: {
+    en: 'How many messages would plain Bully have needed here, and what happens if a whole cluster is down?',
+    es: '¿Cuántos mensajes habría necesitado aquí el abusón común, y qué pasa si cae un grupo entero?',
+    pt: 'De quantas mensagens o valentão comum precisaria aqui, e o que acontece se um grupo inteiro cair?',
+  },
+  algorithms: [bullyClusters.name],
+  seats: () => ({ min: 9, max: 30 }),
+  scenario(algorithm, seats) {
+    const processes = Array.from({ length: seats + 1 }, (_, index) => index + 1);
+    const clusters = defaultClusters(processes);
+    // With the lowest of every cluster starting, every student has something to send.
+    const events = clusters.map((members) => ({ at: 0, start: Math.min(...members) }));
+    return { algorithm, processes, clusters, down: [seats + 1], events };
+  },
+  outcome: 'elected',
+  staging: 'seminar',
+};

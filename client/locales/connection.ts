@@ -1,0 +1,7 @@
+import { dictionary } from './dictionary';
+
+export const CONNECTION = dictionary({
+  en: { offline: 'No connection. Reconnecting…', reload: 'Reload' },
+  es: { offline: 'Sin conexión. Reconectando…', reload: 'Recargar' },
+  pt: { offline: 'Sem conexão. Reconectando…', reload: 'Recarregar' },
+});

@@ -1,0 +1,135 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Algorithm } from '../../../shared/model/algorithm';
+  import type { Knowledge, KnownInput } from '../../../shared/referee/knowledge';
+  import { say } from '../../lib/language.svelte';
+  import { PLAY } from '../../locales/play';
+  import { kindNamed } from '../kinds';
+  import type { Draft } from './draft';
+  import * as edit from './draft';
+  import FieldRow from './FieldRow.svelte';
+  import KindRow from './KindRow.svelte';
+  import Outbox from './Outbox.svelte';
+  import ReceiverMap from './ReceiverMap.svelte';
+
+  interface Props {
+    algorithm: Algorithm;
+    seat: Knowledge;
+    input: KnownInput;
+    draft: Draft;
+    onchange(draft: Draft): void;
+    /** Shown in place of the messages while there are none. */
+    children: Snippet;
+  }
+
+  let { algorithm, seat, input, draft, onchange, children }: Props = $props();
+
+  const words = $derived(say(PLAY));
+  const active = $derived(edit.activePart(draft));
+  const others = $derived(seat.knownIds.filter((id) => id !== seat.id));
+  const shortcuts = $derived([
+    { label: words.higher, ids: others.filter((id) => id > seat.id) },
+    { label: words.lower, ids: others.filter((id) => id < seat.id) },
+    { label: words.everyone, ids: others },
+    ...(seat.groups ?? []).map(({ label, ids }) => ({ label: say(label), ids })),
+  ]);
+
+  let reminding = $state(false);
+
+  /** Receivers belong to a message, so without one the tap only points at the kinds. */
+  function address(changed: Draft): void {
+    if (active) onchange(changed);
+    else reminding = true;
+  }
+
+  function pickKind(kind: string): void {
+    reminding = false;
+    onchange(edit.pickKind(draft, kind));
+  }
+</script>
+
+<div class:reminding>
+  <KindRow kinds={algorithm.kinds} picked={active?.kind} onpick={pickKind} />
+</div>
+{#if active}
+  {#each kindNamed(algorithm, active.kind).fields as field (field)}
+    <FieldRow
+      {field}
+      message={active}
+      knownIds={seat.knownIds}
+      receivedList={input.type === 'message' ? input.message.ids : undefined}
+      onchange={(change) => onchange(edit.changeActivePart(draft, change))}
+    />
+  {/each}
+{/if}
+<ReceiverMap
+  {algorithm}
+  {seat}
+  {active}
+  parts={draft.parts}
+  ontoggle={(receiver) => address(edit.toggleReceiver(draft, receiver))}
+/>
+{#if algorithm.topology === 'mesh'}
+  <div class="shortcuts">
+    {#each shortcuts as { label, ids } (label)}
+      <button
+        disabled={ids.length === 0}
+        aria-pressed={edit.goesToExactly(active, ids)}
+        onclick={() => address(edit.toggleGroup(draft, ids))}
+      >
+        {label}
+      </button>
+    {/each}
+  </div>
+{/if}
+<div class="outbox">
+  {#if draft.parts.length > 0}
+    <Outbox
+      {algorithm}
+      parts={draft.parts}
+      onremove={(index) => onchange(edit.removePart(draft, index))}
+      onanother={(kind) => onchange(edit.addPart(draft, kind))}
+    />
+  {:else if !reminding}
+    {@render children()}
+  {/if}
+  <p class="problem" aria-live="polite">{reminding ? words.pickKind : ''}</p>
+</div>
+
+<style>
+  .reminding {
+    border-radius: var(--radius);
+    background: var(--attention);
+    box-shadow: 0 0 0 0.25rem var(--attention);
+  }
+
+  .shortcuts {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.375rem;
+  }
+
+  .shortcuts button {
+    flex: 1 1 30%;
+    min-height: 2.5rem;
+    padding: 0.2rem;
+    font-size: 0.875rem;
+  }
+
+  /* Room for two lines from the start, so that the map holds still under the thumb. */
+  .outbox {
+    display: grid;
+    align-content: center;
+    min-height: 4.5rem;
+    padding: 0.15rem 0.25rem 0.15rem 0.6rem;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--surface);
+    font-size: 0.875rem;
+    text-align: center;
+  }
+
+  .outbox :global(ul) {
+    text-align: left;
+  }
+</style>

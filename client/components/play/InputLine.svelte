@@ -1,0 +1,21 @@
+<script lang="ts">
+  import type { Algorithm } from '../../../shared/model/algorithm';
+  import type { KnownInput } from '../../../shared/referee/knowledge';
+  import { say } from '../../lib/language.svelte';
+  import { PLAY } from '../../locales/play';
+  import KindChip from '../KindChip.svelte';
+  import { kindNamed } from '../kinds';
+  import { senderText, writtenOn } from './wording';
+
+  let { algorithm, input }: { algorithm: Algorithm; input: KnownInput } = $props();
+</script>
+
+{#if input.type === 'message'}
+  <span>
+    <strong>{senderText(input.from)}</strong>
+    {say(PLAY).sentYou}
+    <KindChip kind={kindNamed(algorithm, input.message.kind)} detail={writtenOn(input.message)} />
+  </span>
+{:else}
+  <strong>{say(PLAY).own[input.type]}</strong>
+{/if}

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import type { Algorithm } from '../../../shared/model/algorithm';
+  import type { Knowledge } from '../../../shared/referee/knowledge';
+  import { say } from '../../lib/language.svelte';
+  import { PLAY } from '../../locales/play';
+  import { phraseText } from './wording';
+
+  let { algorithm, memory }: { algorithm: Algorithm; memory: Knowledge['memory'] } = $props();
+
+  const facts = $derived.by(() => {
+    const words = say(PLAY);
+    if (!memory) return [words.withheld];
+    const facts = memory.states.map((state) => phraseText(algorithm, state));
+    if (memory.timerSet) facts.push(words.timer);
+    if (memory.remembers !== undefined) facts.push(words.remembers(`P${memory.remembers}`));
+    return facts;
+  });
+</script>
+
+<p class="muted">
+  <span>{facts.join(' · ')}</span>
+  <span>{say(algorithm.label)}</span>
+</p>
+
+<style>
+  p {
+    display: flex;
+    gap: 0.75rem;
+    justify-content: space-between;
+    font-size: 0.8125rem;
+  }
+
+  /* The memory comes first: the variant's name, which the rule card repeats, gives way. */
+  span:last-child {
+    flex: 1;
+    overflow: hidden;
+    text-align: right;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,182 @@
+<script lang="ts">
+  import type { Algorithm, MessageKind } from '../../../shared/model/algorithm';
+  import type { Address } from '../../../shared/model/message';
+  import type { Knowledge } from '../../../shared/referee/knowledge';
+  import { say } from '../../lib/language.svelte';
+  import { PLAY } from '../../locales/play';
+  import { colourOf, SYMBOLS } from '../kinds';
+  import type { Part } from './draft';
+  import type { Point } from './map-layout';
+  import { arrowBetween, MAP, MOST_ON_OVAL, ovalPoint } from './map-layout';
+  import { addressText } from './wording';
+
+  interface Props {
+    algorithm: Algorithm;
+    seat: Knowledge;
+    parts: Part[];
+    active?: Part;
+    /** Without it the map is only a picture. */
+    ontoggle?: (address: Address) => void;
+  }
+
+  let { algorithm, seat, parts, active, ontoggle }: Props = $props();
+
+  const RING_HEIGHT = 76;
+
+  const onRing = $derived(algorithm.topology === 'ring');
+  const places: Address[] = $derived(onRing ? ['previous', seat.id, 'next'] : seat.knownIds);
+  const drawn = $derived(places.length <= MOST_ON_OVAL);
+  const height = $derived(onRing ? RING_HEIGHT : MAP.height);
+
+  function pointOf(address: Address): Point {
+    const index = places.indexOf(address);
+    if (!onRing) return ovalPoint(index, places.length);
+    return { x: MAP.width / 2 + (index - 1) * 118, y: height / 2 };
+  }
+
+  /** A side's button is wider than a process, so its arrow ends sooner. */
+  function targetOf(address: Address): Point {
+    const { x, y } = pointOf(address);
+    return { x: x + (address === 'next' ? -26 : address === 'previous' ? 26 : 0), y };
+  }
+
+  function kindsTo(address: Address): MessageKind[] {
+    return algorithm.kinds.filter(({ name }) =>
+      parts.some(({ kind, to }) => kind === name && to.includes(address)),
+    );
+  }
+</script>
+
+<div
+  class={drawn ? 'drawn' : 'grid'}
+  style:aspect-ratio={drawn ? `${MAP.width} / ${height}` : undefined}
+  role="group"
+  aria-label={say(PLAY).receivers}
+  inert={!ontoggle}
+>
+  {#if drawn}
+    <svg viewBox="0 0 {MAP.width} {height}" aria-hidden="true">
+      {#if onRing}
+        <line class="wire" x1="0" x2={MAP.width} y1={height / 2} y2={height / 2} />
+      {/if}
+      {#each places as address (address)}
+        {@const kinds = kindsTo(address)}
+        {#each kinds as kind, index (kind.name)}
+          {@const lane = index - (kinds.length - 1) / 2}
+          {@const { path, transform } = arrowBetween(pointOf(seat.id), targetOf(address), lane)}
+          <path d={path} {transform} style:color={colourOf(kind)} />
+        {/each}
+      {/each}
+    </svg>
+  {/if}
+  {#each places as address (address)}
+    {@const { x, y } = pointOf(address)}
+    {@const kinds = kindsTo(address)}
+    <div class="place" style:left="{(100 * x) / MAP.width}%" style:top="{(100 * y) / height}%">
+      {#if address === seat.id}
+        <span class="node self">
+          P{seat.id}<span class="visually-hidden">({say(PLAY).you})</span>
+        </span>
+      {:else}
+        <button
+          class="node"
+          class:side={onRing}
+          style:--kind={kinds[0] && colourOf(kinds[0])}
+          aria-pressed={active?.to.includes(address) ?? false}
+          onclick={() => ontoggle?.(address)}
+        >
+          {addressText(address)}
+        </button>
+        <span class="marks" aria-hidden="true">
+          {#each kinds as kind (kind.name)}
+            <span style:background={colourOf(kind)}>{SYMBOLS[kind.role]}</span>
+          {/each}
+        </span>
+      {/if}
+    </div>
+  {/each}
+</div>
+
+<style>
+  .drawn {
+    position: relative;
+    width: min(100%, 24rem);
+    margin: auto;
+  }
+
+  .drawn .place {
+    position: absolute;
+    translate: -50% -50%;
+  }
+
+  .grid {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.25rem;
+    justify-content: center;
+    margin-block: auto;
+  }
+
+  .grid .place {
+    position: relative;
+    inset: auto !important;
+  }
+
+  svg {
+    display: block;
+  }
+
+  path {
+    fill: currentColor;
+    stroke: currentColor;
+    stroke-width: 2.5;
+    stroke-linejoin: round;
+  }
+
+  .wire {
+    stroke: var(--line);
+    stroke-width: 2;
+    stroke-dasharray: 4 4;
+  }
+
+  .node {
+    display: grid;
+    place-content: center;
+    min-width: 2.75rem;
+    height: 2.75rem;
+    padding: 0;
+    border: 2px solid var(--kind, var(--ink));
+    border-radius: 2rem;
+    font-weight: 700;
+  }
+
+  .side {
+    width: 5.9rem;
+  }
+
+  .node[aria-pressed='true'] {
+    box-shadow: inset 0 0 0 2px var(--kind);
+  }
+
+  .self {
+    background: var(--ink);
+    color: var(--on-solid);
+  }
+
+  .marks {
+    position: absolute;
+    top: -0.2rem;
+    right: -0.3rem;
+    display: flex;
+    pointer-events: none;
+  }
+
+  .marks span {
+    width: 1rem;
+    border-radius: 50%;
+    color: var(--on-solid);
+    font-size: 0.6rem;
+    line-height: 1rem;
+    text-align: center;
+  }
+</style>

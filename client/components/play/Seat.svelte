@@ -1,0 +1,220 @@
+<script lang="ts">
+  import type { Algorithm } from '../../../shared/model/algorithm';
+  import type { Answer } from '../../../shared/model/message';
+  import type { Mode } from '../../../shared/model/run-file';
+  import type { Acknowledgement, ErrorCode, SeatView } from '../../../shared/protocol';
+  import type { Verdict } from '../../../shared/referee/judge';
+  import type { HistoryEntry } from '../../../shared/referee/knowledge';
+  import { say } from '../../lib/language.svelte';
+  import { errorText } from '../../locales/errors';
+  import { PLAY } from '../../locales/play';
+  import { kindNamed } from '../kinds';
+  import Arrivals from './Arrivals.svelte';
+  import Composer from './Composer.svelte';
+  import { StoredDesk } from './desk.svelte';
+  import type { Draft } from './draft';
+  import { EMPTY_DRAFT, firstGap, isEmpty, partsOf, toAnswer } from './draft';
+  import Help from './Help.svelte';
+  import Inbox from './Inbox.svelte';
+  import InputCard from './InputCard.svelte';
+  import { currentInput, sameKindWaiting } from './inputs';
+  import LastMove from './LastMove.svelte';
+  import LeaderRow from './LeaderRow.svelte';
+  import MemoryLine from './MemoryLine.svelte';
+  import ReceiverMap from './ReceiverMap.svelte';
+  import Sheet from './Sheet.svelte';
+  import { TapGuard } from './tap-guard.svelte';
+  import Tools from './Tools.svelte';
+  import { buttonText } from './wording';
+
+  interface Props {
+    algorithm: Algorithm;
+    seat: SeatView;
+    mode: Mode;
+    /** Names this seat in this run, so that its drafts are found again after a reload. */
+    draftKey: string;
+    paused?: boolean;
+    onmove(input: number, answer: Answer, also: number[]): Promise<Acknowledgement>;
+    onhint(input: number): unknown;
+    loadHistory(): Promise<HistoryEntry[]>;
+  }
+
+  let { algorithm, seat, mode, draftKey, paused, onmove, onhint, loadHistory }: Props = $props();
+
+  const guard = new TapGuard();
+  let card: InputCard;
+  let sending = $state(false);
+  let inboxOpen = $state(false);
+  let failure = $state<ErrorCode>();
+  let last = $state.raw<{ key: string; answer: Answer; verdict?: Verdict }>();
+
+  const words = $derived(say(PLAY));
+  const key = $derived(draftKey);
+  const desk = $derived(new StoredDesk(key));
+  const input = $derived(currentInput(seat.inputs, desk.value));
+  const serial = $derived(input?.serial);
+  const draft = $derived((input && desk.value.drafts[input.serial]) ?? EMPTY_DRAFT);
+  const gap = $derived(firstGap(algorithm, draft));
+  const help = $derived(seat.help?.find((entry) => entry.input === serial));
+  const alike = $derived(input && isEmpty(draft) ? sameKindWaiting(seat.inputs, input) : []);
+  const blocked = $derived(sending || paused || gap !== undefined || !input?.offered);
+  const lastMove = $derived(last?.key === key ? last : undefined);
+
+  $effect(() => {
+    if (serial !== undefined) guard.raise();
+    return () => guard.lower();
+  });
+
+  function kindLabel(kind: string): string {
+    return say(kindNamed(algorithm, kind).label);
+  }
+
+  function change(changed: Draft): void {
+    if (serial === undefined || sending) return;
+    desk.write(serial, changed);
+    failure = undefined;
+    guard.lower();
+  }
+
+  function choose(chosen: number): void {
+    desk.choose(chosen);
+    inboxOpen = false;
+    setTimeout(() => card?.focus());
+  }
+
+  async function send(tap: MouseEvent, also: number[]): Promise<void> {
+    if (blocked || serial === undefined || !guard.allows(tap)) return;
+    // The seat may show another input, or be another seat, by the time the answer comes.
+    const sent = { key, desk, serial, answer: toAnswer(draft) };
+    sending = true;
+    last = undefined;
+    const result = await onmove(sent.serial, sent.answer, also).finally(() => (sending = false));
+    guard.raise();
+    failure = result.ok ? undefined : result.error;
+    if (result.ok && !result.refusal) {
+      sent.desk.discard(sent.serial);
+      last = { key: sent.key, answer: sent.answer, verdict: result.verdict };
+    }
+    card?.focus();
+  }
+</script>
+
+<div class="seat">
+  <MemoryLine {algorithm} memory={seat.memory} />
+  <InputCard
+    bind:this={card}
+    {algorithm}
+    {seat}
+    {input}
+    oninbox={() => (inboxOpen = true)}
+    onchoose={choose}
+  />
+  <Arrivals {algorithm} inputs={seat.inputs} />
+  <div class="feedback" role="status">
+    {#if failure}<p class="problem">{errorText(failure)}</p>{/if}
+    {#if help?.hint || help?.refusal}
+      <Help {algorithm} hint={help.hint} refusal={help.refusal} />
+    {/if}
+    {#if lastMove}
+      <div class:visually-hidden={input}>
+        <LastMove {algorithm} answer={lastMove.answer} verdict={lastMove.verdict} />
+      </div>
+    {/if}
+  </div>
+
+  {#if input}
+    {#key serial}
+      <Composer {algorithm} {seat} {input} {draft} onchange={change}>
+        {#if input.type === 'message' && alike.length > 0}
+          <button aria-disabled={blocked || guard.settling} onclick={(tap) => send(tap, alike)}>
+            {words.nothingForAll(alike.length + 1, kindLabel(input.message.kind))}
+          </button>
+        {:else}
+          {#if lastMove?.verdict === 'right'}
+            <p class="praise" aria-hidden="true">✓ {words.lastWasRight}</p>
+          {/if}
+          <p class="muted">{words.pickKind}</p>
+        {/if}
+      </Composer>
+    {/key}
+  {:else}
+    <ReceiverMap {algorithm} {seat} parts={lastMove ? partsOf(lastMove.answer) : []} />
+  {/if}
+
+  <div class="dock">
+    {#if input}
+      <LeaderRow {seat} picked={draft.leader} onpick={(leader) => change({ ...draft, leader })} />
+      <button
+        class="primary send"
+        class:blocked
+        aria-disabled={blocked || guard.settling}
+        onclick={(tap) => send(tap, [])}
+      >
+        {#if sending}
+          {words.sending}
+        {:else if gap}
+          {words.lacks[gap.lacks](kindLabel(gap.kind))}
+        {:else}
+          {buttonText(algorithm, toAnswer(draft), seat.leader)}
+        {/if}
+      </button>
+    {:else}
+      <p class="named">
+        {words.leader}: <strong>{seat.leader === null ? words.nobody : `P${seat.leader}`}</strong>
+      </p>
+    {/if}
+    <Tools
+      {algorithm}
+      {loadHistory}
+      lit={help?.refusal?.rule ?? help?.hint?.rule}
+      hintsTaken={help?.hint?.stage ?? 0}
+      onhint={input?.offered && mode === 'guided' ? () => onhint(input.serial) : undefined}
+    />
+  </div>
+</div>
+
+{#if inboxOpen}
+  <Sheet title={words.inbox} onclose={() => (inboxOpen = false)}>
+    <Inbox {algorithm} inputs={seat.inputs} current={serial} onchoose={choose} />
+  </Sheet>
+{/if}
+
+<style>
+  .seat {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.45rem;
+    min-width: 0;
+  }
+
+  .feedback:not(:has(> :not(.visually-hidden))) {
+    margin-top: -0.45rem;
+  }
+
+  .praise {
+    color: var(--right);
+    font-weight: 700;
+  }
+
+  .dock {
+    display: grid;
+    gap: 0.4rem;
+  }
+
+  .send {
+    min-height: 3.4rem;
+    padding-block: 0.25rem;
+    font-size: 0.9375rem;
+  }
+
+  .blocked {
+    border-style: dashed;
+    background: var(--sunken);
+    color: var(--muted);
+  }
+
+  .named {
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import type { Algorithm } from '../../../shared/model/algorithm';
+  import type { HistoryEntry } from '../../../shared/referee/knowledge';
+  import { say } from '../../lib/language.svelte';
+  import { PLAY } from '../../locales/play';
+  import History from './History.svelte';
+  import Loaded from './Loaded.svelte';
+  import RuleCard from './RuleCard.svelte';
+  import Sheet from './Sheet.svelte';
+
+  interface Props {
+    algorithm: Algorithm;
+    /** The rule that a hint or refusal has named. */
+    lit?: string;
+    hintsTaken: number;
+    /** Absent where no hint can be had. */
+    onhint?: () => void;
+    loadHistory(): Promise<HistoryEntry[]>;
+  }
+
+  let { algorithm, lit, hintsTaken, onhint, loadHistory }: Props = $props();
+
+  const words = $derived(say(PLAY));
+  const nextHint = $derived(words.hints[hintsTaken]);
+  let open = $state<'rules' | 'history'>();
+</script>
+
+<div class="tools">
+  <button class="quiet small" onclick={() => (open = 'rules')}>{words.rules}</button>
+  {#if onhint && nextHint}
+    <!-- A double tap must not give away two stages. -->
+    <button class="quiet small" onclick={({ detail }) => detail > 1 || onhint()}>{nextHint}</button>
+  {/if}
+  <button class="quiet small" onclick={() => (open = 'history')}>{words.history}</button>
+</div>
+
+{#if open}
+  <Sheet title={words[open]} onclose={() => (open = undefined)}>
+    {#if open === 'rules'}
+      <RuleCard {algorithm} {lit} />
+    {:else}
+      <Loaded load={loadHistory}>
+        {#snippet children(entries)}<History {algorithm} {entries} />{/snippet}
+      </Loaded>
+    {/if}
+  </Sheet>
+{/if}
+
+<style>
+  .tools {
+    display: flex;
+    justify-content: space-between;
+  }
+</style>

@@ -1,0 +1,70 @@
+import type { Algorithm } from '../../../shared/model/algorithm';
+import type { Address, Answer, Payload, ProcessId } from '../../../shared/model/message';
+import type { KnownInput } from '../../../shared/referee/knowledge';
+import { listOf, say } from '../../lib/language.svelte';
+import { PLAY } from '../../locales/play';
+import { kindNamed } from '../kinds';
+import { partsOf } from './draft';
+
+/** Past this many, the send button counts receivers; the lines above it still name them all. */
+const MOST_NAMED_ON_BUTTON = 6;
+
+/** What is written on a message: "7", "[3, 5]" or "5 by 3". */
+export function writtenOn({ id, ids, by }: Payload): string {
+  const signature = by === undefined ? undefined : `${say(PLAY).by} ${by}`;
+  const list = ids && `[${ids.join(', ')}]`;
+  return [id, list, signature].filter((text) => text !== undefined).join(' ');
+}
+
+export function messageText(algorithm: Algorithm, message: Payload): string {
+  return `${say(kindNamed(algorithm, message.kind).label)} ${writtenOn(message)}`.trim();
+}
+
+export function addressText(address: Address): string {
+  return typeof address === 'number' ? `P${address}` : say(PLAY).side[address];
+}
+
+export function senderText(from: Address): string {
+  return typeof from === 'number' ? `P${from}` : say(PLAY).fromSide[from];
+}
+
+export function inputText(algorithm: Algorithm, input: KnownInput): string {
+  const words = say(PLAY);
+  if (input.type !== 'message') return words.own[input.type];
+  return `${senderText(input.from)} ${words.sentYou} ${messageText(algorithm, input.message)}`;
+}
+
+function receiversText(to: readonly Address[], mostNamed: number): string {
+  const words = say(PLAY);
+  const sides = to.filter((address) => typeof address !== 'number');
+  if (sides.length > 0) return listOf(sides.map((side) => words.toSide[side]));
+  if (to.length > mostNamed) return words.to(words.processes(to.length));
+  return words.to(to.map(addressText).join(', '));
+}
+
+function messagesText(algorithm: Algorithm, answer: Answer, mostNamed: number): string {
+  const lines = partsOf(answer).map(
+    (part) => `${messageText(algorithm, part)} ${receiversText(part.to, mostNamed)}`,
+  );
+  return lines.length > 0 ? say(PLAY).send(listOf(lines)) : say(PLAY).sendNothing;
+}
+
+/** "Send Coordinator to P1, P2; name P3 leader". */
+export function answerText(algorithm: Algorithm, answer: Answer): string {
+  const messages = messagesText(algorithm, answer, Infinity);
+  if (answer.leader === undefined) return messages;
+  return `${messages}; ${say(PLAY).naming(`P${answer.leader}`)}`;
+}
+
+/** Like `answerText`, but it always says what becomes of the leader. */
+export function buttonText(algorithm: Algorithm, answer: Answer, named: ProcessId | null): string {
+  const words = say(PLAY);
+  const unchanged = named === null ? words.namingNobody : words.keeping(`P${named}`);
+  const leader = answer.leader === undefined ? unchanged : words.naming(`P${answer.leader}`);
+  return `${messagesText(algorithm, answer, MOST_NAMED_ON_BUTTON)}; ${leader}`;
+}
+
+export function phraseText({ phrases }: Algorithm, key: string): string {
+  const phrase = phrases[key];
+  return phrase ? say(phrase) : key;
+}

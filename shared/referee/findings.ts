@@ -1,0 +1,49 @@
+import type { Localized } from '../model/language';
+import { localize } from '../model/language';
+import { namedLeaders, outcomeOf } from '../sim/result';
+import { diagnose } from './diagnosis';
+import { describeDiagnosis, describeRivals, NOBODY_ERRED } from './diagnosis-text';
+import { describeOutcome } from './outcome-text';
+import type { Run } from './run';
+import { rivalriesOf } from './standings';
+import type { Timeline } from './timeline';
+
+/** Something to say of a run as a whole. */
+export interface Finding {
+  type: 'diagnosis' | 'rivalry';
+  text: Localized;
+  /** Where on the timeline to see it. */
+  position?: number;
+}
+
+const EVEN_THE_CORRECT_RUN: Localized = {
+  en: 'Even the correct run ends badly.',
+  es: 'Incluso la ejecución correcta termina mal.',
+  pt: 'Até a execução correta termina mal.',
+};
+
+export function describeRunOutcome({ world }: Run): Localized {
+  const named = namedLeaders(world).filter((id) => id !== null);
+  return describeOutcome({ outcome: outcomeOf(world), named });
+}
+
+/** The assumption that broke, if one did, and the first time that the table had rival leaders. */
+export function findingsOf({ table, correct, diverges, rows }: Timeline): Finding[] {
+  const findings: Finding[] = [];
+  const diagnosis = diagnose(correct);
+  if (diagnosis) {
+    const opening =
+      diverges || outcomeOf(table.world) === 'unfinished' ? EVEN_THE_CORRECT_RUN : NOBODY_ERRED;
+    const cause = describeDiagnosis(diagnosis);
+    findings.push({
+      type: 'diagnosis',
+      text: localize((language) => `${opening[language]} ${cause[language]}`),
+    });
+  }
+  const [rivalry] = rivalriesOf(table);
+  if (rivalry) {
+    const position = rows.findIndex((row) => row.table === rivalry.from) + 1;
+    findings.push({ type: 'rivalry', text: describeRivals(rivalry.processes), position });
+  }
+  return findings;
+}

@@ -1,0 +1,101 @@
+import type { Algorithm } from '../model/algorithm';
+import type { Language } from '../model/language';
+import type { Address, Message, Payload } from '../model/message';
+import { payloadKey } from '../model/message';
+import type { Offer } from '../sim/state';
+import type { Difference } from './differences';
+import type { NarrationWords } from './narration-words';
+import { NARRATION_WORDS } from './narration-words';
+import type { MoveRecord } from './run';
+import { kindLabelIn, listIn, processesIn } from './wording';
+
+/** Puts the parts of a move into the words of one algorithm and one language. */
+export class Phrasing {
+  readonly words: NarrationWords;
+
+  constructor(
+    readonly algorithm: Algorithm,
+    readonly language: Language,
+  ) {
+    this.words = NARRATION_WORDS[language];
+  }
+
+  /** "OK", "Election 7", "Election [3, 5]". */
+  payload({ kind, id, ids, by }: Payload): string {
+    const label = kindLabelIn(this.language, this.algorithm, kind);
+    const parts = [
+      label,
+      id,
+      ids && `[${ids.join(', ')}]`,
+      by === undefined ? by : this.words.by(`P${by}`),
+    ];
+    return parts.filter((part) => part !== undefined).join(' ');
+  }
+
+  /** "OK to P2 and Election to P4 and P5". */
+  messages(messages: readonly Message[]): string {
+    const groups = new Map<string, { message: Message; addresses: Address[] }>();
+    for (const message of messages) {
+      const key =
+        payloadKey({ ...message, meta: undefined }) +
+        (typeof message.to === 'number' ? '' : message.to);
+      const group = groups.get(key) ?? { message, addresses: [] };
+      group.addresses.push(message.to);
+      groups.set(key, group);
+    }
+    const phrases = [...groups.values()].map(({ message, addresses }) => {
+      const what = this.payload(message);
+      if (typeof message.to !== 'number') return `${what} ${this.words.toSide[message.to]}`;
+      return this.words.to(what, processesIn(this.language, addresses.map(Number)));
+    });
+    return listIn(this.language, phrases);
+  }
+
+  /** A sentence: "P4 got Election from P3." */
+  input(offer: Offer): string {
+    const id = `P${offer.process}`;
+    if (offer.type !== 'message') return this.words.input[offer.type](id);
+    return this.words.input.message(id, this.payload(offer.message), `P${offer.from}`);
+  }
+
+  /** What took effect, with no subject: "sent Coordinator to P1, and named itself leader". */
+  deed({ input, applied, envelopes }: MoveRecord): string {
+    const { words } = this;
+    const sends = envelopes
+      .filter(({ noise }) => noise !== 'duplicate')
+      .map(({ message, process }) => ({ ...message, to: process }));
+    const sent = sends.length > 0 ? words.sent(this.messages(sends)) : words.sentNothing;
+    const leader = applied?.leader;
+    if (leader === undefined) return sent;
+    const named = leader === input.process ? words.namedItself : words.named(`P${leader}`);
+    return sends.length > 0 ? sent + words.and + named : named;
+  }
+
+  /** How a move departed from the rule, with no subject: "did not answer P3 with OK". */
+  slips(record: MoveRecord): string {
+    return record.differences
+      .map((difference) => this.slip(difference, record))
+      .join(this.words.and);
+  }
+
+  private slip(difference: Difference, { expected }: MoveRecord): string {
+    const { slips } = this.words;
+    if (difference.type === 'misnamed') {
+      const [given, wanted] = [`P${difference.given}`, `P${difference.expected}`];
+      if (expected.leader === undefined) return slips.namedEarly(given);
+      if (difference.given === difference.before) return slips.notNamed(wanted);
+      return slips.namedOther(given, wanted);
+    }
+    const { missing, extra, kind } = difference;
+    const [first] = missing;
+    if (!first) return slips.extra(this.messages(extra));
+    if (extra.length > 0) return slips.instead(this.messages(extra), this.messages(missing));
+    const isReply = this.algorithm.kinds.some(
+      ({ name, role }) => name === kind && role === 'reply',
+    );
+    if (isReply && missing.length === 1 && typeof first.to === 'number') {
+      return slips.noReply(`P${first.to}`, this.payload(first));
+    }
+    return slips.missing(this.messages(missing));
+  }
+}

@@ -6,7 +6,7 @@ export const ROOM_LIMITS = {
   minTableSize: 2,
   maxTableSize: 12,
   seminarSize: 30,
-  tableNumber: 999,
+  tableNumber: 9_999,
   /** Of a scenario: a full seminar, and some that are down. */
   processes: 36,
   events: 100,
@@ -15,8 +15,8 @@ export const ROOM_LIMITS = {
   stepsInRun: 10_000,
   rounds: 200,
   runs: 20_000,
-  /** Moves, tries and faults in all of a room's runs together. */
-  steps: 500_000,
+  /** Steps and messages in all of a room's runs together. */
+  traffic: 1_000_000,
   minIdleSeconds: 1,
   maxIdleSeconds: 3_600,
   maxBotPaceMs: 10_000,

@@ -1,0 +1,88 @@
+import type { Reply, Settings } from '../../protocol';
+import { Refused } from '../../protocol';
+import { ImpossibleStep } from '../../referee/possible';
+import type { HostCommand } from '../duties';
+import type { Entry } from '../log';
+import { LOG_FORMAT } from '../log';
+import { resolvePlan } from '../plans';
+import type { Actor, Context } from '../presence';
+import type { Room } from '../room';
+import { decideDuty } from './host';
+import type { Ruling } from './require';
+import { parseCommand, parsePlanRequest } from './schemas';
+import { decideForStudent, decideJoin } from './student';
+import { decideForTeacher } from './teacher';
+
+export interface Decision {
+  /** Absent if the command changes nothing, or has been carried out before. */
+  entry?: Entry;
+  reply: Reply;
+}
+
+export interface Opening {
+  code: string;
+  at: number;
+  teacherHash: string;
+  projectorHash: string;
+  /** An unchecked `PlanRequest`. */
+  plan: unknown;
+}
+
+const DEFAULT_SETTINGS: Settings = {
+  seating: 'even',
+  tableSize: 5,
+  idleSeconds: 45,
+  botPaceMs: 1_500,
+  selfPaced: false,
+  askStudentNumber: false,
+  locked: false,
+};
+
+/** The first entry of a room's log. Throws `Refused`. */
+export function openingEntry({ code, at, teacherHash, projectorHash, ...opening }: Opening): Entry {
+  const plan = resolvePlan(parsePlanRequest(opening.plan));
+  // A room opened on a scenario plays it as written, at one table.
+  const settings: Settings = { ...DEFAULT_SETTINGS, seating: plan.scenario ? 'seminar' : 'even' };
+  const secrets = { teacherHash, projectorHash };
+  return { at, events: [{ type: 'opened', format: LOG_FORMAT, code, ...secrets, plan, settings }] };
+}
+
+function rule(room: Room, actor: Actor, command: unknown, context: Context): Ruling {
+  if (actor.role === 'host') return { events: [decideDuty(room, command as HostCommand)] };
+  if (actor.role !== 'student') {
+    return decideForTeacher(room, parseCommand(actor.role, command), context);
+  }
+  const parsed = parseCommand('student', command);
+  const student = room.devices.get(actor.tokenHash);
+  if (student) return decideForStudent(room, student, parsed, context);
+  if (parsed.type !== 'join') throw new Refused('forbidden');
+  return { events: decideJoin(room, actor.tokenHash, parsed, context) };
+}
+
+function senderOf(room: Room, actor: Actor): Entry['by'] {
+  if (actor.role === 'student') return room.devices.get(actor.tokenHash)?.id;
+  return actor.role === 'teacher' ? 'teacher' : undefined;
+}
+
+/** Checks, authorises and rules on a command. Changes nothing; throws `Refused`. */
+export function decide(
+  room: Room,
+  actor: Actor,
+  id: string,
+  command: unknown,
+  context: Context,
+): Decision {
+  const by = senderOf(room, actor);
+  const first = by === undefined ? undefined : room.replies.get(by)?.get(id);
+  if (first) return { reply: first };
+
+  try {
+    const { events, reply } = rule(room, actor, command, context);
+    if (events.length === 0) return { reply: reply ?? {} };
+    const at = context.now;
+    const entry = by === undefined ? { at, events } : { at, events, by, id, reply };
+    return { entry, reply: reply ?? {} };
+  } catch (error) {
+    throw error instanceof ImpossibleStep ? new Refused(error.code, error.message) : error;
+  }
+}

@@ -1,0 +1,48 @@
+import type { Reply, RunId, StudentId } from '../../protocol';
+import { Refused } from '../../protocol';
+import { hasRoomForSteps } from '../duties';
+import type { RoomEvent } from '../log';
+import type { Room, Round, Seat, Student, Table } from '../room';
+
+/** What a command comes to. With no events, there is nothing to store. */
+export interface Ruling {
+  events: RoomEvent[];
+  reply?: Reply;
+}
+
+export function requireStudent(room: Room, id: StudentId): Student {
+  const student = room.students.get(id);
+  if (!student) throw new Refused('unknown-student');
+  return student;
+}
+
+export function requireOpenRound({ round }: Room): Round {
+  if (!round || round.closed) throw new Refused('no-round');
+  return round;
+}
+
+export function requireTable(room: Room, number: number): Table {
+  const table = requireOpenRound(room).tables.get(number);
+  if (!table) throw new Refused('unknown-table');
+  return table;
+}
+
+/** The student's table, if it is still on the run that their command was meant for. */
+export function requireOwnTable({ table }: Student, run: RunId): Table {
+  if (!table) throw new Refused('no-seat');
+  if (table.kept.id !== run || table.closed) throw new Refused('not-offered');
+  return table;
+}
+
+export function requireSeat({ seat }: Student): Seat {
+  if (!seat) throw new Refused('no-seat');
+  return seat;
+}
+
+export function requireRoomForSteps(room: Room, table: Table): void {
+  if (!hasRoomForSteps(room, table)) throw new Refused('limit-reached');
+}
+
+export function requireUnpaused(room: Room): void {
+  if (room.paused) throw new Refused('paused');
+}

@@ -1,0 +1,120 @@
+import { z } from 'zod';
+import { MODES } from '../../model/run-file';
+import { answerSchema, faultSchema } from '../../model/schema';
+import type { PlanRequest, StudentCommand, TeacherCommand } from '../../protocol';
+import { Refused, ROOM_LIMITS, WINNER_GUESSES } from '../../protocol';
+
+const count = z.int().min(0);
+const text = z.string().max(400);
+const run = z.string().max(64);
+const student = count;
+const table = z.int().min(1).max(ROOM_LIMITS.tableNumber);
+const winner = z.enum(WINNER_GUESSES);
+const mode = z.enum(MODES).optional();
+
+const lessonRequest = z.strictObject({ lesson: text, algorithm: text.optional(), mode });
+const scenarioRequest = z.strictObject({ scenario: z.unknown(), mode });
+
+const settings = z.strictObject({
+  seating: z.enum(['even', 'chosen', 'seminar']).exactOptional(),
+  tableSize: z.int().min(ROOM_LIMITS.minTableSize).max(ROOM_LIMITS.maxTableSize).exactOptional(),
+  idleSeconds: z
+    .int()
+    .min(ROOM_LIMITS.minIdleSeconds)
+    .max(ROOM_LIMITS.maxIdleSeconds)
+    .nullable()
+    .exactOptional(),
+  botPaceMs: count.max(ROOM_LIMITS.maxBotPaceMs).exactOptional(),
+  selfPaced: z.boolean().exactOptional(),
+  askStudentNumber: z.boolean().exactOptional(),
+  locked: z.boolean().exactOptional(),
+});
+
+const projector = z.strictObject({
+  table: table.nullable().exactOptional(),
+  show: z.enum(['auto', 'join', 'live', 'replay', 'summary']).exactOptional(),
+  names: z.boolean().exactOptional(),
+  reveal: z.boolean().exactOptional(),
+});
+
+const crashLeader = z.strictObject({ crashLeader: z.strictObject({ notices: count.optional() }) });
+
+/** The fields of each command, by its type. */
+type Shapes<Command extends { type: string }> = Record<Command['type'], z.ZodRawShape>;
+
+const STUDENT_SHAPES: Shapes<StudentCommand> = {
+  join: { name: text, studentNumber: text.optional(), table: table.optional() },
+  'choose-table': { table },
+  move: { run, input: count, answer: answerSchema, also: z.array(count).max(100).optional() },
+  hint: { run, input: count },
+  reclaim: {},
+  predict: { winner, messages: count.max(1_000_000) },
+  'guess-winner': { run, winner },
+  deliver: { run, input: count },
+  sabotage: { run, fault: faultSchema },
+  'next-lesson': { run },
+  'play-on': { run, steps: count },
+  history: {},
+  summary: {},
+};
+
+const TEACHER_SHAPES: Shapes<TeacherCommand> = {
+  plan: { plan: z.unknown() },
+  settings: { settings },
+  projector: { projector },
+  'ask-predictions': { open: z.boolean() },
+  start: { after: count },
+  pause: { paused: z.boolean() },
+  finish: { table: table.optional() },
+  'close-round': {},
+  fault: { table: table.optional(), fault: z.union([faultSchema, crashLeader]) },
+  rename: { student, name: text },
+  'move-student': { student, table },
+  remove: { student },
+  exempt: { student, noClock: z.boolean() },
+  'give-back': { student, device: student },
+  'play-on': { run, steps: count },
+  results: {},
+  summary: {},
+};
+
+function schemasOf(shapes: Record<string, z.ZodRawShape>): Map<unknown, z.ZodType> {
+  return new Map(
+    Object.entries(shapes).map(([type, shape]) => [
+      type,
+      z.strictObject({ type: z.literal(type), ...shape }),
+    ]),
+  );
+}
+
+const SCHEMAS = {
+  student: schemasOf(STUDENT_SHAPES),
+  teacher: schemasOf(TEACHER_SHAPES),
+  projector: schemasOf({ summary: {} }),
+};
+
+function parse<Value>(schema: z.ZodType<Value>, value: unknown): Value {
+  const parsed = schema.safeParse(value);
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  const place = issue?.path.length ? `${issue.path.join('.')}: ` : '';
+  throw new Refused('invalid-command', `${place}${issue?.message}`.slice(0, 300));
+}
+
+/** Checks the command's shape, and that this role may send it. */
+export function parseCommand(role: 'student', value: unknown): StudentCommand;
+export function parseCommand(role: 'teacher' | 'projector', value: unknown): TeacherCommand;
+export function parseCommand(role: keyof typeof SCHEMAS, value: unknown): unknown {
+  const type = (value as { type?: unknown } | null | undefined)?.type;
+  const schema = SCHEMAS[role].get(type);
+  if (schema) return parse(schema, value);
+  const anothers = SCHEMAS.student.has(type) || SCHEMAS.teacher.has(type);
+  throw anothers ? new Refused('forbidden') : new Refused('invalid-command', 'unknown command');
+}
+
+export function parsePlanRequest(value: unknown): PlanRequest {
+  const fields = typeof value === 'object' && value !== null ? value : {};
+  if ('scenario' in fields) return parse(scenarioRequest, value);
+  if ('lesson' in fields) return parse(lessonRequest, value);
+  throw new Refused('invalid-command', 'give either "lesson" or "scenario"');
+}

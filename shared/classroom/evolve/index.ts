@@ -1,0 +1,84 @@
+import type { Reply } from '../../protocol';
+import type { Entry, RoomEvent } from '../log';
+import { LOG_FORMAT } from '../log';
+import type { Room } from '../room';
+import type { Touched } from '../touched';
+import { evolveRoster } from './roster';
+import { evolveRound } from './round';
+import { evolveTable } from './table';
+
+/** A client retries only its latest few commands. */
+const REPLIES_KEPT = 64;
+const NO_REPLY: Reply = {};
+
+export function roomFrom({ at, events: [opened] }: Entry): Room {
+  if (opened?.type !== 'opened' || opened.format !== LOG_FORMAT) {
+    throw new Error(`The log does not open a room of format ${LOG_FORMAT}`);
+  }
+  const { code, teacherHash, projectorHash, plan, settings } = opened;
+  return {
+    code,
+    teacherHash,
+    projectorHash,
+    plan,
+    settings,
+    lastActiveAt: at,
+    projector: { table: null, show: 'auto', names: false, reveal: false },
+    paused: false,
+    resumedAt: at,
+    students: new Map(),
+    devices: new Map(),
+    removedDevices: new Set(),
+    everJoined: 0,
+    runs: new Map(),
+    traffic: 0,
+    replies: new Map(),
+  };
+}
+
+function apply(room: Room, event: RoomEvent, at: number, touched: Touched): void {
+  switch (event.type) {
+    case 'moved':
+    case 'faulted':
+    case 'hinted':
+    case 'guessed':
+    case 'taken-over':
+    case 'reclaimed':
+    case 'finishing':
+      return evolveTable(room, event, at, touched);
+    case 'joined':
+    case 'renamed':
+    case 'table-chosen':
+    case 'exempted':
+    case 'removed':
+    case 'given-back':
+    case 'seated':
+      return evolveRoster(room, event, at, touched);
+    case 'planned':
+    case 'configured':
+    case 'projected':
+    case 'paused':
+    case 'predictions-asked':
+    case 'predicted':
+    case 'round-started':
+    case 'round-closed':
+    case 'run-started':
+      return evolveRound(room, event, at, touched);
+    default:
+      throw new Error(`The log holds an unexpected event, "${event.type satisfies 'opened'}"`);
+  }
+}
+
+function keepReply(room: Room, { by, id, reply = NO_REPLY }: Entry): void {
+  if (by === undefined || id === undefined) return;
+  const replies = room.replies.get(by) ?? new Map<string, Reply>();
+  room.replies.set(by, replies.set(id, reply));
+  if (replies.size > REPLIES_KEPT) replies.delete(replies.keys().next().value as string);
+}
+
+/** Applies an entry to the room, in place, and adds those whom it concerns to `touched`. */
+export function evolve(room: Room, entry: Entry, touched: Touched): void {
+  for (const event of entry.events) apply(room, event, entry.at, touched);
+  room.lastActiveAt = entry.at;
+  keepReply(room, entry);
+}

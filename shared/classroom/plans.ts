@@ -1,0 +1,94 @@
+import { ALGORITHM_NAMES } from '../algorithms';
+import { seededRandom } from '../model/random';
+import type { Scenario } from '../model/scenario';
+import { playableProcesses } from '../model/scenario';
+import { InvalidFile, parseScenario } from '../model/schema';
+import type { Briefing, Plan, PlanRequest } from '../protocol';
+import { Refused, ROOM_LIMITS } from '../protocol';
+import { lessonNamed, LESSONS } from './lessons';
+import type { Lesson } from './lessons/lesson';
+import type { Room, Table } from './room';
+import { isTableOver, seatedStudents } from './room';
+
+function roomScenario(value: unknown): Scenario {
+  try {
+    return parseScenario(value, ALGORITHM_NAMES, ROOM_LIMITS);
+  } catch (error) {
+    throw error instanceof InvalidFile ? new Refused('invalid-scenario', error.message) : error;
+  }
+}
+
+export function resolvePlan(request: PlanRequest): Plan {
+  if (!('lesson' in request)) {
+    return { scenario: roomScenario(request.scenario), mode: request.mode ?? 'guided' };
+  }
+  const lesson = lessonNamed(request.lesson.trim().toLowerCase());
+  if (!lesson) {
+    throw new Refused(
+      'unknown-lesson',
+      `the lessons are ${LESSONS.map(({ id }) => id).join(', ')}`,
+    );
+  }
+  const algorithm = request.algorithm?.trim().toLowerCase() ?? lesson.algorithms[0];
+  if (!lesson.algorithms.includes(algorithm)) {
+    const suitable = lesson.algorithms.join(', ');
+    throw new Refused('unsuitable-variant', `${lesson.id} can be played with ${suitable}`);
+  }
+  return { lesson: lesson.id, algorithm, mode: request.mode ?? lesson.mode ?? 'guided' };
+}
+
+export function lessonOf(plan: Plan): Lesson | undefined {
+  return plan.lesson === undefined ? undefined : lessonNamed(plan.lesson);
+}
+
+export function algorithmOf(plan: Plan): string {
+  return plan.scenario ? plan.scenario.algorithm : plan.algorithm;
+}
+
+export function briefingOf(plan: Plan): Briefing {
+  const briefing = { algorithm: algorithmOf(plan), mode: plan.mode };
+  const lesson = lessonOf(plan);
+  if (!lesson) return briefing;
+  const { id, title, question } = lesson;
+  return { ...briefing, lesson: { id, title, briefing: lesson.briefing, question } };
+}
+
+function requireLesson(plan: Plan): Lesson {
+  const lesson = lessonOf(plan);
+  if (!lesson) throw new Refused('unknown-lesson');
+  return lesson;
+}
+
+/** How many seats a table of this plan can have. */
+export function seatRange(plan: Plan): { min: number; max: number } {
+  if (!plan.scenario) return requireLesson(plan).seats(plan.algorithm);
+  const seats = playableProcesses(plan.scenario).length;
+  return { min: seats, max: seats };
+}
+
+/** The same for every table of a round, so that their counts and the teacher's faults compare. */
+export function scenarioFor(plan: Plan, seats: number, turn: number): Scenario {
+  if (plan.scenario) return plan.scenario;
+  return requireLesson(plan).scenario(plan.algorithm, seats, seededRandom(turn));
+}
+
+/** The next lesson of the course that this many students can play at a table by themselves. */
+function planAfter(plan: Plan, students: number): Plan | undefined {
+  const current = lessonOf(plan);
+  if (!current) return undefined;
+  for (const lesson of LESSONS.slice(LESSONS.indexOf(current) + 1)) {
+    if (lesson.staging || lesson.allowance) continue;
+    const same = lesson.algorithms.find((name) => name === algorithmOf(plan));
+    const algorithm = same ?? lesson.algorithms[0];
+    if (lesson.seats(algorithm).max < students) continue;
+    return { lesson: lesson.id, algorithm, mode: lesson.mode ?? plan.mode };
+  }
+  return undefined;
+}
+
+/** What a finished table may go on to by itself. */
+export function nextPlanAt(room: Room, table: Table): Plan | undefined {
+  if (!room.settings.selfPaced || table.closed || !isTableOver(table)) return undefined;
+  const students = seatedStudents(table).length;
+  return students > 0 ? planAfter(table.kept.plan, students) : undefined;
+}

@@ -1,0 +1,53 @@
+import { algorithmNamed } from '../algorithms';
+import type { ProcessId } from '../model/message';
+import type { Scenario } from '../model/scenario';
+import type { Plan } from '../protocol';
+import { nextOffer } from '../sim/simulate';
+import { applyMove, createWorld, reactionTo } from '../sim/world';
+import { scenarioFor } from './plans';
+
+/** A scenario, and what its faultless run takes. */
+export interface Rehearsal {
+  scenario: Scenario;
+  moves: number;
+  /** The longest chain of moves that must follow one another. */
+  depth: number;
+}
+
+/** Far beyond any round that people can play, so counting further would only keep the server busy. */
+const ENOUGH_MESSAGES = 10_000;
+
+function rehearse(scenario: Scenario): Rehearsal {
+  const world = createWorld(algorithmNamed(scenario.algorithm), scenario);
+  const sentAtDepth = new Map<number, number>();
+  const busyUntil = new Map<ProcessId, number>();
+  let depth = 0;
+  let tickBegan = 0;
+  let tick = world.now;
+
+  for (let offer = nextOffer(world); offer; offer = nextOffer(world)) {
+    // The clock moves only when the whole table has gone quiet.
+    if (world.now > tick) [tick, tickBegan] = [world.now, depth];
+    const ready = Math.max(tickBegan, sentAtDepth.get(offer.serial) ?? 0);
+    const done = Math.max(ready, busyUntil.get(offer.process) ?? 0) + 1;
+    const { envelopes } = applyMove(world, offer, reactionTo(world, offer));
+    for (const { serial } of envelopes) sentAtDepth.set(serial, done);
+    busyUntil.set(offer.process, done);
+    depth = Math.max(depth, done);
+    if (world.total > ENOUGH_MESSAGES) {
+      return { scenario, moves: world.budget, depth: world.budget / world.processes.length };
+    }
+  }
+  return { scenario, moves: world.moves, depth };
+}
+
+/** Every table of a round, and every view of the console, asks for the same few. */
+const rehearsals = new WeakMap<Plan, Map<string, Rehearsal>>();
+
+export function rehearsalFor(plan: Plan, seats: number, turn: number): Rehearsal {
+  const known = rehearsals.get(plan) ?? new Map<string, Rehearsal>();
+  const key = plan.scenario ? 'as written' : `${seats}/${turn}`;
+  const rehearsal = known.get(key) ?? rehearse(scenarioFor(plan, seats, turn));
+  rehearsals.set(plan, known.set(key, rehearsal));
+  return rehearsal;
+}

@@ -1,0 +1,18 @@
+import type { Fault } from '../model/run-file';
+import { isMove } from '../model/run-file';
+import { readEvent } from '../model/scenario';
+import type { Allowance } from './lessons/lesson';
+import type { KeptRun } from './room';
+
+export function sortOf(fault: Fault): keyof Allowance {
+  return 'slow' in fault ? 'slow' : readEvent(fault).type;
+}
+
+/** What the student who plays the network may still do in this run. */
+export function allowanceLeft(allowance: Allowance, { ledger }: KeptRun): Allowance {
+  const left = { ...allowance };
+  for (const { step, student } of ledger) {
+    if (student && !isMove(step)) left[sortOf(step)] -= 1;
+  }
+  return left;
+}

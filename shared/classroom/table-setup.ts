@@ -1,0 +1,56 @@
+import { algorithmNamed } from '../algorithms';
+import type { ProcessId } from '../model/message';
+import { playableProcesses } from '../model/scenario';
+import type { Plan, RunId, Settings, StudentId } from '../protocol';
+import type { TableSetup } from './log';
+import { lessonOf } from './plans';
+import type { Rehearsal } from './rehearsal';
+import { rehearsalFor } from './rehearsal';
+import type { Student } from './room';
+import { rotatedIds, seatCount } from './seating';
+
+export interface TableOrder {
+  number: number;
+  run: RunId;
+  students: readonly Student[];
+  /** Counts the rounds and lessons played before; it rotates the ids. */
+  turn: number;
+}
+
+/** Four times what a faultless or a textbook's worst run takes. */
+function patienceFor({ scenario, moves }: Rehearsal): number {
+  const size = scenario.processes.length;
+  const { worst } = algorithmNamed(scenario.algorithm).bounds({ all: size, live: size });
+  return 4 * Math.max(15, moves, worst.messages);
+}
+
+export function setUpTable(plan: Plan, settings: Settings, order: TableOrder): TableSetup {
+  const lesson = lessonOf(plan);
+  const ids = order.students.map(({ id }) => id).sort((a, b) => a - b);
+  const botsOnly = lesson?.allowance !== undefined || lesson?.staging === 'demonstration';
+  const players = botsOnly ? 0 : ids.length;
+  const rehearsal = rehearsalFor(plan, seatCount(plan, settings, players), order.turn);
+  const { scenario } = rehearsal;
+  const table = {
+    number: order.number,
+    run: order.run,
+    scenario,
+    patience: patienceFor(rehearsal),
+  };
+
+  const [saboteur, ...others] = ids;
+  if (lesson?.allowance && saboteur !== undefined) {
+    const network = { student: saboteur, allowance: lesson.allowance };
+    return { ...table, seats: [], watchers: others, network };
+  }
+
+  const processes = rotatedIds(playableProcesses(scenario), players, order.turn).slice(0, players);
+  // Where some must watch, they take turns.
+  const first = ids.length > processes.length ? (order.turn * processes.length) % ids.length : 0;
+  const queue = [...ids.slice(first), ...ids.slice(0, first)];
+  const seats = processes.map((id, index): [StudentId, ProcessId] => [
+    queue[index] as StudentId,
+    id,
+  ]);
+  return { ...table, seats, watchers: queue.slice(seats.length) };
+}

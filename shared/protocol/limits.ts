@@ -13,6 +13,9 @@ export const ROOM_LIMITS = {
   budget: 6_500,
   /** Refused tries and faults count too. */
   stepsInRun: 10_000,
+  /** These two keep one student from using up what the table or the room may store. */
+  triesOnInput: 50,
+  runsAtTableInRound: 50,
   rounds: 200,
   runs: 20_000,
   /** Steps and messages in all of a room's runs together. */

@@ -39,6 +39,9 @@ export interface HistoryEntry {
   byBot?: boolean;
 }
 
+/** A runaway election can pile up thousands. Offered inputs are shown in any case. */
+const MOST_INPUTS_SHOWN = 100;
+
 export function knownInput(offer: Offer): KnownInput {
   const { serial } = offer;
   if (offer.type === 'timeout') return { serial, type: 'timeout', timer: offer.timer };
@@ -70,6 +73,9 @@ export function knowledgeOf(run: Run, id: ProcessId): Knowledge {
   const { world } = run;
   const state = processOf(world, id);
   const offered = offersTo(state);
+  const shown = [...state.own, ...state.inbox].filter(
+    (offer, index) => index < MOST_INPUTS_SHOWN || offered.includes(offer),
+  );
   const onRing = world.algorithm.topology === 'ring';
   return {
     id,
@@ -77,7 +83,7 @@ export function knowledgeOf(run: Run, id: ProcessId): Knowledge {
     leader: state.leader,
     knownIds: onRing ? idsSeenOnRing(run, id) : world.scenario.processes,
     groups: world.algorithm.receiverGroups?.(state.self),
-    inputs: [...state.own, ...state.inbox].map((offer) =>
+    inputs: shown.map((offer) =>
       Object.assign(knownInput(offer), { offered: offered.includes(offer) }),
     ),
     memory: run.mode === 'guided' ? memoryOf(world, id) : undefined,

@@ -1,7 +1,7 @@
 import type { Answer } from '../../model/message';
 import type { Move } from '../../model/run-file';
 import type { Reply, StudentCommand } from '../../protocol';
-import { Refused } from '../../protocol';
+import { Refused, ROOM_LIMITS } from '../../protocol';
 import { botMove } from '../../referee/bots';
 import { LAST_HINT, refusalFor } from '../../referee/hints';
 import type { Judgement } from '../../referee/judge';
@@ -72,6 +72,10 @@ export function decideMove(room: Room, student: Student, command: CommandOf<'mov
   requireRoomForSteps(room, table);
   const move = moveOn(requireOffer(seat, command.input), command.answer);
   const judgement = judgeMove(table.run, move);
+  const earlierTries = seat.help.get(command.input)?.refusal?.tries ?? 0;
+  if (judgement.verdict === 'wrong' && earlierTries >= ROOM_LIMITS.triesOnInput) {
+    throw new Refused('limit-reached');
+  }
 
   const events: RoomEvent[] = [moved(table, move, judgement)];
   // Whoever moves is back.
@@ -81,7 +85,6 @@ export function decideMove(room: Room, student: Student, command: CommandOf<'mov
   if (command.also?.length && move.sends.length === 0) {
     events.push(...coveredMoves(table, move, command.also));
   }
-  const earlierTries = seat.help.get(command.input)?.refusal?.tries ?? 0;
   return { events, reply: replyTo(table, judgement, earlierTries) };
 }
 

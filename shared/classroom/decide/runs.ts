@@ -76,6 +76,7 @@ export function decidePlayOn(room: Room, command: PlayOnCommand, context: Contex
   if (!kept) throw new Refused('unknown-run');
   const table = kept.round === room.round?.number ? room.round.tables.get(kept.table) : undefined;
   if (!table) throw new Refused('not-now');
+  if (table.earlierRuns >= ROOM_LIMITS.runsAtTableInRound) throw new Refused('limit-reached');
   if (steps > kept.ledger.length) {
     throw new Refused('invalid-command', `the run has ${kept.ledger.length} steps`);
   }

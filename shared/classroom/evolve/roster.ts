@@ -1,4 +1,5 @@
 import type { ProcessId } from '../../model/message';
+import { ROOM_LIMITS } from '../../protocol';
 import type { RosterEvent } from '../log';
 import type { Room, Student, Table } from '../room';
 import { mergeRecords } from '../scores';
@@ -92,4 +93,6 @@ export function evolveRoster(room: Room, event: RosterEvent, at: number, touched
       break;
   }
   if (student.table) touched.tables.add(student.table.number);
+  // A seminar's network grows with the class, and those who predict are told its size.
+  if (room.predictions && room.students.size <= ROOM_LIMITS.seminarSize) touched.everyone = true;
 }

@@ -5,6 +5,7 @@ import type { HistoryEntry } from '../../referee/knowledge';
 import { historyEntry, knowledgeOf, knownInput } from '../../referee/knowledge';
 import { allOffers, offersTo } from '../../sim/offers';
 import type { Scene } from '../../sim/scene';
+import { sceneOf } from '../../sim/scene';
 import { idleLimitMs, waitingSince } from '../duties';
 import { briefingOf, lessonOf, nextPlanAt } from '../plans';
 import type { Presence } from '../presence';
@@ -14,7 +15,7 @@ import { botReason, isTableOver, willRecover } from '../room';
 import { allowanceLeft } from '../sabotage';
 import { recordOf } from '../scores';
 import { seatCount } from '../seating';
-import { endingOf, isDemonstration, tableScene } from './table';
+import { endingOf, isDemonstration } from './table';
 
 const MOST_HISTORY = 300;
 
@@ -71,7 +72,7 @@ function sceneFor(student: Student, table: Table): Scene | null {
   const { seat } = student;
   if (seat && (seat.state.up || willRecover(table, seat.state.id))) return null;
   const reveal = seat !== undefined || playsNetwork(student, table) || isDemonstration(table);
-  return tableScene(table, { reveal, names: false });
+  return sceneOf(table.run.world, table.latest, reveal);
 }
 
 function networkView(student: Student, table: Table): NetworkView | null {

@@ -24,7 +24,7 @@ export function endingOf({ end }: KeptRun): Ending | undefined {
   return end && { outcome: end.outcome, leader: end.leader, named: end.named, total: end.total };
 }
 
-export function tableScene(table: Table, { reveal, names }: Disclosure): Scene {
+function tableScene(table: Table, { reveal, names }: Disclosure): Scene {
   const scene = sceneOf(table.run.world, table.latest, reveal);
   for (const node of scene.nodes) {
     const seat = table.seats.get(node.id) as Seat;

@@ -1,0 +1,107 @@
+import { expect, test } from 'vitest';
+import { runFileOf } from '.';
+import { LESSONS } from './lessons';
+import { Hall, refusal, startedTable } from './testing/hall';
+
+const fault = (hall, what, table) => hall.teacher({ type: 'fault', table, fault: what });
+
+test('crashing the leader reopens every quiet table, until the round is closed', () => {
+  const hall = new Hall();
+  hall.join(10);
+  hall.start();
+  hall.playOut();
+  fault(hall, { crashLeader: {} });
+  expect(hall.console().tables.map(({ status }) => status)).toEqual(['playing', 'playing']);
+  hall.playOut();
+  for (const device of ['s1', 's6']) expect(hall.view(device).table.ending.leader).toBe(4);
+  hall.teacher({ type: 'close-round' });
+  expect(refusal(hall, () => fault(hall, { recover: 5 }))).toBe('no-round');
+});
+
+test('a plain crash of the leader also has someone notice; the teacher may say who', () => {
+  const hall = startedTable();
+  const lastSteps = () => runFileOf(hall.room, hall.view('s1').table.run, true).steps.slice(-2);
+  hall.playOut();
+  fault(hall, { crash: 5 });
+  expect(lastSteps()).toEqual([{ crash: 5 }, { start: expect.any(Number) }]);
+  hall.playOut();
+  fault(hall, { crashLeader: { notices: 2 } }, 1);
+  expect(lastSteps()).toEqual([{ crash: 4 }, { start: 2 }]);
+  expect(refusal(hall, () => fault(hall, { crash: 99 }))).toBe('unknown-id');
+});
+
+test('a crashed student guesses and watches, unless the lesson will recover them', () => {
+  const scenario = {
+    down: [5, 6],
+    events: [
+      { at: 0, start: 1 },
+      { at: 30, recover: 5 },
+    ],
+  };
+  const hall = startedTable({ scenario });
+  fault(hall, { crash: 3 });
+  expect(hall.view('s5')).toMatchObject({ seat: { up: false }, scene: null });
+  expect(hall.view('s3').scene.nodes.filter(({ down }) => down)).toHaveLength(3);
+  const guess = { type: 'guess-winner', run: hall.view('s3').table.run, winner: 'second' };
+  hall.student('s3', guess);
+  expect(refusal(hall, () => hall.student('s2', guess))).toBe('not-now');
+  hall.playOut();
+  expect(hall.view('s3').table).toMatchObject({ guess: 'second', winner: 'second' });
+});
+
+test('playing on starts a new run from that step, keeps the old one, and earns no marks', () => {
+  const hall = startedTable({ mode: 'consequences' });
+  const { run } = hall.view('s1').table;
+  const playOn = () => hall.student('s2', { type: 'play-on', run, steps: 1 });
+  hall.move('s1');
+  expect(refusal(hall, playOn)).toBe('not-now');
+  hall.move('s5', { sends: [] });
+  hall.playOut();
+  const before = { file: runFileOf(hall.room, run, false), record: hall.view('s5').record };
+
+  playOn();
+  expect(hall.view('s5').seat).toMatchObject({ id: 5, inputs: [{ from: 1 }] });
+  expect(refusal(hall, playOn)).toBe('not-offered');
+  hall.playOut();
+  expect(hall.view('s1').table.ending).toMatchObject({ outcome: 'elected', total: 29 });
+  expect({ file: runFileOf(hall.room, run, false), record: hall.view('s5').record }).toEqual(
+    before,
+  );
+});
+
+test('in a lab a table goes through the course by itself, while another stays', () => {
+  const hall = new Hall();
+  hall.join(10);
+  hall.start();
+  hall.playOut();
+  const goOn = () => hall.student('s1', { type: 'next-lesson', run: hall.view('s1').table.run });
+  expect(refusal(hall, goOn)).toBe('not-now');
+  hall.configure({ selfPaced: true });
+  const played = [hall.view('s1').table.lesson.id];
+  while (hall.view('s1').table.nextLesson) {
+    goOn();
+    played.push(hall.view('s1').table.lesson.id);
+    hall.playOut();
+  }
+  const forTables = LESSONS.filter(({ staging, allowance }) => !staging && !allowance);
+  expect(played).toEqual(forTables.map(({ id }) => id));
+  expect(hall.view('s6').table.lesson.id).toBe('coordinator-crashed');
+});
+
+test('who plays the network sets the order, within an allowance of faults', () => {
+  const hall = new Hall({ lesson: 'break-it' });
+  hall.join(2);
+  hall.start();
+  hall.wait(600_000);
+  expect(hall.console().tables.map(({ moves }) => moves)).toEqual([0, 0]);
+
+  const { table, network } = hall.view('s1');
+  hall.student('s1', { type: 'deliver', run: table.run, input: network.offers[0].serial });
+  expect(hall.console().tables.map(({ moves }) => moves)).toEqual([1, 0]);
+  const crash = (id) =>
+    hall.student('s1', { type: 'sabotage', run: table.run, fault: { crash: id } });
+  for (let id = 1; id <= network.left.crash; id += 1) crash(id);
+  expect(refusal(hall, () => crash(5))).toBe('allowance-spent');
+  hall.student('s1', { type: 'play-on', run: table.run, steps: 0 });
+  expect(hall.view('s1').network).toEqual(network);
+});

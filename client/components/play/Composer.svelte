@@ -11,6 +11,7 @@
   import KindRow from './KindRow.svelte';
   import Outbox from './Outbox.svelte';
   import ReceiverMap from './ReceiverMap.svelte';
+  import { rangesText } from './wording';
 
   interface Props {
     algorithm: Algorithm;
@@ -27,11 +28,15 @@
   const words = $derived(say(PLAY));
   const active = $derived(edit.activePart(draft));
   const others = $derived(seat.knownIds.filter((id) => id !== seat.id));
-  const shortcuts = $derived([
+  const shortcuts: { label: string; ids: number[]; members?: string }[] = $derived([
     { label: words.higher, ids: others.filter((id) => id > seat.id) },
     { label: words.lower, ids: others.filter((id) => id < seat.id) },
     { label: words.everyone, ids: others },
-    ...(seat.groups ?? []).map(({ label, ids }) => ({ label: say(label), ids })),
+    ...(seat.groups ?? []).map(({ label, ids }) => ({
+      label: say(label),
+      ids,
+      members: rangesText(ids),
+    })),
   ]);
 
   let reminding = $state(false);
@@ -71,13 +76,14 @@
 />
 {#if algorithm.topology === 'mesh'}
   <div class="shortcuts">
-    {#each shortcuts as { label, ids } (label)}
+    {#each shortcuts as { label, ids, members } (label)}
       <button
         disabled={ids.length === 0}
         aria-pressed={edit.goesToExactly(active, ids)}
         onclick={() => address(edit.toggleGroup(draft, ids))}
       >
         {label}
+        {#if members}<small>{members}</small>{/if}
       </button>
     {/each}
   </div>
@@ -111,9 +117,15 @@
 
   .shortcuts button {
     flex: 1 1 30%;
+    flex-direction: column;
+    gap: 0;
     min-height: 2.5rem;
     padding: 0.2rem;
     font-size: 0.875rem;
+  }
+
+  small {
+    font-weight: 400;
   }
 
   /* Room for two lines from the start, so that the map holds still under the thumb. */

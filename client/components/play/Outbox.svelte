@@ -5,7 +5,7 @@
   import KindChip from '../KindChip.svelte';
   import { kindNamed } from '../kinds';
   import type { Part } from './draft';
-  import { addressText, messageText, writtenOn } from './wording';
+  import { messageText, rangesText, writtenOn } from './wording';
 
   interface Props {
     algorithm: Algorithm;
@@ -25,7 +25,7 @@
     <li>
       <span class="line">
         <KindChip {kind} detail={writtenOn(part)} />
-        → {part.to.map(addressText).join(', ') || '…'}
+        → {rangesText(part.to) || '…'}
       </span>
       {#if kind.fields.length > 0 && part.to.length > 0}
         <button aria-label={words.another(say(kind.label))} onclick={() => onanother(part.kind)}>

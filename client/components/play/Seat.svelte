@@ -34,12 +34,15 @@
     /** Names this seat in this run, so that its drafts are found again after a reload. */
     draftKey: string;
     paused?: boolean;
+    /** The lesson's, shown while the seat waits and with the rules. */
+    briefing?: string;
     onmove(input: number, answer: Answer, also: number[]): Promise<Acknowledgement>;
-    onhint(input: number): unknown;
+    onhint?: (input: number) => unknown;
     loadHistory(): Promise<HistoryEntry[]>;
   }
 
-  let { algorithm, seat, mode, draftKey, paused, onmove, onhint, loadHistory }: Props = $props();
+  let { algorithm, seat, mode, draftKey, paused, briefing, onmove, onhint, loadHistory }: Props =
+    $props();
 
   const guard = new TapGuard();
   let card: InputCard;
@@ -159,16 +162,20 @@
         {/if}
       </button>
     {:else}
+      {#if briefing}<p class="muted named">{briefing}</p>{/if}
       <p class="named">
         {words.leader}: <strong>{seat.leader === null ? words.nobody : `P${seat.leader}`}</strong>
       </p>
     {/if}
     <Tools
       {algorithm}
+      {briefing}
       {loadHistory}
       lit={help?.refusal?.rule ?? help?.hint?.rule}
       hintsTaken={help?.hint?.stage ?? 0}
-      onhint={input?.offered && mode === 'guided' ? () => onhint(input.serial) : undefined}
+      onhint={onhint && input?.offered && mode === 'guided'
+        ? () => onhint(input.serial)
+        : undefined}
     />
   </div>
 </div>

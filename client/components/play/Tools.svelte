@@ -12,13 +12,14 @@
     algorithm: Algorithm;
     /** The rule that a hint or refusal has named. */
     lit?: string;
+    briefing?: string;
     hintsTaken: number;
     /** Absent where no hint can be had. */
     onhint?: () => void;
     loadHistory(): Promise<HistoryEntry[]>;
   }
 
-  let { algorithm, lit, hintsTaken, onhint, loadHistory }: Props = $props();
+  let { algorithm, lit, briefing, hintsTaken, onhint, loadHistory }: Props = $props();
 
   const words = $derived(say(PLAY));
   const nextHint = $derived(words.hints[hintsTaken]);
@@ -37,6 +38,7 @@
 {#if open}
   <Sheet title={words[open]} onclose={() => (open = undefined)}>
     {#if open === 'rules'}
+      {#if briefing}<p class="muted">{briefing}</p>{/if}
       <RuleCard {algorithm} {lit} />
     {:else}
       <Loaded load={loadHistory}>

@@ -6,9 +6,6 @@ import { PLAY } from '../../locales/play';
 import { kindNamed } from '../kinds';
 import { partsOf } from './draft';
 
-/** Past this many, the send button counts receivers; the lines above it still name them all. */
-const MOST_NAMED_ON_BUTTON = 6;
-
 /** What is written on a message: "7", "[3, 5]" or "5 by 3". */
 export function writtenOn({ id, ids, by }: Payload): string {
   const signature = by === undefined ? undefined : `${say(PLAY).by} ${by}`;
@@ -34,24 +31,35 @@ export function inputText(algorithm: Algorithm, input: KnownInput): string {
   return `${senderText(input.from)} ${words.sentYou} ${messageText(algorithm, input.message)}`;
 }
 
-function receiversText(to: readonly Address[], mostNamed: number): string {
+/** "P1, P2, P4–P9": a long run of ids is written as a range, so that a seminar's fit a button. */
+export function rangesText(addresses: readonly Address[]): string {
+  const runs: Address[][] = [];
+  for (const address of addresses) {
+    const run = runs.at(-1);
+    if (typeof address === 'number' && run?.at(-1) === address - 1) run.push(address);
+    else runs.push([address]);
+  }
+  const written = runs.map((run) => run.map(addressText));
+  return written.flatMap((run) => (run.length > 4 ? `${run[0]}–${run.at(-1)}` : run)).join(', ');
+}
+
+function receiversText(to: readonly Address[]): string {
   const words = say(PLAY);
   const sides = to.filter((address) => typeof address !== 'number');
   if (sides.length > 0) return listOf(sides.map((side) => words.toSide[side]));
-  if (to.length > mostNamed) return words.to(words.processes(to.length));
-  return words.to(to.map(addressText).join(', '));
+  return words.to(rangesText(to));
 }
 
-function messagesText(algorithm: Algorithm, answer: Answer, mostNamed: number): string {
+function messagesText(algorithm: Algorithm, answer: Answer): string {
   const lines = partsOf(answer).map(
-    (part) => `${messageText(algorithm, part)} ${receiversText(part.to, mostNamed)}`,
+    (part) => `${messageText(algorithm, part)} ${receiversText(part.to)}`,
   );
   return lines.length > 0 ? say(PLAY).send(listOf(lines)) : say(PLAY).sendNothing;
 }
 
 /** "Send Coordinator to P1, P2; name P3 leader". */
 export function answerText(algorithm: Algorithm, answer: Answer): string {
-  const messages = messagesText(algorithm, answer, Infinity);
+  const messages = messagesText(algorithm, answer);
   if (answer.leader === undefined) return messages;
   return `${messages}; ${say(PLAY).naming(`P${answer.leader}`)}`;
 }
@@ -61,7 +69,7 @@ export function buttonText(algorithm: Algorithm, answer: Answer, named: ProcessI
   const words = say(PLAY);
   const unchanged = named === null ? words.namingNobody : words.keeping(`P${named}`);
   const leader = answer.leader === undefined ? unchanged : words.naming(`P${answer.leader}`);
-  return `${messagesText(algorithm, answer, MOST_NAMED_ON_BUTTON)}; ${leader}`;
+  return `${messagesText(algorithm, answer)}; ${leader}`;
 }
 
 export function phraseText({ phrases }: Algorithm, key: string): string {

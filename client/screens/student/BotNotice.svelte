@@ -1,0 +1,34 @@
+<script lang="ts">
+  import type { SeatView } from '../../../shared/protocol';
+  import { say } from '../../lib/language.svelte';
+  import { STUDENT } from '../../locales/student';
+  import type { Send } from './commands.svelte';
+  import { Errand } from './commands.svelte';
+  import Problem from './Problem.svelte';
+
+  let { reason, send }: { reason: NonNullable<SeatView['bot']>; send: Send } = $props();
+
+  const words = $derived(say(STUDENT));
+  const errand = new Errand();
+</script>
+
+<section class="card stack">
+  <div class="stack" role="alert">
+    <h2>{words.botTitle}</h2>
+    <p>{words.bot[reason]}</p>
+  </div>
+  {#if reason !== 'teacher'}
+    <button class="primary" onclick={() => errand.run(send, { type: 'reclaim' })}>
+      {words.reclaim}
+    </button>
+  {/if}
+  <Problem error={errand.error} />
+</section>
+
+<style>
+  section {
+    margin-block: auto;
+    border: 2px solid var(--attention);
+    background: var(--attention-soft);
+  }
+</style>

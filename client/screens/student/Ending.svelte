@@ -1,0 +1,95 @@
+<script lang="ts">
+  import type { Ending, StudentTable, StudentView } from '../../../shared/protocol';
+  import Loaded from '../../components/play/Loaded.svelte';
+  import { say } from '../../lib/language.svelte';
+  import { describeEnding } from '../../locales/outcomes';
+  import { STUDENT } from '../../locales/student';
+  import ChooseTable from './ChooseTable.svelte';
+  import type { Send } from './commands.svelte';
+  import { Errand } from './commands.svelte';
+  import { loadHall } from './lazy';
+  import NextRound from './NextRound.svelte';
+  import Problem from './Problem.svelte';
+  import Record from './Record.svelte';
+
+  interface Props {
+    view: StudentView;
+    table: StudentTable;
+    ending: Ending;
+    send: Send;
+    onreplay(): void;
+  }
+
+  let { view, table, ending, send, onreplay }: Props = $props();
+
+  const words = $derived(say(STUDENT));
+  const errand = new Errand();
+  let hallOpen = $state(false);
+</script>
+
+{#if view.predicting}<NextRound {view} {send} />{/if}
+
+<section class="card stack" class:elected={ending.outcome === 'elected'}>
+  <div role="alert">
+    <p class="muted">{words.over} · {words.messages(ending.total)}</p>
+    <h2>{describeEnding(ending)}</h2>
+  </div>
+  {#if table.guess && table.winner}
+    <p>
+      {words.guessed(words.winners[table.guess].toLowerCase())}
+      {words.truth(words.winners[table.winner].toLowerCase())}
+    </p>
+  {/if}
+  <button class="primary" onclick={onreplay}>{words.openReplay}</button>
+  {#if table.nextLesson}
+    <button onclick={() => errand.run(send, { type: 'next-lesson', run: table.run })}>
+      {words.nextLesson(say(table.nextLesson))}
+    </button>
+    <Problem error={errand.error} />
+  {/if}
+</section>
+
+<Record record={view.record} />
+
+<details class="card" bind:open={hallOpen}>
+  <summary>{words.hall}</summary>
+  {#if hallOpen}
+    <Loaded load={loadHall}>
+      {#snippet children({ default: Hall })}<Hall {send} />{/snippet}
+    </Loaded>
+  {/if}
+</details>
+
+{#if view.chosenTable !== undefined && !view.predicting}
+  <ChooseTable chosen={view.chosenTable} {send} />
+{/if}
+<p class="muted">{words.stay}</p>
+
+<style>
+  section {
+    border-color: transparent;
+    background: var(--attention-soft);
+  }
+
+  .elected {
+    background: var(--right-soft);
+  }
+
+  section.card h2 {
+    font-size: 1.6rem;
+  }
+
+  details {
+    padding: 0 1rem;
+  }
+
+  details[open] {
+    padding-bottom: 1rem;
+  }
+
+  summary {
+    padding-block: 0.8rem;
+    font-weight: 700;
+    cursor: pointer;
+  }
+</style>

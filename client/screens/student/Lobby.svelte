@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { algorithmNamed } from '../../../shared/algorithms';
+  import type { StudentView } from '../../../shared/protocol';
+  import RuleCard from '../../components/play/RuleCard.svelte';
+  import { say } from '../../lib/language.svelte';
+  import { PLAY } from '../../locales/play';
+  import { STUDENT } from '../../locales/student';
+  import type { Send } from './commands.svelte';
+  import NextRound from './NextRound.svelte';
+  import Page from './Page.svelte';
+  import Record from './Record.svelte';
+  import WarmUp from './WarmUp.svelte';
+
+  let { view, send, onleave }: { view: StudentView; send: Send; onleave(): void } = $props();
+
+  const words = $derived(say(STUDENT));
+  const algorithm = $derived(algorithmNamed(view.next.algorithm));
+  const predicting = $derived(view.predicting !== undefined);
+  let warmingUp = $state(false);
+
+  // The teacher's question must not go unseen behind the warm-up.
+  $effect(() => {
+    if (predicting) warmingUp = false;
+  });
+</script>
+
+{#if warmingUp}
+  {#key algorithm}
+    <WarmUp {algorithm} onback={() => (warmingUp = false)} />
+  {/key}
+{:else}
+  <Page title={words.lobby} subtitle="{view.name} · {words.room(view.code)}">
+    <p class="muted">{words.waitForStart}</p>
+    <NextRound {view} {send} />
+    <button class:primary={!predicting} onclick={() => (warmingUp = true)}>{words.warmUp}</button>
+    <section class="card stack">
+      <h2>{say(PLAY).rules}</h2>
+      <RuleCard {algorithm} />
+    </section>
+    <Record record={view.record} />
+    <button class="quiet" onclick={onleave}>{words.someoneElse}</button>
+  </Page>
+{/if}

@@ -1,0 +1,27 @@
+<script lang="ts">
+  import { algorithmNamed } from '../../../shared/algorithms';
+  import type { StudentView } from '../../../shared/protocol';
+  import { say } from '../../lib/language.svelte';
+  import { STUDENT } from '../../locales/student';
+  import ChooseTable from './ChooseTable.svelte';
+  import type { Send } from './commands.svelte';
+  import Predict from './Predict.svelte';
+
+  let { view, send }: { view: StudentView; send: Send } = $props();
+
+  const words = $derived(say(STUDENT));
+  const { lesson, algorithm, mode } = $derived(view.next);
+</script>
+
+<section class="card stack" style:--gap="0.4rem">
+  <small class="muted">{words.upNext} · {say(algorithmNamed(algorithm).label)}</small>
+  <h2>{lesson ? say(lesson.title) : words.ownScenario}</h2>
+  {#if lesson}<p>{say(lesson.briefing)}</p>{/if}
+  <small class="muted">{words.modes[mode]}</small>
+</section>
+{#if view.predicting}
+  <Predict {...view.predicting} {send} />
+{/if}
+{#if view.chosenTable !== undefined}
+  <ChooseTable chosen={view.chosenTable} {send} />
+{/if}

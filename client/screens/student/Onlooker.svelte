@@ -1,0 +1,50 @@
+<script lang="ts">
+  import type { Algorithm } from '../../../shared/model/algorithm';
+  import type { ProcessId } from '../../../shared/model/message';
+  import type { StudentTable, WinnerGuess } from '../../../shared/protocol';
+  import type { Scene } from '../../../shared/sim/scene';
+  import Loaded from '../../components/play/Loaded.svelte';
+  import { say } from '../../lib/language.svelte';
+  import { STUDENT } from '../../locales/student';
+  import type { Send } from './commands.svelte';
+  import { loadNetwork } from './lazy';
+  import WinnerChoice from './WinnerChoice.svelte';
+
+  interface Props {
+    algorithm: Algorithm;
+    table: StudentTable;
+    scene: Scene | null;
+    /** The student's process; a watcher has none. */
+    crashed?: ProcessId;
+    send: Send;
+  }
+
+  let { algorithm, table, scene, crashed, send }: Props = $props();
+
+  const words = $derived(say(STUDENT));
+
+  function guess(winner: WinnerGuess): void {
+    void send({ type: 'guess-winner', run: table.run, winner });
+  }
+</script>
+
+<section class="card stack">
+  {#if crashed === undefined}
+    <h2>{table.lesson ? say(table.lesson.title) : words.ownScenario}</h2>
+    {#if table.lesson}<p>{say(table.lesson.briefing)}</p>{/if}
+    <p class="muted">{words.watchingNote}</p>
+  {:else}
+    <div class="stack" role="alert">
+      <h2>{words.crashed}</h2>
+      <p class="muted">{scene ? words.crashedOutside : words.crashedBlind}</p>
+    </div>
+    <WinnerChoice picked={table.guess} onpick={guess} />
+  {/if}
+</section>
+{#if scene}
+  <Loaded load={loadNetwork}>
+    {#snippet children({ default: Network })}
+      <div><Network {algorithm} {scene} highlight={crashed} /></div>
+    {/snippet}
+  </Loaded>
+{/if}

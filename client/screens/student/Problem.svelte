@@ -1,0 +1,10 @@
+<script lang="ts">
+  import type { ErrorCode } from '../../../shared/protocol';
+  import { errorText } from '../../locales/errors';
+
+  let { error }: { error: ErrorCode | undefined } = $props();
+</script>
+
+{#if error}
+  <p class="problem" role="alert">{errorText(error)}</p>
+{/if}

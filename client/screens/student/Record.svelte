@@ -1,0 +1,79 @@
+<script lang="ts">
+  import { algorithmNamed } from '../../../shared/algorithms';
+  import type { RuleRecord } from '../../../shared/protocol';
+  import { say } from '../../lib/language.svelte';
+  import { STUDENT } from '../../locales/student';
+
+  let { record = [] }: { record?: RuleRecord[] } = $props();
+
+  const SHORTFALLS = ['hinted', 'wrong', 'missed'] as const;
+
+  const words = $derived(say(STUDENT));
+  const played = $derived(
+    record.map(({ algorithm }) => algorithm).filter((name, at, all) => all.indexOf(name) === at),
+  );
+
+  function total(count: 'right' | 'offered'): number {
+    return record.reduce((sum, line) => sum + line[count], 0);
+  }
+
+  function shortfalls(line: RuleRecord): string {
+    return SHORTFALLS.filter((sort) => line[sort] > 0)
+      .map((sort) => `${line[sort]} ${words.tally[sort]}`)
+      .join(' · ');
+  }
+</script>
+
+{#if record.length > 0}
+  <section class="card stack" style:--gap="0.5rem">
+    <h2>{words.record}</h2>
+    <p>{words.score(total('right'), total('offered'))}</p>
+    {#each played.map(algorithmNamed) as { name, label, rules } (name)}
+      <table>
+        <caption class="muted">{say(label)}</caption>
+        <tbody>
+          {#each record.filter(({ algorithm }) => algorithm === name) as line (line.rule)}
+            {@const rule = rules[line.rule]}
+            <tr>
+              <th scope="row">
+                {rule ? say(rule.when) : line.rule}
+                <small class="muted">{shortfalls(line)}</small>
+              </th>
+              <td>{line.right} / {line.offered}</td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    {/each}
+  </section>
+{/if}
+
+<style>
+  table {
+    border-collapse: collapse;
+    font-size: 0.9375rem;
+  }
+
+  caption,
+  th {
+    font-weight: 400;
+    text-align: left;
+  }
+
+  th,
+  td {
+    padding-block: 0.35rem;
+    border-top: 1px solid var(--line);
+  }
+
+  td {
+    padding-left: 0.75rem;
+    font-weight: 700;
+    text-align: right;
+    white-space: nowrap;
+  }
+
+  small {
+    display: block;
+  }
+</style>

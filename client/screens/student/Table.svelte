@@ -1,0 +1,112 @@
+<script lang="ts">
+  import { algorithmNamed } from '../../../shared/algorithms';
+  import type { StudentTable, StudentView } from '../../../shared/protocol';
+  import Loaded from '../../components/play/Loaded.svelte';
+  import Seat from '../../components/play/Seat.svelte';
+  import { say } from '../../lib/language.svelte';
+  import { recall, remember } from '../../lib/storage';
+  import { STUDENT } from '../../locales/student';
+  import BotNotice from './BotNotice.svelte';
+  import type { Send } from './commands.svelte';
+  import { query } from './commands.svelte';
+  import Ending from './Ending.svelte';
+  import { loadBreakIt, loadReplay } from './lazy';
+  import NextRound from './NextRound.svelte';
+  import Nudge from './Nudge.svelte';
+  import Onlooker from './Onlooker.svelte';
+  import Page from './Page.svelte';
+
+  let { view, table, send }: { view: StudentView; table: StudentTable; send: Send } = $props();
+
+  const words = $derived(say(STUDENT));
+  const { seat, network, scene, paused } = $derived(view);
+  const { run, ending, lesson } = $derived(table);
+  const algorithm = $derived(algorithmNamed(table.algorithm));
+  const playing = $derived(seat?.up && !seat.bot && !ending);
+  const myTurn = $derived(playing && !paused && seat?.inputs.some(({ offered }) => offered));
+  const title = $derived(
+    seat ? words.youAre(`P${seat.id}`) : network ? words.network : words.watching,
+  );
+  const subtitle = $derived(
+    [words.table(table.number), say(algorithm.family.label), view.name].join(' · '),
+  );
+
+  let replayed = $state(recall<string>('sessionStorage', 'replayed'));
+  const replaying = $derived(ending !== undefined && replayed === run);
+  const predicting = $derived(view.predicting !== undefined && !view.predicting.given);
+
+  function showReplay(shown: boolean): void {
+    replayed = shown ? run : undefined;
+    remember('sessionStorage', 'replayed', replayed);
+  }
+
+  // The teacher's question must not go unseen behind the replay.
+  $effect(() => {
+    if (predicting) replayed = undefined;
+  });
+</script>
+
+<Page {title} {subtitle} flag={myTurn ? words.yourTurn : undefined} wide={replaying}>
+  {#snippet notice()}
+    <Nudge clock={myTurn ? seat?.clock : undefined} />
+  {/snippet}
+
+  {#if paused}<p class="paused" role="alert">{words.paused}</p>{/if}
+
+  {#key run}
+    {#if replaying}
+      <button class="small back" onclick={() => showReplay(false)}>
+        <span aria-hidden="true">←</span>
+        {words.closeReplay}
+      </button>
+      <Loaded load={loadReplay}>
+        {#snippet children({ default: Replay })}
+          <Replay {algorithm} code={view.code} {table} you={seat?.id} {send} />
+        {/snippet}
+      </Loaded>
+    {:else}
+      {#if network && scene}
+        <Loaded load={loadBreakIt}>
+          {#snippet children({ default: BreakIt })}
+            <BreakIt {algorithm} {table} {network} {scene} {send} />
+          {/snippet}
+        </Loaded>
+      {/if}
+      {#if ending}
+        <Ending {view} {table} {ending} {send} onreplay={() => showReplay(true)} />
+      {:else if seat?.up && seat.bot}
+        <BotNotice reason={seat.bot} {send} />
+      {:else if seat?.up}
+        <Seat
+          {algorithm}
+          {seat}
+          {paused}
+          mode={table.mode}
+          briefing={lesson && say(lesson.briefing)}
+          draftKey="{view.code}.{run}.{seat.id}"
+          onmove={(input, answer, also) =>
+            send({ type: 'move', run, input, answer, also: also.length > 0 ? also : undefined })}
+          onhint={(input) => send({ type: 'hint', run, input })}
+          loadHistory={async () => (await query(send, 'history')).history ?? []}
+        />
+      {:else if !network}
+        {#if view.predicting}<NextRound {view} {send} />{/if}
+        <Onlooker {algorithm} {table} {scene} crashed={seat?.id} {send} />
+      {/if}
+    {/if}
+  {/key}
+</Page>
+
+<style>
+  .paused {
+    padding: 0.4rem;
+    border-radius: var(--radius);
+    background: var(--attention);
+    font-weight: 700;
+    text-align: center;
+  }
+
+  .back {
+    align-self: start;
+  }
+</style>

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import type { Algorithm } from '../../../shared/model/algorithm';
+  import type { Answer } from '../../../shared/model/message';
+  import type { Acknowledgement } from '../../../shared/protocol';
+  import type { Refusal } from '../../../shared/referee/hints';
+  import LastMove from '../../components/play/LastMove.svelte';
+  import Seat from '../../components/play/Seat.svelte';
+  import { answerText } from '../../components/play/wording';
+  import { say } from '../../lib/language.svelte';
+  import { STUDENT } from '../../locales/student';
+  import Page from './Page.svelte';
+  import { warmUpFor } from './warm-up';
+
+  let { algorithm, onback }: { algorithm: Algorithm; onback(): void } = $props();
+
+  const words = $derived(say(STUDENT));
+  const { seat, expected, judge } = $derived(warmUpFor(algorithm));
+  let refusal = $state.raw<Refusal>();
+  let done = $state(false);
+
+  async function move(_input: number, answer: Answer): Promise<Acknowledgement> {
+    const sorts = judge(answer);
+    done = sorts.length === 0;
+    refusal = done ? undefined : { tries: (refusal?.tries ?? 0) + 1, sorts };
+    return { ok: true, refusal };
+  }
+</script>
+
+{#key done}
+  <Page title={words.warmUpTitle} subtitle={words.warmUpRole(`P${seat.id}`)}>
+    {#if done}
+      <LastMove {algorithm} answer={expected} verdict="right" />
+      <p>{words.warmedUp}</p>
+      <button class="primary" onclick={onback}>{words.back}</button>
+    {:else}
+      <div class="task">
+        <p><strong>{words.warmUpTask}</strong> {answerText(algorithm, expected)}.</p>
+        <button class="small" aria-label={words.back} onclick={onback}>✕</button>
+      </div>
+      <Seat
+        {algorithm}
+        seat={{ ...seat, help: [{ input: 0, refusal }] }}
+        mode="guided"
+        draftKey="warm-up.{algorithm.name}"
+        onmove={move}
+        loadHistory={async () => []}
+      />
+    {/if}
+  </Page>
+{/key}
+
+<style>
+  .task {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+    justify-content: space-between;
+    margin-bottom: -0.4rem;
+    padding: 0.25rem 0.35rem 0.25rem 0.75rem;
+    border-radius: var(--radius);
+    background: var(--attention-soft);
+    font-size: 0.875rem;
+    line-height: 1.3;
+  }
+</style>

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import type { WinnerGuess } from '../../../shared/protocol';
+  import { WINNER_GUESSES } from '../../../shared/protocol/commands';
+  import { say } from '../../lib/language.svelte';
+  import { STUDENT } from '../../locales/student';
+
+  let { picked, onpick }: { picked?: WinnerGuess; onpick(winner: WinnerGuess): void } = $props();
+
+  const name = $props.id();
+</script>
+
+<fieldset>
+  <legend>{say(STUDENT).whoWins}</legend>
+  {#each WINNER_GUESSES as winner (winner)}
+    <label class="check">
+      <input
+        type="radio"
+        {name}
+        required
+        checked={winner === picked}
+        onchange={() => onpick(winner)}
+      />
+      {say(STUDENT).winners[winner]}
+    </label>
+  {/each}
+</fieldset>
+
+<style>
+  fieldset {
+    margin: 0;
+    padding: 0;
+    border: none;
+  }
+
+  legend {
+    padding: 0;
+    font-weight: 600;
+  }
+
+  label {
+    min-height: 2.5rem;
+  }
+</style>

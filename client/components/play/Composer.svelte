@@ -53,7 +53,7 @@
   }
 </script>
 
-<div class:reminding>
+<div class={{ reminding }}>
   <KindRow kinds={algorithm.kinds} picked={active?.kind} onpick={pickKind} />
 </div>
 {#if active}

@@ -15,7 +15,7 @@
 </script>
 
 {#key refusal?.tries}
-  <div class="help" class:refused={refusal}>
+  <div class={['help', { refused: refusal }]}>
     {#if refusal}
       <p>
         <strong class="problem"><span aria-hidden="true">✕</span> {words.notSent}.</strong>

@@ -10,7 +10,7 @@
     $props();
 </script>
 
-<p class:right={verdict === 'right'}>
+<p class={{ right: verdict === 'right' }}>
   {#if verdict === 'right'}<span aria-hidden="true">✓</span>{/if}
   <strong>{verdict ? say(PLAY).verdict[verdict] : say(PLAY).done}:</strong>
   {answerText(algorithm, answer)}

@@ -1,15 +1,20 @@
 <script lang="ts">
   import type { Algorithm } from '../../../shared/model/algorithm';
+  import type { Mode } from '../../../shared/model/run-file';
   import type { Knowledge } from '../../../shared/referee/knowledge';
   import { say } from '../../lib/language.svelte';
   import { PLAY } from '../../locales/play';
   import { phraseText } from './wording';
 
-  let { algorithm, memory }: { algorithm: Algorithm; memory: Knowledge['memory'] } = $props();
+  let {
+    algorithm,
+    mode,
+    memory,
+  }: { algorithm: Algorithm; mode: Mode; memory: Knowledge['memory'] } = $props();
 
   const facts = $derived.by(() => {
     const words = say(PLAY);
-    if (!memory) return [words.withheld];
+    if (mode === 'consequences' || !memory) return [words.withheld];
     const facts = memory.states.map((state) => phraseText(algorithm, state));
     if (memory.timerSet) facts.push(words.timer);
     if (memory.remembers !== undefined) facts.push(words.remembers(`P${memory.remembers}`));

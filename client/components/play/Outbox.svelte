@@ -21,7 +21,7 @@
 
 <ul aria-label={words.outbox}>
   {#each parts as part, index (index)}
-    {@const kind = kindNamed(algorithm, part.kind)}
+    {const kind = $derived(kindNamed(algorithm, part.kind))}
     <li>
       <span class="line">
         <KindChip {kind} detail={writtenOn(part)} />

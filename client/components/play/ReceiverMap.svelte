@@ -60,18 +60,20 @@
         <line class="wire" x1="0" x2={MAP.width} y1={height / 2} y2={height / 2} />
       {/if}
       {#each places as address (address)}
-        {@const kinds = kindsTo(address)}
+        {const kinds = $derived(kindsTo(address))}
         {#each kinds as kind, index (kind.name)}
-          {@const lane = index - (kinds.length - 1) / 2}
-          {@const { path, transform } = arrowBetween(pointOf(seat.id), targetOf(address), lane)}
+          {const lane = $derived(index - (kinds.length - 1) / 2)}
+          {const { path, transform } = $derived(
+            arrowBetween(pointOf(seat.id), targetOf(address), lane),
+          )}
           <path d={path} {transform} style:color={colourOf(kind)} />
         {/each}
       {/each}
     </svg>
   {/if}
   {#each places as address (address)}
-    {@const { x, y } = pointOf(address)}
-    {@const kinds = kindsTo(address)}
+    {const { x, y } = $derived(pointOf(address))}
+    {const kinds = $derived(kindsTo(address))}
     <div class="place" style:left="{(100 * x) / MAP.width}%" style:top="{(100 * y) / height}%">
       {#if address === seat.id}
         <span class="node self">
@@ -79,8 +81,7 @@
         </span>
       {:else}
         <button
-          class="node"
-          class:side={onRing}
+          class={['node', { side: onRing }]}
           style:--kind={kinds[0] && colourOf(kinds[0])}
           aria-pressed={active?.to.includes(address) ?? false}
           onclick={() => ontoggle?.(address)}

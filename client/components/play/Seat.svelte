@@ -103,7 +103,7 @@
 </script>
 
 <div class="seat">
-  <MemoryLine {algorithm} memory={seat.memory} />
+  <MemoryLine {algorithm} {mode} memory={seat.memory} />
   <InputCard
     bind:this={card}
     {algorithm}
@@ -119,7 +119,7 @@
       <Help {algorithm} hint={help.hint} refusal={help.refusal} />
     {/if}
     {#if lastMove}
-      <div class:visually-hidden={input}>
+      <div class={{ 'visually-hidden': input }}>
         <LastMove {algorithm} answer={lastMove.answer} verdict={lastMove.verdict} />
       </div>
     {/if}
@@ -148,8 +148,7 @@
     {#if input}
       <LeaderRow {seat} picked={draft.leader} onpick={(leader) => change({ ...draft, leader })} />
       <button
-        class="primary send"
-        class:blocked
+        class={['primary send', { blocked }]}
         aria-disabled={blocked || guard.settling}
         onclick={(tap) => send(tap, [])}
       >
@@ -173,9 +172,7 @@
       {loadHistory}
       lit={help?.refusal?.rule ?? help?.hint?.rule}
       hintsTaken={help?.hint?.stage ?? 0}
-      onhint={onhint && input?.offered && mode === 'guided'
-        ? () => onhint(input.serial)
-        : undefined}
+      onhint={onhint && input?.offered ? () => onhint(input.serial) : undefined}
     />
   </div>
 </div>

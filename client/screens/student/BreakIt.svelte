@@ -44,7 +44,7 @@
 </script>
 
 {#if ending}
-  <section class="card stack" class:won>
+  <section class={['card stack', { won }]}>
     <h2>{won ? words.won : words.held}</h2>
     <p>{won ? words.wonNote : words.heldNote}</p>
     {#if table.mayPlayOn}

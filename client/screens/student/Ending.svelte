@@ -29,7 +29,7 @@
 
 {#if view.predicting}<NextRound {view} {send} />{/if}
 
-<section class="card stack" class:elected={ending.outcome === 'elected'}>
+<section class={['card stack', { elected: ending.outcome === 'elected' }]}>
   <div role="alert">
     <p class="muted">{words.over} · {words.messages(ending.total)}</p>
     <h2>{describeEnding(ending)}</h2>

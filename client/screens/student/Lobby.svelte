@@ -32,7 +32,9 @@
   <Page title={words.lobby} subtitle="{view.name} · {words.room(view.code)}">
     <p class="muted">{words.waitForStart}</p>
     <NextRound {view} {send} />
-    <button class:primary={!predicting} onclick={() => (warmingUp = true)}>{words.warmUp}</button>
+    <button class={{ primary: !predicting }} onclick={() => (warmingUp = true)}>
+      {words.warmUp}
+    </button>
     <section class="card stack">
       <h2>{say(PLAY).rules}</h2>
       <RuleCard {algorithm} />

@@ -29,7 +29,7 @@
   <title>{flag ? `● ${flag} · ` : ''}{title} · Ringleader</title>
 </svelte:head>
 
-<div class="page" class:wide>
+<div class={['page', { wide }]}>
   <header>
     <div class="titles">
       <h1 bind:this={heading} tabindex="-1">{title}</h1>

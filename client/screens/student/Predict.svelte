@@ -38,7 +38,7 @@
       bind:value={messages}
     />
   </label>
-  <button class:primary={!saved}>{words.predict}</button>
+  <button class={{ primary: !saved }}>{words.predict}</button>
   <Problem error={errand.error} />
   <p role="status">{saved ? `✓ ${words.predicted}` : ''}</p>
 </form>

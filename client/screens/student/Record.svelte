@@ -33,7 +33,7 @@
         <caption class="muted">{say(label)}</caption>
         <tbody>
           {#each record.filter(({ algorithm }) => algorithm === name) as line (line.rule)}
-            {@const rule = rules[line.rule]}
+            {const rule = $derived(rules[line.rule])}
             <tr>
               <th scope="row">
                 {rule ? say(rule.when) : line.rule}

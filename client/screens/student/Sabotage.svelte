@@ -34,7 +34,7 @@
 {/snippet}
 
 {#if target && receiver !== undefined}
-  {@const { id, down = false } = target}
+  {const { id, down = false } = $derived(target)}
   <section class="card" aria-label={words.sabotage}>
     <label class="field">
       {words.process}

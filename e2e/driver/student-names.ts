@@ -1,0 +1,50 @@
+// The accessible names of a student's controls, in English, Spanish or Portuguese.
+
+export const NAMES = {
+  name: /^(Name|Nombre|Nome)$/,
+  studentNumber: /^(Student number|Número de estudiante|Número de matrícula)$/,
+  tableNumber: /^(Table number|Número de mesa|Número da mesa)$/,
+  join: /^(Join|Entrar)$/,
+  someoneElse: /^(Join as someone else|Entrar como otra persona|Entrar como outra pessoa)$/,
+  joined: /^(You are|Ya estás dentro|Eres|Estás mirando|Você)/,
+  seat: /^(?:You are|Eres|Você é) P(\d+)$/,
+  input: /^(Your input|Tu entrada|Sua entrada)$/,
+  moreInInbox: /in your inbox|en tu bandeja|na sua caixa/,
+  kinds: /^(Message|Mensaje|Mensagem)$/,
+  receivers: /^(Receivers|Destinatarios|Destinatários)$/,
+  you: /^\((you|tú|você)\)$/,
+  next: /^(Next|Siguiente|Próximo)$/,
+  previous: /^(Previous|Anterior)$/,
+  higher: /^(All higher|Los mayores|Os maiores)$/,
+  lower: /^(All lower|Los menores|Os menores)$/,
+  everyone: /^(Everyone|Todos)$/,
+  id: /^Id$/,
+  ids: /^(List|Lista)$/,
+  by: /^(Announced by|Anunciado por)$/,
+  copyList: /^(Copy|Copiar) /,
+  outbox: /^(Your answer|Tu respuesta|Sua resposta)$/,
+  remove: /^(Remove|Quitar|Remover) /,
+  leader: /^(Leader|Líder)$/,
+  send: /^(Send|Enviar|No enviar|Não enviar) .*;/,
+  sending: /^(Sending|Enviando)…$/,
+  notSent: /Not sent yet|Aún no se ha enviado|Ainda não foi enviado/,
+  openReplay: /^(Open the replay|Abrir la repetición|Abrir o replay)$/,
+};
+
+export const OWN_INPUTS = {
+  start: /^(You notice|Notas|Você nota)/,
+  recover: /^(You have recovered|Te has recuperado|Você se recuperou)/,
+  timeout: /^(Your timer|Venció|Seu temporizador)/,
+};
+
+/** Captures the sender, and the message with what is written on it. */
+export const MESSAGE_INPUT = /^(.+) (?:sent you|te envió|enviou a você) \W*(.+)$/;
+export const FROM_PREVIOUS = /previous|anterior/;
+
+export function appendId(id: number): RegExp {
+  return new RegExp(`^(Add|Añadir|Acrescentar) ${id}$`);
+}
+
+export function anotherMessage(kind: string): RegExp {
+  return new RegExp(`^(Another|Otro mensaje|Outra mensagem) (${kind})$`);
+}

@@ -1,13 +1,11 @@
 <script lang="ts">
   import type { Ending, StudentTable, StudentView } from '../../../shared/protocol';
-  import Loaded from '../../components/play/Loaded.svelte';
   import { say } from '../../lib/language.svelte';
   import { describeEnding } from '../../locales/outcomes';
   import { STUDENT } from '../../locales/student';
   import ChooseTable from './ChooseTable.svelte';
   import type { Send } from './commands.svelte';
   import { Errand } from './commands.svelte';
-  import { loadHall } from './lazy';
   import NextRound from './NextRound.svelte';
   import Problem from './Problem.svelte';
   import Record from './Record.svelte';
@@ -24,7 +22,6 @@
 
   const words = $derived(say(STUDENT));
   const errand = new Errand();
-  let hallOpen = $state(false);
 </script>
 
 {#if view.predicting}<NextRound {view} {send} />{/if}
@@ -50,15 +47,6 @@
 </section>
 
 <Record record={view.record} />
-
-<details class="card" bind:open={hallOpen}>
-  <summary>{words.hall}</summary>
-  {#if hallOpen}
-    <Loaded load={loadHall}>
-      {#snippet children({ default: Hall })}<Hall {send} />{/snippet}
-    </Loaded>
-  {/if}
-</details>
 
 {#if view.chosenTable !== undefined && !view.predicting}
   <ChooseTable chosen={view.chosenTable} {send} />

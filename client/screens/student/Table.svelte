@@ -10,7 +10,7 @@
   import type { Send } from './commands.svelte';
   import { query } from './commands.svelte';
   import Ending from './Ending.svelte';
-  import { loadBreakIt, loadReplay } from './lazy';
+  import { loadBreakIt } from './lazy';
   import NextRound from './NextRound.svelte';
   import Nudge from './Nudge.svelte';
   import Onlooker from './Onlooker.svelte';
@@ -59,11 +59,6 @@
         <span aria-hidden="true">←</span>
         {words.closeReplay}
       </button>
-      <Loaded load={loadReplay}>
-        {#snippet children({ default: Replay })}
-          <Replay {algorithm} code={view.code} {table} you={seat?.id} {send} />
-        {/snippet}
-      </Loaded>
     {:else}
       {#if network && scene}
         <Loaded load={loadBreakIt}>

@@ -15,5 +15,3 @@ function lazy<Module>(load: () => Promise<Module>): () => Promise<Module> {
 
 export const loadNetwork = lazy(() => import('../../components/network/Network.svelte'));
 export const loadBreakIt = lazy(() => import('./BreakIt.svelte'));
-export const loadReplay = lazy(() => import('./Replay.svelte'));
-export const loadHall = lazy(() => import('./Hall.svelte'));

@@ -1,6 +1,8 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { description, version } from '../package.json';
+import { register as backup } from './commands/backup';
+import { register as serve } from './commands/serve';
 import { register as simulate } from './commands/simulate';
 import { EXIT_INVALID } from './commands/files';
 
@@ -11,6 +13,8 @@ const program = new Command('ringleader')
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : EXIT_INVALID));
 
 // Each command imports what is heavy only when it runs, so that `simulate` never loads Express.
+serve(program);
+backup(program);
 simulate(program);
 
 // A reader such as `head` may leave before the output ends.

@@ -1,0 +1,46 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Entry, Room } from '../../shared/classroom';
+import { evolve, noneTouched, roomFrom } from '../../shared/classroom';
+import type { Store } from '../store/store';
+import { SLICE_MS } from './turns';
+
+const ROWS_READ_AT_ONCE = 200;
+
+export interface LoadedRoom {
+  room: Room;
+  /** Of its log. */
+  length: number;
+}
+
+/** Replays a room's log in slices, so that a long one stalls no other room. Throws if damaged. */
+export async function loadRoom(store: Store, code: string): Promise<LoadedRoom> {
+  const touched = noneTouched();
+  let room: Room | undefined;
+  let length = 0;
+  let sliceEndsAt = performance.now() + SLICE_MS;
+  let rows;
+  do {
+    rows = store.read(code, length, ROWS_READ_AT_ONCE);
+    for (const [position, json] of rows) {
+      if (position !== length) throw new Error(`entry ${length} of the log is missing`);
+      const entry = parseEntry(json, position);
+      if (room) evolve(room, entry, touched);
+      else room = roomFrom(entry);
+      length++;
+      if (performance.now() < sliceEndsAt) continue;
+      await nextTurn();
+      sliceEndsAt = performance.now() + SLICE_MS;
+    }
+  } while (rows.length === ROWS_READ_AT_ONCE);
+  if (!room) throw new Error('the log is empty');
+  return { room, length };
+}
+
+function parseEntry(json: string, position: number): Entry {
+  try {
+    return JSON.parse(json) as Entry;
+  } catch {
+    // The parser's own message quotes the text, and would put a student's name in the server's log.
+    throw new Error(`entry ${position} of the log is not JSON`);
+  }
+}

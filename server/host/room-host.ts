@@ -1,0 +1,225 @@
+import type { Logger } from 'pino';
+import type { Room } from '../../shared/classroom';
+import { isStudent, nextDuty, tableNumbers, tableOfDevice } from '../../shared/classroom';
+import { isRoundOver } from '../../shared/classroom/room';
+import type { Acknowledgement, Farewell } from '../../shared/protocol';
+import { Refused } from '../../shared/protocol';
+import type { Row } from '../store/store';
+import { Attendance } from './attendance';
+import { Audience } from './audience';
+import { Batch } from './batch';
+import type { Client, WaitingCommand } from './client';
+import { CommandQueue } from './command-queue';
+import { Duties } from './duties';
+import type { LoadedRoom } from './load';
+import type { Turns, TurnTaker } from './turns';
+import { SLICE_MS } from './turns';
+import type { ViewSource } from './views';
+import { catchUp } from './views';
+
+const RETRY_DUTY_MS = 2_000;
+
+export interface HostServices {
+  turns: Turns;
+  log: Logger;
+  expiryMs: number;
+  /** Reads the room from its log again. Gives nothing if that fails. */
+  reload(): Promise<LoadedRoom | undefined>;
+}
+
+/** Keeps one room in memory, and stands between its connections, its rules and its log. */
+export class RoomHost implements TurnTaker, ViewSource {
+  readonly #wake = (): void => this.#services.turns.request(this);
+  readonly audience = new Audience(this.#wake);
+  readonly presence = new Attendance(this.audience);
+  /** Addresses that have shown that they know this room's code. */
+  readonly knownTo = new Set<string>();
+  storageFailing = false;
+  lastUsedAt = Date.now();
+  readonly #commands = new CommandQueue(this.#wake);
+  readonly #duties = new Duties(this.#wake);
+  readonly #services: HostServices;
+  #loaded: LoadedRoom;
+  #batch: Batch | undefined;
+  #reloaded: Promise<void> | undefined;
+  #state: 'running' | 'reloading' | 'closed' = 'running';
+
+  constructor(loaded: LoadedRoom, services: HostServices) {
+    this.#loaded = loaded;
+    this.#services = services;
+    for (const table of tableNumbers(this.room)) this.#duties.ask(table);
+    this.#wake();
+  }
+
+  get room(): Room {
+    return this.#loaded.room;
+  }
+
+  /** Whether `room` holds just what its log does. Not so for a moment after a failed write. */
+  get isSound(): boolean {
+    return this.#state === 'running';
+  }
+
+  /** Waits until the room is sound. Throws if it is gone by then. */
+  async settled(): Promise<void> {
+    while (this.#state === 'reloading') await this.#reloaded;
+    if (this.#state === 'closed') throw new Refused('not-now');
+  }
+
+  get expiresAt(): number {
+    return this.room.lastActiveAt + this.#services.expiryMs;
+  }
+
+  /** A dead phone looks present for long, so a student's new connection takes the seat over. */
+  connect(client: Client): void {
+    if (this.#state === 'closed') return client.channel.close();
+    const { identity } = client;
+    const older = identity.role === 'student' && this.audience.devices.get(identity.tokenHash);
+    if (older) this.#dismiss(older, 'replaced');
+    this.audience.add(client);
+    this.#attendanceChanged(client);
+  }
+
+  disconnect(client: Client): void {
+    if (!this.audience.has(client)) return;
+    this.audience.remove(client);
+    this.#commands.drop(client);
+    this.#attendanceChanged(client);
+  }
+
+  submit(client: Client, command: WaitingCommand): void {
+    if (!this.audience.has(client)) return;
+    if (this.#commands.add(client, command)) this.#wake();
+    else command.acknowledge({ ok: false, error: 'too-fast' });
+  }
+
+  /** Waiting times grow, and tables get stuck, with no entry to say so. */
+  secondPassed(): void {
+    if (this.audience.screens.size === 0 || this.room.paused || isRoundOver(this.room)) return;
+    this.audience.refreshScreens('patch');
+  }
+
+  close(farewell?: Farewell): void {
+    this.#state = 'closed';
+    this.#duties.clear();
+    for (const client of this.audience.everyone()) this.#dismiss(client, farewell);
+  }
+
+  work(deadline: number): Row[] {
+    if (!this.isSound) return [];
+    const batch = (this.#batch = new Batch());
+    const serve = (client: Client, command: WaitingCommand): void => {
+      batch.answers.push({ client, command, result: this.#answer(batch, client, command) });
+    };
+    this.presence.now = Date.now();
+    do {
+      this.#commands.serveNext(serve);
+      if (!batch.failure) this.#attendToTable(batch, this.#duties.takeDue());
+      if (batch.failure) return [];
+    } while ((this.#commands.anyReady || this.#duties.anyDue) && performance.now() < deadline);
+    return batch.rows;
+  }
+
+  settle(writeFailure: unknown): void {
+    const batch = this.#batch;
+    this.#batch = undefined;
+    if (!batch) return;
+    const failure = batch.failure ?? (batch.rows.length > 0 ? writeFailure : undefined);
+    if (failure) return this.#takeBack(batch, failure);
+    try {
+      this.#publish(batch);
+    } catch (error) {
+      this.#services.log.error({ err: error }, 'could not publish a change');
+    }
+    if (this.#commands.anyReady || this.#duties.anyDue || this.audience.anyUrgent) this.#wake();
+  }
+
+  #answer(batch: Batch, { identity }: Client, command: WaitingCommand): Acknowledgement {
+    try {
+      return batch.carryOut(this.#loaded, identity, command, this.presence);
+    } catch (error) {
+      this.#services.log.error({ err: error }, 'could not decide a command');
+      return { ok: false, error: 'invalid-command' };
+    }
+  }
+
+  /** Does the table's duty if that is due, and otherwise sets an alarm for it. */
+  #attendToTable(batch: Batch, table: number | undefined): void {
+    if (table === undefined) return;
+    const { presence } = this;
+    try {
+      const duty = nextDuty(this.room, table, presence);
+      if (!duty) return;
+      if (duty.at > presence.now) return this.#duties.askAt(table, duty.at);
+      const saved = batch.rows.length;
+      const command = { id: `duty-${this.#loaded.length}`, command: duty.command };
+      const result = batch.carryOut(this.#loaded, { role: 'host' }, command, presence);
+      if (batch.rows.length > saved) return this.#duties.ask(table);
+      this.#services.log.warn({ table, result }, 'a duty came to nothing');
+    } catch (error) {
+      this.#services.log.error({ err: error, table }, 'could not do a duty');
+    }
+    this.#duties.askAt(table, presence.now + RETRY_DUTY_MS);
+  }
+
+  #publish({ rows, touched, answers }: Batch): void {
+    if (rows.length > 0) {
+      this.lastUsedAt = this.presence.now;
+      touched.roster ||= this.storageFailing;
+      this.storageFailing = false;
+      this.audience.noteChanges(touched);
+      const tables = touched.everyone ? tableNumbers(this.room) : touched.tables;
+      for (const table of tables) this.#duties.ask(table);
+    }
+    for (const { client, command, result } of answers) {
+      const patch = catchUp(client, this);
+      if (patch && result.ok) result.patch = patch;
+      else if (patch) client.channel.patch(patch);
+      command.acknowledge(result);
+    }
+    const deadline = performance.now() + SLICE_MS;
+    for (let client; (client = this.audience.takeUrgent());) {
+      const patch = catchUp(client, this);
+      if (patch) client.channel.patch(patch);
+      if (performance.now() > deadline) break;
+    }
+  }
+
+  /** Even the batch's refusals and repeats may rest on an entry that was lost, so none stands. */
+  #takeBack({ answers }: Batch, failure: unknown): void {
+    this.#services.log.error({ err: failure }, 'could not save');
+    this.#state = 'reloading';
+    this.storageFailing = true;
+    this.#duties.clear();
+    for (const screen of this.audience.screens) {
+      if (screen.identity.role === 'teacher') screen.channel.patch({ storageFailing: true });
+    }
+    for (const { command } of answers) command.acknowledge({ ok: false, error: 'not-saved' });
+    this.#reloaded = this.#services.reload().then((loaded) => {
+      if (!loaded || this.#state === 'closed') return this.close();
+      this.#loaded = loaded;
+      this.#state = 'running';
+      const retryAt = Date.now() + RETRY_DUTY_MS;
+      for (const table of tableNumbers(this.room)) this.#duties.askAt(table, retryAt);
+      this.#wake();
+    });
+  }
+
+  #attendanceChanged(client: Client): void {
+    const { identity } = client;
+    this.lastUsedAt = Date.now();
+    if (this.#state === 'closed') return;
+    if (identity.role === 'student' && isStudent(this.room, identity.tokenHash)) {
+      if (!this.audience.has(client)) this.presence.noteLeaving(identity.tokenHash);
+      const table = tableOfDevice(this.room, identity.tokenHash);
+      if (table !== undefined) this.#duties.ask(table);
+      this.audience.refreshScreens('view');
+    }
+    this.#wake();
+  }
+
+  #dismiss(client: Client, farewell?: Farewell): void {
+    this.disconnect(client);
+    client.channel.close(farewell);
+  }
+}

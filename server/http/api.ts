@@ -1,0 +1,116 @@
+import { pipeline } from 'node:stream/promises';
+import compression from 'compression';
+import type { Request } from 'express';
+import express, { Router } from 'express';
+import type { Room } from '../../shared/classroom';
+import { moveRows, runFileOf, studentRows } from '../../shared/classroom';
+import type { Language } from '../../shared/model/language';
+import { LANGUAGES } from '../../shared/model/language';
+import { InvalidFile, parseJson } from '../../shared/model/schema';
+import { Refused } from '../../shared/protocol';
+import type { Gate } from '../gate';
+import type { RoomHost } from '../host/room-host';
+import type { Rooms } from '../host/rooms';
+import { SERVER_LIMITS } from '../limits';
+import type { Site } from '../site';
+import { matchesHash } from '../tokens';
+import { spreadsheet } from './csv';
+
+type RoomRequest = Request<{ code: string }>;
+
+const EXPORTS = { students: studentRows, moves: moveRows };
+
+export function api(rooms: Rooms, gate: Gate, site: Site): Router {
+  const router = Router();
+
+  async function enter(request: RoomRequest, belongs: (room: Room) => boolean): Promise<RoomHost> {
+    const host = await gate.enter(site.clientAddress(request), request.params.code, belongs);
+    await host.settled();
+    return host;
+  }
+
+  async function enterAsTeacher(request: RoomRequest): Promise<RoomHost> {
+    const host = await enter(request, (room) => isTeacher(request, room));
+    if (!isTeacher(request, host.room)) throw new Refused('bad-token');
+    return host;
+  }
+
+  router.use(compression(), (_request, response, next) => {
+    response.set('Cache-Control', 'no-store');
+    next();
+  });
+
+  // Whatever type it claims: `curl -d @plan.json` calls its body a form.
+  const bodyAsText = express.text({ type: () => true, limit: SERVER_LIMITS.messageBytes });
+
+  router.post('/rooms', bodyAsText, async (request, response) => {
+    if (!site.isOwnPage(request)) throw new Refused('forbidden', 'The page is of another site.');
+    await gate.allowNewRoom(site.clientAddress(request), bearerToken(request));
+    const { code, teacherToken } = rooms.open(parseBody(request));
+    response.status(201).json(site.links(request, code, teacherToken));
+  });
+
+  router.get('/rooms/:code', async (request, response) => {
+    const host = await enter(request, (room) => isTeacher(request, room));
+    response.json({ code: host.room.code });
+  });
+
+  router.delete('/rooms/:code', async (request, response) => {
+    const host = await enterAsTeacher(request);
+    await rooms.delete(host.room.code);
+    response.status(204).end();
+  });
+
+  router.get('/rooms/:code/runs/:run', async (request, response) => {
+    const fileIn = (room: Room): ReturnType<typeof runFileOf> =>
+      runFileOf(room, request.params.run, isTeacher(request, room));
+    const host = await enter(request, (room) => fileIn(room) !== undefined);
+    const file = fileIn(host.room);
+    if (!file) throw new Refused('unknown-run');
+    response.json(file);
+  });
+
+  for (const [name, rowsOf] of Object.entries(EXPORTS)) {
+    router.get(`/rooms/:code/${name}.csv`, async (request: RoomRequest, response) => {
+      const host = await enterAsTeacher(request);
+      const rows = whileSaved(host, rowsOf(host.room, languageOf(request)));
+      response.attachment(`ringleader-${host.room.code}-${name}.csv`);
+      response.type('text/csv; charset=utf-16le');
+      await pipeline(spreadsheet(rows), response);
+    });
+  }
+
+  return router;
+}
+
+function bearerToken(request: Request): string | undefined {
+  return /^Bearer +(.+)$/i.exec(request.headers.authorization ?? '')?.[1];
+}
+
+function isTeacher(request: Request, room: Room): boolean {
+  return matchesHash(bearerToken(request), room.teacherHash);
+}
+
+function parseBody(request: Request): unknown {
+  try {
+    return parseJson((request.body as string | undefined) ?? '');
+  } catch (error) {
+    throw error instanceof InvalidFile ? new Refused('invalid-command', error.message) : error;
+  }
+}
+
+function languageOf(request: Request): Language {
+  const { lang = 'en' } = request.query;
+  const language = LANGUAGES.find((known) => String(lang).toLowerCase().split('-')[0] === known);
+  if (language) return language;
+  throw new Refused('invalid-command', `lang must be one of ${LANGUAGES.join(', ')}.`);
+}
+
+/** An export takes many turns. It breaks off rather than list a move that could not be saved. */
+function* whileSaved<Row>(host: RoomHost, rows: Iterable<Row>): Generator<Row> {
+  const { room } = host;
+  for (const row of rows) {
+    if (!host.isSound || host.room !== room) throw new Refused('not-saved');
+    yield row;
+  }
+}

@@ -1,0 +1,44 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { stringify } from 'csv-stringify/sync';
+
+type Cell = string | number;
+
+const ROWS_AT_ONCE = 200;
+const BYTE_ORDER_MARK = '\ufeff';
+
+/** Excel would drop a leading zero, round a long number, or see a date or an exponent. */
+const NUMBER_LIKE = /^\d[\d .,/:eE-]*$/;
+const KEPT_AS_TYPED = /^(0|[1-9]\d{0,10})$/;
+const FORMULA_LIKE = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
+
+function asText(text: string): string {
+  if (FORMULA_LIKE.test(text)) return `'${text}`;
+  return NUMBER_LIKE.test(text) && !KEPT_AS_TYPED.test(text) ? `="${text}"` : text;
+}
+
+function encode(rows: Cell[][]): Buffer {
+  const text = stringify(rows, {
+    delimiter: '\t',
+    record_delimiter: 'windows',
+    // Programs that guess the separator must not split a name.
+    quoted_match: /[,;\r\n]/,
+    cast: { string: asText },
+  });
+  return Buffer.from(text, 'utf16le');
+}
+
+/**
+ * UTF-16 with tabs: the one form that Excel opens alike whether its locale separates lists with
+ * commas or semicolons. Made in slices, so that a long export stalls no room.
+ */
+export async function* spreadsheet(rows: Iterable<Cell[]>): AsyncGenerator<Buffer> {
+  yield Buffer.from(BYTE_ORDER_MARK, 'utf16le');
+  let slice: Cell[][] = [];
+  for (const row of rows) {
+    if (slice.push(row) < ROWS_AT_ONCE) continue;
+    yield encode(slice);
+    slice = [];
+    await nextTurn();
+  }
+  yield encode(slice);
+}

@@ -1,0 +1,109 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import type { IncomingMessage } from 'node:http';
+import { createRequire } from 'node:module';
+import { dirname, extname, join, relative, sep } from 'node:path';
+import type { Duplex } from 'node:stream';
+import { promisify } from 'node:util';
+import { brotliCompress, gzip } from 'node:zlib';
+import type { Request, RequestHandler, Response } from 'express';
+import { OperatorError } from '../operator-error';
+
+/** The browser's side of the app. */
+export interface Pages {
+  /** Tells a page of this build from one that an older server gave out. */
+  build: string;
+  serve: RequestHandler;
+  /** For hot reloading, which has a WebSocket of its own. */
+  upgrade?(request: IncomingMessage, socket: Duplex, head: Buffer): void;
+}
+
+/** The client's screens. Any other path gets the home page too, but as a 404. */
+const PAGE_PATH = /^\/((join|teach|projector|run|explore)(\/.*)?)?$/;
+
+/** Browsers offer brotli over https only. */
+const COMPRESSORS = { br: promisify(brotliCompress), gzip: promisify(gzip) };
+type Encoding = keyof typeof COMPRESSORS;
+const ENCODINGS = Object.keys(COMPRESSORS) as Encoding[];
+
+/** A file held in memory and compressed once, however many phones ask at the same moment. */
+class Asset {
+  readonly hash: string;
+  readonly #type: string;
+  readonly #bytes: Buffer;
+  readonly #compressed: Partial<Record<Encoding, Promise<Buffer>>> = {};
+
+  constructor(type: string, bytes: Buffer) {
+    this.#type = type;
+    this.#bytes = bytes;
+    this.hash = hashOf(bytes);
+  }
+
+  async send(request: Request, response: Response, cacheControl: string): Promise<void> {
+    const encoding = ENCODINGS.find((offered) => request.acceptsEncodings(offered));
+    response.type(this.#type).vary('Accept-Encoding');
+    response.set({ 'Cache-Control': cacheControl, ETag: `W/"${this.hash}"` });
+    if (!encoding) return void response.send(this.#bytes);
+    const body = await (this.#compressed[encoding] ??= COMPRESSORS[encoding](this.#bytes));
+    response.set('Content-Encoding', encoding).send(body);
+  }
+}
+
+function hashOf(content: Buffer | string): string {
+  return createHash('sha256').update(content).digest('hex').slice(0, 16);
+}
+
+export function builtClientFolder(): string {
+  const manifest = createRequire(import.meta.url).resolve('ringleader/package.json');
+  return join(dirname(manifest), 'dist', 'client');
+}
+
+export function fillIn(html: string, basePath: string, build: string): string {
+  const base = basePath.replaceAll('&', '&amp;');
+  return html
+    .replace('<base href="/"', () => `<base href="${base}"`)
+    .replace('<meta name="build" content=""', `<meta name="build" content="${build}"`);
+}
+
+export function builtPages(folder: string, basePath: string): Pages {
+  const html = readIndex(folder);
+  // The page names its scripts by their hashes, so it changes whenever any of them does.
+  const build = hashOf(html);
+  const page = new Asset('html', Buffer.from(fillIn(html, basePath, build)));
+  const assets = readAssets(folder).set('/index.html', page);
+
+  const serve: RequestHandler = (request, response, next) => {
+    if (request.method !== 'GET' && request.method !== 'HEAD') return next();
+    const asset = assets.get(request.path);
+    const hashed = request.path.startsWith('/assets/');
+    if (asset) {
+      return asset.send(request, response, hashed ? 'max-age=31536000, immutable' : 'no-cache');
+    }
+    if (hashed) return next();
+    return page.send(
+      request,
+      response.status(PAGE_PATH.test(request.path) ? 200 : 404),
+      'no-cache',
+    );
+  };
+  return { build, serve };
+}
+
+function readIndex(folder: string): string {
+  try {
+    return readFileSync(join(folder, 'index.html'), 'utf8');
+  } catch {
+    throw new OperatorError(`there are no built pages in ${folder}. Run "npm run build".`);
+  }
+}
+
+function readAssets(folder: string): Map<string, Asset> {
+  const assets = new Map<string, Asset>();
+  for (const entry of readdirSync(folder, { recursive: true, withFileTypes: true })) {
+    if (!entry.isFile()) continue;
+    const file = join(entry.parentPath, entry.name);
+    const path = `/${relative(folder, file).replaceAll(sep, '/')}`;
+    assets.set(path, new Asset(extname(file), readFileSync(file)));
+  }
+  return assets;
+}

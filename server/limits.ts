@@ -1,0 +1,21 @@
+/** What one server accepts. A whole campus may share one address, so those limits are generous. */
+export const SERVER_LIMITS = {
+  rooms: 10_000,
+  newRoomsPerAddressPerHour: 1_000,
+  wrongCodesPerAddressPerMinute: 600,
+  wrongHostKeysPerAddressPerMinute: 30,
+  /** A request's body, or one socket message. */
+  messageBytes: 256_000,
+  /** Connections to a room that have not joined it. */
+  guestsInRoom: 3_000,
+  /** Open consoles of a room; as many projectors again. */
+  screensInRoom: 30,
+  /** For one connection. Beyond this its commands wait their turn. */
+  commandsPerSecond: 250,
+  /** Beyond this many waiting, a command is refused. */
+  waitingCommands: 100,
+  /** Beyond this the connection is closed. A kilobyte counts as a packet. */
+  packetsPerSecond: 2_000,
+  /** A connection that leaves this many packets unread is closed. */
+  unreadPackets: 1_000,
+} as const;

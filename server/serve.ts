@@ -1,0 +1,54 @@
+import { resolve } from 'node:path';
+import { destination, pino, stdTimeFunctions } from 'pino';
+import type { ServeFlags } from './commands/flags';
+import type { Pages } from './http/pages';
+import { builtClientFolder, builtPages } from './http/pages';
+import { inUrl, isWildcard, lanAddresses } from './lan';
+import { startServer } from './server';
+
+const MINUTE_MS = 60_000;
+const DAY_MS = 24 * 60 * MINUTE_MS;
+
+/** Serves until told to stop. Standard output is for a person, standard error is the JSON log. */
+export async function serve(flags: ServeFlags, pages?: Pages): Promise<void> {
+  const log = pino(
+    {
+      level: flags.logLevel,
+      base: undefined,
+      timestamp: stdTimeFunctions.isoTime,
+      formatters: { level: (level) => ({ level }) },
+    },
+    // The log may be on the very disk that has filled up.
+    destination({ dest: process.stderr.fd, sync: true }).on('error', () => undefined),
+  );
+  const server = await startServer({
+    ...flags,
+    data: resolve(flags.data),
+    expiryMs: flags.expiryDays * DAY_MS,
+    idleMs: 10 * MINUTE_MS,
+    sweepMs: MINUTE_MS,
+    pages: pages ?? builtPages(builtClientFolder(), flags.publicUrl?.pathname ?? '/'),
+    log,
+  });
+  const stopped = new Promise<string>((stop) => process.once('SIGTERM', stop).once('SIGINT', stop));
+  console.log(greeting(flags, server.port, lanAddresses(flags.host)));
+
+  const signal = await stopped;
+  await server.close();
+  log.info({ signal }, 'stopped');
+}
+
+export function greeting(flags: ServeFlags, port: number, lan: string[]): string {
+  const urlAt = (host: string): string => `http://${host}:${port}`;
+  const local = urlAt(isWildcard(flags.host) ? 'localhost' : inUrl(flags.host));
+  const unreachable = isWildcard(flags.host)
+    ? 'none yet: this computer is on no network'
+    : 'none: start with --host 0.0.0.0 to let them in';
+  const forPhones = flags.publicUrl?.href ?? (lan.map(urlAt).join(' or ') || unreachable);
+  return [
+    'Ringleader is running. Stop it with Ctrl+C.',
+    `  On this computer:  ${local}`,
+    `  For phones:        ${forPhones}`,
+    `  Rooms are kept in ${resolve(flags.data)} for ${flags.expiryDays} days after their last use.`,
+  ].join('\n');
+}

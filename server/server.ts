@@ -1,0 +1,85 @@
+import { once } from 'node:events';
+import type { Server as HttpServer } from 'node:http';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { Logger } from 'pino';
+import { Gate } from './gate';
+import type { Lifetimes } from './host/rooms';
+import { Rooms } from './host/rooms';
+import { api } from './http/api';
+import { createApp } from './http/app';
+import type { Pages } from './http/pages';
+import { messageOf, OperatorError } from './operator-error';
+import type { SiteOptions } from './site';
+import { Site } from './site';
+import { attachSockets } from './sockets';
+import { Store } from './store/store';
+
+/** Room for a whole hall to connect in the same second. */
+const CONNECTION_BACKLOG = 4_096;
+/** Longer than proxies keep an idle connection, so that they never reuse one as it closes. */
+const KEEP_ALIVE_MS = 75_000;
+
+export interface ServerOptions extends SiteOptions, Lifetimes {
+  port: number;
+  data: string;
+  hostKey?: string;
+  pages: Pages;
+  log: Logger;
+}
+
+export interface RunningServer {
+  port: number;
+  close(): Promise<void>;
+}
+
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { pages, log } = options;
+  const store = new Store(options.data);
+  const rooms = new Rooms(store, log, options);
+  const gate = new Gate(rooms, options.hostKey);
+  const site = new Site(options);
+
+  const app = createApp(api(rooms, gate, site), pages, log);
+  const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, app);
+  const io = attachSockets(http, { gate, site, build: pages.build }, log);
+  http
+    .prependListener('request', site.stripBasePath)
+    .prependListener('upgrade', site.stripBasePath);
+  if (pages.upgrade) http.on('upgrade', pages.upgrade);
+
+  const connections = new Set<{ destroy(): void }>();
+  http.on('connection', (connection) => {
+    connections.add(connection.once('close', () => connections.delete(connection)));
+  });
+
+  async function close(): Promise<void> {
+    rooms.close();
+    const closed = io.close();
+    // Whatever was acknowledged is saved, so there is no reason to wait for a sleeping phone.
+    http.close();
+    for (const connection of connections) connection.destroy();
+    await closed;
+    store.close();
+  }
+
+  try {
+    await listen(http, options);
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return { port: (http.address() as AddressInfo).port, close };
+}
+
+async function listen(http: HttpServer, { port, host }: ServerOptions): Promise<void> {
+  try {
+    await once(http.listen({ port, host, backlog: CONNECTION_BACKLOG }), 'listening');
+  } catch (error) {
+    throw new OperatorError(
+      (error as NodeJS.ErrnoException).code === 'EADDRINUSE'
+        ? `port ${port} is already in use. Choose another with --port.`
+        : `cannot listen on ${host}, port ${port} (${messageOf(error)}). Check --host and --port.`,
+    );
+  }
+}

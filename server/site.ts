@@ -1,0 +1,80 @@
+import type { IncomingMessage } from 'node:http';
+import type { RoomLinks } from '../shared/protocol';
+import { inUrl, isLoopback, isWildcard, lanAddresses } from './lan';
+import { projectorTokenOf } from './tokens';
+
+export interface SiteOptions {
+  /** The address listened on. */
+  host: string;
+  /** Ends in a slash. */
+  publicUrl?: URL;
+  /** How many proxies stand in front. With none, `X-Forwarded-*` headers count for nothing. */
+  trustProxy: number;
+}
+
+/** Where the server is as others see it, and who is asking. */
+export class Site {
+  readonly basePath: string;
+  readonly #options: SiteOptions;
+
+  constructor(options: SiteOptions) {
+    this.#options = options;
+    this.basePath = options.publicUrl?.pathname ?? '/';
+  }
+
+  /** Routes are matched without the sub-path, which a proxy may or may not have taken off. */
+  readonly stripBasePath = (request: IncomingMessage): void => {
+    const { url = '/' } = request;
+    if (url.startsWith(this.basePath)) request.url = url.slice(this.basePath.length - 1);
+  };
+
+  clientAddress(request: IncomingMessage): string {
+    return this.#forwarded(request, 'for') ?? request.socket.remoteAddress ?? '';
+  }
+
+  /** Browsers let any site open a WebSocket, and say which one did. Programs send no origin. */
+  isOwnPage(request: IncomingMessage): boolean {
+    const { origin } = request.headers;
+    if (origin === undefined) return true;
+    const own = [this.#options.publicUrl, this.#requestedUrl(request)];
+    return URL.canParse(origin) && own.some((url) => url?.host === new URL(origin).host);
+  }
+
+  links(request: IncomingMessage, code: string, teacherToken: string): RoomLinks {
+    const base = this.#options.publicUrl ?? this.#requestedUrl(request);
+    return {
+      code,
+      joinUrl: this.joinUrl(request, code),
+      teacherUrl: `${base.href}teach/${code}#${teacherToken}`,
+      projectorUrl: `${base.href}projector/${code}#${projectorTokenOf(teacherToken)}`,
+    };
+  }
+
+  /** The teacher may be at localhost, but this link is for phones. */
+  joinUrl(request: IncomingMessage, code: string): string {
+    const { publicUrl, host } = this.#options;
+    const base = publicUrl ?? this.#requestedUrl(request);
+    const url = new URL(`join/${code}`, base);
+    if (!publicUrl && (isLoopback(url.hostname) || isWildcard(url.hostname))) {
+      url.hostname = lanAddresses(host)[0] ?? url.hostname;
+    }
+    return url.href;
+  }
+
+  #requestedUrl(request: IncomingMessage): URL {
+    const protocol = this.#forwarded(request, 'proto') === 'https' ? 'https' : 'http';
+    const host = this.#forwarded(request, 'host') ?? request.headers.host;
+    const asked = `${protocol}://${host ?? ''}`;
+    if (URL.canParse(asked)) return new URL('/', new URL(asked).origin);
+    const { localAddress = 'localhost', localPort = 80 } = request.socket;
+    return new URL(`http://${inUrl(localAddress.replace(/%.*/, ''))}:${localPort}/`);
+  }
+
+  /** Each proxy appends to the header, so whatever precedes their part came from the client. */
+  #forwarded(request: IncomingMessage, name: 'for' | 'host' | 'proto'): string | undefined {
+    const { trustProxy } = this.#options;
+    const header = request.headers[`x-forwarded-${name}`];
+    if (trustProxy === 0 || typeof header !== 'string') return undefined;
+    return header.split(',').slice(-trustProxy)[0]?.trim();
+  }
+}

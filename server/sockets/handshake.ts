@@ -1,0 +1,68 @@
+import type { Socket } from 'socket.io';
+import { z } from 'zod';
+import type { Room } from '../../shared/classroom';
+import { isStudent } from '../../shared/classroom';
+import { Refused, TOKEN_LENGTH } from '../../shared/protocol';
+import type { Gate } from '../gate';
+import type { Identity } from '../host/client';
+import type { RoomHost } from '../host/room-host';
+import { SERVER_LIMITS } from '../limits';
+import type { Site } from '../site';
+import { hashToken } from '../tokens';
+
+const credentialsSchema = z.object({
+  role: z.enum(['student', 'teacher', 'projector']),
+  token: z
+    .string()
+    .min(TOKEN_LENGTH.min)
+    .max(TOKEN_LENGTH.max)
+    .regex(/^[\w-]+$/),
+});
+
+export interface Doorway {
+  gate: Gate;
+  site: Site;
+  /** Of the pages that this server gives out. */
+  build: string;
+}
+
+export interface Admission {
+  host: RoomHost;
+  identity: Identity;
+}
+
+/** Finds the socket's room and says who it is there, or throws `Refused`. */
+export async function admit(socket: Socket, { gate, site, build }: Doorway): Promise<Admission> {
+  const { request, handshake } = socket;
+  const { auth, query } = handshake;
+  if (auth.build !== undefined && auth.build !== build) throw new Refused('outdated-page');
+  const credentials = credentialsSchema.safeParse(auth);
+  if (!credentials.success) throw new Refused('bad-token');
+
+  const { role, token } = credentials.data;
+  const tokenHash = hashToken(token);
+  const belongs = (room: Room): boolean =>
+    role === 'student'
+      ? isStudent(room, tokenHash)
+      : tokenHash === (role === 'teacher' ? room.teacherHash : room.projectorHash);
+  const host = await gate.enter(site.clientAddress(request), String(query.room), belongs);
+  const { room, audience } = host;
+
+  if (role === 'student') {
+    if (!belongs(room) && hasTooManyGuests(host)) throw new Refused('too-fast');
+    return { host, identity: { role, tokenHash } };
+  }
+  if (!belongs(room)) throw new Refused('bad-token');
+  const alike = [...audience.screens].filter((screen) => screen.identity.role === role);
+  if (alike.length >= SERVER_LIMITS.screensInRoom) throw new Refused('limit-reached');
+  const joinUrl = site.joinUrl(request, room.code);
+  if (role === 'projector') return { host, identity: { role, joinUrl } };
+  const { projectorUrl } = site.links(request, room.code, token);
+  return { host, identity: { role, joinUrl, projectorUrl } };
+}
+
+function hasTooManyGuests({ room, audience: { devices } }: RoomHost): boolean {
+  if (devices.size < SERVER_LIMITS.guestsInRoom) return false;
+  const guests = [...devices.keys()].filter((tokenHash) => !isStudent(room, tokenHash));
+  return guests.length >= SERVER_LIMITS.guestsInRoom;
+}

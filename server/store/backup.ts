@@ -1,0 +1,39 @@
+import { closeSync, existsSync, fsyncSync, openSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import Database from 'libsql';
+import { messageOf, OperatorError } from '../operator-error';
+import { DATABASE_FILE } from './database';
+
+const BUSY_TIMEOUT_MS = 10_000;
+
+/** Copies the folder's database as of one moment, whether or not a server is writing to it. */
+export function backUp(folder: string, file: string): void {
+  const source = join(folder, DATABASE_FILE);
+  if (!existsSync(source)) {
+    throw new OperatorError(`there is no ${source}. Name the server's data folder with --data.`);
+  }
+  const target = createPrivately(file);
+  let database: Database.Database | undefined;
+  try {
+    database = new Database(`${pathToFileURL(source).href}?mode=ro`, { timeout: BUSY_TIMEOUT_MS });
+    database.prepare('VACUUM INTO ?').run([file]);
+    fsyncSync(target);
+  } catch (error) {
+    rmSync(file);
+    throw new OperatorError(`cannot back up ${source}: ${messageOf(error)}.`);
+  } finally {
+    database?.close();
+    closeSync(target);
+  }
+}
+
+/** The file will hold students' names, and must never replace an earlier backup. */
+function createPrivately(file: string): number {
+  if (existsSync(file)) throw new OperatorError(`${file} already exists. Choose another name.`);
+  try {
+    return openSync(file, 'wx', 0o600);
+  } catch (error) {
+    throw new OperatorError(`cannot write ${file} (${messageOf(error)}).`);
+  }
+}

@@ -1,0 +1,72 @@
+import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import Database from 'libsql';
+import { LOG_FORMAT } from '../../shared/classroom';
+import { messageOf, OperatorError } from '../operator-error';
+
+export const DATABASE_FILE = 'ringleader.db';
+const LOCK_FILE = 'ringleader.lock';
+
+/** The log is clustered by room, so an append writes one page and a room loads in one sweep. */
+const SCHEMA = `
+  BEGIN;
+  CREATE TABLE rooms (code TEXT PRIMARY KEY, deleted INTEGER NOT NULL DEFAULT 0) WITHOUT ROWID;
+  CREATE TABLE log (
+    room TEXT NOT NULL,
+    position INTEGER NOT NULL,
+    active_at INTEGER NOT NULL,
+    entry TEXT NOT NULL,
+    PRIMARY KEY (room, position)
+  ) WITHOUT ROWID;
+  PRAGMA user_version = ${LOG_FORMAT};
+  COMMIT;`;
+
+/**
+ * Claims the data folder, and returns the way to let it go. The lock is SQLite's own, on a file
+ * apart: the system drops it however the process ends, and a backup can still read the database.
+ */
+export function lockFolder(folder: string): () => void {
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    const files = [LOCK_FILE, DATABASE_FILE].map((name) => join(folder, name)).filter(existsSync);
+    for (const path of [folder, ...files]) accessSync(path, constants.R_OK | constants.W_OK);
+    const lock = new Database(join(folder, LOCK_FILE));
+    try {
+      lock.exec('PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
+    } catch (error) {
+      lock.close();
+      throw error;
+    }
+    return () => lock.close();
+  } catch (error) {
+    const problem =
+      (error as { code?: string }).code === 'SQLITE_BUSY'
+        ? `another server is using the data folder ${folder}. Stop it, or`
+        : `cannot write to the data folder ${folder} (${messageOf(error)}). Mend that, or`;
+    throw new OperatorError(`${problem} choose another folder with --data.`);
+  }
+}
+
+/** Opens the folder's database, or makes it. One of a newer format is only read. */
+export function openDatabase(folder: string): Database.Database {
+  const file = join(folder, DATABASE_FILE);
+  let database: Database.Database | undefined;
+  try {
+    database = new Database(file);
+    const [format] = database.prepare('PRAGMA user_version').raw().get() as [number];
+    if (format > LOG_FORMAT) {
+      throw new Error(
+        `it has format ${format}, and this release reads format ${LOG_FORMAT}. ` +
+          'Run a newer Ringleader, or choose another folder with --data',
+      );
+    }
+    database.exec(
+      'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON',
+    );
+    if (format === 0) database.exec(SCHEMA);
+    return database;
+  } catch (error) {
+    database?.close();
+    throw new OperatorError(`cannot open ${file}: ${messageOf(error)}.`);
+  }
+}

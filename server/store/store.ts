@@ -1,0 +1,137 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type Database from 'libsql';
+import { lockFolder, openDatabase } from './database';
+
+/** One entry of one room's log. libsql aborts the process on anything but strings and numbers. */
+export type Row = [room: string, position: number, activeAt: number, json: string];
+
+const ROWS_ERASED_AT_ONCE = 1_000;
+
+const STATEMENTS = {
+  has: 'SELECT 1 FROM rooms WHERE code = ? AND NOT deleted',
+  taken: 'SELECT 1 FROM rooms WHERE code = ?',
+  count: 'SELECT count(*) FROM rooms',
+  addRoom: 'INSERT INTO rooms (code) VALUES (?)',
+  open: 'INSERT INTO log VALUES (?, ?, ?, ?)',
+  // The key refuses a log longer than expected, and NOT NULL a shorter one.
+  append: `INSERT INTO log VALUES
+    (?1, (SELECT position + 1 FROM log WHERE room = ?1 AND position = ?2 - 1), ?3, ?4)`,
+  read: 'SELECT position, entry FROM log WHERE room = ? AND position >= ? ORDER BY position LIMIT ?',
+  inactive: `SELECT code FROM rooms WHERE NOT deleted
+    AND (SELECT active_at FROM log WHERE room = code ORDER BY position DESC LIMIT 1) < ?`,
+  markDeleted: 'UPDATE rooms SET deleted = 1 WHERE code = ?',
+  deleted: 'SELECT code FROM rooms WHERE deleted',
+  eraseSome: `DELETE FROM log WHERE room = ?1
+    AND position IN (SELECT position FROM log WHERE room = ?1 LIMIT ?2)`,
+  dropRoom: 'DELETE FROM rooms WHERE code = ?',
+};
+
+type StatementName = keyof typeof STATEMENTS;
+
+/** Every room's log, in one SQLite file. A write that returns is on the disk. */
+export class Store {
+  readonly #unlock: () => void;
+  readonly #database: Database.Database;
+  readonly #prepared = new Map<StatementName, Database.Statement>();
+
+  constructor(folder: string) {
+    this.#unlock = lockFolder(folder);
+    try {
+      this.#database = openDatabase(folder);
+    } catch (error) {
+      this.#unlock();
+      throw error;
+    }
+  }
+
+  has(code: string): boolean {
+    return this.#select('has', code).length > 0;
+  }
+
+  /** Also while a deleted room is still being erased. */
+  isTaken(code: string): boolean {
+    return this.#select('taken', code).length > 0;
+  }
+
+  countRooms(): number {
+    return this.#select<[number]>('count')[0]![0];
+  }
+
+  create(code: string, activeAt: number, json: string): void {
+    this.#transaction(() => {
+      this.#statement('addRoom').run([code]);
+      this.#statement('open').run([code, 0, activeAt, json]);
+    });
+  }
+
+  /** Writes all the rows or none, each on condition that it comes next in its room's log. */
+  append(rows: Row[]): void {
+    const append = this.#statement('append');
+    if (rows.length === 1) append.run(rows[0]);
+    else this.#transaction(() => rows.forEach((row) => append.run(row)));
+  }
+
+  read(code: string, from: number, count: number): [position: number, json: string][] {
+    return this.#select('read', code, from, count);
+  }
+
+  inactiveSince(time: number): string[] {
+    return this.#select<[string]>('inactive', time).flat();
+  }
+
+  /** The room is gone at once. `eraseDeleted` removes its bytes, even after a crash in between. */
+  markDeleted(code: string): void {
+    this.#statement('markDeleted').run([code]);
+  }
+
+  /** Overwrites what deleted rooms held, a little in each turn so that other rooms play on. */
+  async eraseDeleted(): Promise<void> {
+    const codes = this.#select<[string]>('deleted').flat();
+    for (const code of codes) {
+      while (this.#statement('eraseSome').run([code, ROWS_ERASED_AT_ONCE]).changes > 0) {
+        await nextTurn();
+        if (!this.#database.open) return;
+      }
+      this.#statement('dropRoom').run([code]);
+    }
+    if (codes.length > 0) this.#emptyWriteAheadLog();
+  }
+
+  close(): void {
+    try {
+      this.#emptyWriteAheadLog();
+    } finally {
+      this.#prepared.clear();
+      this.#database.close();
+      this.#unlock();
+    }
+  }
+
+  #emptyWriteAheadLog(): void {
+    this.#database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+  }
+
+  #statement(name: StatementName): Database.Statement {
+    let statement = this.#prepared.get(name);
+    if (!statement) {
+      statement = this.#database.prepare(STATEMENTS[name]);
+      this.#prepared.set(name, statement);
+    }
+    return statement;
+  }
+
+  #select<Columns>(name: StatementName, ...values: (string | number)[]): Columns[] {
+    return this.#statement(name).raw().all(values) as Columns[];
+  }
+
+  #transaction(write: () => void): void {
+    this.#database.exec('BEGIN IMMEDIATE');
+    try {
+      write();
+      this.#database.exec('COMMIT');
+    } finally {
+      // SQLite has already rolled back after some failures, such as a full disk.
+      if (this.#database.inTransaction) this.#database.exec('ROLLBACK');
+    }
+  }
+}

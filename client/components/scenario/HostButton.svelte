@@ -1,0 +1,63 @@
+<script lang="ts">
+  import { tick } from 'svelte';
+  import type { PlanRequest } from '../../../shared/protocol';
+  import { Refused } from '../../../shared/protocol/errors';
+  import { describeFailure } from '../../lib/failure';
+  import { say } from '../../lib/language.svelte';
+  import { hostRoom, onThisOrigin } from '../../lib/rooms';
+  import { planWords } from '../../locales/plan';
+
+  let { request, label }: { request: PlanRequest; label: string } = $props();
+
+  const id = $props.id();
+  const words = $derived(say(planWords));
+  let keyWanted = $state(false);
+  let key = $state('');
+  let keyField = $state<HTMLInputElement>();
+  let failure = $state.raw<unknown>();
+  let busy = false;
+
+  function isAboutKey(error: unknown): boolean {
+    return error instanceof Refused && error.code === 'host-key';
+  }
+
+  async function host(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (busy) return;
+    busy = true;
+    failure = undefined;
+    try {
+      location.assign(onThisOrigin((await hostRoom(request, key.trim())).teacherUrl));
+    } catch (error) {
+      if (!keyWanted && isAboutKey(error)) keyWanted = true;
+      else failure = error;
+      busy = false;
+      await tick();
+      keyField?.focus();
+    }
+  }
+</script>
+
+<!-- The Back button may restore this page just as it was left. -->
+<svelte:window onpageshow={() => (busy = false)} />
+
+<form class="stack" onsubmit={host}>
+  {#if keyWanted}
+    <div class="field">
+      <label for="{id}-key">{words.hostKey}</label>
+      <input
+        id="{id}-key"
+        type="password"
+        autocomplete="current-password"
+        aria-describedby="{id}-help"
+        bind:value={key}
+        bind:this={keyField}
+      />
+      <small id="{id}-help" class="muted">{words.hostKeyHelp}</small>
+    </div>
+  {/if}
+  {#if failure}<p class="problem" role="alert">
+      {isAboutKey(failure) ? words.wrongKey : describeFailure(failure)}
+    </p>{/if}
+  <button class="primary">{label}</button>
+</form>

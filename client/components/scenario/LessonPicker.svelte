@@ -1,0 +1,62 @@
+<script lang="ts">
+  import { algorithmNamed } from '../../../shared/algorithms';
+  import { lessonNamed } from '../../../shared/classroom/lessons';
+  import type { Plan } from '../../../shared/protocol';
+  import { say } from '../../lib/language.svelte';
+  import { planWords } from '../../locales/plan';
+  import { algorithmOf, lessonOf, lessonsByFamily, planFor } from './plans';
+
+  let { plan, onchange }: { plan: Plan; onchange: (plan: Plan) => void } = $props();
+
+  const id = $props.id();
+  const groups = lessonsByFamily();
+  const words = $derived(say(planWords));
+  const lesson = $derived(lessonOf(plan));
+  const algorithm = $derived(algorithmOf(plan));
+
+  function chooseLesson(chosen: string): void {
+    const next = lessonNamed(chosen);
+    if (next) onchange(planFor(next, plan));
+  }
+
+  function chooseVariant(name: string): void {
+    if (lesson) onchange({ lesson: lesson.id, algorithm: name, mode: plan.mode });
+  }
+</script>
+
+<div class="field">
+  <label for="{id}-lesson">{words.lesson}</label>
+  <select
+    id="{id}-lesson"
+    aria-describedby="{id}-briefing"
+    bind:value={() => plan.lesson ?? '', chooseLesson}
+  >
+    {#if plan.scenario}<option value="">{words.ownScenario}</option>{/if}
+    {#each groups as { family, lessons } (family?.name)}
+      <optgroup label={family ? say(family.label) : words.anyAlgorithm}>
+        {#each lessons as choice (choice.id)}
+          <option value={choice.id}>{say(choice.title)}</option>
+        {/each}
+      </optgroup>
+    {/each}
+  </select>
+  <small id="{id}-briefing" class="muted">
+    {lesson ? say(lesson.briefing) : say(algorithm.label)}
+  </small>
+</div>
+
+{#if lesson}
+  <div class="field">
+    <label for="{id}-variant">{words.variant}</label>
+    <select
+      id="{id}-variant"
+      aria-describedby="{id}-summary"
+      bind:value={() => algorithm.name, chooseVariant}
+    >
+      {#each lesson.algorithms as name (name)}
+        <option value={name}>{say(algorithmNamed(name).label)}</option>
+      {/each}
+    </select>
+    <small id="{id}-summary" class="muted">{say(algorithm.summary)}</small>
+  </div>
+{/if}

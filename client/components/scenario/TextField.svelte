@@ -1,0 +1,26 @@
+<script lang="ts">
+  interface Props {
+    label: string;
+    value: string;
+    help?: string;
+    placeholder?: string;
+    numeric?: boolean;
+  }
+
+  let { label, value = $bindable(), help, placeholder, numeric }: Props = $props();
+
+  const id = $props.id();
+</script>
+
+<div class="field">
+  <label for={id}>{label}</label>
+  <input
+    {id}
+    {placeholder}
+    autocomplete="off"
+    inputmode={numeric ? 'numeric' : undefined}
+    aria-describedby={help && `${id}-help`}
+    bind:value
+  />
+  {#if help}<small id="{id}-help" class="muted">{help}</small>{/if}
+</div>

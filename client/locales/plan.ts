@@ -1,0 +1,58 @@
+import { dictionary } from './dictionary';
+
+export const planWords = dictionary({
+  en: {
+    lesson: 'Lesson',
+    anyAlgorithm: 'Any algorithm',
+    ownScenario: 'Your own scenario',
+    variant: 'Variant',
+    mode: 'Mode',
+    modes: { guided: 'Guided', consequences: 'Consequences' },
+    modeHelp: {
+      guided: 'A wrong move is refused, and the student tries again.',
+      consequences: 'Wrong messages are really sent. Verdicts wait for the debrief.',
+    },
+    openRoom: 'Open a room',
+    openRoomHelp: 'You can change the lesson later. Bots take the empty seats, so try it alone.',
+    hostKey: 'Host key',
+    wrongKey: 'That is not this server’s host key.',
+    hostKeyHelp: 'This server asks for a key to open rooms. Whoever runs it has the key.',
+  },
+  es: {
+    lesson: 'Lección',
+    anyAlgorithm: 'Cualquier algoritmo',
+    ownScenario: 'Tu propio escenario',
+    variant: 'Variante',
+    mode: 'Modo',
+    modes: { guided: 'Guiado', consequences: 'Con consecuencias' },
+    modeHelp: {
+      guided: 'Una jugada errónea se rechaza y se vuelve a intentar.',
+      consequences:
+        'Los mensajes erróneos se envían de verdad. Los veredictos esperan al análisis.',
+    },
+    openRoom: 'Abrir una sala',
+    openRoomHelp:
+      'Podrás cambiar de lección. Los bots ocupan los puestos vacíos, así que puedes probar a solas.',
+    hostKey: 'Clave de anfitrión',
+    wrongKey: 'Esa no es la clave de este servidor.',
+    hostKeyHelp: 'Este servidor pide una clave para abrir salas. La tiene quien lo administra.',
+  },
+  pt: {
+    lesson: 'Lição',
+    anyAlgorithm: 'Qualquer algoritmo',
+    ownScenario: 'Seu próprio cenário',
+    variant: 'Variante',
+    mode: 'Modo',
+    modes: { guided: 'Guiado', consequences: 'Com consequências' },
+    modeHelp: {
+      guided: 'Uma jogada errada é recusada, e o estudante tenta de novo.',
+      consequences: 'Mensagens erradas são enviadas de verdade. Os vereditos ficam para a análise.',
+    },
+    openRoom: 'Abrir uma sala',
+    openRoomHelp:
+      'Dá para trocar de lição depois. Bots ocupam os lugares vazios, então você pode testar sem turma.',
+    hostKey: 'Chave de anfitrião',
+    wrongKey: 'Essa não é a chave deste servidor.',
+    hostKeyHelp: 'Este servidor pede uma chave para abrir salas. Quem o administra tem a chave.',
+  },
+});

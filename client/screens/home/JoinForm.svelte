@@ -1,0 +1,60 @@
+<script lang="ts">
+  import { CODE_ALPHABET, CODE_LENGTH, normalizeCode } from '../../../shared/protocol/room-code';
+  import { describeFailure } from '../../lib/failure';
+  import { listOf, say } from '../../lib/language.svelte';
+  import { roomExists } from '../../lib/rooms';
+  import { homeWords } from '../../locales/home';
+
+  const words = $derived(say(homeWords));
+  let typed = $state('');
+  /** A function, so that the text follows a change of language. */
+  let problem = $state<() => string>();
+
+  async function findProblem(code: string): Promise<(() => string) | undefined> {
+    if (code.length !== CODE_LENGTH) return () => words.wrongLength(CODE_LENGTH);
+    const strangers = [...new Set(code)].filter((character) => !CODE_ALPHABET.includes(character));
+    if (strangers.length > 0) return () => words.neverUsed(listOf(strangers));
+    try {
+      return (await roomExists(code)) ? undefined : () => words.noSuchRoom(code);
+    } catch (error) {
+      return () => describeFailure(error);
+    }
+  }
+
+  async function join(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const code = normalizeCode(typed);
+    problem = await findProblem(code);
+    if (!problem) location.assign(`join/${code}`);
+  }
+</script>
+
+<form class="stack" onsubmit={join}>
+  <div class="field">
+    <label for="code">{words.roomCode}</label>
+    <input
+      id="code"
+      autocomplete="off"
+      autocapitalize="characters"
+      spellcheck="false"
+      enterkeyhint="go"
+      aria-describedby="code-help"
+      aria-invalid={problem !== undefined}
+      bind:value={typed}
+      oninput={() => (problem = undefined)}
+    />
+    <small id="code-help" class="muted">{words.codeHelp}</small>
+  </div>
+  {#if problem}<p class="problem" role="alert">{problem()}</p>{/if}
+  <button class="primary">{words.join}</button>
+</form>
+
+<style>
+  input {
+    font-size: 1.75rem;
+    font-weight: 700;
+    letter-spacing: 0.2em;
+    text-align: center;
+    text-transform: uppercase;
+  }
+</style>

@@ -10,6 +10,9 @@ import { loadRoom } from './load';
 import { RoomHost } from './room-host';
 import { Turns } from './turns';
 
+/** A larger database is scrubbed only while nobody plays. */
+const SCRUBBED_UNNOTICED_BYTES = 4_000_000;
+
 export interface Lifetimes {
   /** A room is deleted this long after its last activity. */
   expiryMs: number;
@@ -74,7 +77,7 @@ export class Rooms {
 
   async delete(code: string): Promise<void> {
     this.#remove(code, 'room deleted');
-    await this.#store.eraseDeleted();
+    await this.#erase();
   }
 
   close(): void {
@@ -146,9 +149,22 @@ export class Rooms {
       for (const code of this.#store.inactiveSince(now - expiryMs)) {
         this.#remove(code, 'room expired');
       }
-      await this.#store.eraseDeleted();
     } catch (error) {
-      this.#log.error({ err: error }, 'could not erase old rooms');
+      this.#log.error({ err: error }, 'could not expire old rooms');
+    }
+    await this.#erase();
+  }
+
+  /** Whatever is left over is taken up again at the next sweep. */
+  async #erase(): Promise<void> {
+    try {
+      await this.#store.eraseDeleted();
+      if (this.#closed) return;
+      const idleSince = Date.now() - this.#lifetimes.idleMs;
+      const quiet = [...this.#hosts.values()].every((host) => host.lastUsedAt < idleSince);
+      if (quiet || this.#store.sizeInBytes() < SCRUBBED_UNNOTICED_BYTES) this.#store.scrubErased();
+    } catch (error) {
+      this.#log.error({ err: error }, 'could not erase deleted rooms');
     }
   }
 }

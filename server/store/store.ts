@@ -10,7 +10,7 @@ const ROWS_ERASED_AT_ONCE = 1_000;
 const STATEMENTS = {
   has: 'SELECT 1 FROM rooms WHERE code = ? AND NOT deleted',
   taken: 'SELECT 1 FROM rooms WHERE code = ?',
-  count: 'SELECT count(*) FROM rooms',
+  count: 'SELECT count(*) FROM rooms WHERE NOT deleted',
   addRoom: 'INSERT INTO rooms (code) VALUES (?)',
   open: 'INSERT INTO log VALUES (?, ?, ?, ?)',
   // The key refuses a log longer than expected, and NOT NULL a shorter one.
@@ -23,6 +23,9 @@ const STATEMENTS = {
   deleted: 'SELECT code FROM rooms WHERE deleted',
   eraseSome: `DELETE FROM log WHERE room = ?1
     AND position IN (SELECT position FROM log WHERE room = ?1 LIMIT ?2)`,
+  erased:
+    'SELECT code FROM rooms WHERE deleted AND NOT EXISTS (SELECT 1 FROM log WHERE room = code)',
+  bytes: 'SELECT page_count * page_size FROM pragma_page_count, pragma_page_size',
   dropRoom: 'DELETE FROM rooms WHERE code = ?',
 };
 
@@ -92,9 +95,24 @@ export class Store {
         await nextTurn();
         if (!this.#database.open) return;
       }
-      this.#statement('dropRoom').run([code]);
     }
     if (codes.length > 0) this.#emptyWriteAheadLog();
+  }
+
+  /**
+   * SQLite leaves stray copies of rows that it has moved between pages, which only writing the file
+   * anew removes. That blocks for as long as the file is large.
+   */
+  scrubErased(): void {
+    const codes = this.#select<[string]>('erased').flat();
+    if (codes.length === 0) return;
+    this.#database.exec('VACUUM');
+    this.#transaction(() => codes.forEach((code) => this.#statement('dropRoom').run([code])));
+    this.#emptyWriteAheadLog();
+  }
+
+  sizeInBytes(): number {
+    return this.#select<[number]>('bytes')[0]![0];
   }
 
   close(): void {

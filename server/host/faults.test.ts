@@ -1,0 +1,169 @@
+import { describe, expect, it } from 'vitest';
+import { SocketStudent, SocketTeacher } from '../../e2e/support/socket-client';
+import { until } from '../../e2e/support/until';
+import { backUp } from '../store/backup';
+import {
+  begin,
+  bytesIn,
+  classOf,
+  closedAfterTest,
+  databaseOf,
+  DAY_MS,
+  LESSON,
+  logOf,
+  playRound,
+  scratchFolder,
+  testServer,
+} from '../testing/harness';
+
+function failWrites(database, code) {
+  database.exec(`CREATE TRIGGER failing BEFORE INSERT ON log WHEN NEW.room = '${code}'
+    BEGIN SELECT RAISE(ABORT, 'the disk is full'); END`);
+  return () => database.exec('DROP TRIGGER failing');
+}
+
+describe('a failed write', () => {
+  it('is not acknowledged, shows nowhere, and the teacher is told until one succeeds', async () => {
+    const server = await testServer();
+    const room = await classOf(server, 3);
+    const mover = await begin(room);
+    const { turn } = mover;
+    const database = databaseOf(server.data);
+    const before = logOf(database, room.code);
+
+    const mend = failWrites(database, room.code);
+    expect(await mover.move(turn)).toEqual({ ok: false, error: 'not-saved' });
+    await room.teacher.sees('the teacher is told', (view) => view.storageFailing);
+    expect((await room.teacher.runFile(turn.table.run)).steps).toEqual([]);
+    for (const student of room.students) await student.must({ type: 'history' });
+    expect(room.students.filter((student) => student.turn)).toEqual([mover]);
+    expect(logOf(database, room.code)).toEqual(before);
+
+    mend();
+    expect(await mover.move(turn)).toMatchObject({ ok: true, verdict: 'right' });
+    await room.teacher.sees('the warning goes', (view) => !view.storageFailing);
+    expect((await room.teacher.runFile(turn.table.run)).steps).toHaveLength(1);
+  });
+
+  it('of one room fails no other that shares its commits', async () => {
+    const server = await testServer();
+    const [failing, healthy] = [await classOf(server, 5), await classOf(server, 5)];
+    const stuck = await begin(failing);
+    failWrites(databaseOf(server.data), failing.code);
+    const mover = await begin(healthy);
+    const results = await Promise.all([stuck.move(stuck.turn), mover.move(mover.turn)]);
+    expect(results.map(({ ok }) => ok)).toEqual([false, true]);
+    expect(healthy.teacher.view.storageFailing).toBe(false);
+  });
+
+  it('holds bots up only while it lasts', async () => {
+    const server = await testServer();
+    const room = await classOf(server, 0, LESSON, { botPaceMs: 100 });
+    await room.teacher.start();
+    const database = databaseOf(server.data);
+    database.exec('BEGIN IMMEDIATE');
+    await room.teacher.sees('the teacher is told', (view) => view.storageFailing);
+    const opened = await server.request('/api/rooms', {
+      method: 'POST',
+      body: JSON.stringify(LESSON),
+    });
+    expect([opened.status, await opened.json()]).toEqual([503, { error: 'not-saved' }]);
+    database.exec('ROLLBACK');
+    expect((await room.teacher.roundOver()).tables[0].outcome).toBe('elected');
+  });
+});
+
+describe('a restart', () => {
+  it('keeps seats and moves, and gives a repeated command its first result', async () => {
+    const server = await testServer();
+    const room = await classOf(server, 3);
+    const mover = await begin(room);
+    await mover.move(mover.turn);
+    const [{ id, run, input, answer, process }] = mover.acknowledged;
+    await server.restart();
+    const again = await mover.send({ type: 'move', run, input: input.serial, answer }, id);
+    expect(again).toMatchObject({ ok: true, verdict: 'right' });
+    expect(mover.seat.id).toBe(process);
+    expect((await room.teacher.runFile(run)).steps).toHaveLength(1);
+  });
+
+  it('lets bots go on', async () => {
+    const server = await testServer();
+    const room = await classOf(server, 0, LESSON, { botPaceMs: 100 });
+    await room.teacher.start();
+    await server.restart();
+    expect((await room.teacher.roundOver()).tables[0].outcome).toBe('elected');
+  });
+});
+
+describe('a damaged room', () => {
+  it.each([
+    ['an entry that is not JSON', "UPDATE log SET entry = '{Student 1'"],
+    ['an entry that makes no sense', "UPDATE log SET entry = 'null'"],
+    ['a missing entry', 'DELETE FROM log'],
+  ])('with %s is refused, and stops no other', async (_, damage) => {
+    const server = await testServer();
+    const [damaged, healthy] = [await classOf(server, 3), await classOf(server, 3)];
+    await server.stop();
+    databaseOf(server.data).exec(`${damage} WHERE room = '${damaged.code}' AND position = 2`);
+    await server.restart();
+    expect(await until('the teacher is told', () => damaged.teacher.ended)).toBe('damaged-room');
+    const response = await server.request(`/api/rooms/${damaged.code}`);
+    expect([response.status, await response.json()]).toEqual([503, { error: 'damaged-room' }]);
+    expect((await playRound(healthy)).tables[0].outcome).toBe('elected');
+    expect(server.errors()).toMatchObject([{ room: damaged.code, msg: 'room is damaged' }]);
+  });
+});
+
+describe('an idle room', () => {
+  it('leaves memory only when empty, and comes back as it was', async () => {
+    const server = await testServer({ idleMs: 500, sweepMs: 20 });
+    const [idle, watched] = [await classOf(server, 3), await classOf(server, 0)];
+    const { tables } = await playRound(idle);
+    for (const client of [idle.teacher, ...idle.students]) client.close();
+    const unloaded = () => server.logged('room unloaded').filter(({ room }) => room === idle.code);
+    const before = unloaded().length;
+    await until('the room is unloaded', () => unloaded().length > before);
+    expect(watched.teacher.online).toBe(true);
+    idle.teacher.connect();
+    expect((await idle.teacher.roundOver()).tables).toEqual(tables);
+  });
+});
+
+describe('expiry', () => {
+  it('is stated to the teacher, and erases only the rooms past it', async () => {
+    const server = await testServer();
+    const [old, recent] = [await classOf(server, 1), await classOf(server, 0)];
+    expect((old.teacher.view.expiresAt - Date.now()) / DAY_MS).toBeCloseTo(30, 1);
+    await server.stop();
+    databaseOf(server.data).exec(
+      `UPDATE log SET active_at = active_at - ${31 * DAY_MS} WHERE room = '${old.code}'`,
+    );
+    await server.restart();
+    expect((await server.request(`/api/rooms/${old.code}`)).status).toBe(404);
+    expect((await server.request(`/api/rooms/${recent.code}`)).status).toBe(200);
+    await until('its bytes are gone', () => !bytesIn(server.data).includes('Student 1'));
+  });
+});
+
+describe('a backup', () => {
+  it('taken in mid-round restores the room, its seats and its moves', async () => {
+    const server = await testServer();
+    const room = await classOf(server, 3);
+    const mover = await begin(room);
+    await mover.move(mover.turn);
+    const data = scratchFolder();
+    backUp(server.data, `${data}/ringleader.db`);
+    expect(() => backUp(server.data, `${data}/ringleader.db`)).toThrow(/already exists/);
+
+    const { url } = await testServer({ data });
+    const teacher = closedAfterTest(new SocketTeacher(url, room.teacher.links));
+    expect((await teacher.runFile(mover.table.run)).steps).toHaveLength(1);
+    for (const { name, destination } of room.students) {
+      closedAfterTest(new SocketStudent(teacher, name, destination.credentials)).play();
+    }
+    const { tables, students } = await teacher.roundOver();
+    expect(tables[0].outcome).toBe('elected');
+    expect(students).toHaveLength(3);
+  });
+});

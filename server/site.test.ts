@@ -1,0 +1,66 @@
+import { describe, expect, it, vi } from 'vitest';
+import { lanAddresses } from './lan';
+import { greeting } from './serve';
+import { Site } from './site';
+
+vi.mock('node:os', async (original) => ({
+  ...(await original()),
+  networkInterfaces: () => ({
+    lo: [{ address: '127.0.0.1', family: 'IPv4', internal: true }],
+    docker0: [{ address: '172.17.0.1', family: 'IPv4', internal: false }],
+    wlan0: [
+      { address: 'fe80::1', family: 'IPv6', internal: false },
+      { address: '192.168.1.20', family: 'IPv4', internal: false },
+    ],
+  }),
+}));
+
+const request = (headers) => ({ headers, socket: { remoteAddress: '10.0.0.1' } });
+const site = (options = {}) => new Site({ host: '0.0.0.0', trustProxy: 0, ...options });
+
+describe('links', () => {
+  it.each(['localhost:3000', '127.0.0.1:3000', '[::1]:3000', '0.0.0.0:3000'])(
+    'send phones to the LAN when the teacher is at %s',
+    (host) => {
+      const links = site().links(request({ host }), 'KMTR7', 'secret');
+      expect(links.joinUrl).toBe('http://192.168.1.20:3000/join/KMTR7');
+      expect(links.teacherUrl).toBe(`http://${host}/teach/KMTR7#secret`);
+      expect(links.projectorUrl).not.toContain('secret');
+    },
+  );
+
+  it('keep a name that the teacher used', () => {
+    const joinUrl = site().joinUrl(request({ host: 'lab.example:81' }), 'KMTR7');
+    expect(joinUrl).toBe('http://lab.example:81/join/KMTR7');
+  });
+
+  it('name no address that the server does not listen on', () => {
+    const joinUrl = site({ host: '127.0.0.1' }).joinUrl(request({ host: 'localhost:1' }), 'KMTR7');
+    expect(joinUrl).toBe('http://localhost:1/join/KMTR7');
+  });
+
+  it('are printed for phones at start-up, the real network first', () => {
+    const flags = { host: '0.0.0.0', data: 'data', expiryDays: 7 };
+    expect(greeting(flags, 3000, lanAddresses(flags.host))).toMatch(
+      /For phones: +http:\/\/192\.168\.1\.20:3000/,
+    );
+  });
+});
+
+describe('forwarded headers', () => {
+  const forwarded = request({
+    host: 'inner:3000',
+    'x-forwarded-for': '203.0.113.66, 198.51.100.7, 10.0.0.2',
+    'x-forwarded-host': 'example.edu',
+    'x-forwarded-proto': 'https',
+  });
+
+  it.each([
+    [0, '10.0.0.1', 'http://inner:3000/join/KMTR7'],
+    [1, '10.0.0.2', 'https://example.edu/join/KMTR7'],
+    [2, '198.51.100.7', 'https://example.edu/join/KMTR7'],
+  ])('with %i trusted proxies give the client %s', (trustProxy, address, joinUrl) => {
+    expect(site({ trustProxy }).clientAddress(forwarded)).toBe(address);
+    expect(site({ trustProxy }).joinUrl(forwarded, 'KMTR7')).toBe(joinUrl);
+  });
+});

@@ -13,7 +13,7 @@ export class Audience {
   readonly #urgent = new Set<Client>();
   readonly #coalesced = new Set<Client>();
   readonly #onUrgent: () => void;
-  #timer: NodeJS.Timeout | undefined;
+  #releasePending = false;
 
   constructor(onUrgent: () => void) {
     this.#onUrgent = onUrgent;
@@ -68,7 +68,8 @@ export class Audience {
     if (!client) return;
     client.markStale(what);
     this.#coalesced.add(client);
-    this.#timer ??= setTimeout(this.#release, COALESCE_MS);
+    if (!this.#releasePending) setTimeout(this.#release, COALESCE_MS);
+    this.#releasePending = true;
   }
 
   /** The next client to bring up to date. One on a slow link is spared all but the latest view. */
@@ -89,7 +90,7 @@ export class Audience {
   }
 
   readonly #release = (): void => {
-    this.#timer = undefined;
+    this.#releasePending = false;
     for (const client of this.#coalesced) this.#urgent.add(client);
     this.#coalesced.clear();
     this.#onUrgent();

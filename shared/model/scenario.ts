@@ -49,7 +49,7 @@ export interface Scenario {
   clusters?: ProcessId[][];
 }
 
-export function timeoutsOf({ timeouts }: Scenario): Timeouts {
+export function timeoutsOf({ timeouts }: Pick<Scenario, 'timeouts'>): Timeouts {
   return { answer: timeouts?.answer ?? 2, coordinator: timeouts?.coordinator ?? 6 };
 }
 

@@ -1,0 +1,109 @@
+import { allOffers, isOver } from './offers';
+import type { Outcome } from './result';
+import { outcomeOf } from './result';
+import type { Offer, World } from './state';
+import { applyMove, cloneWorld, reactionTo } from './world';
+
+/** States are numbered in the order found, breadth first; 0 is the beginning. */
+export interface StateGraph {
+  /** For each state, where each of its `choices` leads. */
+  successors: number[][];
+  /** For each state, the one before it on a shortest run. */
+  parents: number[];
+  /** The states in which no input waits. */
+  finished: Set<number>;
+  /** For each outcome of a finished run, the nearest state that has it. */
+  endings: Map<Outcome, number>;
+  complete: boolean;
+}
+
+/** A state with more processes and messages than this counts as several towards the limit. */
+const USUAL_STATE_SIZE = 40;
+
+const PROGRESS_EVERY = 1_000;
+
+/** The offered inputs, in an order that is the same for all worlds with one key. */
+export function choices(world: World): Offer[] {
+  const sender = (offer: Offer): number => (offer.type === 'message' ? offer.from : 0);
+  return allOffers(world).sort((a, b) => a.process - b.process || sender(a) - sender(b));
+}
+
+function weightOf(world: World): number {
+  let size = world.processes.length + world.waiting + world.links.size;
+  for (const envelopes of world.inFlight.values()) size += envelopes.length;
+  return Math.max(1, size / USUAL_STATE_SIZE);
+}
+
+/** Makes every legal move from every state, until none is new or `maxStates` is reached. */
+export function explore(
+  beginning: World,
+  keyOf: (world: World) => string,
+  maxStates: number,
+  onProgress?: (states: number) => void,
+): StateGraph {
+  const graph: StateGraph = {
+    successors: [],
+    parents: [],
+    finished: new Set(),
+    endings: new Map(),
+    complete: false,
+  };
+  const numbers = new Map<string, number>();
+  let frontier: [number, World][] = [];
+  let weight = 0;
+
+  function add(world: World, key: string, parent: number): number {
+    const state = numbers.size;
+    numbers.set(key, state);
+    graph.parents.push(parent);
+    graph.successors.push([]);
+    weight += weightOf(world);
+    if (!isOver(world)) frontier.push([state, world]);
+    if (world.waiting === 0) {
+      graph.finished.add(state);
+      const outcome = outcomeOf(world);
+      if (!graph.endings.has(outcome)) graph.endings.set(outcome, state);
+    }
+    if (numbers.size % PROGRESS_EVERY === 0) onProgress?.(numbers.size);
+    return state;
+  }
+
+  add(beginning, keyOf(beginning), -1);
+  while (frontier.length > 0) {
+    const level = frontier.reverse();
+    frontier = [];
+    // Popping lets go of each world as soon as it has been expanded.
+    for (let entry = level.pop(); entry; entry = level.pop()) {
+      const [state, world] = entry;
+      for (const offer of choices(world)) {
+        const next = cloneWorld(world);
+        applyMove(next, offer, reactionTo(next, offer));
+        const key = keyOf(next);
+        const known = numbers.get(key);
+        if (known === undefined && weight >= maxStates) return graph;
+        graph.successors[state]?.push(known ?? add(next, key, state));
+      }
+    }
+  }
+  return { ...graph, complete: true };
+}
+
+/** For each state, the most moves known to be possible from it: Infinity if it reaches a cycle. */
+export function longestRuns({ successors, finished }: StateGraph): number[] {
+  const longest: number[] = new Array<number>(successors.length);
+  const path = [0];
+  for (let state = path.at(-1); state !== undefined; state = path.at(-1)) {
+    // While a state is on the path it counts as endless, for meeting it again closes a cycle.
+    longest[state] = Infinity;
+    const next = successors[state] ?? [];
+    const unseen = next.find((successor) => longest[successor] === undefined);
+    if (unseen !== undefined) {
+      path.push(unseen);
+      continue;
+    }
+    const onward = next.reduce((most, successor) => Math.max(most, longest[successor] ?? 0), 0);
+    longest[state] = finished.has(state) ? 0 : 1 + onward;
+    path.pop();
+  }
+  return longest;
+}

@@ -1,0 +1,67 @@
+import { payloadKey } from '../model/message';
+import type { Envelope, ProcessState, World } from './state';
+
+/**
+ * Makes keys that are equal for two worlds of one scenario exactly when their futures are alike.
+ * They hold the time remaining on messages, timers and events but no counter, so a run that goes
+ * round in circles meets a key again. Keys compare only with others from the same maker.
+ */
+export function stateKeyMaker(withAbsoluteTime: boolean): (world: World) => string {
+  const numbers = new Map<string, number>();
+  const numberOfObject = new WeakMap<object, number>();
+
+  function intern(text: string): number {
+    const known = numbers.get(text);
+    if (known !== undefined) return known;
+    numbers.set(text, numbers.size);
+    return numbers.size - 1;
+  }
+
+  /** Memories and messages never change, so each is spelled out once. */
+  function numberOf<Value>(value: Value, spell: (value: Value) => string): number {
+    if (typeof value !== 'object' || value === null) return intern(spell(value));
+    let number = numberOfObject.get(value);
+    if (number === undefined) numberOfObject.set(value, (number = intern(spell(value))));
+    return number;
+  }
+
+  const spellEnvelope = ({ from, process, message, noise }: Envelope): string =>
+    `${from}>${process} ${payloadKey(message)} ${noise === 'lost'}`;
+
+  // Stable: the order on a link matters, and the order between links does not.
+  const byLink = (a: Envelope, b: Envelope): number => a.process - b.process || a.from - b.from;
+
+  function addEnvelopes(parts: unknown[], envelopes: readonly Envelope[]): void {
+    const sorted = envelopes.length > 1 ? envelopes.slice().sort(byLink) : envelopes;
+    for (const envelope of sorted) parts.push(numberOf(envelope, spellEnvelope));
+  }
+
+  function addProcess(parts: unknown[], world: World, state: ProcessState): void {
+    parts.push('p');
+    if (!state.up) return;
+    parts.push(numberOf(state.memory, JSON.stringify), state.leader);
+    for (const own of state.own) parts.push(own.type === 'timeout' ? `!${own.timer}` : own.type);
+    addEnvelopes(parts, state.inbox);
+    for (const { process: owner, timer, dueAt } of world.timers) {
+      if (owner === state.id) parts.push('t', intern(timer), dueAt - world.now);
+    }
+  }
+
+  return (world) => {
+    const { now, scenario, inFlight } = world;
+    const untilEvent = (world.events[world.nextEvent]?.at ?? now) - now;
+    const parts: unknown[] = [world.nextEvent, untilEvent, withAbsoluteTime ? now : ''];
+    for (const state of world.processes) addProcess(parts, world, state);
+    for (const [tick, envelopes] of [...inFlight].sort(([a], [b]) => a - b)) {
+      parts.push('f', tick - now);
+      addEnvelopes(parts, envelopes);
+    }
+    if (scenario.network) {
+      // The noise on a link depends on how often it has been used.
+      for (const [link, { used }] of [...world.links].sort(([a], [b]) => a - b)) {
+        parts.push('l', link, used);
+      }
+    }
+    return parts.join();
+  };
+}

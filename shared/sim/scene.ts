@@ -53,7 +53,7 @@ export function sceneOf(world: World, latest: readonly Envelope[], reveal: boole
     for (const envelope of due) statuses.set(envelope, 'in-flight');
   }
   for (const { inbox } of world.processes) {
-    for (const envelope of inbox) statuses.set(envelope, 'waiting');
+    for (const envelope of inbox.slice(-MOST_ARROWS)) statuses.set(envelope, 'waiting');
   }
 
   const arrows = [...statuses]

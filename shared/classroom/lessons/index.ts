@@ -1,5 +1,6 @@
 import { bestCase, coordinatorCrashed, severalNotice, worstCase } from './bully';
 import { breakIt, coordinatorReturns, slowLink, twoCoordinators, winnerDies } from './bully-faults';
+import { clustersLesson } from './clusters';
 import type { Lesson } from './lesson';
 import {
   bestOrder,
@@ -30,6 +31,7 @@ export const LESSONS: readonly [Lesson, ...Lesson[]] = [
   idCircles,
   listRing,
   breakIt,
+  clustersLesson,
 ];
 
 export function lessonNamed(id: string): Lesson | undefined {

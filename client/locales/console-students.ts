@@ -17,7 +17,7 @@ export const studentsWords = dictionary({
     exempt: 'No clock: never hurry this student',
     otherDevice: 'Continue on another device',
     otherDeviceHelp: (name: string) =>
-      `Have ${name} join on the new device under any name, and pick that name here. The device takes over the seat and the record.`,
+      `Have ${name} join on the new device under any name, and pick that name here. The device takes over the seat and the record. The room must be unlocked.`,
     joinedAs: 'The new device joined as',
     giveBack: 'Give the seat back',
     remove: 'Remove from the room',
@@ -41,7 +41,7 @@ export const studentsWords = dictionary({
     exempt: 'Sin reloj: no meterle prisa nunca',
     otherDevice: 'Seguir en otro dispositivo',
     otherDeviceHelp: (name) =>
-      `Pide a ${name} que entre desde el nuevo dispositivo con cualquier nombre, y elígelo aquí. El dispositivo hereda el puesto y el historial.`,
+      `Pide a ${name} que entre desde el nuevo dispositivo con cualquier nombre, y elígelo aquí. El dispositivo hereda el puesto y el historial. La sala debe estar abierta.`,
     joinedAs: 'El nuevo dispositivo entró como',
     giveBack: 'Devolver el puesto',
     remove: 'Sacar de la sala',
@@ -65,7 +65,7 @@ export const studentsWords = dictionary({
     exempt: 'Sem relógio: nunca apressar esta pessoa',
     otherDevice: 'Continuar em outro aparelho',
     otherDeviceHelp: (name) =>
-      `Peça a ${name} que entre pelo novo aparelho com qualquer nome, e escolha esse nome aqui. O aparelho assume o lugar e o histórico.`,
+      `Peça a ${name} que entre pelo novo aparelho com qualquer nome, e escolha esse nome aqui. O aparelho assume o lugar e o histórico. A sala precisa estar destrancada.`,
     joinedAs: 'O novo aparelho entrou como',
     giveBack: 'Devolver o lugar',
     remove: 'Remover da sala',

@@ -1,1 +1,57 @@
-<main><h1>Ringleader</h1></main>
+<script lang="ts">
+  import type { ProjectorView } from '../../../shared/protocol';
+  import ConnectionNotice from '../../components/ConnectionNotice.svelte';
+  import { replyTo } from '../../components/room/hall';
+  import { pathSegments } from '../../lib/address';
+  import { Connection } from '../../lib/connection.svelte';
+  import { say } from '../../lib/language.svelte';
+  import { recall, remember } from '../../lib/storage';
+  import { hallWords } from '../../locales/hall';
+  import { projectorWords } from '../../locales/projector';
+  import Stage from './Stage.svelte';
+
+  const code = (pathSegments()[1] ?? '').toUpperCase();
+
+  /** The whole hall can read the address bar, so the token moves out of it. */
+  function takeToken(): string {
+    const given = location.hash.slice(1);
+    if (!given) return recall<string>('sessionStorage', `projector.${code}`) ?? '';
+    remember('sessionStorage', `projector.${code}`, given);
+    history.replaceState(null, '', location.pathname);
+    return given;
+  }
+
+  const connection = new Connection<ProjectorView>(code, { role: 'projector', token: takeToken() });
+</script>
+
+<svelte:head><title>{say(projectorWords).projector} · {code} · Ringleader</title></svelte:head>
+<svelte:window onhashchange={() => location.reload()} />
+
+<div class="screen">
+  <div><ConnectionNotice online={connection.online} ended={connection.ended} /></div>
+  {#if connection.view && !connection.ended}
+    <Stage
+      view={connection.view}
+      loadSummary={() => replyTo(connection.send({ type: 'summary' }), 'summary')}
+    />
+  {:else}
+    <main class="stack">
+      <h1>Ringleader</h1>
+      {#if connection.ended}<a href="./">{say(hallWords).home}</a>{/if}
+    </main>
+  {/if}
+</div>
+
+<style>
+  .screen {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    height: 100dvh;
+    overflow: hidden;
+  }
+
+  main {
+    place-self: center;
+    text-align: center;
+  }
+</style>

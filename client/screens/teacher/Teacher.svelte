@@ -1,1 +1,133 @@
-<main><h1>Ringleader</h1></main>
+<script lang="ts">
+  import type { TeacherView } from '../../../shared/protocol';
+  import { Refused } from '../../../shared/protocol';
+  import ConnectionNotice from '../../components/ConnectionNotice.svelte';
+  import LanguagePicker from '../../components/LanguagePicker.svelte';
+  import { replyTo } from '../../components/room/hall';
+  import { pathSegments } from '../../lib/address';
+  import { Connection } from '../../lib/connection.svelte';
+  import { download } from '../../lib/download';
+  import { language, say } from '../../lib/language.svelte';
+  import {
+    forgetRoom,
+    hostedRooms,
+    onThisOrigin,
+    rememberRoom,
+    requestRooms,
+  } from '../../lib/rooms';
+  import { fetchRun } from '../../lib/runs';
+  import { consoleWords } from '../../locales/console';
+  import { hallWords } from '../../locales/hall';
+  import Console from './Console.svelte';
+  import './console.css';
+  import { attempt, trouble } from './controls/attempt.svelte';
+  import Trouble from './controls/Trouble.svelte';
+  import type { Desk } from './desk';
+
+  const code = (pathSegments()[1] ?? '').toUpperCase();
+  const token =
+    location.hash.slice(1) || (hostedRooms().find((room) => room.code === code)?.token ?? '');
+  const connection = new Connection<TeacherView>(code, { role: 'teacher', token });
+
+  const words = $derived(say(consoleWords));
+  const view = $derived(connection.ended ? undefined : connection.view);
+
+  const desk: Desk = {
+    send: (command) =>
+      attempt(async () => {
+        const answer = await connection.send(command);
+        if (!answer.ok) throw new Refused(answer.error, answer.detail);
+      }),
+    loadRun: (run) => fetchRun(code, run, token),
+    loadSummary: () => replyTo(connection.send({ type: 'summary' }), 'summary'),
+    loadResults: () => replyTo(connection.send({ type: 'results' }), 'results'),
+    downloadCsv: (table) =>
+      attempt(async () => {
+        const path = `/${code}/${table}.csv?lang=${language()}`;
+        const response = await requestRooms(path, { bearer: token });
+        download(`ringleader-${code}-${table}.csv`, await response.blob());
+      }),
+    deleteRoom: () =>
+      attempt(async () => {
+        await requestRooms(`/${code}`, { method: 'DELETE', bearer: token });
+        forgetRoom(code);
+        location.replace('./');
+      }),
+  };
+
+  // Also for a link that was made elsewhere: once it has worked here, the home page leads back.
+  $effect(() => {
+    if (connection.online) rememberRoom(code, token);
+  });
+</script>
+
+<svelte:head><title>{words.room(code)} · Ringleader</title></svelte:head>
+<svelte:window onhashchange={() => location.reload()} />
+
+<div class="console">
+  <header>
+    <div class="row width">
+      <a href="./">Ringleader</a>
+      <h1>{words.room(code)}</h1>
+      {#if view}
+        <a class="button small" href={onThisOrigin(view.projectorUrl)} target="_blank">
+          {words.openProjector}
+        </a>
+      {/if}
+      <LanguagePicker />
+    </div>
+  </header>
+
+  <main>
+    <div class="alarms">
+      <ConnectionNotice online={connection.online} ended={connection.ended} />
+      {#if view?.storageFailing}<p class="alarm" role="alert">{words.storageFailing}</p>{/if}
+    </div>
+    <div class="stack width">
+      {#if view}
+        <Console {view} {desk} />
+      {:else if connection.ended}
+        <p><a class="button" href="./">{say(hallWords).home}</a></p>
+      {/if}
+    </div>
+    {#if trouble.openDialogs === 0}<Trouble />{/if}
+  </main>
+</div>
+
+<style>
+  header {
+    background: var(--bar);
+    color: var(--on-bar);
+  }
+
+  .width {
+    max-width: 84rem;
+    margin-inline: auto;
+    padding: 0.5rem 1rem;
+  }
+
+  h1 {
+    flex: 1;
+    margin-left: 0.5rem;
+    font-size: 1.3rem;
+    white-space: nowrap;
+  }
+
+  main {
+    padding-bottom: 3rem;
+  }
+
+  .alarms {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+  }
+
+  .alarm {
+    padding: 0.75rem 1rem;
+    background: var(--wrong);
+    color: var(--on-solid);
+    font-weight: 700;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,71 @@
+import { algorithmNamed } from '../../../shared/algorithms';
+import type {
+  Acknowledgement,
+  Briefing,
+  Focus,
+  MisconceptionCount,
+  Reply,
+  RoundView,
+  TableProgress,
+} from '../../../shared/protocol';
+import { Refused } from '../../../shared/protocol';
+import { describeMisconception } from '../../../shared/referee/misconception-text';
+import { listOf, say } from '../../lib/language.svelte';
+import { hallWords } from '../../locales/hall';
+import { describeEnding } from '../../locales/outcomes';
+
+/** More names than this are counted instead. */
+const MOST_THINKERS_NAMED = 3;
+
+export function titleOf({ lesson, algorithm }: Briefing): string {
+  return say(lesson?.title ?? algorithmNamed(algorithm).label);
+}
+
+export function roundTitle(round: RoundView): string {
+  return `${say(hallWords).round(round.number)} · ${titleOf(round)}`;
+}
+
+export function countFinished(tables: readonly TableProgress[]): number {
+  return tables.filter(({ status }) => status === 'over').length;
+}
+
+/** "12 of 34 tables have a leader", for as long as that is how they have all ended. */
+export function describeProgress(tables: readonly TableProgress[]): string {
+  const words = say(hallWords);
+  const finished = countFinished(tables);
+  const elected = tables.filter(({ outcome }) => outcome === 'elected').length;
+  return (elected === finished ? words.haveLeader : words.haveFinished)(finished, tables.length);
+}
+
+/** "9 messages so far · P4 and P5 are thinking". */
+export function describeFocus({ scene, total, ending }: Focus): string {
+  const words = say(hallWords);
+  if (ending) return `${describeEnding(ending)} · ${words.messages(total)}`;
+  const thinkers = scene.nodes.filter(({ thinking }) => thinking).map(({ id }) => `P${id}`);
+  if (thinkers.length === 0) return words.messagesSoFar(total);
+  const who =
+    thinkers.length > MOST_THINKERS_NAMED ? words.processes(thinkers.length) : listOf(thinkers);
+  return `${words.messagesSoFar(total)} · ${words.thinking(who, thinkers.length)}`;
+}
+
+export function describeSlip(slip: MisconceptionCount): string {
+  return say(describeMisconception(algorithmNamed(slip.algorithm), slip));
+}
+
+/** The situation that a rule is for, which serves as its name. */
+export function situationOf({ algorithm, rule }: { algorithm: string; rule: string }): string {
+  const when = algorithmNamed(algorithm).rules[rule]?.when;
+  return when ? say(when) : rule;
+}
+
+/** The part of a reply that a question asked for. Throws `Refused` if there is none. */
+export async function replyTo<Field extends keyof Reply>(
+  asked: Promise<Acknowledgement>,
+  field: Field,
+): Promise<NonNullable<Reply[Field]>> {
+  const answer = await asked;
+  if (!answer.ok) throw new Refused(answer.error, answer.detail);
+  const value = (answer as Reply)[field];
+  if (!value) throw new Refused('not-now');
+  return value;
+}

@@ -1,0 +1,168 @@
+<script lang="ts">
+  import { algorithmNamed } from '../../../shared/algorithms';
+  import type { HallSummary, ProjectorView } from '../../../shared/protocol';
+  import LanguagePicker from '../../components/LanguagePicker.svelte';
+  import Fetched from '../../components/room/Fetched.svelte';
+  import { roundTitle, titleOf } from '../../components/room/hall';
+  import QrCode from '../../components/room/QrCode.svelte';
+  import { say } from '../../lib/language.svelte';
+  import { fetchRun } from '../../lib/runs';
+  import { hallWords } from '../../locales/hall';
+  import { projectorWords } from '../../locales/projector';
+  import Invitation from './Invitation.svelte';
+  import Live from './Live.svelte';
+
+  interface Props {
+    view: ProjectorView;
+    loadSummary: () => Promise<HallSummary>;
+  }
+
+  let { view, loadSummary }: Props = $props();
+
+  const words = $derived(say(projectorWords));
+  const hall = $derived(say(hallWords));
+  const { round, focus } = $derived(view);
+  const inviting = $derived(view.show === 'join' || !round);
+  // A run can be fetched only once it is over; until then the table stays live.
+  const replaying = $derived(!inviting && view.show === 'replay' && focus?.ending !== undefined);
+
+  /** Left on one of these controls, the clicker's keys would work it instead of the replay. */
+  function releaseFocus({ target }: Event): void {
+    if (replaying && target instanceof HTMLElement) target.blur();
+  }
+</script>
+
+<div class="stage">
+  <header>
+    <h1>
+      {inviting || !round ? titleOf(view.next) : roundTitle(round)}
+      {#if replaying && focus}<span class="muted">· {hall.table(focus.number)}</span>{/if}
+    </h1>
+    {#if !inviting && !view.locked}
+      <p class={['join', { stacked: !replaying }]}><span>{words.join}</span> <b>{view.code}</b></p>
+      {#if !replaying}<div class="qr"><QrCode link={view.joinUrl} label={hall.qrCode} /></div>{/if}
+    {/if}
+  </header>
+
+  <main>
+    {#if inviting}
+      <Invitation {view} />
+    {:else}
+      <Live {view} />
+    {/if}
+  </main>
+
+  <footer>
+    <div class="announcements" role="status">
+      {#if view.paused}<p class="paused">{hall.paused}</p>{/if}
+      {#if view.predicted !== null}
+        <p>{words.predict} <b>{hall.predicted(view.predicted, view.joined)}</b></p>
+      {/if}
+    </div>
+    <div class="tools" onchange={releaseFocus}>
+      <LanguagePicker />
+      {#if document.fullscreenEnabled}
+        <button
+          class="small quiet"
+          onclick={(event) => {
+            void document.documentElement.requestFullscreen();
+            releaseFocus(event);
+          }}
+        >
+          {words.fullScreen}
+        </button>
+      {/if}
+    </div>
+  </footer>
+</div>
+
+<style>
+  /* Everything inside is sized in em, so the picture fills any projector. */
+  .stage {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: 0.4em;
+    padding: 0.7em 1.2em 0.4em;
+    font-size: min(2.35vw, 3.4vh);
+  }
+
+  header,
+  footer,
+  .announcements,
+  .tools {
+    display: flex;
+    gap: 0.6em;
+    align-items: center;
+  }
+
+  h1 {
+    flex: 1;
+    font-size: 1.35em;
+  }
+
+  h1 span {
+    font-weight: 400;
+    white-space: nowrap;
+  }
+
+  .join {
+    font-size: 1.4em;
+    white-space: nowrap;
+  }
+
+  .stacked {
+    line-height: 1.15;
+    text-align: end;
+  }
+
+  .stacked span {
+    display: block;
+    font-size: 0.7em;
+  }
+
+  .join b {
+    letter-spacing: 0.1em;
+  }
+
+  .qr {
+    width: 4.4em;
+  }
+
+  main {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  .announcements {
+    flex: 1;
+  }
+
+  .announcements p {
+    flex: auto;
+    padding: 0.35em 0.8em;
+    border: 0.1em solid var(--ink);
+    border-radius: 0.5em;
+    background: var(--attention-soft);
+    text-align: center;
+  }
+
+  .announcements .paused {
+    background: var(--ink);
+    color: var(--on-solid);
+    font-size: 1.4em;
+    font-weight: 700;
+  }
+
+  .announcements b {
+    white-space: nowrap;
+  }
+
+  .tools {
+    gap: 0;
+    align-self: end;
+  }
+
+  :global(:fullscreen) .tools {
+    display: none;
+  }
+</style>

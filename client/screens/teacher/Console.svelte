@@ -1,0 +1,59 @@
+<script lang="ts">
+  import type { TeacherView } from '../../../shared/protocol';
+  import { say } from '../../lib/language.svelte';
+  import { consoleWords } from '../../locales/console';
+  import Tabs from './controls/Tabs.svelte';
+  import type { Desk } from './desk';
+  import LiveRound from './live/LiveRound.svelte';
+  import ProjectorControls from './ProjectorControls.svelte';
+  import Results from './results/Results.svelte';
+  import RoomSettings from './RoomSettings.svelte';
+  import Invite from './setup/Invite.svelte';
+  import NextRound from './setup/NextRound.svelte';
+  import Students from './students/Students.svelte';
+
+  const TABS = ['live', 'next', 'students', 'results', 'settings'] as const;
+  type Tab = (typeof TABS)[number];
+
+  let { view, desk }: { view: TeacherView; desk: Desk } = $props();
+
+  const words = $derived(say(consoleWords));
+  const roundNumber = $derived(view.round?.number);
+  /** The teacher's choice holds until a new round begins. */
+  let tab: Tab = $derived(roundNumber ? 'live' : 'next');
+  let tabs: { open(tab: Tab): void };
+
+  $effect(() => {
+    if (roundNumber) tabs.open('live');
+  });
+
+  function nameOf(each: Tab): string {
+    return each === 'students' ? `${words.tabs[each]} (${view.students.length})` : words.tabs[each];
+  }
+</script>
+
+<Tabs
+  label={words.sections}
+  tabs={roundNumber ? TABS : TABS.slice(1)}
+  {nameOf}
+  bind:current={tab}
+  bind:this={tabs}
+>
+  {#if tab === 'live' && view.round}
+    <LiveRound {view} round={view.round} {desk} onnext={() => tabs.open('next')} />
+  {:else if tab === 'students'}
+    <Students {view} {desk} />
+  {:else if tab === 'results'}
+    <Results {view} {desk} />
+  {:else if tab === 'settings'}
+    <RoomSettings {view} {desk} />
+  {:else}
+    <div class="columns">
+      <NextRound {view} {desk} />
+      <div class="stack">
+        <Invite {view} {desk} />
+        <ProjectorControls projector={view.projector} {desk} />
+      </div>
+    </div>
+  {/if}
+</Tabs>

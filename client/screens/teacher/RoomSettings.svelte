@@ -1,0 +1,105 @@
+<script lang="ts">
+  import type { Settings, TeacherView } from '../../../shared/protocol';
+  import { ROOM_LIMITS } from '../../../shared/protocol';
+  import { say } from '../../lib/language.svelte';
+  import { settingsWords } from '../../locales/console-settings';
+  import { setupWords } from '../../locales/console-setup';
+  import Amount from './controls/Amount.svelte';
+  import Confirm from './controls/Confirm.svelte';
+  import Panel from './controls/Panel.svelte';
+  import Switch from './controls/Switch.svelte';
+  import type { Desk } from './desk';
+  import Expiry from './Expiry.svelte';
+
+  let { view, desk }: { view: TeacherView; desk: Desk } = $props();
+
+  const words = $derived(say(settingsWords));
+  const { settings } = $derived(view);
+  /** What switching the clock on again goes back to. */
+  let lastIdleSeconds = 45;
+  let deleting = $state(false);
+
+  function change(changes: Partial<Settings>): Promise<boolean> {
+    return desk.send({ type: 'settings', settings: changes });
+  }
+
+  function switchClock(on: boolean): Promise<boolean> {
+    lastIdleSeconds = settings.idleSeconds ?? lastIdleSeconds;
+    return change({ idleSeconds: on ? lastIdleSeconds : null });
+  }
+</script>
+
+<div class="columns">
+  <Panel title={words.pace}>
+    <Switch
+      label={words.clock}
+      help={words.clockHelp}
+      on={settings.idleSeconds !== null}
+      onchange={switchClock}
+    />
+    {#if settings.idleSeconds !== null}
+      <Amount
+        label={words.idleSeconds}
+        value={settings.idleSeconds}
+        min={ROOM_LIMITS.minIdleSeconds}
+        max={ROOM_LIMITS.maxIdleSeconds}
+        whole
+        onchange={(idleSeconds) => change({ idleSeconds })}
+      />
+    {/if}
+    <Amount
+      label={words.botPace}
+      value={settings.botPaceMs / 1000}
+      min={0}
+      max={ROOM_LIMITS.maxBotPaceMs / 1000}
+      onchange={(seconds) => change({ botPaceMs: Math.round(seconds * 1000) })}
+    />
+    <Switch
+      label={words.selfPaced}
+      on={settings.selfPaced}
+      onchange={(selfPaced) => change({ selfPaced })}
+    />
+  </Panel>
+
+  <div class="stack">
+    <Panel title={words.joining}>
+      <Switch
+        label={words.askStudentNumber}
+        help={words.studentNumberHelp}
+        on={settings.askStudentNumber}
+        onchange={(askStudentNumber) => change({ askStudentNumber })}
+      />
+      <Switch
+        label={say(setupWords).lock}
+        on={settings.locked}
+        onchange={(locked) => change({ locked })}
+      />
+    </Panel>
+
+    <Panel title={words.thisRoom}>
+      <p>{words.secret}</p>
+      <label class="field">
+        {words.projectorLink}
+        <input
+          readonly
+          value={view.projectorUrl}
+          onfocus={(event) => event.currentTarget.select()}
+        />
+      </label>
+      <Expiry at={view.expiresAt} />
+      <div>
+        <button class="danger" onclick={() => (deleting = true)}>{words.deleteRoom}</button>
+      </div>
+    </Panel>
+  </div>
+</div>
+
+{#if deleting}
+  <Confirm
+    title={words.deleteRoom}
+    consequence={words.deleteHelp(view.code)}
+    action={words.deleteForGood}
+    onconfirm={desk.deleteRoom}
+    onclose={() => (deleting = false)}
+  />
+{/if}

@@ -1,0 +1,24 @@
+<script lang="ts" generics="Item">
+  import type { Snippet } from 'svelte';
+  import { say } from '../../../lib/language.svelte';
+  import { consoleWords } from '../../../locales/console';
+
+  interface Props {
+    items: readonly Item[];
+    /** How many to draw at first. A hall's whole list, drawn with every view, would be slow. */
+    first: number;
+    children: Snippet<[Item[]]>;
+  }
+
+  let { items, first, children }: Props = $props();
+
+  let more = $state(0);
+  const shown = $derived(items.slice(0, first + more));
+</script>
+
+{@render children(shown)}
+{#if shown.length < items.length}
+  <button class="small quiet" onclick={() => (more += Math.max(50, shown.length))}>
+    {say(consoleWords).showMore(shown.length, items.length)}
+  </button>
+{/if}

@@ -1,0 +1,54 @@
+<script lang="ts" module>
+  import type { Localized } from '../../../../shared/model/language';
+  import type { RunId } from '../../../../shared/protocol';
+
+  export interface Reviewed {
+    title: string;
+    run: RunId;
+    startAt?: number;
+    question?: Localized;
+    /** Anyone may follow a run's link, so it works only once the run is over. */
+    over: boolean;
+  }
+</script>
+
+<script lang="ts">
+  import { algorithmNamed } from '../../../../shared/algorithms';
+  import type { TeacherView } from '../../../../shared/protocol';
+  import Debrief from '../../../components/replay/Debrief.svelte';
+  import Fetched from '../../../components/room/Fetched.svelte';
+  import Dialog from '../controls/Dialog.svelte';
+  import type { Desk } from '../desk';
+
+  interface Props {
+    reviewed: Reviewed;
+    view: TeacherView;
+    desk: Desk;
+    onclose: () => void;
+  }
+
+  let { reviewed, view, desk, onclose }: Props = $props();
+
+  const { title, run, startAt, question, over } = $derived(reviewed);
+  // By the address that students use: this page may well be on localhost.
+  const link = $derived(new URL(`../run/${view.code}/${run}`, view.joinUrl).href);
+
+  async function playOn(steps: number): Promise<void> {
+    if (await desk.send({ type: 'play-on', run, steps })) onclose();
+  }
+</script>
+
+<Dialog {title} width="80rem" {onclose}>
+  <Fetched load={() => desk.loadRun(run)}>
+    {#snippet children(file)}
+      <Debrief
+        algorithm={algorithmNamed(file.scenario.algorithm)}
+        {file}
+        {startAt}
+        {question}
+        link={over ? link : undefined}
+        onplayon={playOn}
+      />
+    {/snippet}
+  </Fetched>
+</Dialog>

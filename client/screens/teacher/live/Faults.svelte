@@ -1,0 +1,103 @@
+<script lang="ts">
+  import type { ProcessId } from '../../../../shared/model/message';
+  import type { Focus, TeacherFault } from '../../../../shared/protocol';
+  import type { SceneNode } from '../../../../shared/sim/scene';
+  import { say } from '../../../lib/language.svelte';
+  import { faultWords } from '../../../locales/console-live';
+  import { hallWords } from '../../../locales/hall';
+  import type { Desk } from '../desk';
+
+  type Kind = keyof typeof faultWords.en.kinds;
+
+  let { focus, desk }: { focus: Focus; desk: Desk } = $props();
+
+  const words = $derived(say(faultWords));
+  let kind = $state<Kind>('crashLeader');
+  let everywhere = $state(false);
+  let wishes = $state<Partial<Record<'process' | 'notices' | 'from' | 'to', ProcessId>>>({});
+  let delay = $state(5);
+  let done = $state('');
+
+  const nodes = $derived([...focus.scene.nodes].sort((a, b) => a.id - b.id));
+  const thisTable = $derived(say(hallWords).table(focus.number));
+  const nameOf = ({ id, down }: SceneNode): string => (down ? words.down(`P${id}`) : `P${id}`);
+
+  /** What was picked, for as long as this table has it; otherwise the first that makes sense. */
+  function picked(wish: ProcessId | undefined, suits: (node: SceneNode) => boolean): ProcessId {
+    return (nodes.find(({ id }) => id === wish) ?? nodes.find(suits) ?? nodes[0])?.id ?? 0;
+  }
+
+  const process = $derived(picked(wishes.process, ({ down }) => !!down === (kind === 'recover')));
+  const notices = $derived(nodes.find(({ id }) => id === wishes.notices)?.id);
+  const from = $derived(picked(wishes.from, ({ down }) => !down));
+  const to = $derived(picked(wishes.to, ({ id }) => id !== from));
+
+  const faults: Record<Kind, TeacherFault> = $derived({
+    crashLeader: { crashLeader: { notices } },
+    crash: { crash: process },
+    recover: { recover: process },
+    start: { start: process },
+    slow: { slow: { from, to, delay } },
+  });
+
+  async function cause(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const report = words.done(words.kinds[kind], everywhere ? words.allTables : thisTable);
+    const table = everywhere ? undefined : focus.number;
+    done = '';
+    if (await desk.send({ type: 'fault', table, fault: faults[kind] })) done = report;
+  }
+</script>
+
+{#snippet pick(field: keyof typeof wishes, value: ProcessId | undefined)}
+  <div class="field">
+    <label for="fault-{field}">{words[field]}</label>
+    <select
+      id="fault-{field}"
+      bind:value={() => value ?? null, (id) => (wishes[field] = id ?? undefined)}
+    >
+      {#if field === 'notices'}<option value={null}>{words.anyone}</option>{/if}
+      {#each nodes as node (node.id)}<option value={node.id}>{nameOf(node)}</option>{/each}
+    </select>
+  </div>
+{/snippet}
+
+<form class="stack" aria-label={words.faults} onsubmit={cause}>
+  <div class="fields">
+    <div class="field">
+      <label for="fault-kind">{words.fault}</label>
+      <select id="fault-kind" bind:value={kind} onchange={() => (wishes = {})}>
+        {#each Object.entries(words.kinds) as [value, text] (value)}
+          <option {value}>{text}</option>
+        {/each}
+      </select>
+    </div>
+    <div class="field">
+      <label for="fault-where">{words.where}</label>
+      <select id="fault-where" bind:value={everywhere}>
+        <option value={false}>{thisTable}</option>
+        <option value={true}>{words.allTables}</option>
+      </select>
+    </div>
+    {#if kind === 'crashLeader'}
+      {@render pick('notices', notices)}
+    {:else if kind === 'slow'}
+      {@render pick('from', from)}
+      {@render pick('to', to)}
+      <label class="field">
+        {words.delay}
+        <input type="number" required min="0" max="1000" bind:value={delay} />
+      </label>
+    {:else}
+      {@render pick('process', process)}
+    {/if}
+    <button class="danger">{words.apply}</button>
+  </div>
+  <small class="muted" role="status">{done || words.help}</small>
+</form>
+
+<style>
+  button {
+    align-self: end;
+  }
+</style>

@@ -1,0 +1,58 @@
+<script lang="ts">
+  import { algorithmNamed } from '../../../../shared/algorithms';
+  import type { Focus } from '../../../../shared/protocol';
+  import Network from '../../../components/network/Network.svelte';
+  import { describeFocus } from '../../../components/room/hall';
+  import { say } from '../../../lib/language.svelte';
+  import { faultWords, liveWords } from '../../../locales/console-live';
+  import { hallWords } from '../../../locales/hall';
+  import Panel from '../controls/Panel.svelte';
+  import type { Desk } from '../desk';
+  import Faults from './Faults.svelte';
+
+  interface Props {
+    focus: Focus;
+    closed: boolean;
+    desk: Desk;
+    ondebrief: () => void;
+  }
+
+  let { focus, closed, desk, ondebrief }: Props = $props();
+
+  const words = $derived(say(liveWords));
+  let faultsOpen = $state(false);
+</script>
+
+<Panel title="{say(hallWords).table(focus.number)} · {words.onProjector}">
+  <div class={['network', { faultsOpen }]}>
+    <Network algorithm={algorithmNamed(focus.algorithm)} scene={focus.scene} />
+  </div>
+  <p>{describeFocus(focus)}</p>
+  <div class="row">
+    <button class={['small', { primary: focus.ending }]} onclick={ondebrief}>
+      {words.openDebrief}
+    </button>
+    {#if !focus.ending}
+      <button class="small" onclick={() => desk.send({ type: 'finish', table: focus.number })}>
+        {words.finishTable}
+      </button>
+    {/if}
+    {#if !closed}
+      <button class="small" aria-expanded={faultsOpen} onclick={() => (faultsOpen = !faultsOpen)}>
+        {say(faultWords).faults}
+        <span aria-hidden="true">{faultsOpen ? '▴' : '▾'}</span>
+      </button>
+    {/if}
+  </div>
+  {#if faultsOpen && !closed}<Faults {focus} {desk} />{/if}
+</Panel>
+
+<style>
+  .network {
+    height: clamp(15rem, min(100dvh - var(--rest, 23rem), 90vw), 38rem);
+  }
+
+  .faultsOpen {
+    --rest: 34rem;
+  }
+</style>

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { lessonNamed } from '../../../../shared/classroom/lessons';
+  import type { MisconceptionCount, RoundView, TeacherView } from '../../../../shared/protocol';
+  import { say } from '../../../lib/language.svelte';
+  import { liveWords } from '../../../locales/console-live';
+  import type { Desk } from '../desk';
+  import ProjectorControls from '../ProjectorControls.svelte';
+  import type { Reviewed } from './DebriefDialog.svelte';
+  import FocusedTable from './FocusedTable.svelte';
+  import Misconceptions from './Misconceptions.svelte';
+  import RoundBar from './RoundBar.svelte';
+  import TableList from './TableList.svelte';
+
+  interface Props {
+    view: TeacherView;
+    round: RoundView;
+    desk: Desk;
+    onnext: () => void;
+  }
+
+  let { view, round, desk, onnext }: Props = $props();
+
+  const words = $derived(say(liveWords));
+  const { focus } = $derived(view);
+  let reviewed = $state.raw<Reviewed>();
+
+  function reviewTable(number: number): void {
+    const table = view.tables.find((each) => each.number === number);
+    if (!table) return;
+    const lesson = table.lesson ? lessonNamed(table.lesson) : round.lesson;
+    const over = round.closed || table.status === 'over';
+    reviewed = { title: words.debriefOf(number), run: table.run, question: lesson?.question, over };
+  }
+
+  function reviewExample({ run, step }: MisconceptionCount['example']): void {
+    reviewed = { title: words.anExample, run, startAt: step, over: round.over };
+  }
+</script>
+
+<RoundBar {view} {round} {desk} {onnext} />
+
+<div class="columns">
+  {#if focus}
+    <FocusedTable
+      {focus}
+      closed={round.closed}
+      {desk}
+      ondebrief={() => reviewTable(focus.number)}
+    />
+  {/if}
+  <div class="stack">
+    <TableList {view} {desk} ondebrief={({ number }) => reviewTable(number)} />
+    <Misconceptions slips={view.misconceptions} onexample={reviewExample} />
+    <ProjectorControls projector={view.projector} {desk} />
+  </div>
+</div>

@@ -1,0 +1,55 @@
+<script lang="ts">
+  import type { MisconceptionCount } from '../../../../shared/protocol';
+  import { misconceptionKey } from '../../../../shared/referee/misconceptions';
+  import { describeSlip, situationOf } from '../../../components/room/hall';
+  import { say } from '../../../lib/language.svelte';
+  import { liveWords } from '../../../locales/console-live';
+  import { hallWords } from '../../../locales/hall';
+  import Few from '../controls/Few.svelte';
+  import Panel from '../controls/Panel.svelte';
+
+  interface Props {
+    slips: MisconceptionCount[];
+    onexample: (example: MisconceptionCount['example']) => void;
+  }
+
+  let { slips, onexample }: Props = $props();
+
+  const words = $derived(say(liveWords));
+</script>
+
+<Panel title={say(hallWords).commonSlips}>
+  {#if slips.length === 0}
+    <p class="muted">{words.noSlips}</p>
+  {:else}
+    <Few items={slips} first={4}>
+      {#snippet children(shown)}
+        <ul class="lines">
+          {#each shown as slip, rank (`${slip.algorithm}/${misconceptionKey(slip)}`)}
+            <li>
+              <b class="count">{slip.count}×</b>
+              <div id="slip-{rank}">
+                {describeSlip(slip)}
+                <small class="muted">{situationOf(slip)} · {words.atTables(slip.tables)}</small>
+              </div>
+              <button
+                class="small"
+                aria-describedby="slip-{rank}"
+                onclick={() => onexample(slip.example)}
+              >
+                {words.example}
+              </button>
+            </li>
+          {/each}
+        </ul>
+      {/snippet}
+    </Few>
+  {/if}
+</Panel>
+
+<style>
+  .count {
+    min-width: 2.25rem;
+    font-size: 1.15rem;
+  }
+</style>

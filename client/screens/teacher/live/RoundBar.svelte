@@ -1,0 +1,78 @@
+<script lang="ts">
+  import { algorithmNamed } from '../../../../shared/algorithms';
+  import type { RoundView, TeacherView } from '../../../../shared/protocol';
+  import { describeProgress, roundTitle } from '../../../components/room/hall';
+  import { say } from '../../../lib/language.svelte';
+  import { liveWords } from '../../../locales/console-live';
+  import { hallWords } from '../../../locales/hall';
+  import { planWords } from '../../../locales/plan';
+  import Confirm from '../controls/Confirm.svelte';
+  import type { Desk } from '../desk';
+
+  interface Props {
+    view: TeacherView;
+    round: RoundView;
+    desk: Desk;
+    onnext: () => void;
+  }
+
+  let { view, round, desk, onnext }: Props = $props();
+
+  const words = $derived(say(liveWords));
+  let closing = $state(false);
+</script>
+
+<div class="row bar">
+  <div>
+    <h2>{roundTitle(round)}</h2>
+    <p class="muted">
+      {say(algorithmNamed(round.algorithm).label)} · {say(planWords).modes[round.mode]} ·
+      {describeProgress(view.tables)}
+      <span role="status">
+        {#if round.closed}<b>· {words.closed}</b>{/if}
+        {#if view.paused}<b class="paused">{say(hallWords).paused}</b>{/if}
+      </span>
+    </p>
+  </div>
+
+  <div class="row">
+    {#if !round.over || view.paused}
+      <button
+        class={{ primary: view.paused }}
+        onclick={() => desk.send({ type: 'pause', paused: !view.paused })}
+      >
+        {view.paused ? words.resume : words.pause}
+      </button>
+    {/if}
+    {#if !round.over}
+      <button onclick={() => desk.send({ type: 'finish' })}>{words.finishAll}</button>
+    {/if}
+    {#if !round.closed}
+      <button onclick={() => (closing = true)}>{words.closeRound}</button>
+    {/if}
+    {#if round.over}<button class="primary" onclick={onnext}>{words.planNext}</button>{/if}
+  </div>
+</div>
+
+{#if closing}
+  <Confirm
+    title={words.closeRound}
+    consequence={words.closeHelp}
+    action={words.closeRound}
+    onconfirm={() => desk.send({ type: 'close-round' })}
+    onclose={() => (closing = false)}
+  />
+{/if}
+
+<style>
+  .bar {
+    justify-content: space-between;
+  }
+
+  .paused {
+    padding: 0.1rem 0.5rem;
+    border-radius: 0.4rem;
+    background: var(--attention);
+    color: var(--ink);
+  }
+</style>

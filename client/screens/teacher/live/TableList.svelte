@@ -1,0 +1,114 @@
+<script lang="ts">
+  import { lessonNamed } from '../../../../shared/classroom/lessons';
+  import type { TeacherTable, TeacherView } from '../../../../shared/protocol';
+  import { listOf, say } from '../../../lib/language.svelte';
+  import { liveWords } from '../../../locales/console-live';
+  import { hallWords } from '../../../locales/hall';
+  import { outcomeName } from '../../../locales/outcomes';
+  import Few from '../controls/Few.svelte';
+  import Panel from '../controls/Panel.svelte';
+  import type { Desk } from '../desk';
+
+  const MOST_WAITING_NAMED = 3;
+  const HOLD_MS = 2_000;
+
+  interface Props {
+    view: TeacherView;
+    desk: Desk;
+    ondebrief: (table: TeacherTable) => void;
+  }
+
+  let { view, desk, ondebrief }: Props = $props();
+
+  const words = $derived(say(liveWords));
+  const hall = $derived(say(hallWords));
+  const students = $derived(view.students);
+  const names = $derived(new Map(students.map(({ id, name }) => [id, name])));
+
+  /** Of the finished tables, those that went wrong are the ones to talk about. */
+  const ranked = $derived.by(() => {
+    const finished = view.tables.filter(({ status }) => status === 'over');
+    const wentWell = ({ outcome }: TeacherTable): number => Number(outcome === 'elected');
+    finished.sort((a, b) => wentWell(a) - wentWell(b) || b.mistakes - a.mistakes);
+    return [...view.tables.filter(({ status }) => status !== 'over'), ...finished];
+  });
+
+  /** While the pointer moves over the list its rows keep still, so that a click hits its mark. */
+  let heldOrder = $state.raw<number[]>();
+  const tables = $derived.by(() => {
+    const order = heldOrder;
+    if (!order) return ranked;
+    const ranks = new Map(order.map((number, rank) => [number, rank]));
+    const rankOf = ({ number }: TeacherTable): number => ranks.get(number) ?? order.length;
+    return [...ranked].sort((a, b) => rankOf(a) - rankOf(b));
+  });
+
+  let release: ReturnType<typeof setTimeout>;
+
+  function holdOrder(): void {
+    heldOrder ??= ranked.map(({ number }) => number);
+    clearTimeout(release);
+    release = setTimeout(() => (heldOrder = undefined), HOLD_MS);
+  }
+
+  function statusOf({ status, outcome }: TeacherTable): string {
+    if (status !== 'over') return words[status];
+    return outcome ? outcomeName(outcome) : words.finished;
+  }
+
+  function detailOf({ waitingFor, total, mistakes, lesson }: TeacherTable): string {
+    const waiting = waitingFor
+      .slice(0, MOST_WAITING_NAMED)
+      .map(({ student, process, seconds }) => `${names.get(student)} (P${process}, ${seconds} s)`);
+    const ownLesson = lesson && lesson !== view.round?.lesson?.id && lessonNamed(lesson);
+    const parts = [
+      ownLesson && say(ownLesson.title),
+      waiting.length > 0 ? words.waitingFor(listOf(waiting)) : hall.messages(total),
+      mistakes > 0 && words.mistakes(mistakes),
+    ];
+    return parts.filter(Boolean).join(' · ');
+  }
+</script>
+
+<Panel title={words.tables}>
+  <Few items={tables} first={5}>
+    {#snippet children(shown)}
+      <ul class="lines" onpointermove={holdOrder}>
+        {#each shown as table (table.number)}
+          <li class={{ stuck: table.status === 'stuck' }}>
+            <div>
+              <b>{hall.table(table.number)}</b> · {statusOf(table)}
+              <small class="muted">{detailOf(table)}</small>
+            </div>
+            <button
+              class={['small', { primary: table.number === view.focus?.number }]}
+              aria-label={words.projectTable(table.number)}
+              aria-pressed={table.number === view.focus?.number}
+              onclick={() => desk.send({ type: 'projector', projector: { table: table.number } })}
+            >
+              {words.project}
+            </button>
+            <button
+              class="small"
+              aria-label={words.debriefOf(table.number)}
+              onclick={() => ondebrief(table)}
+            >
+              {words.debrief}
+            </button>
+          </li>
+        {/each}
+      </ul>
+    {/snippet}
+  </Few>
+</Panel>
+
+<style>
+  ul {
+    max-height: 32rem;
+    overflow-y: auto;
+  }
+
+  .stuck {
+    background: var(--attention-soft);
+  }
+</style>

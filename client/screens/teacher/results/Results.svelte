@@ -1,0 +1,74 @@
+<script lang="ts">
+  import type { StudentResult, TeacherView } from '../../../../shared/protocol';
+  import Fetched from '../../../components/room/Fetched.svelte';
+  import { countFinished } from '../../../components/room/hall';
+  import { say } from '../../../lib/language.svelte';
+  import { resultsWords, studentsWords } from '../../../locales/console-students';
+  import { hallWords } from '../../../locales/hall';
+  import Dialog from '../controls/Dialog.svelte';
+  import Panel from '../controls/Panel.svelte';
+  import type { Desk } from '../desk';
+  import StudentFinder from '../students/StudentFinder.svelte';
+  import RuleScores from './RuleScores.svelte';
+  import Scores from './Scores.svelte';
+  import { totalOf } from './totals';
+
+  let { view, desk }: { view: TeacherView; desk: Desk } = $props();
+
+  const words = $derived(say(resultsWords));
+  let refreshes = $state(0);
+  // A hall's results are too large to fetch again with every table that finishes.
+  const version = $derived(`${view.round?.over}/${refreshes}`);
+  let opened = $state.raw<StudentResult>();
+</script>
+
+<div class="row">
+  <button onclick={() => desk.downloadCsv('students')}>{words.studentsCsv}</button>
+  <button onclick={() => desk.downloadCsv('moves')}>{words.movesCsv}</button>
+  {#if view.round}<button class="quiet" onclick={() => refreshes++}>{words.refresh}</button>{/if}
+</div>
+
+{#if view.round}
+  <Fetched load={desk.loadResults} {version}>
+    {#snippet children(results)}
+      <Panel title={words.byRule}>
+        <p class="muted">{words.help}</p>
+        <RuleScores records={results.flatMap(({ rules }) => rules)} />
+      </Panel>
+
+      <Panel title={words.byStudent}>
+        <StudentFinder
+          students={results.map((result) => ({ ...result, ...totalOf(result.rules) }))}
+        >
+          {#snippet children(rows)}
+            <Scores label={words.byStudent} heading={say(studentsWords).name} {rows}>
+              {#snippet name(student)}
+                <button class="small quiet" onclick={() => (opened = student)}>
+                  <bdi>{student.name}</bdi>
+                </button>
+                <span class="muted">{student.studentNumber}</span>
+              {/snippet}
+            </Scores>
+          {/snippet}
+        </StudentFinder>
+      </Panel>
+    {/snippet}
+  </Fetched>
+{:else}
+  <p class="muted">{words.nothingYet}</p>
+{/if}
+
+{#if opened}
+  <Dialog title={opened.name} width="52rem" onclose={() => (opened = undefined)}>
+    <RuleScores records={opened.rules} />
+  </Dialog>
+{/if}
+
+<style>
+  .small {
+    padding-inline: 0;
+    color: var(--ink);
+    font: inherit;
+    text-align: start;
+  }
+</style>

@@ -1,0 +1,20 @@
+<script lang="ts">
+  import { algorithmNamed } from '../../../../shared/algorithms';
+  import type { RuleRecord } from '../../../../shared/protocol';
+  import { situationOf } from '../../../components/room/hall';
+  import { say } from '../../../lib/language.svelte';
+  import { resultsWords } from '../../../locales/console-students';
+  import Scores from './Scores.svelte';
+  import { totalsByRule } from './totals';
+
+  let { records }: { records: RuleRecord[] } = $props();
+
+  const words = $derived(say(resultsWords));
+</script>
+
+<Scores label={words.byRule} heading={words.rule} rows={totalsByRule(records)}>
+  {#snippet name(record)}
+    {situationOf(record)}
+    <small class="muted">{say(algorithmNamed(record.algorithm).label)}</small>
+  {/snippet}
+</Scores>

@@ -1,0 +1,80 @@
+<script lang="ts">
+  import type { TeacherView } from '../../../../shared/protocol';
+  import QrCode from '../../../components/room/QrCode.svelte';
+  import { say } from '../../../lib/language.svelte';
+  import { setupWords } from '../../../locales/console-setup';
+  import { hallWords } from '../../../locales/hall';
+  import Panel from '../controls/Panel.svelte';
+  import Switch from '../controls/Switch.svelte';
+  import type { Desk } from '../desk';
+  import Expiry from '../Expiry.svelte';
+
+  const MOST_NAMES = 20;
+
+  let { view, desk }: { view: TeacherView; desk: Desk } = $props();
+
+  const words = $derived(say(setupWords));
+  const hall = $derived(say(hallWords));
+  const joined = $derived(view.students.length);
+  const newest = $derived(view.students.slice(-MOST_NAMES).reverse());
+</script>
+
+<Panel title={words.invite}>
+  <div class="invitation">
+    <div class="stack">
+      <p class="code"><span class="visually-hidden">{words.code}</span> {view.code}</p>
+      <a href={view.joinUrl} target="_blank">{view.joinUrl}</a>
+      <Expiry at={view.expiresAt} />
+    </div>
+    <QrCode link={view.joinUrl} label={hall.qrCode} />
+  </div>
+
+  <h3>{hall.joined(joined)}</h3>
+  {#if joined === 0}
+    <p class="muted">{words.nobodyYet}</p>
+  {:else}
+    <ul>
+      {#each newest as { id, name } (id)}<li><bdi>{name}</bdi></li>{/each}
+      {#if joined > MOST_NAMES}<li>{hall.andMore(joined - MOST_NAMES)}</li>{/if}
+    </ul>
+  {/if}
+  <Switch
+    label={words.lock}
+    on={view.settings.locked}
+    onchange={(locked) => desk.send({ type: 'settings', settings: { locked } })}
+  />
+</Panel>
+
+<style>
+  .invitation {
+    --gap: 0.35rem;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) min(8.5rem, 33%);
+    gap: 0.75rem;
+    align-items: center;
+  }
+
+  .code {
+    font-size: clamp(2rem, 5vw, 3rem);
+    font-weight: 800;
+    letter-spacing: 0.08em;
+    line-height: 1.1;
+  }
+
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3rem;
+    margin: 0;
+    padding: 0;
+    font-size: 0.875rem;
+    list-style: none;
+  }
+
+  li {
+    max-width: 100%;
+    padding: 0.1rem 0.6rem;
+    border-radius: 1rem;
+    background: var(--sunken);
+  }
+</style>

@@ -1,0 +1,130 @@
+<script lang="ts">
+  import { MODES } from '../../../../shared/model/run-file';
+  import type { TeacherView } from '../../../../shared/protocol';
+  import { COMFORTABLE_MOVES } from '../../../../shared/protocol';
+  import LessonPicker from '../../../components/scenario/LessonPicker.svelte';
+  import { say } from '../../../lib/language.svelte';
+  import { setupWords } from '../../../locales/console-setup';
+  import { hallWords } from '../../../locales/hall';
+  import { planWords } from '../../../locales/plan';
+  import Confirm from '../controls/Confirm.svelte';
+  import Panel from '../controls/Panel.svelte';
+  import { setting } from '../controls/setting.svelte';
+  import Switch from '../controls/Switch.svelte';
+  import type { Desk } from '../desk';
+  import ScenarioDialog from './ScenarioDialog.svelte';
+  import Seating from './Seating.svelte';
+
+  let { view, desk }: { view: TeacherView; desk: Desk } = $props();
+
+  const words = $derived(say(setupWords));
+  const planning = $derived(say(planWords));
+  const hall = $derived(say(hallWords));
+  const { estimate, round, predicted } = $derived(view);
+  const lastRound = $derived(round?.number ?? 0);
+  const plan = setting(
+    () => view.plan,
+    (chosen) => desk.send({ type: 'plan', plan: chosen }),
+  );
+  let dialog = $state<'scenario' | 'interrupt'>();
+  let starting: Promise<boolean> | undefined;
+
+  /** A double click is one start. */
+  function start(): Promise<boolean> {
+    starting ??= desk.send({ type: 'start', after: lastRound }).then((accepted) => {
+      if (!accepted) starting = undefined;
+      return accepted;
+    });
+    return starting;
+  }
+</script>
+
+<Panel title={hall.round(lastRound + 1)}>
+  <LessonPicker plan={plan.value} onchange={(chosen) => (plan.value = chosen)} />
+
+  <fieldset aria-describedby="mode-help">
+    <legend>{planning.mode}</legend>
+    {#each MODES as mode (mode)}
+      <label class="check">
+        <input
+          type="radio"
+          name="mode"
+          checked={plan.value.mode === mode}
+          onchange={() => (plan.value = { ...plan.value, mode })}
+        />
+        {planning.modes[mode]}
+      </label>
+    {/each}
+    <small id="mode-help" class="muted">{planning.modeHelp[plan.value.mode]}</small>
+  </fieldset>
+
+  <Seating plan={plan.value} settings={view.settings} {desk} />
+
+  <Switch
+    label={words.predictions}
+    help={predicted === null ? undefined : hall.predicted(predicted, view.students.length)}
+    on={predicted !== null}
+    onchange={(open) => desk.send({ type: 'ask-predictions', open })}
+  />
+
+  <p class="estimate">
+    <b>{words.tablesOf(estimate.tables, estimate.seats)}</b>
+    · {words.moves(estimate.moves, Math.round(estimate.movesPerStudent))}
+    · {words.minutes(Math.max(1, Math.round(estimate.minutes)))}
+  </p>
+  {#if estimate.tooLong}<p class="warning" role="alert">{words.tooLong(COMFORTABLE_MOVES)}</p>{/if}
+  {#if estimate.watchers > 0}<p class="muted">{words.watchers(estimate.watchers)}</p>{/if}
+
+  <button
+    class="primary start"
+    onclick={() => (round && !round.over ? (dialog = 'interrupt') : start())}
+  >
+    {words.start}
+  </button>
+  <button class="small quiet" onclick={() => (dialog = 'scenario')}>
+    {plan.value.scenario ? words.editScenario : words.makeScenario}
+  </button>
+</Panel>
+
+{#if dialog === 'scenario'}
+  <ScenarioDialog {view} {desk} onclose={() => (dialog = undefined)} />
+{:else if dialog === 'interrupt'}
+  <Confirm
+    title={words.stillPlaying}
+    consequence={words.stillPlayingHelp}
+    action={words.startAnyway}
+    onconfirm={start}
+    onclose={() => (dialog = undefined)}
+  />
+{/if}
+
+<style>
+  fieldset {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.25rem 1.5rem;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+
+  legend {
+    padding: 0 0 0.25rem;
+    font-weight: 600;
+  }
+
+  fieldset small {
+    width: 100%;
+  }
+
+  .estimate {
+    padding: 0.5rem 0.75rem;
+    border-radius: var(--radius);
+    background: var(--sunken);
+    font-size: 0.875rem;
+  }
+
+  .start {
+    font-size: 1.15rem;
+  }
+</style>

@@ -1,0 +1,36 @@
+<script lang="ts">
+  import { LESSONS } from '../../../../shared/classroom/lessons';
+  import { seededRandom } from '../../../../shared/model/random';
+  import type { Scenario } from '../../../../shared/model/scenario';
+  import type { TeacherView } from '../../../../shared/protocol';
+  import Fetched from '../../../components/room/Fetched.svelte';
+  import { algorithmOf, lessonOf } from '../../../components/scenario/plans';
+  import { say } from '../../../lib/language.svelte';
+  import { planWords } from '../../../locales/plan';
+  import Dialog from '../controls/Dialog.svelte';
+  import type { Desk } from '../desk';
+
+  let { view, desk, onclose }: { view: TeacherView; desk: Desk; onclose: () => void } = $props();
+
+  /** The planned lesson is the place to start from. */
+  function startingPoint(): Scenario {
+    if (view.plan.scenario) return view.plan.scenario;
+    const lesson = lessonOf(view.plan) ?? LESSONS[0];
+    const { name } = algorithmOf(view.plan);
+    const { min, max } = lesson.seats(name);
+    const seats = Math.min(max, Math.max(min, view.settings.tableSize));
+    return lesson.scenario(name, seats, seededRandom(1));
+  }
+
+  async function use(scenario: Scenario): Promise<void> {
+    if (await desk.send({ type: 'plan', plan: { scenario, mode: view.plan.mode } })) onclose();
+  }
+</script>
+
+<Dialog title={say(planWords).ownScenario} width="44rem" {onclose}>
+  <Fetched load={() => import('../../../components/scenario/ScenarioForm.svelte')}>
+    {#snippet children({ default: ScenarioForm })}
+      <ScenarioForm initial={startingPoint()} draftKey="scenario.{view.code}" onuse={use} />
+    {/snippet}
+  </Fetched>
+</Dialog>

@@ -1,0 +1,58 @@
+<script lang="ts">
+  import type { Plan, Settings } from '../../../../shared/protocol';
+  import { ROOM_LIMITS } from '../../../../shared/protocol';
+  import { algorithmOf, lessonOf } from '../../../components/scenario/plans';
+  import { say } from '../../../lib/language.svelte';
+  import { setupWords } from '../../../locales/console-setup';
+  import Choice from '../controls/Choice.svelte';
+  import type { Desk } from '../desk';
+
+  let { plan, settings, desk }: { plan: Plan; settings: Settings; desk: Desk } = $props();
+
+  const { minTableSize, maxTableSize } = ROOM_LIMITS;
+  const SIZES = Object.fromEntries(
+    Array.from({ length: maxTableSize - minTableSize + 1 }, (_, step) => {
+      const size = `${minTableSize + step}`;
+      return [size, size];
+    }),
+  );
+
+  const words = $derived(say(setupWords));
+  const lesson = $derived(lessonOf(plan));
+  const staging = $derived(lesson?.allowance ? 'network' : lesson?.staging);
+  const seats = $derived(lesson?.seats(algorithmOf(plan).name));
+</script>
+
+<div class="seating">
+  {#if staging}
+    <p class="muted">{words.staged[staging]}</p>
+  {:else}
+    <Choice
+      label={words.seating}
+      options={words.seatings}
+      value={settings.seating}
+      onchange={(seating) => desk.send({ type: 'settings', settings: { seating } })}
+    />
+  {/if}
+  {#if seats && staging !== 'seminar'}
+    <Choice
+      label={words.tableSize}
+      options={SIZES}
+      value={`${settings.tableSize}`}
+      onchange={(size) => desk.send({ type: 'settings', settings: { tableSize: Number(size) } })}
+    />
+  {/if}
+</div>
+{#if seats && (settings.tableSize < seats.min || settings.tableSize > seats.max)}
+  <small class="muted">{words.sizes(seats.min, seats.max)}</small>
+{/if}
+
+<style>
+  .seating {
+    display: grid;
+    grid-auto-flow: column;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.75rem;
+    align-items: end;
+  }
+</style>

@@ -1,0 +1,112 @@
+<script lang="ts">
+  import type { RosterEntry, StudentId, TeacherCommand } from '../../../../shared/protocol';
+  import { ROOM_LIMITS } from '../../../../shared/protocol';
+  import TextField from '../../../components/scenario/TextField.svelte';
+  import { say } from '../../../lib/language.svelte';
+  import { studentsWords } from '../../../locales/console-students';
+  import Confirm from '../controls/Confirm.svelte';
+  import Dialog from '../controls/Dialog.svelte';
+  import Switch from '../controls/Switch.svelte';
+  import type { Desk } from '../desk';
+  import { describeSeat } from './seat-text';
+
+  /** The new device has only just joined. */
+  const NEWCOMERS = 50;
+
+  interface Props {
+    student: RosterEntry;
+    students: RosterEntry[];
+    desk: Desk;
+    onclose: () => void;
+  }
+
+  let { student, students, desk, onclose }: Props = $props();
+
+  const words = $derived(say(studentsWords));
+  const { id, name, table } = $derived(student);
+  const newcomers = $derived(
+    students
+      .filter((other) => other.id > id)
+      .slice(-NEWCOMERS)
+      .reverse(),
+  );
+  let newName = $derived(name);
+  let newTable = $derived(table);
+  let device = $state<StudentId | ''>('');
+  let removing = $state(false);
+  let done = $state(false);
+
+  async function submit(event: SubmitEvent, command: TeacherCommand): Promise<void> {
+    event.preventDefault();
+    done = false;
+    done = await desk.send(command);
+  }
+</script>
+
+<Dialog title={name} {onclose}>
+  <p class="muted">{describeSeat(student)} <b role="status">{done ? words.done : ''}</b></p>
+
+  <form onsubmit={(event) => submit(event, { type: 'rename', student: id, name: newName })}>
+    <TextField label={words.name} bind:value={newName} />
+    <button>{words.rename}</button>
+  </form>
+
+  <form
+    onsubmit={(event) => submit(event, { type: 'move-student', student: id, table: newTable ?? 1 })}
+  >
+    <label class="field">
+      {words.table}
+      <input type="number" required min="1" max={ROOM_LIMITS.tableNumber} bind:value={newTable} />
+    </label>
+    <button>{words.move}</button>
+  </form>
+
+  <Switch
+    label={words.exempt}
+    on={student.noClock}
+    onchange={(noClock) => desk.send({ type: 'exempt', student: id, noClock })}
+  />
+
+  <h3>{words.otherDevice}</h3>
+  <small class="muted">{words.otherDeviceHelp(name)}</small>
+  <form
+    onsubmit={(event) => submit(event, { type: 'give-back', student: id, device: Number(device) })}
+  >
+    <div class="field">
+      <label for="device">{words.joinedAs}</label>
+      <select id="device" required bind:value={device}>
+        <option value="">…</option>
+        {#each newcomers as other (other.id)}
+          <option value={other.id}>{other.name} {describeSeat(other)}</option>
+        {/each}
+      </select>
+    </div>
+    <button>{words.giveBack}</button>
+  </form>
+
+  <div><button class="danger" onclick={() => (removing = true)}>{words.remove}</button></div>
+</Dialog>
+
+{#if removing}
+  <Confirm
+    title={words.remove}
+    consequence={words.removeHelp(name)}
+    action={words.remove}
+    onconfirm={() => desk.send({ type: 'remove', student: id })}
+    onclose={() => (removing = false)}
+  />
+{/if}
+
+<style>
+  form {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 0.5rem;
+    align-items: end;
+  }
+
+  h3 {
+    padding-top: 0.75rem;
+    border-top: 1px solid var(--line);
+  }
+</style>

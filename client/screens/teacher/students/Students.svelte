@@ -1,0 +1,67 @@
+<script lang="ts">
+  import type { RosterEntry, StudentId, TeacherView } from '../../../../shared/protocol';
+  import { say } from '../../../lib/language.svelte';
+  import { setupWords } from '../../../locales/console-setup';
+  import { studentsWords } from '../../../locales/console-students';
+  import { hallWords } from '../../../locales/hall';
+  import Panel from '../controls/Panel.svelte';
+  import type { Desk } from '../desk';
+  import { describeSeat } from './seat-text';
+  import StudentDialog from './StudentDialog.svelte';
+  import StudentFinder from './StudentFinder.svelte';
+
+  let { view, desk }: { view: TeacherView; desk: Desk } = $props();
+
+  const words = $derived(say(studentsWords));
+  const { students } = $derived(view);
+  let managedId = $state<StudentId>();
+  const managed = $derived(students.find(({ id }) => id === managedId));
+
+  function statusOf({ connected, bot, noClock }: RosterEntry): string {
+    const presence = connected ? words.connected : words.offline;
+    return [presence, bot && words.botPlays, noClock && words.noClock].filter(Boolean).join(' · ');
+  }
+</script>
+
+<Panel title={say(hallWords).joined(students.length)}>
+  {#if students.length === 0}
+    <p class="muted">{say(setupWords).nobodyYet}</p>
+  {:else}
+    <StudentFinder {students}>
+      {#snippet children(shown)}
+        <ul class="lines">
+          {#each shown as student (student.id)}
+            <li>
+              <div>
+                <b><bdi>{student.name}</bdi></b>
+                <span class="muted">{student.studentNumber}</span>
+                <small class={student.connected ? 'muted' : 'problem'}>
+                  {[describeSeat(student), statusOf(student)].filter(Boolean).join(' · ')}
+                </small>
+              </div>
+              <button
+                class="small"
+                aria-label={words.manageStudent(student.name)}
+                onclick={() => (managedId = student.id)}
+              >
+                {words.manage}
+              </button>
+            </li>
+          {/each}
+        </ul>
+      {/snippet}
+    </StudentFinder>
+  {/if}
+</Panel>
+
+{#if managed}
+  <StudentDialog student={managed} {students} {desk} onclose={() => (managedId = undefined)} />
+{/if}
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr));
+    column-gap: 2rem;
+  }
+</style>

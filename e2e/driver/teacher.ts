@@ -1,0 +1,244 @@
+import type { Locator, Page } from '@playwright/test';
+import { expect } from '@playwright/test';
+import type { ProcessId } from '../../shared/model/message';
+import type { Mode } from '../../shared/model/run-file';
+import type { Scenario } from '../../shared/model/scenario';
+import type { ProjectorSettings, Settings } from '../../shared/protocol';
+
+export interface LessonChoice {
+  /** A lesson's id. The default is the first lesson. */
+  lesson?: string;
+  /** A variant's name, such as `bully-tanenbaum`. */
+  algorithm?: string;
+}
+
+export interface RoundChoice extends LessonChoice {
+  /** Played instead of a lesson. */
+  scenario?: Scenario;
+  mode?: Mode;
+  predictions?: boolean;
+}
+
+/** The table on the projector, unless another is given. */
+export type Where = number | 'all' | undefined;
+
+type Tab = 'This round' | 'Next round' | 'Students' | 'Results' | 'Settings';
+
+const MODE_NAMES: Record<Mode, string> = { guided: 'Guided', consequences: 'Consequences' };
+
+function select(page: Page, name: string): Locator {
+  return page.getByRole('combobox', { name, exact: true });
+}
+
+async function pickLesson(page: Page, { lesson, algorithm }: LessonChoice): Promise<void> {
+  if (lesson) await select(page, 'Lesson').selectOption(lesson);
+  if (algorithm) await select(page, 'Variant').selectOption(algorithm);
+}
+
+/** The teacher's console, in English, worked through its real controls. */
+export class Teacher {
+  constructor(
+    readonly page: Page,
+    readonly code: string,
+  ) {}
+
+  /** Opens a room from the home page. `page` needs a `baseURL`, and a laptop's width. */
+  static async host(page: Page, choice: RoundChoice = {}): Promise<Teacher> {
+    const { lesson, algorithm, ...rest } = choice;
+    await page.goto('./');
+    await pickLesson(page, { lesson, algorithm });
+    await page.getByRole('button', { name: 'Open a room' }).click();
+    await page.waitForURL(/\/teach\//);
+    const teacher = new Teacher(page, new URL(page.url()).pathname.split('/').at(-1) ?? '');
+    await teacher.plan(rest);
+    return teacher;
+  }
+
+  button(name: string, within: Page | Locator = this.page): Locator {
+    return within.getByRole('button', { name, exact: true });
+  }
+
+  /** The topmost one. */
+  get dialog(): Locator {
+    return this.page.getByRole('dialog').last();
+  }
+
+  async open(tab: Tab): Promise<void> {
+    await this.page.getByRole('tab', { name: tab }).click();
+  }
+
+  /** Sets up the next round. What is left out stays as it is. */
+  async plan({ scenario, mode, predictions, ...lesson }: RoundChoice): Promise<void> {
+    await this.open('Next round');
+    await pickLesson(this.page, lesson);
+    if (scenario) await this.#useScenario(scenario);
+    if (mode) await this.page.getByRole('radio', { name: MODE_NAMES[mode] }).check();
+    await this.#tick('Ask everyone to predict', predictions);
+  }
+
+  async configure(settings: Partial<Settings>): Promise<void> {
+    const { seating, tableSize, ...others } = settings;
+    if (seating || tableSize) await this.open('Next round');
+    if (seating) await select(this.page, 'Seating').selectOption(seating);
+    if (tableSize) await select(this.page, 'Table size').selectOption(`${tableSize}`);
+    if (Object.keys(others).length === 0) return;
+
+    const { idleSeconds, botPaceMs } = others;
+    await this.open('Settings');
+    if (idleSeconds !== undefined) await this.#tick('for an idle student', idleSeconds !== null);
+    if (idleSeconds) await this.#enter('Seconds before a bot answers', idleSeconds);
+    if (botPaceMs !== undefined) await this.#enter('Seconds between', botPaceMs / 1000);
+    await this.#tick('each table goes on', others.selfPaced);
+    await this.#tick('Ask for a student number', others.askStudentNumber);
+    await this.#tick('Lock the room', others.locked);
+  }
+
+  async waitForStudents(count: number): Promise<void> {
+    await this.page.getByRole('tab', { name: `Students (${count})` }).waitFor();
+  }
+
+  /** Starts the planned round, and closes one that is still being played. */
+  async start(): Promise<void> {
+    await this.open('Next round');
+    await this.button('Start').click();
+    const goOn = this.button('Close it and go on');
+    const started = this.page.getByRole('tab', { name: 'This round', selected: true });
+    await goOn.or(started).waitFor();
+    if (await goOn.isVisible()) await goOn.click();
+    await started.waitFor();
+  }
+
+  async pause(paused = true): Promise<void> {
+    await this.open('This round');
+    await this.button(paused ? 'Pause' : 'Resume').click();
+    await this.button(paused ? 'Pause' : 'Resume').waitFor({ state: 'hidden' });
+  }
+
+  async finishWithBots(): Promise<void> {
+    await this.open('This round');
+    await this.button('Finish with bots').click();
+    await this.waitForRoundOver();
+  }
+
+  async waitForRoundOver(): Promise<void> {
+    await this.open('This round');
+    await this.button('Plan the next round').waitFor();
+  }
+
+  async closeRound(): Promise<void> {
+    await this.open('This round');
+    await this.button('Close the round').click();
+    await this.button('Close the round', this.dialog).click();
+    await this.page.getByText('The round is closed').waitFor();
+  }
+
+  crashLeader(notices?: ProcessId, where?: Where): Promise<void> {
+    return this.#fault('crashLeader', where, { 'Who notices': notices });
+  }
+
+  crash(process: ProcessId, where?: Where): Promise<void> {
+    return this.#fault('crash', where, { Process: process });
+  }
+
+  recover(process: ProcessId, where?: Where): Promise<void> {
+    return this.#fault('recover', where, { Process: process });
+  }
+
+  /** Makes a process notice that a leader is needed. */
+  notice(process: ProcessId, where?: Where): Promise<void> {
+    return this.#fault('start', where, { Process: process });
+  }
+
+  slowLink(from: ProcessId, to: ProcessId, delay: number, where?: Where): Promise<void> {
+    return this.#fault('slow', where, { From: from, To: to }, delay);
+  }
+
+  async project({ table, show, names, reveal }: Partial<ProjectorSettings>): Promise<void> {
+    const roundTab = this.page.getByRole('tab', { name: 'This round' });
+    await this.open((await roundTab.isVisible()) ? 'This round' : 'Next round');
+    if (table) {
+      await (await this.#tableButton(`Project table ${table}`)).click();
+      await this.page.getByRole('heading', { name: `Table ${table} · On the projector` }).waitFor();
+    }
+    if (show) await select(this.page, 'The projector shows').selectOption(show);
+    await this.#tick('Show names', names);
+    await this.#tick('Reveal who is down', reveal);
+  }
+
+  /** Returns the dialog that holds it. */
+  async openDebrief(table?: number): Promise<Locator> {
+    await this.open('This round');
+    const opener = table
+      ? await this.#tableButton(`Debrief of table ${table}`)
+      : this.button('Open the debrief');
+    await opener.click();
+    await this.dialog.getByRole('slider').waitFor();
+    return this.dialog;
+  }
+
+  async closeDialog(): Promise<void> {
+    await this.button('Close', this.dialog).click();
+  }
+
+  /** With its token, for a page or frame of your own. */
+  async projectorUrl(): Promise<string> {
+    const link = this.page.getByRole('link', { name: 'Open the projector' });
+    return new URL((await link.getAttribute('href')) ?? '', this.page.url()).href;
+  }
+
+  async openProjector(): Promise<Page> {
+    const opened = this.page.context().waitForEvent('page');
+    await this.page.getByRole('link', { name: 'Open the projector' }).click();
+    return opened;
+  }
+
+  async #tick(name: string, on: boolean | undefined): Promise<void> {
+    if (on !== undefined) await this.page.getByRole('checkbox', { name }).setChecked(on);
+  }
+
+  async #enter(name: string, value: number): Promise<void> {
+    const field = this.page.getByRole('textbox', { name });
+    await field.fill(`${value}`);
+    await field.blur();
+  }
+
+  async #useScenario(scenario: Scenario): Promise<void> {
+    await this.page.getByRole('button', { name: /a scenario|the scenario/ }).click();
+    const chooser = this.page.waitForEvent('filechooser');
+    await this.button('Load a file').click();
+    const buffer = Buffer.from(JSON.stringify(scenario));
+    await (await chooser).setFiles({ name: 'scenario.json', mimeType: 'application/json', buffer });
+    await this.page.getByText('Loaded scenario.json').waitFor();
+    await this.button('Use this scenario').click();
+    await this.button('Edit the scenario').waitFor();
+  }
+
+  /** The list shows a few tables at first. */
+  async #tableButton(name: string): Promise<Locator> {
+    const tables = this.page.getByRole('region', { name: 'Tables', exact: true });
+    const more = tables.getByRole('button', { name: 'Show more' });
+    await tables.waitFor();
+    while (await more.isVisible()) await more.click();
+    return this.button(name, tables);
+  }
+
+  async #fault(
+    kind: string,
+    where: Where,
+    processes: Record<string, ProcessId | undefined>,
+    delay?: number,
+  ): Promise<void> {
+    await this.open('This round');
+    if (typeof where === 'number') await this.project({ table: where });
+    const form = this.page.getByRole('form', { name: 'Faults' });
+    if (!(await form.isVisible())) await this.button('Faults').click();
+    await select(this.page, 'Fault').selectOption(kind);
+    await select(this.page, 'Where').selectOption({ index: where === 'all' ? 1 : 0 });
+    for (const [name, id] of Object.entries(processes)) {
+      await select(this.page, name).selectOption(id === undefined ? { index: 0 } : `${id}`);
+    }
+    if (delay !== undefined) await form.getByRole('spinbutton').fill(`${delay}`);
+    await this.button('Cause the fault').click();
+    await expect(form.getByRole('status')).toContainText('Done');
+  }
+}

@@ -1,0 +1,120 @@
+import { Teacher } from '../driver/teacher';
+import { closeAll, createRoom, joinStudents } from '../support/socket-client';
+import { expect, expectAccessible, test } from '../support/test';
+
+test('a code is taken as people type it, and a wrong one is explained', async ({
+  page,
+  server,
+}) => {
+  const { code } = await createRoom(server.url, { lesson: 'coordinator-crashed' });
+  const unused = code === 'CCCCC' ? 'FFFFF' : 'CCCCC';
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto('./');
+  const field = page.getByLabel('Room code');
+
+  for (const [typed, explanation] of [
+    ['KM', 'has 5 letters and digits'],
+    ['kmo1r', 'never contain O and 1'],
+    [unused, `No room has the code ${unused}`],
+  ]) {
+    await field.fill(typed);
+    await field.press('Enter');
+    await expect(page.getByRole('alert')).toContainText(explanation);
+    await expect(field).toHaveValue(typed);
+  }
+  await expectAccessible(page);
+
+  await field.fill(` ${[...code.toLowerCase()].join(' ')} `);
+  await page.getByRole('button', { name: 'Join' }).click();
+  await expect(page).toHaveURL(new RegExp(`/join/${code}$`));
+});
+
+test('a phone gets the lessons only when it asks to host', async ({ page }) => {
+  const scripts = [];
+  page.on(
+    'response',
+    (response) => response.url().endsWith('.js') && scripts.push(response.text()),
+  );
+  const downloaded = async () => (await Promise.all(scripts)).join();
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto('./');
+  await expect(page.getByLabel('Room code')).toBeVisible();
+  expect(await downloaded()).not.toMatch(/coordinator-crashed|socket\.io|ZodError/);
+
+  await page.getByRole('button', { name: 'Choose a lesson' }).click();
+  await expect(page.getByRole('combobox', { name: 'Lesson' })).toBeVisible();
+  expect(await downloaded()).toContain('coordinator-crashed');
+});
+
+test('the room outlives the teacher’s tab, in the lobby and in mid-round', async ({
+  context,
+  server,
+}) => {
+  let teacher = await Teacher.host(await context.newPage(), { algorithm: 'bully-tanenbaum' });
+  const { code } = teacher;
+  await teacher.configure({ idleSeconds: null });
+
+  async function comeBack() {
+    const page = await context.newPage();
+    await page.goto('./');
+    const back = page.getByRole('link', { name: `Back to room ${code}` });
+    await expect(back).toBeVisible();
+    await expect(page.getByRole('button', { name: 'Open a room' })).toBeVisible();
+    await expectAccessible(page);
+    await back.click();
+    return new Teacher(page, code);
+  }
+
+  await teacher.page.close();
+  const students = await joinStudents({ url: server.url, code }, 5);
+  try {
+    teacher = await comeBack();
+    await teacher.waitForStudents(5);
+    await expect(teacher.page.getByLabel('Variant')).toHaveValue('bully-tanenbaum');
+    await teacher.start();
+
+    await teacher.page.close();
+    teacher = await comeBack();
+    await expect(teacher.page.getByText(/Waiting for Student/)).toBeVisible();
+    for (const student of students) student.play();
+    await expect(teacher.page.getByText('1 of 1 table has a leader')).toBeVisible();
+  } finally {
+    closeAll(...students);
+  }
+});
+
+test('a deleted room is gone, also from the home page', async ({ page, server }) => {
+  const teacher = await Teacher.host(page);
+  const room = `${server.url}/api/rooms/${teacher.code}`;
+  await teacher.open('Settings');
+  await teacher.button('Delete the room').click();
+  await teacher.button('Cancel').click();
+  expect((await fetch(room)).status).toBe(200);
+
+  await teacher.button('Delete the room').click();
+  await teacher.button('Delete for good').click();
+  await expect(page.getByRole('heading', { name: 'Host a class' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Back to room' })).toHaveCount(0);
+  expect((await fetch(room)).status).toBe(404);
+});
+
+test.describe('with a host key', () => {
+  test.use({ serverOptions: { args: ['--host-key', 'open sesame 2'] } });
+
+  test('the key is asked for once the server wants it', async ({ page }) => {
+    await page.goto('./');
+    const open = page.getByRole('button', { name: 'Open a room' });
+    const key = page.getByLabel('Host key');
+    await expect(open).toBeVisible();
+    await expect(key).toHaveCount(0);
+
+    await open.click();
+    await expect(key).toBeFocused();
+    await key.fill('a guess');
+    await open.click();
+    await expect(page.getByRole('alert')).toHaveText('That is not this server’s host key.');
+    await key.fill(' open sesame 2 ');
+    await open.click();
+    await expect(page.getByRole('button', { name: 'Start' })).toBeVisible();
+  });
+});

@@ -1,0 +1,70 @@
+import { readFile } from 'node:fs/promises';
+import { expect, expectAccessible } from '../support/test';
+import { test } from './testing/hosted-room';
+
+async function load(page, text) {
+  const chooser = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: /Load a file|Cargar un archivo/ }).click();
+  const file = { name: 'mine.json', mimeType: 'application/json', buffer: Buffer.from(text) };
+  await (await chooser).setFiles(file);
+}
+
+test('a scenario is typed, put right and played', async ({ page, teacher, observer }) => {
+  await teacher.button('Make or load a scenario').click();
+  const processes = page.getByLabel('Processes');
+  await processes.fill('P1 p2, 7, 7');
+  await page.getByLabel('Down from the beginning').fill('7');
+  await teacher.button('Use this scenario').click();
+  await expect(page.getByRole('alert')).toContainText('Processes: the id 7 appears twice.');
+  await expectAccessible(page);
+
+  await page.reload();
+  await teacher.button('Make or load a scenario').click();
+  await expect(processes).toHaveValue('P1 p2, 7, 7');
+  await processes.fill('P1 p2, 7');
+  await page.getByRole('group', { name: 'Event 1' }).getByLabel('Process').fill('1');
+  await teacher.button('Add an event').click();
+  const second = page.getByRole('group', { name: 'Event 2' });
+  await second.getByLabel('At tick').fill('20');
+  await second.getByLabel('Process').fill('7');
+  await second.getByLabel('What happens').selectOption('recovers');
+  await teacher.button('Use this scenario').click();
+
+  await expect
+    .poll(() => observer.view.plan.scenario)
+    .toEqual({
+      algorithm: 'bully',
+      processes: [1, 2, 7],
+      down: [7],
+      events: [
+        { at: 0, start: 1 },
+        { at: 20, recover: 7 },
+      ],
+    });
+  await teacher.start();
+  await expect(page.getByText(/^P7 elected/)).toBeVisible();
+});
+
+test('a file loads and saves whole; a bad one is explained and changes nothing', async ({
+  page,
+  teacher,
+}) => {
+  const scenario = { algorithm: 'ring', processes: [4, 9, 2], delay: 1, horizon: 50 };
+  await teacher.button('Make or load a scenario').click();
+  await load(page, `\uFEFF${JSON.stringify(scenario, null, 2).replaceAll('\n', '\r\n')}`);
+  await expect(page.getByLabel('Processes')).toHaveValue('4, 9, 2');
+  await page.getByLabel('Down from the beginning').fill('9');
+  const download = page.waitForEvent('download');
+  await teacher.button('Save as a file').click();
+  const saved = await readFile(await (await download).path(), 'utf8');
+  expect(JSON.parse(saved)).toEqual({ ...scenario, down: [9] });
+
+  await teacher.closeDialog();
+  await page.getByLabel('Language').selectOption('es');
+  await teacher.button('Crear o cargar un escenario').click();
+  await load(page, '{ "algorithm": "ring",\n  "processes": [1, 2,] }');
+  await expect(page.getByRole('alert')).toContainText('línea 2, columna 22');
+  await load(page, JSON.stringify({ ...scenario, dealy: 2 }));
+  await expect(page.getByRole('alert')).toContainText('dealy: campo desconocido. ¿Querías decir');
+  await expect(page.getByLabel('Procesos')).toHaveValue('4, 9, 2');
+});

@@ -2,6 +2,8 @@
 import { Command } from 'commander';
 import { description, version } from '../package.json';
 import { register as backup } from './commands/backup';
+import { register as check } from './commands/check';
+import { register as judge } from './commands/judge';
 import { register as serve } from './commands/serve';
 import { register as simulate } from './commands/simulate';
 import { EXIT_INVALID } from './commands/files';
@@ -16,6 +18,8 @@ const program = new Command('ringleader')
 serve(program);
 backup(program);
 simulate(program);
+judge(program);
+check(program);
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

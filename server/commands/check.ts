@@ -1,0 +1,43 @@
+import type { Command } from 'commander';
+import { ALGORITHM_NAMES, algorithmNamed } from '../../shared/algorithms';
+import { parseScenario } from '../../shared/model/schema';
+import type { CheckResult } from '../../shared/sim/check';
+import { check } from '../../shared/sim/check';
+import type { Report } from './files';
+import { reportOnFiles } from './files';
+import { columns, counted, heading, OUTCOME_MEANINGS } from './print';
+
+function describeSearch({ outcomes, complete, states, shortest }: CheckResult): string[] {
+  const seen = counted(states, 'state');
+  const rows = outcomes.map((outcome) => [
+    outcome,
+    `${complete ? 'in as few as' : 'seen after'} ${counted(shortest[outcome]?.length ?? 0, 'move')}`,
+    OUTCOME_MEANINGS[outcome],
+  ]);
+  return [
+    complete
+      ? `  Tried every order (${seen}). It can end only so:`
+      : `  Incomplete: the search ran out of budget after ${seen}. It can end so, and perhaps otherwise:`,
+    ...columns(rows),
+  ];
+}
+
+function checkFile(value: unknown): Report {
+  const scenario = parseScenario(value, ALGORITHM_NAMES);
+  const found = check(algorithmNamed(scenario.algorithm), scenario);
+  return {
+    json: () => ({ outcomes: found.outcomes, complete: found.complete, states: found.states }),
+    lines: () => [heading(scenario), ...describeSearch(found)],
+  };
+}
+
+export function register(program: Command): void {
+  program
+    .command('check')
+    .description('try every legal order of small scenarios, and list how they can end')
+    .argument('<file...>', 'scenario files')
+    .option('--json', 'print one line of JSON for each file')
+    .action((paths: string[], options: { json?: boolean }) =>
+      reportOnFiles(paths, options, checkFile),
+    );
+}

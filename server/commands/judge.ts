@@ -1,0 +1,75 @@
+import type { Command } from 'commander';
+import { ALGORITHM_NAMES, algorithmNamed } from '../../shared/algorithms';
+import { parseRunFile } from '../../shared/model/schema';
+import { compare } from '../../shared/referee/comparison';
+import { describeRunOutcome, findingsOf } from '../../shared/referee/findings';
+import { narrate } from '../../shared/referee/narration';
+import type { Run } from '../../shared/referee/run';
+import { moveRecords, replayRunFile, toRunFile } from '../../shared/referee/run';
+import type { Timeline } from '../../shared/referee/timeline';
+import { timelineOf } from '../../shared/referee/timeline';
+import { resultOf } from '../../shared/sim/result';
+import type { Report } from './files';
+import { reportOnFiles } from './files';
+import { columns, counted, heading, resultRows } from './print';
+
+function verdictRow(run: Run): string[] {
+  const moves = moveRecords(run);
+  const tally = ['right', 'wrong', 'unscored'].map(
+    (sort) => `${moves.filter(({ verdict }) => verdict === sort).length} ${sort}`,
+  );
+  return ['Verdicts', tally.join(', ')];
+}
+
+function bothEndings({ table, correct }: Timeline): string[][] {
+  const ending = (run: Run): string =>
+    `${describeRunOutcome(run).en}, ${counted(run.world.total, 'message')}`;
+  return [
+    ['This run', ending(table)],
+    ['Correct run', ending(correct)],
+  ];
+}
+
+function stepLines(timeline: Timeline): string[] {
+  return timeline.rows.flatMap((_row, index) => {
+    const { tone, heading, text, rule } = narrate(timeline, index + 1, 'en');
+    if (tone !== 'mistake' && tone !== 'refused') return [`  ${heading} ${text}`];
+    return [`! ${heading} ${text}`, `    Rule: ${rule?.when}. ${rule?.then}`];
+  });
+}
+
+function describeRun(run: Run): string[] {
+  const timeline = timelineOf(run);
+  const endings = timeline.correct === run ? [] : bothEndings(timeline);
+  return [
+    `${heading(run.world.scenario)}, ${run.mode} mode`,
+    ...columns([...resultRows(resultOf(run.world)), verdictRow(run), ...endings]),
+    '',
+    ...stepLines(timeline),
+    ...findingsOf(timeline).flatMap(({ text }) => ['', `  ${text.en}`]),
+  ];
+}
+
+function judgeFile(value: unknown): Report {
+  const file = parseRunFile(value, ALGORITHM_NAMES);
+  const run = replayRunFile(algorithmNamed(file.scenario.algorithm), file);
+  return {
+    json: () => ({
+      ...resultOf(run.world),
+      verdicts: moveRecords(run).map(({ verdict }) => verdict),
+      correctRun: toRunFile(compare(run).correct).steps,
+    }),
+    lines: () => describeRun(run),
+  };
+}
+
+export function register(program: Command): void {
+  program
+    .command('judge')
+    .description('referee run files, and compare each with the correct run')
+    .argument('<file...>', 'run files')
+    .option('--json', 'print one line of JSON for each file')
+    .action((paths: string[], options: { json?: boolean }) =>
+      reportOnFiles(paths, options, judgeFile),
+    );
+}

@@ -1,0 +1,20 @@
+<script lang="ts">
+  import type { ProcessId } from '../../../shared/model/message';
+  import type { Run } from '../../../shared/referee/run';
+  import { soleTimeline } from '../../../shared/referee/timeline';
+  import Replay from './Replay.svelte';
+
+  interface Props {
+    run: Run;
+    /** The steps played. */
+    position?: number;
+    onpick?: (id: ProcessId) => void;
+    selected?: ProcessId[];
+  }
+
+  let { run, position = $bindable(0), onpick, selected }: Props = $props();
+
+  const timeline = $derived(soleTimeline(run));
+</script>
+
+<Replay {timeline} bind:position {onpick} {selected} />

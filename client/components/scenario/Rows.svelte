@@ -58,5 +58,9 @@
     fieldset {
       grid-template-columns: 1fr 1fr;
     }
+
+    fieldset > :global(.field:has(select)) {
+      grid-column: 1 / -1;
+    }
   }
 </style>

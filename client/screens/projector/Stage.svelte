@@ -2,6 +2,7 @@
   import { algorithmNamed } from '../../../shared/algorithms';
   import type { HallSummary, ProjectorView } from '../../../shared/protocol';
   import LanguagePicker from '../../components/LanguagePicker.svelte';
+  import Debrief from '../../components/replay/Debrief.svelte';
   import Fetched from '../../components/room/Fetched.svelte';
   import { roundTitle, titleOf } from '../../components/room/hall';
   import QrCode from '../../components/room/QrCode.svelte';
@@ -11,6 +12,7 @@
   import { projectorWords } from '../../locales/projector';
   import Invitation from './Invitation.svelte';
   import Live from './Live.svelte';
+  import Summary from './Summary.svelte';
 
   interface Props {
     view: ProjectorView;
@@ -47,6 +49,21 @@
   <main>
     {#if inviting}
       <Invitation {view} />
+    {:else if view.show === 'summary'}
+      <Summary {view} {loadSummary} />
+    {:else if replaying && focus}
+      {#key `${focus.run}/${focus.steps}`}
+        <Fetched load={() => fetchRun(view.code, focus.run)}>
+          {#snippet children(file)}
+            <Debrief
+              algorithm={algorithmNamed(file.scenario.algorithm)}
+              {file}
+              question={focus.lesson?.question}
+              presenter
+            />
+          {/snippet}
+        </Fetched>
+      {/key}
     {:else}
       <Live {view} />
     {/if}

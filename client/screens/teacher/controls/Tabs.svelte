@@ -70,4 +70,17 @@
   [aria-selected='true'] {
     box-shadow: inset 0 -3px var(--ink);
   }
+
+  @media (max-width: 40rem) {
+    [role='tablist'] {
+      flex-wrap: nowrap;
+      margin-inline: -0.75rem;
+    }
+
+    button {
+      flex: 1;
+      padding-inline: 0.2rem;
+      font-size: 0.8rem;
+    }
+  }
 </style>

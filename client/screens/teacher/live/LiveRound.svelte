@@ -6,6 +6,7 @@
   import type { Desk } from '../desk';
   import ProjectorControls from '../ProjectorControls.svelte';
   import type { Reviewed } from './DebriefDialog.svelte';
+  import DebriefDialog from './DebriefDialog.svelte';
   import FocusedTable from './FocusedTable.svelte';
   import Misconceptions from './Misconceptions.svelte';
   import RoundBar from './RoundBar.svelte';
@@ -54,3 +55,7 @@
     <ProjectorControls projector={view.projector} {desk} />
   </div>
 </div>
+
+{#if reviewed}
+  <DebriefDialog {reviewed} {view} {desk} onclose={() => (reviewed = undefined)} />
+{/if}

@@ -35,7 +35,7 @@
     </p>
   </div>
 
-  <div class="row">
+  <div class="row actions">
     {#if !round.over || view.paused}
       <button
         class={{ primary: view.paused }}
@@ -74,5 +74,16 @@
     border-radius: 0.4rem;
     background: var(--attention);
     color: var(--ink);
+  }
+
+  @media (max-width: 40rem) {
+    .actions {
+      flex: 1 0 100%;
+    }
+
+    button {
+      flex: 1;
+      font-size: 0.875rem;
+    }
   }
 </style>

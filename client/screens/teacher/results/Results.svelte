@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { StudentResult, TeacherView } from '../../../../shared/protocol';
+  import HallSummary from '../../../components/chart/HallSummary.svelte';
   import Fetched from '../../../components/room/Fetched.svelte';
   import { countFinished } from '../../../components/room/hall';
   import { say } from '../../../lib/language.svelte';
@@ -29,6 +30,12 @@
 </div>
 
 {#if view.round}
+  <Panel title={say(hallWords).hallSummary}>
+    <Fetched load={desk.loadSummary} version="{version}/{countFinished(view.tables)}">
+      {#snippet children(summary)}<HallSummary {summary} />{/snippet}
+    </Fetched>
+  </Panel>
+
   <Fetched load={desk.loadResults} {version}>
     {#snippet children(results)}
       <Panel title={words.byRule}>

@@ -11,7 +11,7 @@ export function totalOf(records: readonly Counts[]): Counts {
   return total;
 }
 
-/** One record for each rule, the worst answered first. */
+/** One record for each rule, the one that most often went wrong first. */
 export function totalsByRule(records: readonly RuleRecord[]): RuleRecord[] {
   const totals = new Map<string, RuleRecord>();
   for (const record of records) {
@@ -19,5 +19,5 @@ export function totalsByRule(records: readonly RuleRecord[]): RuleRecord[] {
     const before = totals.get(key);
     totals.set(key, before ? { ...record, ...totalOf([before, record]) } : record);
   }
-  return [...totals.values()].sort((a, b) => a.right / a.offered - b.right / b.offered);
+  return [...totals.values()].sort((a, b) => b.wrong - a.wrong || b.hinted - a.hinted);
 }

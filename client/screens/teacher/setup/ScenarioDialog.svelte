@@ -12,6 +12,9 @@
 
   let { view, desk, onclose }: { view: TeacherView; desk: Desk; onclose: () => void } = $props();
 
+  // Each plan has a draft of its own, so that an old one never hides the scenario in use.
+  const draftKey = $derived(`scenario.${view.code}.${JSON.stringify({ ...view.plan, mode: '' })}`);
+
   /** The planned lesson is the place to start from. */
   function startingPoint(): Scenario {
     if (view.plan.scenario) return view.plan.scenario;
@@ -30,7 +33,7 @@
 <Dialog title={say(planWords).ownScenario} width="44rem" {onclose}>
   <Fetched load={() => import('../../../components/scenario/ScenarioForm.svelte')}>
     {#snippet children({ default: ScenarioForm })}
-      <ScenarioForm initial={startingPoint()} draftKey="scenario.{view.code}" onuse={use} />
+      <ScenarioForm initial={startingPoint()} {draftKey} onuse={use} />
     {/snippet}
   </Fetched>
 </Dialog>

@@ -55,4 +55,10 @@
     gap: 0.75rem;
     align-items: end;
   }
+
+  @media (max-width: 30rem) {
+    .seating {
+      grid-auto-flow: row;
+    }
+  }
 </style>

@@ -1,0 +1,17 @@
+<script lang="ts">
+  import { ALGORITHMS } from '../../../shared/algorithms';
+  import { say } from '../../lib/language.svelte';
+  import { exploreText } from '../../locales/explore';
+
+  let { value, onchange }: { value: string; onchange: (name: string) => void } = $props();
+</script>
+
+<select
+  aria-label={say(exploreText).algorithm}
+  {value}
+  onchange={(event) => onchange(event.currentTarget.value)}
+>
+  {#each ALGORITHMS as { name, label } (name)}
+    <option value={name}>{say(label)}</option>
+  {/each}
+</select>

@@ -1,0 +1,4 @@
+import { measureAll } from '../../../../shared/lab/compare';
+import { serveTask } from '../serve-task';
+
+serveTask(measureAll);

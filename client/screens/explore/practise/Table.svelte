@@ -1,0 +1,142 @@
+<script lang="ts">
+  import type { Answer, ProcessId } from '../../../../shared/model/message';
+  import type { Acknowledgement } from '../../../../shared/protocol';
+  import type { Run } from '../../../../shared/referee/run';
+  import { moveRecords } from '../../../../shared/referee/run';
+  import { sceneOf } from '../../../../shared/sim/scene';
+  import Network from '../../../components/network/Network.svelte';
+  import Seat from '../../../components/play/Seat.svelte';
+  import { say } from '../../../lib/language.svelte';
+  import { practiseText } from '../../../locales/practise';
+  import Choice from '../Choice.svelte';
+  import { takeFocus } from '../focus';
+  import type { Practice } from './practice';
+  import {
+    abandoned,
+    afterAnswer,
+    afterBotMove,
+    botOffers,
+    historyOf,
+    playerOffers,
+    seatView,
+    withHint,
+  } from './practice';
+
+  interface Props {
+    practice: Practice;
+    run: Run;
+    onchange: (practice: Practice) => void;
+    onleave: () => void;
+  }
+
+  let { practice, run, onchange, onleave }: Props = $props();
+
+  const BOT_PACE_MS = 700;
+
+  let preferred = $state<ProcessId>();
+  const { algorithm } = $derived(run.world);
+  const waiting = $derived([...new Set(playerOffers(practice, run).map(({ process }) => process))]);
+  const you = $derived(practice.seat ?? waiting.find((id) => id === preferred) ?? waiting[0] ?? 0);
+  const latest = $derived(moveRecords(run).findLast(({ applied }) => applied)?.envelopes ?? []);
+  // As on the projector in class, the picture tells neither who is down nor what anyone remembers.
+  const scene = $derived(sceneOf(run.world, latest, false));
+  const text = $derived(say(practiseText));
+
+  $effect(() => {
+    if (botOffers(practice, run).length === 0) return;
+    const timer = setTimeout(() => onchange(afterBotMove(practice)), BOT_PACE_MS);
+    return () => clearTimeout(timer);
+  });
+
+  async function move(input: number, answer: Answer, also: number[]): Promise<Acknowledgement> {
+    const outcome = afterAnswer(practice, input, answer, also);
+    preferred = you;
+    onchange(outcome.practice);
+    return outcome.reply;
+  }
+</script>
+
+<div class="table">
+  <section class="phone">
+    <div class="title">
+      <h1 aria-live="polite" {@attach takeFocus}>{text.youAre(you)}</h1>
+      <span>{say(algorithm.family.label)}</span>
+    </div>
+    <div class="surface">
+      <Seat
+        {algorithm}
+        seat={seatView(practice, run, you)}
+        mode={run.mode}
+        draftKey={practice.key}
+        onmove={move}
+        onhint={(input) => onchange(withHint(practice, input))}
+        loadHistory={async () => historyOf(run, you)}
+      />
+    </div>
+  </section>
+
+  <section class="stack">
+    {#if practice.seat === undefined}
+      <div class="row">
+        {text.waitingSeats}
+        <Choice
+          label={text.waitingSeats}
+          options={waiting}
+          nameOf={(id) => `P${id}`}
+          bind:value={() => you, (id) => (preferred = id)}
+        />
+      </div>
+    {/if}
+    <div class="network"><Network {algorithm} {scene} highlight={you} /></div>
+    <p class="muted">{text.messagesSoFar(run.world.total)}</p>
+    <div class="row">
+      <button class="small" onclick={() => onchange(abandoned(practice))}>{text.finish}</button>
+      <button class="small quiet" onclick={onleave}>{text.options}</button>
+    </div>
+  </section>
+</div>
+
+<style>
+  .table {
+    display: grid;
+    gap: 1rem 2rem;
+    align-items: start;
+    justify-content: center;
+    grid-template-columns: minmax(0, 26rem);
+  }
+
+  .title {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    margin-bottom: 0.375rem;
+  }
+
+  h1 {
+    font-size: 1.375rem;
+  }
+
+  .surface {
+    display: flex;
+  }
+
+  .stack {
+    justify-items: center;
+  }
+
+  .network {
+    width: 100%;
+  }
+
+  @media (min-width: 48rem) {
+    .table {
+      grid-template-columns: 25rem minmax(0, 30rem);
+    }
+
+    .phone {
+      padding: 0.75rem 1rem;
+      border: 1px solid var(--line);
+      border-radius: 1rem;
+    }
+  }
+</style>

@@ -24,8 +24,12 @@ export class SocketClient<Shown extends View = View> {
   online = false;
   /** The server's reason for turning this client away for good. */
   ended: string | undefined;
+  /** How many times a connection failed or was lost, other than by `close` or `drop`. */
+  failures = 0;
   /** How many times a command was sent again because the connection broke before its answer. */
   repeats = 0;
+  /** Called after every change of the view. */
+  onChange: (() => void) | undefined;
 
   readonly #dial: Dial;
   readonly #unanswered = new Set<Unanswered>();
@@ -49,7 +53,11 @@ export class SocketClient<Shown extends View = View> {
       view: (view) => this.#receive(view as Shown),
       patch: (patch) => this.#merge(patch),
       farewell: (reason) => this.#end(reason),
-      closed: (refusal) => (refusal && refusal !== 'too-fast' ? this.#end(refusal) : this.drop()),
+      closed: (refusal) => {
+        this.failures++;
+        if (refusal && refusal !== 'too-fast') this.#end(refusal);
+        else this.drop();
+      },
     });
   }
 
@@ -82,8 +90,8 @@ export class SocketClient<Shown extends View = View> {
   }
 
   /** Like `send`, for a command that must not be refused. */
-  async must(command: Command): Promise<Reply> {
-    const result = await this.send(command);
+  async must(command: Command, id?: string): Promise<Reply> {
+    const result = await this.send(command, id);
     if (result.ok) return result;
     throw new Error(`"${command.type}" was refused: ${result.error} ${result.detail ?? ''}`);
   }
@@ -101,8 +109,9 @@ export class SocketClient<Shown extends View = View> {
     return until(what, lookIfOnline, patienceMs);
   }
 
-  /** Called after every change of the view. */
-  protected changed(): void {}
+  protected changed(): void {
+    this.onChange?.();
+  }
 
   #transmit(unanswered: Unanswered): void {
     if (this.#sent.has(unanswered)) this.repeats++;

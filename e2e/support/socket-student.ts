@@ -99,7 +99,7 @@ export class SocketStudent extends SocketClient<StudentView | GuestView> {
   /** From now on answers every input, and takes the seat back from a bot that stood in. */
   play(options: PlayOptions = {}): this {
     this.#playing = options;
-    this.changed();
+    this.#consider();
     return this;
   }
 
@@ -142,11 +142,16 @@ export class SocketStudent extends SocketClient<StudentView | GuestView> {
   }
 
   protected override changed(): void {
+    super.changed();
+    this.#consider();
+  }
+
+  #consider(): void {
     if (this.#busy || !this.#playing || !this.turn || this.seat?.bot === 'teacher') return;
     this.#busy = true;
     void this.#takeTurn(this.#playing).then(() => {
       this.#busy = false;
-      this.changed();
+      this.#consider();
     });
   }
 

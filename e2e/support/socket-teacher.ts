@@ -72,8 +72,8 @@ export class SocketTeacher extends SocketClient<TeacherView> {
 
   /** The rows of an export in English, by column heading. */
   async exported(file: 'moves' | 'students'): Promise<Record<string, string>[]> {
-    const text = await (await this.#get(`${file}.csv?lang=en`)).text();
-    return parse(text, { columns: true });
+    const bytes = await (await this.#get(`${file}.csv?lang=en`)).arrayBuffer();
+    return parse(new TextDecoder('utf-16le').decode(bytes), { columns: true, delimiter: '\t' });
   }
 
   #get(path: string): Promise<Response> {

@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { ALGORITHMS } from '../../shared/algorithms';
+import { MODES } from '../../shared/model/run-file';
+import { historyEntry, knowledgeOf, knownInput } from '../../shared/referee/knowledge';
+import { moveRecords, playMove, startRun } from '../../shared/referee/run';
+import { inputName } from '../../shared/sim/offers';
+import { nextOffer, randomOrder } from '../../shared/sim/simulate';
+import { answerByTheRules } from './by-the-rules';
+
+const variants = ALGORITHMS.filter(
+  ({ name }) => /^(bully|ring)/.test(name) && !/cluster/.test(name),
+);
+const cases = variants.flatMap((algorithm) => MODES.map((mode) => ({ algorithm, mode })));
+
+test.each(cases)(
+  'a view is enough to answer right: $algorithm.name, $mode',
+  ({ algorithm, mode }) => {
+    for (let seed = 0; seed < 10; seed++) {
+      const events = [
+        { at: 0, start: 1 },
+        { at: 0, start: 3 },
+        { at: 1, start: 1 },
+        { at: 3, recover: 4 },
+      ];
+      const scenario = {
+        algorithm: algorithm.name,
+        processes: [2, 4, 1, 3],
+        down: [4],
+        events,
+        delay: 1,
+      };
+      const run = startRun(algorithm, scenario, mode);
+      const order = randomOrder(seed);
+      for (let offer; (offer = nextOffer(run.world, order));) {
+        const { process } = offer;
+        const history = moveRecords(run)
+          .filter(({ step }) => step.process === process)
+          .map((record) => historyEntry(record, false));
+        const seat = knowledgeOf(run, process);
+        const answer = answerByTheRules(algorithm.name, seat, knownInput(offer), history);
+        expect(playMove(run, { process, on: inputName(offer), ...answer }).verdict).toBe('right');
+      }
+      expect(run.records.length).toBeGreaterThan(5);
+    }
+  },
+);

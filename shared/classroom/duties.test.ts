@@ -98,6 +98,15 @@ test('stuck tables come first', () => {
   ]);
 });
 
+test('under a short clock a table is stuck before the bot steps in', () => {
+  const hall = startedTable();
+  hall.teacher({ type: 'settings', settings: { idleSeconds: 10 } });
+  hall.wait(4_999);
+  expect(hall.console().tables[0].status).toBe('playing');
+  hall.wait(1);
+  expect(hall.console().tables[0].status).toBe('stuck');
+});
+
 test("a dead process's id that a slip set circling is played out by bots, at no cost in marks", () => {
   const scenario = { algorithm: 'ring-chang-roberts' };
   const hall = startedTable({ mode: 'consequences', scenario });

@@ -78,14 +78,16 @@ export function waitsAt(room: Room, table: Table, presence: Presence): Wait[] {
   return waits.sort((a, b) => b.waitedMs - a.waitedMs);
 }
 
-export function progressOf({ number, kept }: Table, [longest]: Wait[]): TableProgress {
+export function progressOf(room: Room, { number, kept }: Table, [longest]: Wait[]): TableProgress {
   if (kept.end) return { number, status: 'over', outcome: kept.end.outcome };
-  return { number, status: longest && longest.waitedMs >= STUCK_AFTER_MS ? 'stuck' : 'playing' };
+  // Or under a short clock a bot would always step in before the teacher was told.
+  const patienceMs = Math.min(STUCK_AFTER_MS, ((room.settings.idleSeconds ?? Infinity) * 1000) / 2);
+  return { number, status: longest && longest.waitedMs >= patienceMs ? 'stuck' : 'playing' };
 }
 
 export function hallProgress(room: Room, presence: Presence): TableProgress[] {
   return tablesOf(room)
-    .map((table) => progressOf(table, waitsAt(room, table, presence)))
+    .map((table) => progressOf(room, table, waitsAt(room, table, presence)))
     .sort((a, b) => a.number - b.number);
 }
 

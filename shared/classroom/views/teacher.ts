@@ -25,7 +25,7 @@ export type TeacherPatch = Pick<
 
 function teacherTable(room: Room, table: Table, presence: Presence): TeacherTable {
   const waits = waitsAt(room, table, presence);
-  const { number, status, outcome } = progressOf(table, waits);
+  const { number, status, outcome } = progressOf(room, table, waits);
   const { moves, total } = table.run.world;
   return {
     number,

@@ -137,7 +137,12 @@ export class Teacher {
   }
 
   crash(process: ProcessId, where?: Where): Promise<void> {
-    return this.#fault('crash', where, { Process: process });
+    return this.#fault('crash', where, { Process: process }, { unnoticed: false });
+  }
+
+  /** Unlike `crash`, has nobody notice the loss of a leader. */
+  crashUnnoticed(process: ProcessId, where?: Where): Promise<void> {
+    return this.#fault('crash', where, { Process: process }, { unnoticed: true });
   }
 
   recover(process: ProcessId, where?: Where): Promise<void> {
@@ -150,7 +155,7 @@ export class Teacher {
   }
 
   slowLink(from: ProcessId, to: ProcessId, delay: number, where?: Where): Promise<void> {
-    return this.#fault('slow', where, { From: from, To: to }, delay);
+    return this.#fault('slow', where, { From: from, To: to }, { delay });
   }
 
   async project({ table, show, names, reveal }: Partial<ProjectorSettings>): Promise<void> {
@@ -226,7 +231,7 @@ export class Teacher {
     kind: string,
     where: Where,
     processes: Record<string, ProcessId | undefined>,
-    delay?: number,
+    { delay, unnoticed }: { delay?: number; unnoticed?: boolean } = {},
   ): Promise<void> {
     await this.open('This round');
     if (typeof where === 'number') await this.project({ table: where });
@@ -238,6 +243,7 @@ export class Teacher {
       await select(this.page, name).selectOption(id === undefined ? { index: 0 } : `${id}`);
     }
     if (delay !== undefined) await form.getByRole('spinbutton').fill(`${delay}`);
+    await this.#tick('Nobody notices', unnoticed);
     await this.button('Cause the fault').click();
     await expect(form.getByRole('status')).toContainText('Done');
   }

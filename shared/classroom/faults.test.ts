@@ -30,6 +30,16 @@ test('a plain crash of the leader also has someone notice; the teacher may say w
   expect(refusal(hall, () => fault(hall, { crash: 99 }))).toBe('unknown-id');
 });
 
+test('a leader may crash with nobody noticing', () => {
+  const hall = startedTable();
+  hall.playOut();
+  fault(hall, { crash: 5, unnoticed: true });
+  const { steps } = runFileOf(hall.room, hall.view('s1').table.run, true);
+  expect(steps.at(-1)).toStrictEqual({ crash: 5 });
+  expect(hall.console().tables).toMatchObject([{ status: 'over', outcome: 'wrong-leader' }]);
+  expect(refusal(hall, () => fault(hall, { crash: 99, unnoticed: true }))).toBe('unknown-id');
+});
+
 test('a crashed student guesses and watches, unless the lesson will recover them', () => {
   const scenario = {
     down: [5, 6],

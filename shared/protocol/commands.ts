@@ -46,8 +46,12 @@ export interface Prediction {
   messages: number;
 }
 
-/** `crash-leader` crashes whoever leads each table; a random live process notices, unless one is given. */
-export type TeacherFault = Fault | { crashLeader: { notices?: ProcessId } };
+/**
+ * `crashLeader` crashes whoever leads each table; a random live process notices, unless one is given.
+ * One notices a plain crash of a leader too, unless it is `unnoticed`.
+ */
+export type TeacherFault =
+  Fault | { crash: ProcessId; unnoticed: true } | { crashLeader: { notices?: ProcessId } };
 
 export type StudentCommand =
   | { type: 'join'; name: string; studentNumber?: string; table?: number }

@@ -44,6 +44,7 @@ function stepsAt(table: Table, fault: TeacherFault): Fault[] {
   }
   const named = 'slow' in fault ? [fault.slow.from, fault.slow.to] : [readEvent(fault).process];
   if (!named.every((id) => table.seats.has(id))) return [];
+  if ('unnoticed' in fault) return [{ crash: fault.crash }];
   const crashesLeader = 'crash' in fault && leaders.includes(fault.crash);
   return crashesLeader ? crashAndNotice(table, fault.crash) : [fault];
 }

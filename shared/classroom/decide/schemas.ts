@@ -38,6 +38,7 @@ const projector = z.strictObject({
 });
 
 const crashLeader = z.strictObject({ crashLeader: z.strictObject({ notices: count.optional() }) });
+const unnoticedCrash = z.strictObject({ crash: count, unnoticed: z.literal(true) });
 
 /** The fields of each command, by its type. */
 type Shapes<Command extends { type: string }> = Record<Command['type'], z.ZodRawShape>;
@@ -67,7 +68,7 @@ const TEACHER_SHAPES: Shapes<TeacherCommand> = {
   pause: { paused: z.boolean() },
   finish: { table: table.optional() },
   'close-round': {},
-  fault: { table: table.optional(), fault: z.union([faultSchema, crashLeader]) },
+  fault: { table: table.optional(), fault: z.union([faultSchema, unnoticedCrash, crashLeader]) },
   rename: { student, name: text },
   'move-student': { student, table },
   remove: { student },

@@ -15,6 +15,7 @@
   let kind = $state<Kind>('crashLeader');
   let everywhere = $state(false);
   let wishes = $state<Partial<Record<'process' | 'notices' | 'from' | 'to', ProcessId>>>({});
+  let unnoticed = $state(false);
   let delay = $state(5);
   let done = $state('');
 
@@ -34,7 +35,7 @@
 
   const faults: Record<Kind, TeacherFault> = $derived({
     crashLeader: { crashLeader: { notices } },
-    crash: { crash: process },
+    crash: unnoticed ? { crash: process, unnoticed } : { crash: process },
     recover: { recover: process },
     start: { start: process },
     slow: { slow: { from, to, delay } },
@@ -93,6 +94,9 @@
     {/if}
     <button class="danger">{words.apply}</button>
   </div>
+  {#if kind === 'crash'}
+    <label class="check"><input type="checkbox" bind:checked={unnoticed} />{words.unnoticed}</label>
+  {/if}
   <small class="muted" role="status">{done || words.help}</small>
 </form>
 

@@ -13,6 +13,9 @@ import type { Dial } from './wire';
 
 const tokenIn = (link: string): string => new URL(link).hash.slice(1);
 
+/** Text that looks like a number is exported as a formula. */
+const asSpreadsheetShows = (cell: string): string => cell.replace(/^="(.*)"$/, '$1');
+
 async function fetchOk(url: string, init?: RequestInit): Promise<Response> {
   const response = await fetch(url, init);
   if (!response.ok) throw new Error(`${url}: ${response.status} ${await response.text()}`);
@@ -73,7 +76,12 @@ export class SocketTeacher extends SocketClient<TeacherView> {
   /** The rows of an export in English, by column heading. */
   async exported(file: 'moves' | 'students'): Promise<Record<string, string>[]> {
     const bytes = await (await this.#get(`${file}.csv?lang=en`)).arrayBuffer();
-    return parse(new TextDecoder('utf-16le').decode(bytes), { columns: true, delimiter: '\t' });
+    const text = new TextDecoder('utf-16le').decode(bytes);
+    const rows = parse<Record<string, string>>(text, { columns: true, delimiter: '\t' });
+    for (const row of rows) {
+      for (const [heading, cell] of Object.entries(row)) row[heading] = asSpreadsheetShows(cell);
+    }
+    return rows;
   }
 
   #get(path: string): Promise<Response> {

@@ -123,7 +123,7 @@ test('one tap sends nothing for every waiting OK', async ({ page, phone, seatAna
   const { move, ownMoves } = await seatAna(2, { scenario: bullyStartedBy(2) });
   await phone.answer(bully, { sends: sends('election', 3, 4, 5, 6) });
   for (const process of [3, 4, 5]) await move(process);
-  await button(page, 'Nothing for all 3 waiting OK').click();
+  await button(page, 'Send nothing for these 3 OK messages').click();
   await expect(phone.inputHeading).toHaveText('Nothing to answer');
   expect((await ownMoves()).slice(1)).toMatchObject(
     [3, 4, 5].map((from) => ({ on: { from }, sends: [] })),

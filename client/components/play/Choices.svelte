@@ -33,4 +33,10 @@
     font-size: 0.9375rem;
     white-space: nowrap;
   }
+
+  .choices > :global([aria-pressed='true']) {
+    border-color: var(--ink);
+    background: var(--sunken);
+    box-shadow: inset 0 0 0 2px var(--ink);
+  }
 </style>

@@ -133,7 +133,7 @@
     display: grid;
     align-content: center;
     min-height: 4.5rem;
-    padding: 0.15rem 0.25rem 0.15rem 0.6rem;
+    padding: 0.15rem 0.45rem;
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--surface);
@@ -143,5 +143,11 @@
 
   .outbox :global(ul) {
     text-align: left;
+  }
+
+  @media (max-height: 43rem) {
+    .outbox {
+      min-height: 2.5rem;
+    }
   }
 </style>

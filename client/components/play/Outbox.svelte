@@ -25,7 +25,7 @@
     <li>
       <span class="line">
         <KindChip {kind} detail={writtenOn(part)} />
-        → {rangesText(part.to) || '…'}
+        →&nbsp;{rangesText(part.to) || '…'}
       </span>
       {#if kind.fields.length > 0 && part.to.length > 0}
         <button aria-label={words.another(say(kind.label))} onclick={() => onanother(part.kind)}>

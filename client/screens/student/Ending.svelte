@@ -28,8 +28,9 @@
 
 <section class={['card stack', { elected: ending.outcome === 'elected' }]}>
   <div role="alert">
-    <p class="muted">{words.over} · {words.messages(ending.total)}</p>
+    <p class="muted">{words.over}</p>
     <h2>{describeEnding(ending)}</h2>
+    <p>{words.messages(ending.total)}</p>
   </div>
   {#if table.guess && table.winner}
     <p>

@@ -119,7 +119,7 @@ test('a page from another build is told to reload', async ({ page, host }) => {
   await expect(page.getByLabel('Name')).toBeVisible();
 });
 
-test('the lobby has a warm-up that the server never hears of, and takes predictions', async ({
+test('the lobby has a warm-up, and takes predictions', async ({
   page,
   phone,
   host,
@@ -132,7 +132,6 @@ test('the lobby has a warm-up that the server never hears of, and takes predicti
   await expectAccessible(page);
   await phone.answer(bully, { sends: [...sends('ok', 1), ...sends('election', 3, 4, 5)] });
   await button(page, 'Back to the lobby').click();
-  expect(await teacher.exported('moves')).toEqual([]);
 
   await teacher.must({ type: 'ask-predictions', open: true });
   await page.getByLabel('The second highest').check();

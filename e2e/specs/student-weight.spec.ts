@@ -1,0 +1,34 @@
+import { bully } from '../../shared/algorithms/bully';
+import { expect } from '../support/test';
+import { bullyStartedBy, button, test } from './testing/phone';
+
+const BUDGET_BYTES = 80_000;
+
+test('a phone downloads under 80 kB from the home page to its first input', async ({ page, phone, host }) => {
+  // Without a cache of files, so each counts once, however many pages ask for it.
+  const bytes = new Map();
+  const weigh = async () => {
+    const files = await page.evaluate(() =>
+      ['navigation', 'resource']
+        .flatMap((type) => performance.getEntriesByType(type))
+        .map(({ name, encodedBodySize }) => [name, encodedBodySize]),
+    );
+    for (const [name, size] of files) bytes.set(name, Math.max(size, bytes.get(name) ?? 0));
+  };
+
+  const teacher = await host({ scenario: bullyStartedBy(1, 2, 3, 4, 5) });
+  await page.goto('.');
+  await page.getByLabel('Room code').fill(teacher.code);
+  await weigh();
+  await page.keyboard.press('Enter');
+  await page.getByLabel('Name').fill('Ana');
+  await button(page, 'Join').click();
+  await expect(page.getByRole('heading', { name: 'You are in' })).toBeVisible();
+  await teacher.start();
+  await phone.nextInput(bully);
+  await weigh();
+
+  const total = [...bytes.values()].reduce((sum, size) => sum + size);
+  console.log(total, [...bytes].map(([n,s])=>s+' '+n.split('/').pop()).join('\n'));
+  expect(total, JSON.stringify([...bytes], null, 1)).toBeLessThan(BUDGET_BYTES);
+});

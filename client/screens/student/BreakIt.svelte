@@ -8,7 +8,7 @@
   import Network from '../../components/network/Network.svelte';
   import { addressText, writtenOn } from '../../components/play/wording';
   import { say } from '../../lib/language.svelte';
-  import { BREAK_IT } from '../../locales/break-it';
+  import { BREAK_IT } from '../../locales/student/break-it';
   import type { Send } from './commands.svelte';
   import { Errand } from './commands.svelte';
   import Problem from './Problem.svelte';

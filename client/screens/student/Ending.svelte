@@ -1,11 +1,14 @@
 <script lang="ts">
   import type { Ending, StudentTable, StudentView } from '../../../shared/protocol';
+  import Loaded from '../../components/play/Loaded.svelte';
   import { say } from '../../lib/language.svelte';
   import { describeEnding } from '../../locales/outcomes';
-  import { STUDENT } from '../../locales/student';
+  import { ENDING } from '../../locales/student/ending';
+  import { GUESSES } from '../../locales/student/guesses';
   import ChooseTable from './ChooseTable.svelte';
   import type { Send } from './commands.svelte';
   import { Errand } from './commands.svelte';
+  import { loadHall } from './lazy';
   import NextRound from './NextRound.svelte';
   import Problem from './Problem.svelte';
   import Record from './Record.svelte';
@@ -20,8 +23,9 @@
 
   let { view, table, ending, send, onreplay }: Props = $props();
 
-  const words = $derived(say(STUDENT));
+  const words = $derived(say(ENDING));
   const errand = new Errand();
+  let hallOpen = $state(false);
 </script>
 
 {#if view.predicting}<NextRound {view} {send} />{/if}
@@ -33,9 +37,10 @@
     <p>{words.messages(ending.total)}</p>
   </div>
   {#if table.guess && table.winner}
+    {const { guessed, truth, winners } = $derived(say(GUESSES))}
     <p>
-      {words.guessed(words.winners[table.guess].toLowerCase())}
-      {words.truth(words.winners[table.winner].toLowerCase())}
+      {guessed(winners[table.guess].toLowerCase())}
+      {truth(winners[table.winner].toLowerCase())}
     </p>
   {/if}
   <button class="primary" onclick={onreplay}>{words.openReplay}</button>
@@ -48,6 +53,15 @@
 </section>
 
 <Record record={view.record} />
+
+<details class="card" bind:open={hallOpen}>
+  <summary>{words.hall}</summary>
+  {#if hallOpen}
+    <Loaded load={loadHall}>
+      {#snippet children({ default: Hall })}<Hall {send} />{/snippet}
+    </Loaded>
+  {/if}
+</details>
 
 {#if view.chosenTable !== undefined && !view.predicting}
   <ChooseTable chosen={view.chosenTable} {send} />

@@ -1,15 +1,15 @@
 <script lang="ts">
   import { algorithmNamed } from '../../../shared/algorithms';
   import type { StudentView } from '../../../shared/protocol';
+  import Loaded from '../../components/play/Loaded.svelte';
   import RuleCard from '../../components/play/RuleCard.svelte';
   import { say } from '../../lib/language.svelte';
   import { PLAY } from '../../locales/play';
   import { STUDENT } from '../../locales/student';
   import type { Send } from './commands.svelte';
+  import { loadWarmUp } from './lazy';
   import NextRound from './NextRound.svelte';
   import Page from './Page.svelte';
-  import Record from './Record.svelte';
-  import WarmUp from './WarmUp.svelte';
 
   let { view, send, onleave }: { view: StudentView; send: Send; onleave(): void } = $props();
 
@@ -25,9 +25,15 @@
 </script>
 
 {#if warmingUp}
-  {#key algorithm}
-    <WarmUp {algorithm} onback={() => (warmingUp = false)} />
-  {/key}
+  <Page title={words.warmUpTitle} subtitle={words.unscored}>
+    {#key algorithm}
+      <Loaded load={loadWarmUp}>
+        {#snippet children({ default: WarmUp })}
+          <WarmUp {algorithm} onback={() => (warmingUp = false)} />
+        {/snippet}
+      </Loaded>
+    {/key}
+  </Page>
 {:else}
   <Page title={words.lobby} subtitle="{view.name} · {words.room(view.code)}">
     <p class="muted">{words.waitForStart}</p>
@@ -39,7 +45,6 @@
       <h2>{say(PLAY).rules}</h2>
       <RuleCard {algorithm} />
     </section>
-    <Record record={view.record} />
     <button class="quiet" onclick={onleave}>{words.someoneElse}</button>
   </Page>
 {/if}

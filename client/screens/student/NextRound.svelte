@@ -1,16 +1,18 @@
 <script lang="ts">
   import { algorithmNamed } from '../../../shared/algorithms';
   import type { StudentView } from '../../../shared/protocol';
+  import Loaded from '../../components/play/Loaded.svelte';
   import { say } from '../../lib/language.svelte';
   import { STUDENT } from '../../locales/student';
   import ChooseTable from './ChooseTable.svelte';
   import type { Send } from './commands.svelte';
-  import Predict from './Predict.svelte';
+  import { loadPredict } from './lazy';
 
   let { view, send }: { view: StudentView; send: Send } = $props();
 
   const words = $derived(say(STUDENT));
   const { lesson, algorithm, mode } = $derived(view.next);
+  const { predicting } = $derived(view);
 </script>
 
 <section class="card stack" style:--gap="0.4rem">
@@ -19,8 +21,12 @@
   {#if lesson}<p>{say(lesson.briefing)}</p>{/if}
   <small class="muted">{words.modes[mode]}</small>
 </section>
-{#if view.predicting}
-  <Predict {...view.predicting} {send} />
+{#if predicting}
+  <Loaded load={loadPredict}>
+    {#snippet children({ default: Predict })}
+      <Predict {...predicting} {send} />
+    {/snippet}
+  </Loaded>
 {/if}
 {#if view.chosenTable !== undefined}
   <ChooseTable chosen={view.chosenTable} {send} />

@@ -3,11 +3,11 @@
   import type { ProcessId } from '../../../shared/model/message';
   import type { StudentTable, WinnerGuess } from '../../../shared/protocol';
   import type { Scene } from '../../../shared/sim/scene';
-  import Loaded from '../../components/play/Loaded.svelte';
+  import Network from '../../components/network/Network.svelte';
   import { say } from '../../lib/language.svelte';
   import { STUDENT } from '../../locales/student';
+  import { ONLOOKER } from '../../locales/student/onlooker';
   import type { Send } from './commands.svelte';
-  import { loadNetwork } from './lazy';
   import WinnerChoice from './WinnerChoice.svelte';
 
   interface Props {
@@ -21,7 +21,7 @@
 
   let { algorithm, table, scene, crashed, send }: Props = $props();
 
-  const words = $derived(say(STUDENT));
+  const words = $derived(say(ONLOOKER));
 
   function guess(winner: WinnerGuess): void {
     void send({ type: 'guess-winner', run: table.run, winner });
@@ -30,7 +30,7 @@
 
 <section class="card stack">
   {#if crashed === undefined}
-    <h2>{table.lesson ? say(table.lesson.title) : words.ownScenario}</h2>
+    <h2>{table.lesson ? say(table.lesson.title) : say(STUDENT).ownScenario}</h2>
     {#if table.lesson}<p>{say(table.lesson.briefing)}</p>{/if}
     <p class="muted">{words.watchingNote}</p>
   {:else}
@@ -42,9 +42,5 @@
   {/if}
 </section>
 {#if scene}
-  <Loaded load={loadNetwork}>
-    {#snippet children({ default: Network })}
-      <div><Network {algorithm} {scene} highlight={crashed} /></div>
-    {/snippet}
-  </Loaded>
+  <div><Network {algorithm} {scene} highlight={crashed} /></div>
 {/if}

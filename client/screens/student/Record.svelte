@@ -2,13 +2,13 @@
   import { algorithmNamed } from '../../../shared/algorithms';
   import type { RuleRecord } from '../../../shared/protocol';
   import { say } from '../../lib/language.svelte';
-  import { STUDENT } from '../../locales/student';
+  import { ENDING } from '../../locales/student/ending';
 
   let { record = [] }: { record?: RuleRecord[] } = $props();
 
   const SHORTFALLS = ['hinted', 'wrong', 'missed'] as const;
 
-  const words = $derived(say(STUDENT));
+  const words = $derived(say(ENDING));
   const played = $derived(
     record.map(({ algorithm }) => algorithm).filter((name, at, all) => all.indexOf(name) === at),
   );

@@ -4,7 +4,7 @@
   import type { NetworkView } from '../../../shared/protocol';
   import type { SceneNode } from '../../../shared/sim/scene';
   import { say } from '../../lib/language.svelte';
-  import { BREAK_IT } from '../../locales/break-it';
+  import { BREAK_IT } from '../../locales/student/break-it';
 
   interface Props {
     network: NetworkView;

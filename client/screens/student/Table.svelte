@@ -9,11 +9,9 @@
   import BotNotice from './BotNotice.svelte';
   import type { Send } from './commands.svelte';
   import { query } from './commands.svelte';
-  import Ending from './Ending.svelte';
-  import { loadBreakIt } from './lazy';
+  import { loadBreakIt, loadEnding, loadOnlooker, loadReplay } from './lazy';
   import NextRound from './NextRound.svelte';
   import Nudge from './Nudge.svelte';
-  import Onlooker from './Onlooker.svelte';
   import Page from './Page.svelte';
 
   let { view, table, send }: { view: StudentView; table: StudentTable; send: Send } = $props();
@@ -59,6 +57,11 @@
         <span aria-hidden="true">←</span>
         {words.closeReplay}
       </button>
+      <Loaded load={loadReplay}>
+        {#snippet children({ default: Replay })}
+          <Replay {algorithm} code={view.code} {table} you={seat?.id} {send} />
+        {/snippet}
+      </Loaded>
     {:else}
       {#if network && scene}
         <Loaded load={loadBreakIt}>
@@ -68,7 +71,11 @@
         </Loaded>
       {/if}
       {#if ending}
-        <Ending {view} {table} {ending} {send} onreplay={() => showReplay(true)} />
+        <Loaded load={loadEnding}>
+          {#snippet children({ default: Ending })}
+            <Ending {view} {table} {ending} {send} onreplay={() => showReplay(true)} />
+          {/snippet}
+        </Loaded>
       {:else if seat?.up && seat.bot}
         <BotNotice reason={seat.bot} {send} />
       {:else if seat?.up}
@@ -86,7 +93,11 @@
         />
       {:else if !network}
         {#if view.predicting}<NextRound {view} {send} />{/if}
-        <Onlooker {algorithm} {table} {scene} crashed={seat?.id} {send} />
+        <Loaded load={loadOnlooker}>
+          {#snippet children({ default: Onlooker })}
+            <Onlooker {algorithm} {table} {scene} crashed={seat?.id} {send} />
+          {/snippet}
+        </Loaded>
       {/if}
     {/if}
   {/key}

@@ -7,13 +7,12 @@
   import Seat from '../../components/play/Seat.svelte';
   import { answerText } from '../../components/play/wording';
   import { say } from '../../lib/language.svelte';
-  import { STUDENT } from '../../locales/student';
-  import Page from './Page.svelte';
+  import { WARM_UP } from '../../locales/student/warm-up';
   import { warmUpFor } from './warm-up';
 
   let { algorithm, onback }: { algorithm: Algorithm; onback(): void } = $props();
 
-  const words = $derived(say(STUDENT));
+  const words = $derived(say(WARM_UP));
   const { seat, expected, judge } = $derived(warmUpFor(algorithm));
   let refusal = $state.raw<Refusal>();
   let done = $state(false);
@@ -26,28 +25,24 @@
   }
 </script>
 
-{#key done}
-  <Page title={words.warmUpTitle} subtitle={words.warmUpRole(`P${seat.id}`)}>
-    {#if done}
-      <LastMove {algorithm} answer={expected} verdict="right" />
-      <p>{words.warmedUp}</p>
-      <button class="primary" onclick={onback}>{words.back}</button>
-    {:else}
-      <div class="task">
-        <p><strong>{words.warmUpTask}</strong> {answerText(algorithm, expected)}.</p>
-        <button class="small" aria-label={words.back} onclick={onback}>✕</button>
-      </div>
-      <Seat
-        {algorithm}
-        seat={{ ...seat, help: [{ input: 0, refusal }] }}
-        mode="guided"
-        draftKey="warm-up.{algorithm.name}"
-        onmove={move}
-        loadHistory={async () => []}
-      />
-    {/if}
-  </Page>
-{/key}
+{#if done}
+  <LastMove {algorithm} answer={expected} verdict="right" />
+  <p>{words.done}</p>
+  <button class="primary" onclick={onback}>{words.back}</button>
+{:else}
+  <div class="task">
+    <p><strong>{words.task(`P${seat.id}`)}</strong> {answerText(algorithm, expected)}.</p>
+    <button class="small" aria-label={words.back} onclick={onback}>✕</button>
+  </div>
+  <Seat
+    {algorithm}
+    seat={{ ...seat, help: [{ input: 0, refusal }] }}
+    mode="guided"
+    draftKey="warm-up.{algorithm.name}"
+    onmove={move}
+    loadHistory={async () => []}
+  />
+{/if}
 
 <style>
   .task {

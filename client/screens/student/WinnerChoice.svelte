@@ -2,7 +2,7 @@
   import type { WinnerGuess } from '../../../shared/protocol';
   import { WINNER_GUESSES } from '../../../shared/protocol/commands';
   import { say } from '../../lib/language.svelte';
-  import { STUDENT } from '../../locales/student';
+  import { GUESSES } from '../../locales/student/guesses';
 
   let { picked, onpick }: { picked?: WinnerGuess; onpick(winner: WinnerGuess): void } = $props();
 
@@ -10,7 +10,7 @@
 </script>
 
 <fieldset>
-  <legend>{say(STUDENT).whoWins}</legend>
+  <legend>{say(GUESSES).whoWins}</legend>
   {#each WINNER_GUESSES as winner (winner)}
     <label class="check">
       <input
@@ -20,7 +20,7 @@
         checked={winner === picked}
         onchange={() => onpick(winner)}
       />
-      {say(STUDENT).winners[winner]}
+      {say(GUESSES).winners[winner]}
     </label>
   {/each}
 </fieldset>

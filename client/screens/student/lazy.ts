@@ -13,5 +13,10 @@ function lazy<Module>(load: () => Promise<Module>): () => Promise<Module> {
   };
 }
 
-export const loadNetwork = lazy(() => import('../../components/network/Network.svelte'));
+export const loadWarmUp = lazy(() => import('./WarmUp.svelte'));
+export const loadPredict = lazy(() => import('./Predict.svelte'));
+export const loadOnlooker = lazy(() => import('./Onlooker.svelte'));
+export const loadEnding = lazy(() => import('./Ending.svelte'));
 export const loadBreakIt = lazy(() => import('./BreakIt.svelte'));
+export const loadReplay = lazy(() => import('./Replay.svelte'));
+export const loadHall = lazy(() => import('./Hall.svelte'));

@@ -1,6 +1,6 @@
 import type { Algorithm } from '../../shared/model/algorithm';
 import type { Address, Payload } from '../../shared/model/message';
-import { FROM_PREVIOUS, MESSAGE_INPUT, OWN_INPUTS } from './student-names';
+import { MESSAGE_INPUT, OWN_INPUTS, sentBy } from './student-names';
 
 /** An input as the phone words it. On a ring the sender is only a side. */
 export type ShownInput =
@@ -29,7 +29,7 @@ export function readInput(algorithm: Algorithm, heading: string): ShownInput | u
   }
   const [, sender, message] = MESSAGE_INPUT.exec(text) ?? [];
   if (!sender || !message) return undefined;
-  const side = FROM_PREVIOUS.test(sender) ? 'previous' : 'next';
+  const side = sentBy('previous').test(sender) ? 'previous' : 'next';
   const from = algorithm.topology === 'ring' ? side : Number(sender.slice(1));
   return { type: 'message', from, message: readMessage(algorithm, message) };
 }

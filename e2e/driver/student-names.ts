@@ -1,3 +1,5 @@
+import type { Address } from '../../shared/model/message';
+
 // The accessible names of a student's controls, in English, Spanish or Portuguese.
 
 export const NAMES = {
@@ -39,7 +41,15 @@ export const OWN_INPUTS = {
 
 /** Captures the sender, and the message with what is written on it. */
 export const MESSAGE_INPUT = /^(.+) (?:sent you|te envió|enviou a você) \W*(.+)$/;
-export const FROM_PREVIOUS = /previous|anterior/;
+
+const FROM_SIDE = {
+  previous: /^(The previous process|El proceso anterior|O processo anterior)/,
+  next: /^(The next process|El proceso siguiente|O próximo processo)/,
+};
+
+export function sentBy(sender: Address): RegExp {
+  return typeof sender === 'number' ? new RegExp(`^P${sender}\\s`) : FROM_SIDE[sender];
+}
 
 export function appendId(id: number): RegExp {
   return new RegExp(`^(Add|Añadir|Acrescentar) ${id}$`);

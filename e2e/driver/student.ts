@@ -4,7 +4,7 @@ import type { Address, Answer, Payload, ProcessId } from '../../shared/model/mes
 import { payloadKey } from '../../shared/model/message';
 import type { ShownInput } from './student-input';
 import { readInput } from './student-input';
-import { anotherMessage, appendId, NAMES } from './student-names';
+import { anotherMessage, appendId, NAMES, sentBy } from './student-names';
 
 export type { ShownInput };
 
@@ -73,14 +73,16 @@ export class StudentPhone {
   }
 
   /** Waits for a message from that sender, and turns to it in the inbox if another is on screen. */
-  async turnTo(sender: ProcessId): Promise<void> {
-    const fromSender = new RegExp(`^P${sender}\\s`);
+  async turnTo(sender: Address): Promise<void> {
+    const fromSender = sentBy(sender);
     const shown = this.inputHeading.filter({ hasText: fromSender });
     const inbox = this.#button(NAMES.moreInInbox);
     await shown.or(inbox).first().waitFor();
     if (await shown.isVisible()) return;
     await this.tap(inbox);
-    await this.tap(this.#button(fromSender, this.page.getByRole('dialog')).first());
+    const listed = this.#button(fromSender, this.page.getByRole('dialog')).first();
+    await listed.waitFor();
+    await this.tap(listed);
     await shown.waitFor();
   }
 

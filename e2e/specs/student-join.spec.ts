@@ -119,11 +119,7 @@ test('a page from another build is told to reload', async ({ page, host }) => {
   await expect(page.getByLabel('Name')).toBeVisible();
 });
 
-test('the lobby has a warm-up, and takes predictions', async ({
-  page,
-  phone,
-  host,
-}) => {
+test('the lobby has a warm-up, and takes predictions', async ({ page, phone, host }) => {
   const teacher = await host();
   await phone.join(`join/${teacher.code}`, { name: 'Ana' });
   await button(page, 'Try a warm-up move').click();

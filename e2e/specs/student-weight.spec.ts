@@ -4,7 +4,11 @@ import { bullyStartedBy, button, test } from './testing/phone';
 
 const BUDGET_BYTES = 80_000;
 
-test('a phone downloads under 80 kB from the home page to its first input', async ({ page, phone, host }) => {
+test('a phone downloads under 80 kB from the home page to its first input', async ({
+  page,
+  phone,
+  host,
+}) => {
   // Without a cache of files, so each counts once, however many pages ask for it.
   const bytes = new Map();
   const weigh = async () => {
@@ -29,6 +33,5 @@ test('a phone downloads under 80 kB from the home page to its first input', asyn
   await weigh();
 
   const total = [...bytes.values()].reduce((sum, size) => sum + size);
-  console.log(total, [...bytes].map(([n,s])=>s+' '+n.split('/').pop()).join('\n'));
   expect(total, JSON.stringify([...bytes], null, 1)).toBeLessThan(BUDGET_BYTES);
 });

@@ -4,6 +4,7 @@ import { description, version } from '../package.json';
 import { register as backup } from './commands/backup';
 import { register as check } from './commands/check';
 import { register as judge } from './commands/judge';
+import { register as lab } from './commands/lab';
 import { register as serve } from './commands/serve';
 import { register as simulate } from './commands/simulate';
 import { EXIT_INVALID } from './commands/files';
@@ -20,6 +21,7 @@ backup(program);
 simulate(program);
 judge(program);
 check(program);
+lab(program);
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

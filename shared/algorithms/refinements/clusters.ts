@@ -18,10 +18,12 @@ export interface ClustersMemory {
   localCoordinator: ProcessId;
 }
 
-/** About √N clusters of consecutive ids, as even as can be. */
-export function defaultClusters(processes: readonly ProcessId[]): ProcessId[][] {
+/** Clusters of consecutive ids, as even as can be. */
+export function defaultClusters(
+  processes: readonly ProcessId[],
+  count = Math.round(Math.sqrt(processes.length)),
+): ProcessId[][] {
   const ids = processes.toSorted((a, b) => a - b);
-  const count = Math.round(Math.sqrt(ids.length));
   const edge = (index: number): number => Math.floor((index * ids.length) / count);
   return Array.from({ length: count }, (_, index) => ids.slice(edge(index), edge(index + 1)));
 }

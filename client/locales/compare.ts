@@ -3,7 +3,7 @@ import { dictionary } from './dictionary';
 export const compareText = dictionary({
   en: {
     title: 'What an election costs',
-    lead: 'Every point is measured by running the simulator in this browser, with each message taking one tick. The lines are the textbook’s formulas.',
+    lead: 'Every point is measured by running the simulator in this browser, with each message taking one tick. The dashed lines are the textbook’s formulas.',
     largest: 'Largest N',
     samples: 'Random runs for each mean',
     again: 'Measure again',
@@ -33,7 +33,7 @@ export const compareText = dictionary({
   },
   es: {
     title: 'Cuánto cuesta una elección',
-    lead: 'Cada punto se mide ejecutando el simulador en este navegador, con mensajes que tardan un tic. Las líneas son las fórmulas de los libros.',
+    lead: 'Cada punto se mide ejecutando el simulador en este navegador, con mensajes que tardan un tic. Las líneas discontinuas son las fórmulas de los libros.',
     largest: 'N máximo',
     samples: 'Ejecuciones al azar por media',
     again: 'Medir de nuevo',
@@ -67,7 +67,7 @@ export const compareText = dictionary({
   },
   pt: {
     title: 'Quanto custa uma eleição',
-    lead: 'Cada ponto é medido executando o simulador neste navegador, com mensagens que levam um tique. As linhas são as fórmulas dos livros.',
+    lead: 'Cada ponto é medido executando o simulador neste navegador, com mensagens que levam um tique. As linhas tracejadas são as fórmulas dos livros.',
     largest: 'N máximo',
     samples: 'Execuções aleatórias por média',
     again: 'Medir de novo',

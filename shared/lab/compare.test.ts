@@ -79,12 +79,14 @@ test('sizes are few, start small and end on the largest', () => {
   expect(sizesUpTo(30)).toEqual([3, 6, 9, 12, 15, 18, 21, 24, 27, 30]);
 });
 
-test('progress rises to the whole result, which the seed decides', () => {
+test('progress rises with every run, and the seed decides the result', () => {
   const request = { largest: 6, samples: 5, seed: 3 };
   const reports = [];
   const result = measureAll(request, (progress) => reports.push(progress));
-  expect(reports.map(({ measurements }) => measurements.length)).toEqual([5, 10, 15, 20]);
-  expect(reports.at(-1)).toEqual({ fraction: 1, measurements: result });
+  const fractions = reports.map(({ fraction }) => fraction);
+  expect(new Set(fractions).size).toBe(4 * STUDY_NAMES.length * 5);
+  expect(fractions).toEqual(fractions.toSorted((a, b) => a - b));
+  expect(reports.at(-1)).toEqual({ fraction: 1, measurements: result.slice(0, -5) });
   expect(measureAll(request)).toEqual(result);
   expect(measureAll({ ...request, seed: 4 })).not.toEqual(result);
 });

@@ -47,12 +47,19 @@ function meanOf(costs: Cost[]): Cost {
 }
 
 /** Each random run draws its own arrangement and its own order of delivery. */
-export function measure(name: StudyName, size: number, samples: number, seed: number): Measurement {
+export function measure(
+  name: StudyName,
+  size: number,
+  samples: number,
+  seed: number,
+  onSample?: () => void,
+): Measurement {
   const study: Study = STUDIES[name];
   const random = seededRandom(seed + size);
-  const costs = Array.from({ length: samples }, (_, sample) =>
-    costOf(study, study.random(size, random), randomOrder(seed + sample)),
-  );
+  const costs = Array.from({ length: samples }, (_, sample) => {
+    onSample?.();
+    return costOf(study, study.random(size, random), randomOrder(seed + sample));
+  });
   return {
     study: name,
     size,
@@ -69,13 +76,16 @@ export function measureAll(
 ): Measurement[] {
   const sizes = sizesUpTo(largest);
   // The work grows at least with the square of the size.
-  const allWork = sizes.reduce((sum, size) => sum + size ** 2, 0);
-  const measurements: Measurement[] = [];
+  const allWork = samples * STUDY_NAMES.length * sizes.reduce((sum, size) => sum + size ** 2, 0);
+  let measurements: Measurement[] = [];
   let workDone = 0;
   for (const size of sizes) {
-    measurements.push(...STUDY_NAMES.map((name) => measure(name, size, samples, seed)));
-    workDone += size ** 2;
-    onProgress?.({ fraction: workDone / allWork, measurements: [...measurements] });
+    const onSample = (): void => {
+      workDone += size ** 2;
+      onProgress?.({ fraction: workDone / allWork, measurements });
+    };
+    const measured = STUDY_NAMES.map((name) => measure(name, size, samples, seed, onSample));
+    measurements = [...measurements, ...measured];
   }
   return measurements;
 }

@@ -40,9 +40,7 @@
         {#each SAMPLES as count (count)}<option value={count}>{count}</option>{/each}
       </select>
     </label>
-    {#if task.status !== 'running'}
-      <button type="button" onclick={() => (request.seed = freshSeed())}>{text.again}</button>
-    {/if}
+    <button type="button" onclick={() => (request.seed = freshSeed())}>{text.again}</button>
     <div class="task">
       <TaskProgress {task} label={text.measuring} fraction={task.progress?.fraction ?? 0} />
     </div>
@@ -52,7 +50,7 @@
 
 <style>
   .settings {
-    gap: 0.75rem;
+    gap: 0.75rem 1.25rem;
     align-items: end;
   }
 

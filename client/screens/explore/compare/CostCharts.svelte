@@ -36,7 +36,7 @@
   function sideBySide(quantity: Quantity): Series[] {
     return SIDE_BY_SIDE.map((name, tone) => ({
       label: nameOf(name),
-      style: 'points',
+      style: 'line',
       tone,
       points: pointsOf(name, caseShown, quantity),
     }));

@@ -21,7 +21,7 @@ export const learnRingText = dictionary({
       'The ring is safe because an id comes home only if every other process let it pass, and only the highest can pass them all. It is live because nobody stops the highest id: with reliable links it completes its lap, and Elected completes another.',
     ],
     failures: [
-      'Both rest on nobody crashing meanwhile. If the strongest process dies after sending its id, nobody recognises that id and nobody beats it, so it circles for ever. If a process dies holding the only token, the election just stops, with no timer to notice. And if the winner dies while the list version is announcing it, everyone agrees on a dead leader.',
+      'Both rest on nobody crashing meanwhile. If the strongest process dies after sending its id, nobody recognises that id and nobody beats it, so it circles for ever. If a process dies holding the only token, the election just stops, with no timer to notice. And in the list version, if the winner dies after adding its id, everyone agrees on a dead leader.',
     ],
     cost: [
       'With N processes and one starter, the best case is that the winner starts: one lap of Election and one of Elected, 2N messages. At worst the winner’s clockwise neighbour starts, and N−1 more are spent reaching the winner: 3N−1. They go one after another, so the time is just as long.',
@@ -48,7 +48,7 @@ export const learnRingText = dictionary({
       'El anillo es seguro porque un id solo vuelve a casa si todos los demás lo dejaron pasar, y solo el mayor los supera a todos. Tiene vivacidad porque nadie detiene al id mayor: con enlaces fiables completa su vuelta, y Elegido completa otra.',
     ],
     failures: [
-      'Ambas dependen de que nadie caiga entretanto. Si el proceso más fuerte cae tras enviar su id, nadie lo reconoce ni lo supera, y da vueltas para siempre. Si un proceso cae con el único testigo, la elección se detiene sin temporizador que lo note. Y si el ganador cae mientras la versión con lista lo anuncia, todos acuerdan un líder caído.',
+      'Ambas dependen de que nadie caiga entretanto. Si el proceso más fuerte cae tras enviar su id, nadie lo reconoce ni lo supera, y da vueltas para siempre. Si un proceso cae con el único testigo, la elección se detiene sin temporizador que lo note. Y en la versión con lista, si el ganador cae tras añadir su id, todos acuerdan un líder caído.',
     ],
     cost: [
       'Con N procesos y un iniciador, lo mejor es que empiece el ganador: una vuelta de Elección y otra de Elegido, 2N mensajes. En el peor caso empieza el vecino que sigue al ganador, y se gastan N−1 más en llegar a él: 3N−1. Van uno tras otro, así que el tiempo es igual de largo.',
@@ -75,7 +75,7 @@ export const learnRingText = dictionary({
       'O anel é seguro porque um id só volta para casa se todos os outros o deixaram passar, e só o maior passa por todos. Tem vivacidade porque ninguém detém o maior id: com enlaces confiáveis ele completa sua volta, e Eleito completa outra.',
     ],
     failures: [
-      'As duas dependem de ninguém cair nesse meio-tempo. Se o processo mais forte cai depois de enviar seu id, ninguém o reconhece nem o supera, e ele circula para sempre. Se um processo cai com o único token, a eleição simplesmente para, sem temporizador que perceba. E se o vencedor cai enquanto a versão com lista o anuncia, todos concordam com um líder fora do ar.',
+      'As duas dependem de ninguém cair nesse meio-tempo. Se o processo mais forte cai depois de enviar seu id, ninguém o reconhece nem o supera, e ele circula para sempre. Se um processo cai com o único token, a eleição simplesmente para, sem temporizador que perceba. E na versão com lista, se o vencedor cai depois de acrescentar seu id, todos concordam com um líder fora do ar.',
     ],
     cost: [
       'Com N processos e um iniciador, o melhor caso é o vencedor começar: uma volta de Eleição e outra de Eleito, 2N mensagens. No pior, começa o vizinho seguinte ao vencedor, e gastam-se mais N−1 até chegar a ele: 3N−1. Elas seguem uma após a outra, então o tempo é igualmente longo.',

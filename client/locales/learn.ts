@@ -24,7 +24,7 @@ export const learnText = dictionary({
     liveness: { name: 'Liveness', meaning: 'Every live process decides in the end.' },
     choice: [
       'Choose Bully for a small group on a network whose delays you can bound, where everyone knows everyone and a new leader is needed fast. It takes a few message times at any size, and it survives crashes during the election, but its messages grow with the square of the group.',
-      'Choose a ring when messages are dear or a process knows only its neighbour. One election costs at most three messages a process and needs no timers, but its time grows with the ring, and a crash in the middle can wreck it.',
+      'Choose a ring when messages are dear or a process knows only its neighbour. With one starter an election costs at most three messages a process and needs no timers, but its time grows with the ring, and a crash in the middle can wreck it.',
       'Neither survives a network that splits in two: each half elects its own leader. Where two leaders would be a disaster, systems require a majority’s votes, as Paxos and Raft do.',
     ],
     figures: 'Runs to watch',
@@ -54,7 +54,7 @@ export const learnText = dictionary({
     liveness: { name: 'Vivacidad', meaning: 'Todo proceso vivo acaba decidiendo.' },
     choice: [
       'Elige el abusón para un grupo pequeño, en una red con retardos acotados, donde todos se conocen y urge tener un nuevo líder. Tarda unos pocos tiempos de mensaje con cualquier tamaño y soporta caídas durante la elección, pero sus mensajes crecen con el cuadrado del grupo.',
-      'Elige un anillo cuando los mensajes son caros o cada proceso solo conoce a su vecino. Una elección cuesta a lo sumo tres mensajes por proceso y no necesita temporizadores, pero su duración crece con el anillo y una caída a mitad puede arruinarla.',
+      'Elige un anillo cuando los mensajes son caros o cada proceso solo conoce a su vecino. Con un solo iniciador, una elección cuesta a lo sumo tres mensajes por proceso y no necesita temporizadores, pero su duración crece con el anillo y una caída a mitad puede arruinarla.',
       'Ninguno soporta que la red se parta en dos: cada mitad elige su propio líder. Donde dos líderes serían un desastre se exige el voto de una mayoría, como en Paxos y Raft.',
     ],
     figures: 'Ejecuciones para ver',
@@ -84,7 +84,7 @@ export const learnText = dictionary({
     liveness: { name: 'Vivacidade', meaning: 'Todo processo ativo acaba decidindo.' },
     choice: [
       'Escolha o valentão para um grupo pequeno, em uma rede de atrasos limitados, onde todos se conhecem e um novo líder é urgente. Ele leva poucos tempos de mensagem em qualquer tamanho e suporta quedas durante a eleição, mas suas mensagens crescem com o quadrado do grupo.',
-      'Escolha um anel quando as mensagens são caras ou cada processo só conhece o vizinho. Uma eleição custa no máximo três mensagens por processo e dispensa temporizadores, mas sua duração cresce com o anel, e uma queda no meio pode arruiná-la.',
+      'Escolha um anel quando as mensagens são caras ou cada processo só conhece o vizinho. Com um só iniciador, uma eleição custa no máximo três mensagens por processo e dispensa temporizadores, mas sua duração cresce com o anel, e uma queda no meio pode arruiná-la.',
       'Nenhum dos dois suporta uma rede partida ao meio: cada metade elege o próprio líder. Onde dois líderes seriam um desastre, exige-se o voto da maioria, como no Paxos e no Raft.',
     ],
     figures: 'Execuções para assistir',

@@ -37,7 +37,8 @@
   /** The last ones used, though the algorithm may be one that an earlier release offered. */
   function openingOptions(): PracticeOptions {
     const last = recall<PracticeOptions>('localStorage', 'practice-options');
-    const algorithm = asked ?? algorithmCalled(last?.algorithm) ?? 'bully';
+    const algorithm =
+      asked ?? inherited?.scenario.algorithm ?? algorithmCalled(last?.algorithm) ?? 'bully';
     return { seats: 'one', mode: 'guided', ...last, algorithm };
   }
 

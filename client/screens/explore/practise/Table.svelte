@@ -57,10 +57,17 @@
 </script>
 
 <div class="table">
-  <section class="phone">
+  <section class="phone" {@attach (form) => form.scrollIntoView({ block: 'nearest' })}>
     <div class="title">
       <h1 aria-live="polite" {@attach takeFocus}>{text.youAre(you)}</h1>
-      <span>{say(algorithm.family.label)}</span>
+      {#if practice.seat === undefined && waiting.length > 1}
+        <Choice
+          label={text.waitingSeats}
+          options={waiting}
+          nameOf={(id) => `P${id}`}
+          bind:value={() => you, (id) => (preferred = id)}
+        />
+      {/if}
     </div>
     <div class="surface">
       <Seat
@@ -76,20 +83,9 @@
   </section>
 
   <section class="stack">
-    {#if practice.seat === undefined}
-      <div class="row">
-        {text.waitingSeats}
-        <Choice
-          label={text.waitingSeats}
-          options={waiting}
-          nameOf={(id) => `P${id}`}
-          bind:value={() => you, (id) => (preferred = id)}
-        />
-      </div>
-    {/if}
     <div class="network"><Network {algorithm} {scene} highlight={you} /></div>
     <p class="muted">{text.messagesSoFar(run.world.total)}</p>
-    <div class="row">
+    <div class="row ways-out">
       <button class="small" onclick={() => onchange(abandoned(practice))}>{text.finish}</button>
       <button class="small quiet" onclick={onleave}>{text.options}</button>
     </div>
@@ -107,12 +103,15 @@
 
   .title {
     display: flex;
-    align-items: baseline;
+    gap: 0.5rem;
+    align-items: center;
+    min-height: 2.25rem;
     justify-content: space-between;
     margin-bottom: 0.375rem;
   }
 
   h1 {
+    flex: none;
     font-size: 1.375rem;
   }
 
@@ -122,6 +121,10 @@
 
   .stack {
     justify-items: center;
+  }
+
+  .ways-out {
+    justify-content: center;
   }
 
   .network {

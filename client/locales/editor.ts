@@ -35,6 +35,7 @@ export const editorText = dictionary({
     to: 'To',
     linkDelay: 'Delay',
     addSlowLink: 'Add a slow link',
+    budget: 'Most moves in a run',
     share: 'This set-up is in the page’s address: copy it to share or keep it.',
   },
   es: {
@@ -71,6 +72,7 @@ export const editorText = dictionary({
     to: 'A',
     linkDelay: 'Retardo',
     addSlowLink: 'Añadir enlace lento',
+    budget: 'Máximo de jugadas',
     share:
       'Este escenario está en la dirección de la página: cópiala para compartirlo o guardarlo.',
   },
@@ -108,6 +110,7 @@ export const editorText = dictionary({
     to: 'Para',
     linkDelay: 'Atraso',
     addSlowLink: 'Novo enlace lento',
+    budget: 'Máximo de jogadas',
     share: 'Este cenário está no endereço da página: copie-o para compartilhar ou guardar.',
   },
 });

@@ -95,7 +95,7 @@
   main {
     max-width: 90rem;
     margin: 0 auto;
-    padding: 0.75rem 1rem 2rem;
+    padding: 0.75rem 1rem;
   }
 
   @media (max-width: 44rem) {

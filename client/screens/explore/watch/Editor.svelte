@@ -1,8 +1,11 @@
 <script lang="ts">
+  import { budgetOf } from '../../../../shared/model/scenario';
+  import { ROOM_LIMITS } from '../../../../shared/protocol/limits';
   import { say } from '../../../lib/language.svelte';
   import { editorText } from '../../../locales/editor';
   import EventList from './EventList.svelte';
   import NetworkFields from './NetworkFields.svelte';
+  import NumberField from './NumberField.svelte';
   import ProcessTable from './ProcessTable.svelte';
   import type { Setup } from './setup';
 
@@ -16,7 +19,17 @@
   <EventList {setup} {onchange} />
   <h2>{text.network}</h2>
   <NetworkFields {setup} {onchange} />
-  <p class="muted">{text.share}</p>
+  <label class="fields setting apart">
+    {text.budget}
+    <NumberField
+      label={text.budget}
+      least={1}
+      most={ROOM_LIMITS.budget}
+      value={budgetOf(setup)}
+      onchange={(budget) => onchange({ ...setup, budget })}
+    />
+  </label>
+  <p class="muted apart">{text.share}</p>
 </div>
 
 <style>
@@ -26,7 +39,7 @@
   }
 
   h2,
-  p {
+  .apart {
     margin-top: 0.25rem;
     padding-top: 0.75rem;
     border-top: 1px solid var(--line);
@@ -40,11 +53,6 @@
     min-height: 2.25rem;
     padding: 0.25rem 0.4rem;
     border-radius: 0.5rem;
-  }
-
-  .editor :global([aria-invalid='true']) {
-    border-color: var(--wrong);
-    box-shadow: 0 0 0 1px var(--wrong);
   }
 
   .editor :global(.icon) {
@@ -62,5 +70,9 @@
     grid-auto-flow: dense;
     gap: 0.25rem;
     align-items: center;
+  }
+
+  .editor :global(.setting) {
+    grid-template-columns: minmax(0, 1fr) 5rem;
   }
 </style>

@@ -7,7 +7,7 @@
   import type { EventType, Setup } from './setup';
   import { eventOf } from './setup';
   import { addLikelyEvent, MOST_EVENTS } from './setup-events';
-  import TicksField from './TicksField.svelte';
+  import NumberField from './NumberField.svelte';
 
   let { setup, onchange }: { setup: Setup; onchange: (setup: Setup) => void } = $props();
   const text = $derived(say(editorText));
@@ -26,7 +26,7 @@
 {#each setup.events as event, index (index)}
   {const { type, process } = $derived(readEvent(event))}
   <div class="fields" role="group" aria-label={text.event(index + 1)}>
-    <TicksField
+    <NumberField
       label={text.tick}
       value={event.at}
       onchange={(at) => replace(index, type, process, at)}

@@ -20,3 +20,10 @@
 <section class="card" tabindex="0" aria-label={say(watchText).panels.rules} bind:this={card}>
   <RuleCard {algorithm} {lit} />
 </section>
+
+<style>
+  section {
+    position: relative;
+    overflow-y: auto;
+  }
+</style>

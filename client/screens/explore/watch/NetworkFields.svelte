@@ -7,7 +7,7 @@
   import ProcessPicker from './ProcessPicker.svelte';
   import type { Setup } from './setup';
   import { isRing } from './setup';
-  import TicksField from './TicksField.svelte';
+  import NumberField from './NumberField.svelte';
 
   let { setup, onchange }: { setup: Setup; onchange: (setup: Setup) => void } = $props();
 
@@ -40,7 +40,7 @@
 
 <label class="fields setting">
   {text.delay}
-  <TicksField
+  <NumberField
     label={text.delay}
     value={setup.delay}
     onchange={(delay) => onchange({ ...setup, delay })}
@@ -49,7 +49,7 @@
 {#each timers as name (name)}
   <label class="fields setting">
     {text.timeouts[name]}
-    <TicksField
+    <NumberField
       label={text.timeouts[name]}
       least={1}
       value={timeouts[name]}
@@ -79,7 +79,7 @@
       value={link.to}
       onchange={(to) => replace(index, link, { to })}
     />
-    <TicksField
+    <NumberField
       label={text.linkDelay}
       value={link.delay}
       onchange={(delay) => replace(index, link, { delay })}
@@ -102,10 +102,6 @@
 </button>
 
 <style>
-  .setting {
-    grid-template-columns: minmax(0, 1fr) 4.5rem;
-  }
-
   .link {
     grid-template-columns: repeat(3, minmax(0, 1fr)) 2rem;
   }

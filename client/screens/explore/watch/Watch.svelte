@@ -3,6 +3,7 @@
   import type { ProcessId } from '../../../../shared/model/message';
   import { finishWithBots } from '../../../../shared/referee/bots';
   import { startRun } from '../../../../shared/referee/run';
+  import { outcomeOf } from '../../../../shared/sim/result';
   import Player from '../../../components/replay/Player.svelte';
   import HostButton from '../../../components/scenario/HostButton.svelte';
   import { say } from '../../../lib/language.svelte';
@@ -105,6 +106,8 @@
             {text.nobodyStarts}
           {:else if lastClick?.at === clickTick}
             {text.clicked[lastClick.what](lastClick.id, lastClick.at)}
+          {:else if outcomeOf(run.world) === 'endless'}
+            {text.budgetSpent(run.world.moves)}
           {/if}
         </span>
       </div>
@@ -164,6 +167,11 @@
     padding: 0.75rem;
   }
 
+  /* Short enough for a phone to show the lit rule and the network together. */
+  .side > :global(section) {
+    max-height: 16rem;
+  }
+
   @media (min-width: 56rem) {
     .toolbar {
       grid-template-columns: minmax(0, 15rem) minmax(0, 21rem) auto auto;
@@ -176,8 +184,7 @@
     }
 
     .side > :global(.card) {
-      position: relative;
-      max-height: max(24rem, 100vh - 10.75rem);
+      max-height: max(24rem, 100vh - 11rem);
       overflow-y: auto;
     }
   }

@@ -7,10 +7,11 @@
     label: string;
     value: number;
     least?: number;
-    onchange: (ticks: number) => void;
+    most?: number;
+    onchange: (value: number) => void;
   }
 
-  let { label, value, least = 0, onchange }: Props = $props();
+  let { label, value, least = 0, most = LIMITS.ticks, onchange }: Props = $props();
   let refused = $state(false);
 
   function commit(field: HTMLInputElement): void {
@@ -24,13 +25,13 @@
   type="number"
   required
   min={least}
-  max={LIMITS.ticks}
+  max={most}
   aria-label={label}
   {value}
   onchange={(event) => commit(event.currentTarget)}
 />
 {#if refused}
-  <p class="problem" role="alert">{say(editorText).wholeNumber(least, LIMITS.ticks)}</p>
+  <p class="problem" role="alert">{say(editorText).wholeNumber(least, most)}</p>
 {/if}
 
 <style>

@@ -1,0 +1,122 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, onTestFinished, test } from 'vitest';
+import { ROOM_LIMITS } from '../../shared/protocol';
+import { bareWire } from '../support/bare-wire';
+import { BULLY_LESSON, costliestScenario } from '../support/plans';
+import { SocketStudent, SocketTeacher } from '../support/socket-client';
+import { until } from '../support/until';
+import {
+  closeLater,
+  expectEveryTableElects,
+  expectNothingLost,
+  testClass,
+  testServer,
+} from './testing/classroom';
+
+// These tests show that another room gets on meanwhile. How little it is slowed is for the benchmark.
+
+async function neighbour(server) {
+  const { teacher, students } = await testClass(server, BULLY_LESSON, 10);
+  for (const student of students) student.play();
+  return {
+    async playRound() {
+      const round = await teacher.start();
+      await until('the round is played', () =>
+        students.every(({ table, atRest }) => table?.round === round && table.ending && atRest),
+      );
+    },
+    async expectUndisturbed() {
+      await expectEveryTableElects(teacher, students, 2);
+      await expectNothingLost(teacher, students);
+      expect(students.filter((s) => s.failures > 0 || s.refusals.length > 0)).toEqual([]);
+    },
+  };
+}
+
+/** Makes a client, and gives it with its current connection. */
+function withBareWire(makeClient) {
+  const bare = {};
+  bare.client = makeClient((...args) => (bare.wire = bareWire(...args)));
+  closeLater(bare.client);
+  return bare;
+}
+
+/** Until the test ends, sends bursts of a command and waits for no answer. */
+function pester(bare, command, { burst, everyMs }) {
+  let id = 0;
+  const timer = setInterval(() => {
+    if (!bare.client.online || bare.wire.socket.bufferedAmount > 0) return;
+    for (let sent = 0; sent < burst; sent++) bare.wire.send(`${id++}`, command, () => {});
+  }, everyMs);
+  onTestFinished(() => clearInterval(timer));
+}
+
+test('a flooding client is cut off again and again, and both rooms play on', async () => {
+  const server = await testServer();
+  const other = await neighbour(server);
+  const own = await testClass(server, BULLY_LESSON, 5);
+  await own.teacher.start();
+  const flooder = withBareWire((dial) => new SocketStudent(own.teacher, 'Flooder', { dial }));
+  await flooder.client.join();
+  pester(flooder, { type: 'history' }, { burst: 3_000, everyMs: 10 });
+
+  await until('the flooder is cut off', () => flooder.client.failures > 0);
+  for (const student of own.students) student.play();
+  do await other.playRound();
+  while (flooder.client.failures < 3);
+
+  await other.expectUndisturbed();
+  await expectEveryTableElects(own.teacher, own.students, 1);
+});
+
+test('a client that asks for much and never reads is cut off, and another room plays on', async () => {
+  const server = await testServer();
+  const other = await neighbour(server);
+  const { teacher } = await testClass(server, BULLY_LESSON, 200);
+  const deaf = withBareWire((dial) => new SocketTeacher(server.url, teacher.links, dial));
+  await deaf.client.sees('the second console is open', () => true);
+  deaf.wire.socket.pause();
+  // Within the limit on commands, so that only its unread answers count against it.
+  pester(deaf, { type: 'results' }, { burst: 10, everyMs: 50 });
+
+  do await Promise.all([other.playRound(), sleep(500)]);
+  while (deaf.client.failures === 0);
+
+  await other.expectUndisturbed();
+  expect((await teacher.must({ type: 'results' })).results).toHaveLength(200);
+});
+
+test('a student who never reads does not hold up the table', async () => {
+  const server = await testServer();
+  const settings = { idleSeconds: 1, botPaceMs: 0 };
+  const { teacher, students } = await testClass(server, BULLY_LESSON, 4, settings);
+  const deaf = withBareWire((dial) => new SocketStudent(teacher, 'Deaf', { dial }));
+  await deaf.client.join();
+  deaf.wire.socket.pause();
+
+  for (const student of students) student.play();
+  await teacher.start();
+  await expectEveryTableElects(teacher, students, 1);
+  expect(deaf.client.table).toBeNull();
+});
+
+test('another room plays a whole round in the middle of the costliest run', async () => {
+  const server = await testServer();
+  const other = await neighbour(server);
+
+  // A server that played the run in one go could never pass. A test that was itself held up tries again.
+  const costly = await until('a round fits inside the costly run', async () => {
+    const { teacher } = await testClass(server, { scenario: costliestScenario() }, 0);
+    closeLater(await teacher.openProjector());
+    await teacher.start();
+    const [{ run }] = teacher.view.tables;
+    await teacher.must({ type: 'finish' });
+    await other.playRound();
+    const { steps } = await teacher.runFile(run);
+    await teacher.roundOver();
+    return steps.length < ROOM_LIMITS.budget && teacher;
+  });
+
+  expect(costly.view.tables).toMatchObject([{ outcome: 'endless', moves: ROOM_LIMITS.budget }]);
+  await other.expectUndisturbed();
+});

@@ -1,0 +1,27 @@
+import type { Settings } from '../../../../shared/lab/experiment';
+import type { Measurement } from '../../../../shared/lab/measure';
+import { Background } from '../background.svelte';
+
+export interface LabRequest {
+  name: string;
+  points: Settings[];
+  seed: number;
+}
+
+/** Measures in a worker, and again whenever something that `request` reads has changed. */
+export class Measurements {
+  /** Its progress is the fraction done. */
+  readonly task = new Background<LabRequest, number, Measurement[]>(
+    () => new Worker(new URL('./lab.worker.ts', import.meta.url), { type: 'module' }),
+  );
+
+  /** The old ones stay while the new are measured, so that the page does not jump. */
+  latest = $state.raw<Measurement[]>([]);
+
+  constructor(request: () => LabRequest) {
+    $effect(() => this.task.start(request()));
+    $effect(() => {
+      if (this.task.status !== 'running') this.latest = this.task.result ?? [];
+    });
+  }
+}

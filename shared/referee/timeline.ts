@@ -73,14 +73,14 @@ export function timelineOf(table: Run): Timeline {
   return assemble(table, comparison.correct, rows);
 }
 
-/** How many of one run's records have been played at a position. */
-export function stepsAt(timeline: Timeline, strand: Strand, position: number): number {
-  const own = timeline[strand] === timeline.table ? 'table' : 'correct';
-  return timeline.rows.slice(0, position).filter((row) => row[own]).length;
+/** Where a debrief opens: at the table's step of that index, or else at the first mistake. */
+export function openingPosition({ table, rows, mistakes }: Timeline, index?: number): number {
+  const record = index === undefined ? undefined : table.records[index];
+  return record ? rows.findIndex((row) => row.table === record) + 1 : (mistakes[0] ?? 0);
 }
 
-/** The position that shows the table's step of that index, or else the beginning. */
-export function positionOfStep({ table, rows }: Timeline, index: number): number {
-  const record = table.records[index];
-  return record ? rows.findIndex((row) => row.table === record) + 1 : 0;
+/** How many of the table's steps a new run keeps, to play again the move at a position. */
+export function stepsToKeep({ rows }: Timeline, position: number): number {
+  const kept = rows[position - 1]?.type === 'fault' ? position : Math.max(0, position - 1);
+  return rows.slice(0, kept).filter((row) => row.table).length;
 }

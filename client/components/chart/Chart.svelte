@@ -73,7 +73,7 @@
         <!-- The keyboard picks from the table below, rather than tabbing through every point. -->
         <g
           role="presentation"
-          class:pickable={onpick}
+          class={{ pickable: onpick }}
           transform="translate({x.place(point.x)} {y.place(point.y)})"
           onclick={() => onpick?.(point, one)}
         >

@@ -18,10 +18,12 @@
     onpick?: (id: ProcessId) => void;
     selected?: ProcessId[];
     highlight?: ProcessId;
+    /** The highlighted process has just answered wrongly. */
+    erred?: boolean;
     label?: string;
   }
 
-  let { algorithm, scene, onpick, selected, highlight, label }: Props = $props();
+  let { algorithm, scene, onpick, selected, highlight, erred = false, label }: Props = $props();
 
   const MOST_LEVEL_CAPTIONS = 12;
   const MOST_CAPTIONS = 40;
@@ -62,6 +64,7 @@
     caption={captions[position] ?? []}
     selected={selected?.includes(node.id) ?? false}
     highlighted={node.id === highlight}
+    erred={erred && node.id === highlight}
   />
 {/snippet}
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { SceneNode } from '../../../shared/sim/scene';
+  import Mark from '../replay/Mark.svelte';
   import type { Point } from './geometry';
   import { CIRCLE } from './geometry';
   import { CROSS, CROWN } from './shapes';
@@ -13,9 +14,10 @@
     crowded: boolean;
     selected: boolean;
     highlighted: boolean;
+    erred: boolean;
   }
 
-  let { node, place, radius, caption, crowded, selected, highlighted }: Props = $props();
+  let { node, place, radius, caption, crowded, selected, highlighted, erred }: Props = $props();
 
   const LINE = 11.5;
   const label = $derived(radius < 9 ? `${node.id}` : `P${node.id}`);
@@ -29,7 +31,7 @@
   const angle = $derived((Math.atan2(place.y, place.x) * 180) / Math.PI);
 </script>
 
-<g transform="translate({place.x} {place.y})" class:down={node.down} class:leads class:highlighted>
+<g transform="translate({place.x} {place.y})" class={{ down: node.down, leads, highlighted }}>
   <!-- The body is drawn at radius 20, and scaled to fit. -->
   <g transform="scale({radius / 20})">
     {#if node.thinking}<circle class="halo" r="25.5" />{/if}
@@ -50,6 +52,7 @@
         ★{node.leader}
       </text>
     {/if}
+    {#if erred}<g transform="translate(17 -15)"><Mark type="mistake" /></g>{/if}
   </g>
   {#if crowded}
     <text
@@ -64,8 +67,7 @@
   {:else}
     {#each caption as line, index (index)}
       <text
-        class="caption"
-        class:first={index === 0}
+        class={['caption', { first: index === 0 }]}
         x={(place.x / CIRCLE) * 22}
         y={firstLine + index * LINE}
         font-size={index === 0 ? 10.5 : 9.5}

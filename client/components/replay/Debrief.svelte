@@ -4,31 +4,82 @@
   import type { ProcessId } from '../../../shared/model/message';
   import type { RunFile } from '../../../shared/model/run-file';
   import { replayRunFile } from '../../../shared/referee/run';
-  import { stepsAt, timelineOf } from '../../../shared/referee/timeline';
+  import { openingPosition, stepsToKeep, timelineOf } from '../../../shared/referee/timeline';
+  import { say } from '../../lib/language.svelte';
+  import { DEBRIEF_WORDS } from '../../locales/debrief';
+  import Counts from './Counts.svelte';
+  import Findings from './Findings.svelte';
+  import Keepsakes from './Keepsakes.svelte';
   import Replay from './Replay.svelte';
 
   interface Props {
     algorithm: Algorithm;
     file: RunFile;
     you?: ProcessId;
+    /** An index into `file.steps`. The default is the first mistake. */
     startAt?: number;
     question?: Localized;
     link?: string;
+    /** For the projector: fills its box, and obeys a clicker. */
     presenter?: boolean;
+    /** Gets the number of the file's steps that the new run keeps. */
     onplayon?: (steps: number) => void;
   }
 
-  let { algorithm, file, onplayon }: Props = $props();
+  let props: Props = $props();
 
+  // Each is derived by itself, so that a parent's new view with the same run does not rewind it.
+  const { algorithm, file, you, startAt, question, link, presenter, onplayon } = $derived(props);
+  const words = $derived(say(DEBRIEF_WORDS));
   const timeline = $derived(timelineOf(replayRunFile(algorithm, file)));
-  let position = $derived(timeline.mistakes[0] ?? 0);
+  let position = $derived(openingPosition(timeline, startAt));
+  let replay: Replay;
 </script>
 
-<div class="stack">
-  <Replay {timeline} bind:position />
-  {#if onplayon}
-    <button onclick={() => onplayon(stepsAt(timeline, 'table', position))}>
-      Play on from here
-    </button>
-  {/if}
-</div>
+<section class={['debrief', { presenter }]} aria-label={words.debrief}>
+  <Replay {timeline} bind:position firstView="diagram" {you} {presenter} bind:this={replay}>
+    {#if onplayon}
+      <button
+        class="play-on"
+        title={words.playOnHelp}
+        onclick={() => onplayon(stepsToKeep(timeline, position))}
+      >
+        {words.playOn}
+      </button>
+    {/if}
+  </Replay>
+  <Findings {timeline} {you} most={presenter ? 4 : 12} onseek={(wanted) => replay.seek(wanted)} />
+  <Counts {timeline} />
+  {#if question}<p class="question"><b>{words.discuss}</b> {say(question)}</p>{/if}
+  {#if !presenter}<Keepsakes {file} {timeline} {position} {link} />{/if}
+</section>
+
+<style>
+  .debrief {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.8em;
+  }
+
+  .presenter {
+    grid-template-rows: minmax(0, 1fr);
+    gap: 0.35em;
+    height: 100%;
+    font-size: 0.72em;
+  }
+
+  .play-on {
+    min-height: 2.5em;
+  }
+
+  .question {
+    padding-left: 0.7em;
+    border-left: 0.25em solid var(--announce);
+  }
+
+  @container replay (max-width: 32em) {
+    .play-on {
+      width: 100%;
+    }
+  }
+</style>

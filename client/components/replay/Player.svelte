@@ -2,6 +2,7 @@
   import type { ProcessId } from '../../../shared/model/message';
   import type { Run } from '../../../shared/referee/run';
   import { soleTimeline } from '../../../shared/referee/timeline';
+  import Counts from './Counts.svelte';
   import Replay from './Replay.svelte';
 
   interface Props {
@@ -17,4 +18,7 @@
   const timeline = $derived(soleTimeline(run));
 </script>
 
-<Replay {timeline} bind:position {onpick} {selected} />
+<div class="stack">
+  <Replay {timeline} bind:position firstView="network" {onpick} {selected} />
+  <Counts {timeline} />
+</div>

@@ -1,1 +1,138 @@
-<main><h1>Ringleader</h1></main>
+<script lang="ts">
+  import { algorithmNamed } from '../../../shared/algorithms';
+  import type { RunFile } from '../../../shared/model/run-file';
+  import LanguagePicker from '../../components/LanguagePicker.svelte';
+  import Debrief from '../../components/replay/Debrief.svelte';
+  import Fetched from '../../components/room/Fetched.svelte';
+  import { pathSegments } from '../../lib/address';
+  import { say } from '../../lib/language.svelte';
+  import { fetchRun, runLink } from '../../lib/runs';
+  import { remember } from '../../lib/storage';
+  import { SAVED_RUN_WORDS } from '../../locales/saved-run';
+  import { openRunFile } from './open-run';
+
+  const [, code, run = ''] = pathSegments();
+
+  const words = $derived(say(SAVED_RUN_WORDS));
+  let opened = $state.raw<{ name: string; file: RunFile }>();
+  let refused = $state.raw<{ name: string; problem: () => string }>();
+  let picker: HTMLInputElement;
+
+  async function open(chosen: File | undefined): Promise<void> {
+    if (!chosen) return;
+    const result = await openRunFile(chosen);
+    // A file that has been put right can then be chosen again.
+    picker.value = '';
+    refused = 'problem' in result ? { name: chosen.name, ...result } : undefined;
+    if (!('file' in result)) return;
+    opened = { name: chosen.name, ...result };
+    history.replaceState(null, '', 'run');
+  }
+
+  function playOn(file: RunFile, steps: number): void {
+    remember('sessionStorage', 'play-on', { ...file, steps: file.steps.slice(0, steps) });
+    location.assign('explore/practise?play-on');
+  }
+</script>
+
+<svelte:head><title>{words.title} · Ringleader</title></svelte:head>
+<svelte:window
+  ondragover={(event) => event.preventDefault()}
+  ondrop={(event) => {
+    event.preventDefault();
+    void open(event.dataTransfer?.files[0]);
+  }}
+/>
+
+{#snippet debrief(file: RunFile, source: string, link?: string)}
+  {@const algorithm = algorithmNamed(file.scenario.algorithm)}
+  <div class="row title">
+    <h1>{say(algorithm.label)} <span class="muted">· {source}</span></h1>
+    <button class="small" onclick={() => picker.click()}>{words.open}</button>
+  </div>
+  <Debrief {algorithm} {file} {link} onplayon={(steps) => playOn(file, steps)} />
+{/snippet}
+
+<header>
+  <a href="./">Ringleader</a>
+  <LanguagePicker />
+</header>
+
+<main class="stack">
+  <input
+    type="file"
+    accept=".json,application/json"
+    hidden
+    aria-label={words.file}
+    bind:this={picker}
+    onchange={() => open(picker.files?.[0])}
+  />
+  {#if refused}
+    <p class="problem card" role="alert">{words.refused(refused.name)}<br />{refused.problem()}</p>
+  {/if}
+  {#if opened}
+    {@render debrief(opened.file, opened.name)}
+  {:else if code}
+    <Fetched load={() => fetchRun(code, run)}>
+      {#snippet children(file)}
+        {@render debrief(file, words.room(code.toUpperCase()), runLink(code, run))}
+      {/snippet}
+    </Fetched>
+  {:else}
+    <div class="invitation stack">
+      <h1>{words.title}</h1>
+      <p class="muted">{words.help}</p>
+      <button class="primary" onclick={() => picker.click()}>{words.open}</button>
+    </div>
+  {/if}
+</main>
+
+<style>
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: 0.4rem max(0.75rem, 50% - 40rem + 0.75rem);
+    background: var(--bar);
+    color: var(--on-bar);
+  }
+
+  header a {
+    font-size: 1.2rem;
+    font-weight: 700;
+    text-decoration: none;
+  }
+
+  main {
+    max-width: 80rem;
+    margin: auto;
+    padding: 0.75rem 0.75rem 2rem;
+  }
+
+  .title {
+    justify-content: space-between;
+  }
+
+  .title h1 {
+    min-width: 0;
+    font-size: 1.25rem;
+  }
+
+  h1 span {
+    font-weight: 400;
+  }
+
+  .problem {
+    white-space: pre-line;
+  }
+
+  .invitation {
+    justify-items: center;
+    width: min(100%, 36rem);
+    margin: 8vh auto 0;
+    padding: 3rem 1.5rem;
+    border: 2px dashed var(--outline);
+    border-radius: 1rem;
+    text-align: center;
+  }
+</style>

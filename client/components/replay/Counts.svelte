@@ -1,0 +1,66 @@
+<script lang="ts">
+  import type { Timeline } from '../../../shared/referee/timeline';
+  import { Standings } from '../../../shared/referee/standings';
+  import { locale, say } from '../../lib/language.svelte';
+  import { REPLAY_WORDS } from '../../locales/replay';
+  import KindChip from '../KindChip.svelte';
+
+  let { timeline }: { timeline: Timeline } = $props();
+
+  const words = $derived(say(REPLAY_WORDS));
+  const { table, correct, diverges } = $derived(timeline);
+  const { algorithm, scenario } = $derived(correct.world);
+  const all = $derived(scenario.processes.length);
+  const live = $derived(Math.max(1, all - new Standings(correct).down.size));
+  const { best, worst, assuming } = $derived(algorithm.bounds({ all, live }));
+  const { format } = $derived(new Intl.NumberFormat(locale()));
+</script>
+
+{#snippet count(atTable: number, inCorrectRun: number)}
+  <b>{format(diverges ? atTable : inCorrectRun)}</b>
+  {#if diverges && atTable !== inCorrectRun}
+    <span class="muted">({words.inCorrectRun(format(inCorrectRun))})</span>
+  {/if}
+{/snippet}
+
+<div class="counts" role="group" aria-label={words.counts}>
+  <ul>
+    {#each algorithm.kinds as kind (kind.name)}
+      <li>
+        <KindChip {kind} />
+        {@render count(
+          table.world.messages[kind.name] ?? 0,
+          correct.world.messages[kind.name] ?? 0,
+        )}
+      </li>
+    {/each}
+    <li>{words.inAll} {@render count(table.world.total, correct.world.total)}</li>
+  </ul>
+  <p>
+    {words.textbook}
+    {words.best} <b>{format(best.messages)}</b> ({best.formula}),
+    {words.worst} <b>{format(worst.messages)}</b> ({worst.formula})
+    <span class="muted">· {say(assuming)}</span>
+  </p>
+</div>
+
+<style>
+  .counts,
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3em 1em;
+    align-items: baseline;
+  }
+
+  .counts {
+    justify-content: space-between;
+    font-size: 0.875em;
+  }
+
+  ul {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+</style>

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import type { Algorithm } from '../../../shared/model/algorithm';
+  import type { Narration } from '../../../shared/referee/narration';
+  import { say } from '../../lib/language.svelte';
+  import { REPLAY_WORDS } from '../../locales/replay';
+  import KindChip from '../KindChip.svelte';
+
+  interface Props {
+    algorithm: Algorithm;
+    narration: Narration;
+    /** A screen reader can't keep up with a run that is playing. */
+    hushed: boolean;
+  }
+
+  let { algorithm, narration, hushed }: Props = $props();
+
+  const words = $derived(say(REPLAY_WORDS));
+  const { tone, heading, text, rule } = $derived(narration);
+  const kinds = $derived(new Map(algorithm.kinds.map((kind) => [say(kind.label), kind])));
+  const pieces = $derived(
+    text.split(new RegExp(`(${[...kinds.keys()].join('|')})(?!\\p{L})`, 'u')),
+  );
+</script>
+
+<div
+  class={['explanation', tone]}
+  role="group"
+  aria-label={words.explanation}
+  aria-live={hushed ? 'off' : 'polite'}
+  aria-atomic="true"
+>
+  <p>
+    <b>{heading}</b>
+    {#each pieces as piece, index (index)}
+      {@const kind = kinds.get(piece)}
+      {#if kind}<span class="kind"><KindChip {kind} /></span>{:else}{piece}{/if}
+    {/each}
+  </p>
+  {#if rule}
+    <p class="rule muted"><b>{words.rule}</b> {rule.when}. {rule.then}</p>
+  {/if}
+</div>
+
+<style>
+  /* Tall enough for most steps, so that what is around it holds still. */
+  .explanation {
+    min-height: 5.9em;
+    padding: 0.55em 0.8em;
+    border: 1px solid var(--line);
+    border-radius: 0.75em;
+    background: var(--surface);
+    line-height: 1.5;
+  }
+
+  .mistake,
+  .refused {
+    border-color: var(--wrong);
+  }
+
+  :is(.mistake, .refused) p:first-child b {
+    color: var(--wrong);
+  }
+
+  .kind {
+    font-size: 0.9em;
+    line-height: 1.25;
+    white-space: nowrap;
+  }
+
+  .rule {
+    margin-top: 0.2em;
+    font-size: 0.875em;
+  }
+</style>

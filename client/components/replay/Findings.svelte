@@ -1,0 +1,89 @@
+<script lang="ts">
+  import type { ProcessId } from '../../../shared/model/message';
+  import { findingsOf } from '../../../shared/referee/findings';
+  import type { MoveRecord } from '../../../shared/referee/run';
+  import type { Timeline } from '../../../shared/referee/timeline';
+  import { say } from '../../lib/language.svelte';
+  import { DEBRIEF_WORDS } from '../../locales/debrief';
+
+  interface Props {
+    timeline: Timeline;
+    you?: ProcessId;
+    /** How many mistakes get a button. The scrubber flags the others. */
+    most: number;
+    onseek: (position: number) => void;
+  }
+
+  let { timeline, you, most, onseek }: Props = $props();
+
+  const words = $derived(say(DEBRIEF_WORDS));
+  const findings = $derived(findingsOf(timeline));
+  const mistakes = $derived(
+    timeline.mistakes.map((position) => ({
+      position,
+      process: (timeline.rows[position - 1]?.table as MoveRecord).input.process,
+    })),
+  );
+  const title = $derived(timeline.diverges ? words.mistakes : words.refused);
+</script>
+
+<div class="findings">
+  {#each findings.filter(({ type }) => type === 'diagnosis') as { text } (text)}
+    <p class="diagnosis">{say(text)}</p>
+  {/each}
+  {#if mistakes.length > 0}
+    <div class="line" role="group" aria-label={title}>
+      <b>{title}:</b>
+      {#each mistakes.slice(0, most) as { position, process } (position)}
+        <button class="danger" onclick={() => onseek(position)}>
+          {words.slip(`P${process}`, position)}{process === you ? ` (${words.you})` : ''}
+        </button>
+      {/each}
+      {#if mistakes.length > most}<span>{words.more(mistakes.length - most)}</span>{/if}
+      {#if you !== undefined && mistakes.every(({ process }) => process !== you)}
+        <span>{words.notYours}</span>
+      {/if}
+    </div>
+  {:else if findings.every(({ type }) => type !== 'diagnosis')}
+    <p><b class="clean" aria-hidden="true">✓</b> {words.noMistake}</p>
+  {/if}
+  {#each findings as { text, position } (text)}
+    {#if position !== undefined}
+      <p class="line">
+        {say(text)}
+        <button onclick={() => onseek(position)}>{words.seeStep(position)}</button>
+      </p>
+    {/if}
+  {/each}
+</div>
+
+<style>
+  .findings,
+  .line {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3em 0.4em;
+    align-items: center;
+  }
+
+  .findings {
+    column-gap: 1.5em;
+  }
+
+  .diagnosis {
+    flex-basis: 100%;
+    padding: 0.45em 0.8em;
+    border-radius: 0.75em;
+    background: var(--attention-soft);
+  }
+
+  .clean {
+    color: var(--right);
+  }
+
+  button {
+    min-height: 2.1em;
+    padding: 0.1em 0.6em;
+    font-size: 0.875em;
+  }
+</style>

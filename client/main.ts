@@ -1,16 +1,19 @@
 import type { Component } from 'svelte';
 import { mount } from 'svelte';
 import { pathSegments } from './lib/address';
+import Home from './screens/home/Home.svelte';
+import Student from './screens/student/Student.svelte';
 import './styles/theme.css';
 import './styles/controls.css';
 
-type Screen = Promise<{ default: Component }>;
-
-/** Each screen loads only when opened, so a phone never pays for the console or the explorer. */
-function screenFor(page: string | undefined): Screen {
+/**
+ * What a phone needs to play is one file: in pieces, headers and worse compression add a quarter.
+ * The other screens load only when opened, so a phone never pays for the console or the explorer.
+ */
+async function screenFor(page: string | undefined): Promise<{ default: Component }> {
   switch (page) {
     case 'join':
-      return import('./screens/student/Student.svelte');
+      return { default: Student };
     case 'teach':
       return import('./screens/teacher/Teacher.svelte');
     case 'projector':
@@ -20,7 +23,7 @@ function screenFor(page: string | undefined): Screen {
     case 'explore':
       return import('./screens/explore/Explore.svelte');
     default:
-      return import('./screens/home/Home.svelte');
+      return { default: Home };
   }
 }
 

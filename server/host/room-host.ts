@@ -114,10 +114,17 @@ export class RoomHost implements TurnTaker, ViewSource {
     this.presence.now = Date.now();
     do {
       this.#commands.serveNext(serve);
+      for (const table of batch.touched.tables) this.#duties.ask(table);
+      batch.touched.tables.clear();
       if (!batch.failure) this.#attendToTable(batch, this.#duties.takeDue());
       if (batch.failure) return [];
     } while ((this.#commands.anyReady || this.#duties.anyDue) && performance.now() < deadline);
     return batch.rows;
+  }
+
+  get hasMoreWork(): boolean {
+    const waiting = this.#commands.anyReady || this.#duties.anyDue || this.audience.anyUrgent;
+    return waiting && this.isSound;
   }
 
   settle(writeFailure: unknown): void {
@@ -131,7 +138,6 @@ export class RoomHost implements TurnTaker, ViewSource {
     } catch (error) {
       this.#services.log.error({ err: error }, 'could not publish a change');
     }
-    if (this.#commands.anyReady || this.#duties.anyDue || this.audience.anyUrgent) this.#wake();
   }
 
   #answer(batch: Batch, { identity }: Client, command: WaitingCommand): Acknowledgement {

@@ -2,6 +2,7 @@ import type { Algorithm } from '../model/algorithm';
 import type { Move } from '../model/run-file';
 import type { Scenario } from '../model/scenario';
 import { budgetOf } from '../model/scenario';
+import { RunTooLarge } from './network';
 import { defaultOffer, inputName } from './offers';
 import type { Outcome } from './result';
 import { outcomeOf } from './result';
@@ -10,6 +11,7 @@ import { nextOffer, randomOrder } from './simulate';
 import type { StateGraph } from './state-graph';
 import { choices, explore, longestRuns } from './state-graph';
 import { stateKeyMaker } from './state-key';
+import { ReadsTheClock, timeless } from './timeless';
 import { applyMove, createWorld, reactionTo } from './world';
 
 export const DEFAULT_MAX_STATES = 400_000;
@@ -32,34 +34,13 @@ export interface CheckResult {
   shortest: Partial<Record<Outcome, Move[]>>;
 }
 
-class ReadsTheClock extends Error {}
-
-/** The algorithm, but throwing as soon as it looks at something that depends on the tick. */
-function withoutClock(algorithm: Algorithm): Algorithm {
-  const trap = {
-    enumerable: true,
-    get(): never {
-      throw new ReadsTheClock();
-    },
-  };
-  return {
-    ...algorithm,
-    react: (self, memory, input) =>
-      algorithm.react(
-        self,
-        memory,
-        Object.defineProperties(input, { localTime: trap, draw: trap }),
-      ),
-  };
-}
-
 /** States that differ only in their tick are one state, unless the tick can change what follows. */
 function graphOf(algorithm: Algorithm, scenario: Scenario, options: CheckOptions): StateGraph {
   const { maxStates = DEFAULT_MAX_STATES, onProgress } = options;
   const search = (searched: Algorithm, absolute: boolean): StateGraph =>
     explore(createWorld(searched, scenario), stateKeyMaker(absolute), maxStates, onProgress);
   try {
-    if (scenario.horizon === undefined) return search(withoutClock(algorithm), false);
+    if (scenario.horizon === undefined) return search(timeless(algorithm), false);
   } catch (error) {
     if (!(error instanceof ReadsTheClock)) throw error;
   }
@@ -129,9 +110,13 @@ export function check(
 
   // A search that was cut short has seen only the first moves, and perhaps no ending at all.
   if (!graph.complete) {
-    let movesLeft = (options.maxStates ?? DEFAULT_MAX_STATES) - record(defaultOffer);
-    for (let seed = 1; seed < SAMPLED_RUNS && movesLeft > 0; seed += 1) {
-      movesLeft -= record(randomOrder(seed));
+    let movesLeft = options.maxStates ?? DEFAULT_MAX_STATES;
+    try {
+      for (let seed = 0; seed < SAMPLED_RUNS && movesLeft > 0; seed += 1) {
+        movesLeft -= record(seed === 0 ? defaultOffer : randomOrder(seed));
+      }
+    } catch (error) {
+      if (!(error instanceof RunTooLarge)) throw error;
     }
   }
 

@@ -34,6 +34,19 @@ export interface Scene {
 /** More than this is a blur on any screen. */
 const MOST_ARROWS = 60;
 
+const bySerial = (a: Envelope, b: Envelope): number => a.serial - b.serial;
+
+/** The last sent, of queues that are each in sending order. A flood makes this no slower. */
+function newest(queues: readonly (readonly Envelope[])[]): Envelope[] {
+  const lastSerial = (queue: readonly Envelope[]): number => queue.at(-1)?.serial ?? -1;
+  let found: Envelope[] = [];
+  for (const queue of [...queues].sort((a, b) => lastSerial(b) - lastSerial(a))) {
+    if (lastSerial(queue) < (found.at(-MOST_ARROWS)?.serial ?? 0)) break;
+    found = [...queue.slice(-MOST_ARROWS), ...found].sort(bySerial).slice(-MOST_ARROWS);
+  }
+  return found;
+}
+
 /** Where a ring message seems to go, to someone who doesn't know who is down. */
 function apparentReceiver(world: World, { from, message: { to } }: Envelope): ProcessId {
   if (typeof to === 'number') return to;
@@ -48,16 +61,13 @@ function apparentReceiver(world: World, { from, message: { to } }: Envelope): Pr
  */
 export function sceneOf(world: World, latest: readonly Envelope[], reveal: boolean): Scene {
   const statuses = new Map<Envelope, SceneArrow['status']>();
-  for (const envelope of latest) statuses.set(envelope, reveal ? 'lost' : 'waiting');
-  for (const due of world.inFlight.values()) {
-    for (const envelope of due) statuses.set(envelope, 'in-flight');
-  }
-  for (const { inbox } of world.processes) {
-    for (const envelope of inbox.slice(-MOST_ARROWS)) statuses.set(envelope, 'waiting');
-  }
+  const inboxes = world.processes.map(({ inbox }) => inbox);
+  for (const envelope of newest([latest])) statuses.set(envelope, reveal ? 'lost' : 'waiting');
+  for (const envelope of newest([...world.inFlight.values()])) statuses.set(envelope, 'in-flight');
+  for (const envelope of newest(inboxes)) statuses.set(envelope, 'waiting');
 
   const arrows = [...statuses]
-    .sort(([a], [b]) => a.serial - b.serial)
+    .sort(([a], [b]) => bySerial(a, b))
     .slice(-MOST_ARROWS)
     .map(([envelope, status]) => ({
       serial: envelope.serial,

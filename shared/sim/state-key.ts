@@ -25,15 +25,14 @@ export function stateKeyMaker(withAbsoluteTime: boolean): (world: World) => stri
     return number;
   }
 
-  const spellEnvelope = ({ from, process, message, noise }: Envelope): string =>
-    `${from}>${process} ${payloadKey(message)} ${noise === 'lost'}`;
-
   // Stable: the order on a link matters, and the order between links does not.
   const byLink = (a: Envelope, b: Envelope): number => a.process - b.process || a.from - b.from;
 
   function addEnvelopes(parts: unknown[], envelopes: readonly Envelope[]): void {
     const sorted = envelopes.length > 1 ? envelopes.slice().sort(byLink) : envelopes;
-    for (const envelope of sorted) parts.push(numberOf(envelope, spellEnvelope));
+    for (const { from, process: to, message, noise } of sorted) {
+      parts.push(noise === 'lost' ? 'x' : 'm', from, to, numberOf(message, payloadKey));
+    }
   }
 
   function addProcess(parts: unknown[], world: World, state: ProcessState): void {

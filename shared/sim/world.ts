@@ -64,20 +64,35 @@ export function createWorld(
   return world;
 }
 
+function cloneProcess(state: ProcessState): ProcessState {
+  const { id, self, up, memory, leader, own, inbox, sent, received } = state;
+  return { id, self, up, memory, leader, own: own.slice(), inbox: inbox.slice(), sent, received };
+}
+
+/** Field by field: the exhaustive search clones for every move, and spreading is far slower. */
 export function cloneWorld(world: World): World {
+  const inFlight: World['inFlight'] = new Map();
+  for (const [tick, envelopes] of world.inFlight) inFlight.set(tick, envelopes.slice());
   return {
-    ...world,
-    processes: world.processes.map((state) => ({
-      ...state,
-      own: state.own.slice(),
-      inbox: state.inbox.slice(),
-    })),
+    algorithm: world.algorithm,
+    scenario: world.scenario,
+    budget: world.budget,
+    events: world.events,
+    nextEvent: world.nextEvent,
+    now: world.now,
+    processes: world.processes.map(cloneProcess),
+    positions: world.positions,
     links: new Map(world.links),
-    inFlight: new Map([...world.inFlight].map(([tick, envelopes]) => [tick, envelopes.slice()])),
+    inFlight,
     timers: world.timers.slice(),
+    waiting: world.waiting,
     openings: world.openings.slice(),
     arrivals: world.arrivals.slice(world.oldest),
     oldest: 0,
+    nextSerial: world.nextSerial,
+    moves: world.moves,
+    lastMoveAt: world.lastMoveAt,
+    total: world.total,
     messages: { ...world.messages },
     happenings: undefined,
   };

@@ -1,9 +1,10 @@
 import type { Message, ProcessId } from '../model/message';
 import { idsWrittenOn, MESSAGE_FIELDS } from '../model/message';
-import type { Fault, Move } from '../model/run-file';
+import { sketch } from '../model/problems';
+import type { Fault, InputName, Move } from '../model/run-file';
 import { readEvent } from '../model/scenario';
 import { findOffer, isBudgetSpent } from '../sim/offers';
-import type { Offer, World } from '../sim/state';
+import type { Offer, ProcessState, World } from '../sim/state';
 import { processOf } from '../sim/state';
 
 export type ImpossibleCode = 'not-offered' | 'budget-spent' | 'impossible-answer' | 'unknown-id';
@@ -29,7 +30,10 @@ function impossibleAnswer(cause: string): ImpossibleStep {
 function requirePossibleMessage(world: World, sender: ProcessId, message: Message): void {
   const { name, kinds, topology } = world.algorithm;
   const kind = kinds.find((candidate) => candidate.name === message.kind);
-  if (!kind) throw impossibleAnswer(`${name} has no message of kind "${message.kind}"`);
+  if (!kind) {
+    const known = kinds.map((candidate) => candidate.name).join(', ');
+    throw impossibleAnswer(`${name} has no kind ${sketch(message.kind)} (known: ${known})`);
+  }
 
   for (const field of MESSAGE_FIELDS) {
     const needed = kind.fields.includes(field);
@@ -51,17 +55,22 @@ function requirePossibleMessage(world: World, sender: ProcessId, message: Messag
   requireProcess(world, to);
 }
 
+function notOffered({ id, up, own: [first] }: ProcessState, on: InputName): ImpossibleStep {
+  const input = typeof on === 'string' ? `"${on}"` : `message from ${on.from}`;
+  const blocked = first ? `: its "${first.type}" comes first` : '';
+  const reason = up ? blocked : ': it is down';
+  return new ImpossibleStep('not-offered', `process ${id} is offered no ${input}${reason}`);
+}
+
 /** Returns the input that the move answers, or throws `ImpossibleStep`. */
 export function requirePossibleMove(world: World, move: Move): Offer {
   requireProcess(world, move.process);
   if (isBudgetSpent(world)) {
     throw new ImpossibleStep('budget-spent', `the budget of ${world.budget} moves is spent`);
   }
-  const offer = findOffer(processOf(world, move.process), move.on);
-  if (!offer) {
-    const input = typeof move.on === 'string' ? `"${move.on}"` : `message from ${move.on.from}`;
-    throw new ImpossibleStep('not-offered', `process ${move.process} is offered no ${input}`);
-  }
+  const state = processOf(world, move.process);
+  const offer = findOffer(state, move.on);
+  if (!offer) throw notOffered(state, move.on);
   const most = 2 * world.processes.length;
   if (move.sends.length > most) throw impossibleAnswer(`a move sends at most ${most} messages`);
   for (const message of move.sends) requirePossibleMessage(world, move.process, message);

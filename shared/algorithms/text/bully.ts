@@ -1,4 +1,4 @@
-import type { Rule, Term } from '../../model/algorithm';
+import type { Rule, Term, TextbookBounds } from '../../model/algorithm';
 import type { Localized } from '../../model/language';
 import { localize } from '../../model/language';
 import type { BullyVariant } from '../bully';
@@ -257,6 +257,26 @@ const PHRASES: Record<string, Localized> = {
   },
 };
 
+function bounds({ audience, restart }: BullyVariant, size: number): TextbookBounds {
+  const assuming: Localized = {
+    en: 'one election, with the highest process down',
+    es: 'una elección, con el proceso mayor caído',
+    pt: 'uma eleição, com o maior processo fora do ar',
+  };
+  const noRestarts = { en: 'and no restarts', es: 'y sin reinicios', pt: 'e sem reinícios' };
+  return {
+    best: { messages: Math.max(0, size - 2), formula: 'N−2' },
+    // Announcing to everyone tells the dead process too, which costs one message more.
+    worst:
+      audience === 'all'
+        ? { messages: size * size - size, formula: 'N²−N' }
+        : { messages: Math.max(0, size * size - size - 1), formula: 'N²−N−1' },
+    assuming: restart
+      ? localize((language) => `${assuming[language]} ${noRestarts[language]}`)
+      : assuming,
+  };
+}
+
 export function bullyText(variant: BullyVariant): AlgorithmText {
   return {
     family: { name: 'bully', label: { en: 'Bully', es: 'Abusón', pt: 'Valentão' } },
@@ -274,14 +294,6 @@ export function bullyText(variant: BullyVariant): AlgorithmText {
     rules: { ...startRules(variant), ...electionRules(variant), ...SHARED_RULES },
     terms: terms(variant),
     phrases: PHRASES,
-    bounds: ({ all }) => ({
-      best: { messages: Math.max(0, all - 2), formula: 'N−2' },
-      worst: { messages: Math.max(0, all * all - all - 1), formula: 'N²−N−1' },
-      assuming: {
-        en: 'one election, with the highest process down',
-        es: 'una elección, con el proceso mayor caído',
-        pt: 'uma eleição, com o maior processo fora do ar',
-      },
-    }),
+    bounds: ({ all }) => bounds(variant, all),
   };
 }

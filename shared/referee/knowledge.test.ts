@@ -1,0 +1,90 @@
+import { describe, expect, test } from 'vitest';
+import { algorithmNamed } from '../algorithms';
+import { defaultOffer } from '../sim/offers';
+import { starting, worstCase } from '../sim/testing/scenarios';
+import { botMove } from './bots';
+import { hintFor, refusalFor } from './hints';
+import { historyEntry, knowledgeOf } from './knowledge';
+import { judgeMove, playMove, startRun } from './run';
+
+function after(moves, scenario, mode = 'guided') {
+  const run = startRun(algorithmNamed(scenario.algorithm), scenario, mode);
+  while (run.world.moves < moves) playMove(run, botMove(run.world, defaultOffer(run.world)));
+  return run;
+}
+
+describe('what a process knows', () => {
+  test('is the same whoever else is down', () => {
+    const scenario = worstCase('bully', 4);
+    for (const id of [1, 2]) {
+      const known = knowledgeOf(after(1, scenario), id);
+      expect(knowledgeOf(after(1, { ...scenario, down: [3] }), id)).toEqual(known);
+      expect(known).toMatchObject({ leader: 4, knownIds: [1, 2, 3, 4] });
+    }
+  });
+
+  test('on a ring is the ids that it has seen, and a side in place of a sender', () => {
+    const scenario = { algorithm: 'ring', processes: [70, 50, 60, 90], events: starting(70) };
+    expect(knowledgeOf(after(1, scenario), 60)).toMatchObject({ knownIds: [60], inputs: [] });
+    const known = knowledgeOf(after(2, scenario), 60);
+    expect(known.inputs).toMatchObject([{ from: 'previous', message: { id: 70 }, offered: true }]);
+    expect(JSON.stringify(known)).not.toMatch(/50|90/);
+    expect(knowledgeOf(after(3, scenario), 60).knownIds).toEqual([60, 70]);
+  });
+
+  test('includes its phase and timer, except in consequences mode', () => {
+    const scenario = worstCase('bully', 3);
+    expect(knowledgeOf(after(1, scenario), 1).memory).toMatchObject({
+      states: ['asking'],
+      remembers: 3,
+      timerSet: true,
+    });
+    expect(knowledgeOf(after(1, scenario, 'consequences'), 1).memory).toBeUndefined();
+  });
+
+  test('lists the first 100 inputs of a flood, and every offered one', () => {
+    const events = starting(...Array(30).fill(1), 2);
+    const run = after(0, { algorithm: 'bully', processes: [1, 2, 3], events }, 'consequences');
+    const oks = Array(6).fill({ to: 3, kind: 'ok' });
+    for (const { start } of events) playMove(run, { process: start, on: 'start', sends: oks });
+    const { inputs } = knowledgeOf(run, 3);
+    expect(inputs).toHaveLength(101);
+    expect(inputs.filter(({ offered }) => offered).map(({ from }) => from)).toEqual([1, 2]);
+  });
+
+  test('of a past move is what it answered, with the verdict only if that may be told', () => {
+    const run = after(0, worstCase('bully', 3));
+    const record = playMove(run, { process: 1, on: 'start', sends: [] });
+    const entry = { input: { serial: 0, type: 'start' }, answer: { sends: [] }, applied: false };
+    expect(historyEntry(record, false)).toEqual(entry);
+    expect(historyEntry(record, true)).toEqual({ ...entry, verdict: 'wrong' });
+  });
+});
+
+describe('help comes in three stages, with the answer last', () => {
+  const run = after(1, worstCase('bully', 3));
+  const answer = {
+    sends: [
+      { to: 1, kind: 'ok' },
+      { to: 3, kind: 'election' },
+    ],
+  };
+
+  test('hints', () => {
+    expect([1, 2, 3].map((stage) => hintFor(run.world, defaultOffer(run.world), stage))).toEqual([
+      { stage: 1, rule: 'election' },
+      { stage: 2, rule: 'election' },
+      { stage: 3, rule: 'election', answer },
+    ]);
+  });
+
+  test('refusals', () => {
+    const move = { process: 2, on: { from: 1 }, sends: answer.sends.slice(1), leader: 2 };
+    const sorts = ['missing', 'misnamed'];
+    expect([1, 2, 3].map((tries) => refusalFor(judgeMove(run, move), tries))).toEqual([
+      { tries: 1, sorts },
+      { tries: 2, sorts, rule: 'election' },
+      { tries: 3, sorts, rule: 'election', answer },
+    ]);
+  });
+});

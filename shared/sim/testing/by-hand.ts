@@ -1,0 +1,29 @@
+import { algorithmNamed } from '../../algorithms';
+import { allOffers, defaultOffer } from '../offers';
+import { applyMove, createWorld, reactionTo } from '../world';
+
+export const worldOf = (scenario) =>
+  createWorld(algorithmNamed(scenario.algorithm ?? 'bully'), { algorithm: 'bully', ...scenario });
+
+/** As in "P2 start" or "P2 election from 1". */
+export const spell = (offer) =>
+  `P${offer.process} ${offer.message ? `${offer.message.kind} from ${offer.from}` : offer.type}`;
+
+export const offered = (world) => allOffers(world).map(spell);
+
+/** Answers an offered input by the rule, or else by sending the messages given. */
+export function answer(world, input, sends?) {
+  const offer = allOffers(world).find((candidate) => spell(candidate) === input);
+  if (!offer) throw new Error(`"${input}" is not among ${offered(world).join(', ')}`);
+  return applyMove(world, offer, reactionTo(world, offer), sends && { sends });
+}
+
+/** Plays to the end in the default order, and lists each input with its tick. */
+export function playInDefaultOrder(world) {
+  const played = [];
+  for (let offer = defaultOffer(world); offer; offer = defaultOffer(world)) {
+    played.push(`${world.now}: ${spell(offer)}`);
+    answer(world, spell(offer));
+  }
+  return played;
+}

@@ -1,15 +1,26 @@
 <script lang="ts">
   import type { HallSummary } from '../../../shared/protocol';
-  import Chart from './Chart.svelte';
+  import { say } from '../../lib/language.svelte';
+  import { SUMMARY_WORDS } from '../../locales/hall-summary';
+  import Predictions from './Predictions.svelte';
+  import TableCounts from './TableCounts.svelte';
 
   let { summary }: { summary: HallSummary } = $props();
-
-  const points = $derived(summary.counts.map(({ size, total }) => ({ x: size.all, y: total })));
 </script>
 
-<Chart
-  title="Messages at each table"
-  xLabel="Processes"
-  yLabel="Messages"
-  series={[{ label: 'Tables', style: 'points', points }]}
-/>
+<div class="hall-summary">
+  {#if summary.predictions}<Predictions predictions={summary.predictions} />{/if}
+  {#if summary.counts.length > 0}
+    <TableCounts counts={summary.counts} />
+  {:else if !summary.predictions}
+    <p class="muted">{say(SUMMARY_WORDS).noneYet}</p>
+  {/if}
+</div>
+
+<style>
+  .hall-summary {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(20em, 40%)), 1fr));
+    gap: 0.8em 2em;
+  }
+</style>

@@ -6,6 +6,17 @@ export const setupWords = dictionary({
     code: 'Room code',
     expires: (date: string) => `The room and its results are kept until ${date}.`,
     nobodyYet: 'Nobody has joined yet. Bots take the empty seats, so you can also play alone.',
+    takeSeat: 'Take a seat yourself',
+    onlyHere:
+      'This link works only on this computer. For phones to join, connect it to their network and start the server again, without --host.',
+    unreachable: 'The link doesn’t open on phones?',
+    remedies: [
+      'Put the phones on this computer’s Wi-Fi, with no VPN.',
+      'Let Node.js through this computer’s firewall.',
+      'Campus Wi-Fi often keeps devices apart. Use a hotspot for a small class, and a server that everyone can reach for a hall.',
+    ],
+    seeRules: 'See the rules',
+    rules: 'The rules that students get',
     lock: 'Lock the room: nobody new can join',
     makeScenario: 'Make or load a scenario',
     editScenario: 'Edit the scenario',
@@ -41,6 +52,17 @@ export const setupWords = dictionary({
     expires: (date) => `La sala y sus resultados se conservan hasta el ${date}.`,
     nobodyYet:
       'Aún no ha entrado nadie. Los bots ocupan los puestos vacíos, así que puedes jugar a solas.',
+    takeSeat: 'Ocupar un puesto',
+    onlyHere:
+      'Este enlace solo funciona en este equipo. Para que entren los teléfonos, conéctalo a su red y vuelve a iniciar el servidor, sin --host.',
+    unreachable: '¿El enlace no abre en los teléfonos?',
+    remedies: [
+      'Conecta los teléfonos al wifi de este equipo, sin VPN.',
+      'Permite Node.js en el cortafuegos de este equipo.',
+      'El wifi del campus suele aislar los dispositivos. Usa un punto de acceso propio para un grupo pequeño, y un servidor al alcance de todos para un aula grande.',
+    ],
+    seeRules: 'Ver las reglas',
+    rules: 'Las reglas que ve la clase',
     lock: 'Cerrar la sala: no entra nadie más',
     makeScenario: 'Crear o cargar un escenario',
     editScenario: 'Editar el escenario',
@@ -76,6 +98,17 @@ export const setupWords = dictionary({
     expires: (date) => `A sala e seus resultados ficam guardados até ${date}.`,
     nobodyYet:
       'Ninguém entrou ainda. Bots ocupam os lugares vazios, então dá para jogar sem turma.',
+    takeSeat: 'Ocupar um lugar',
+    onlyHere:
+      'Este link só funciona neste computador. Para os celulares entrarem, conecte-o à rede deles e inicie o servidor de novo, sem --host.',
+    unreachable: 'O link não abre nos celulares?',
+    remedies: [
+      'Conecte os celulares ao Wi-Fi deste computador, sem VPN.',
+      'Libere o Node.js no firewall deste computador.',
+      'O Wi-Fi do campus costuma isolar os aparelhos. Use um roteador próprio para uma turma pequena, e um servidor ao alcance de todos para um auditório.',
+    ],
+    seeRules: 'Ver as regras',
+    rules: 'As regras que a turma vê',
     lock: 'Trancar a sala: ninguém mais entra',
     makeScenario: 'Criar ou carregar um cenário',
     editScenario: 'Editar o cenário',

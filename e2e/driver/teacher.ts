@@ -117,6 +117,9 @@ export class Teacher {
   async finishWithBots(): Promise<void> {
     await this.open('This round');
     await this.button('Finish with bots').click();
+    const confirm = this.button('Finish with bots', this.dialog);
+    await confirm.or(this.button('Plan the next round')).first().waitFor();
+    if (await confirm.isVisible()) await confirm.click();
     await this.waitForRoundOver();
   }
 
@@ -162,8 +165,10 @@ export class Teacher {
     const roundTab = this.page.getByRole('tab', { name: 'This round' });
     await this.open((await roundTab.isVisible()) ? 'This round' : 'Next round');
     if (table) {
-      await (await this.#tableButton(`Project table ${table}`)).click();
-      await this.page.getByRole('heading', { name: `Table ${table} · On the projector` }).waitFor();
+      const shown = this.page.getByRole('heading', { name: `Table ${table} · On the projector` });
+      if (!(await shown.isVisible()))
+        await select(this.page, 'Projected table').selectOption(`${table}`);
+      await shown.waitFor();
     }
     if (show) await select(this.page, 'The projector shows').selectOption(show);
     await this.#tick('Show names', names);
@@ -173,9 +178,12 @@ export class Teacher {
   /** Returns the dialog that holds it. */
   async openDebrief(table?: number): Promise<Locator> {
     await this.open('This round');
-    const opener = table
-      ? await this.#tableButton(`Debrief of table ${table}`)
-      : this.button('Open the debrief');
+    const more = this.page
+      .getByRole('region', { name: 'Tables', exact: true })
+      .getByRole('button', { name: 'Show more' });
+    const opener = this.button(table ? `Debrief of table ${table}` : 'Open the debrief');
+    await opener.or(more).first().waitFor();
+    while (!(await opener.isVisible())) await more.click();
     await opener.click();
     await this.dialog.getByRole('slider').waitFor();
     return this.dialog;
@@ -216,15 +224,6 @@ export class Teacher {
     await this.page.getByText('Loaded scenario.json').waitFor();
     await this.button('Use this scenario').click();
     await this.button('Edit the scenario').waitFor();
-  }
-
-  /** The list shows a few tables at first. */
-  async #tableButton(name: string): Promise<Locator> {
-    const tables = this.page.getByRole('region', { name: 'Tables', exact: true });
-    const more = tables.getByRole('button', { name: 'Show more' });
-    await tables.waitFor();
-    while (await more.isVisible()) await more.click();
-    return this.button(name, tables);
   }
 
   async #fault(

@@ -25,8 +25,17 @@ export function roundTitle(round: RoundView): string {
   return `${say(hallWords).round(round.number)} · ${titleOf(round)}`;
 }
 
+export type TableState = 'elected' | 'failed' | 'stopped' | 'stuck' | 'playing';
+
+/** A table that the teacher stopped has neither finished nor gone wrong. */
+export function stateOf({ status, outcome = 'elected' }: TableProgress): TableState {
+  if (status !== 'over') return status;
+  if (outcome === 'unfinished') return 'stopped';
+  return outcome === 'elected' ? 'elected' : 'failed';
+}
+
 export function countFinished(tables: readonly TableProgress[]): number {
-  return tables.filter(({ status }) => status === 'over').length;
+  return tables.map(stateOf).filter((state) => state === 'elected' || state === 'failed').length;
 }
 
 /** "12 of 34 tables have a leader", for as long as that is how they have all ended. */

@@ -1,26 +1,22 @@
 <script lang="ts">
   import type { TableProgress } from '../../../shared/protocol';
+  import { stateOf } from '../../components/room/hall';
   import { say } from '../../lib/language.svelte';
-  import { projectorWords } from '../../locales/projector';
+  import { hallWords } from '../../locales/hall';
   import { fitGrid } from './grid';
 
-  const MARKS = { playing: '', stuck: '…', elected: '✓', failed: '✕' };
+  const MARKS = { playing: '', stuck: '…', elected: '✓', failed: '✕', stopped: '–' };
   /** Past this many tables nobody could read their numbers, and the cells show only marks. */
   const MOST_NUMBERED = 80;
 
   let { tables, shown }: { tables: TableProgress[]; shown?: number } = $props();
 
-  const words = $derived(say(projectorWords));
+  const words = $derived(say(hallWords));
   const count = $derived(tables.length);
   const dense = $derived(count > MOST_NUMBERED);
   let width = $state(0);
   let height = $state(0);
   const grid = $derived(fitGrid(count, { width, height }, width / 8));
-
-  function stateOf({ status, outcome = 'elected' }: TableProgress): keyof typeof MARKS {
-    if (status !== 'over') return status;
-    return outcome === 'elected' ? 'elected' : 'failed';
-  }
 </script>
 
 <div
@@ -72,6 +68,7 @@
 
   li {
     display: flex;
+    gap: 0.15em;
     align-items: center;
     justify-content: center;
     margin: calc(var(--cell) * 0.06);

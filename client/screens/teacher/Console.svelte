@@ -52,7 +52,7 @@
       <NextRound {view} {desk} />
       <div class="stack">
         <Invite {view} {desk} />
-        <ProjectorControls projector={view.projector} {desk} />
+        <ProjectorControls {view} {desk} />
       </div>
     </div>
   {/if}

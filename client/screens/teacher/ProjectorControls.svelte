@@ -1,27 +1,64 @@
 <script lang="ts">
-  import type { ProjectorSettings } from '../../../shared/protocol';
+  import type { ProjectorSettings, TeacherView } from '../../../shared/protocol';
   import { say } from '../../lib/language.svelte';
   import { consoleWords } from '../../locales/console';
+  import { hallWords } from '../../locales/hall';
   import Choice from './controls/Choice.svelte';
   import Switch from './controls/Switch.svelte';
   import type { Desk } from './desk';
 
-  let { projector, desk }: { projector: ProjectorSettings; desk: Desk } = $props();
+  let { view, desk }: { view: TeacherView; desk: Desk } = $props();
 
   const words = $derived(say(consoleWords));
+  const { projector, focus, tables } = $derived(view);
+  // An object lists whole-number keys in ascending order, however the tables are ranked.
+  const tableNames = $derived(
+    Object.fromEntries(tables.map(({ number }) => [number, say(hallWords).table(number)])),
+  );
 
   function change(changes: Partial<ProjectorSettings>): Promise<boolean> {
     return desk.send({ type: 'projector', projector: changes });
   }
 </script>
 
-<section class="card stack" aria-label={words.projector}>
+<section class="card row" aria-label={words.projector}>
   <Choice
     label={words.shows}
     options={words.show}
     value={projector.show}
     onchange={(show) => change({ show })}
   />
+  {#if focus && tables.length > 1}
+    <Choice
+      label={words.projectedTable}
+      hideLabel
+      options={tableNames}
+      value={`${focus.number}`}
+      onchange={(table) => change({ table: Number(table) })}
+    />
+  {/if}
   <Switch label={words.names} on={projector.names} onchange={(names) => change({ names })} />
   <Switch label={words.reveal} on={projector.reveal} onchange={(reveal) => change({ reveal })} />
 </section>
+
+<style>
+  section {
+    gap: 0.5rem 1rem;
+    padding-block: 0.6rem;
+    font-size: 0.875rem;
+  }
+
+  section :global(.field) {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.25rem 0.6rem;
+    align-items: center;
+    max-width: 100%;
+  }
+
+  section :global(select) {
+    width: auto;
+    min-height: 2.25rem;
+    padding-block: 0.25rem;
+  }
+</style>

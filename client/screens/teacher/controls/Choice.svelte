@@ -6,10 +6,12 @@
     /** The text for each value. */
     options: Record<Value, string>;
     value: Value;
+    /** For a choice whose options say what it is. */
+    hideLabel?: boolean;
     onchange: (value: Value) => Promise<boolean>;
   }
 
-  let { label, options, value, onchange }: Props = $props();
+  let { label, options, value, hideLabel, onchange }: Props = $props();
 
   const id = $props.id();
   const chosen = setting(
@@ -19,7 +21,7 @@
 </script>
 
 <div class="field">
-  <label for={id}>{label}</label>
+  <label for={id} class={{ 'visually-hidden': hideLabel }}>{label}</label>
   <select {id} bind:value={chosen.value}>
     {#each Object.entries(options) as [option, text] (option)}
       <option value={option}>{text}</option>

@@ -24,7 +24,7 @@
 </script>
 
 <Panel title="{say(hallWords).table(focus.number)} · {words.onProjector}">
-  <div class={['network', { faultsOpen }]}>
+  <div class="network">
     <Network algorithm={algorithmNamed(focus.algorithm)} scene={focus.scene} />
   </div>
   <p>{describeFocus(focus)}</p>
@@ -44,15 +44,15 @@
       </button>
     {/if}
   </div>
-  {#if faultsOpen && !closed}<Faults {focus} {desk} />{/if}
+  {#if faultsOpen && !closed}
+    <div {@attach (form) => form.scrollIntoView({ block: 'nearest' })}>
+      <Faults {focus} {desk} />
+    </div>
+  {/if}
 </Panel>
 
 <style>
   .network {
-    height: clamp(15rem, min(100dvh - var(--rest, 23rem), 90vw), 38rem);
-  }
-
-  .faultsOpen {
-    --rest: 34rem;
+    height: clamp(18rem, min(100dvh - 26.5rem, 90vw), 38rem);
   }
 </style>

@@ -40,6 +40,8 @@
 
 <RoundBar {view} {round} {desk} {onnext} />
 
+<div class="projector"><ProjectorControls {view} {desk} /></div>
+
 <div class="columns">
   {#if focus}
     <FocusedTable
@@ -49,13 +51,25 @@
       ondebrief={() => reviewTable(focus.number)}
     />
   {/if}
-  <div class="stack">
+  <div class="stack lists">
     <TableList {view} {desk} ondebrief={({ number }) => reviewTable(number)} />
     <Misconceptions slips={view.misconceptions} onexample={reviewExample} />
-    <ProjectorControls projector={view.projector} {desk} />
   </div>
 </div>
 
 {#if reviewed}
   <DebriefDialog {reviewed} {view} {desk} onclose={() => (reviewed = undefined)} />
 {/if}
+
+<style>
+  /* A teacher who walks the room with a phone looks for the stuck tables first. */
+  @media (max-width: 40rem) {
+    .lists {
+      order: -1;
+    }
+
+    .projector {
+      order: 1;
+    }
+  }
+</style>

@@ -19,7 +19,11 @@
   let { view, round, desk, onnext }: Props = $props();
 
   const words = $derived(say(liveWords));
-  let closing = $state(false);
+  let confirming = $state<'finish' | 'close'>();
+
+  function finish(): Promise<boolean> {
+    return desk.send({ type: 'finish' });
+  }
 </script>
 
 <div class="row bar">
@@ -45,22 +49,32 @@
       </button>
     {/if}
     {#if !round.over}
-      <button onclick={() => desk.send({ type: 'finish' })}>{words.finishAll}</button>
+      <button onclick={() => (view.students.length > 0 ? (confirming = 'finish') : finish())}>
+        {words.finishAll}
+      </button>
     {/if}
     {#if !round.closed}
-      <button onclick={() => (closing = true)}>{words.closeRound}</button>
+      <button onclick={() => (confirming = 'close')}>{words.closeRound}</button>
     {/if}
     {#if round.over}<button class="primary" onclick={onnext}>{words.planNext}</button>{/if}
   </div>
 </div>
 
-{#if closing}
+{#if confirming === 'finish'}
+  <Confirm
+    title={words.finishAll}
+    consequence={words.finishHelp}
+    action={words.finishAll}
+    onconfirm={finish}
+    onclose={() => (confirming = undefined)}
+  />
+{:else if confirming === 'close'}
   <Confirm
     title={words.closeRound}
     consequence={words.closeHelp}
     action={words.closeRound}
     onconfirm={() => desk.send({ type: 'close-round' })}
-    onclose={() => (closing = false)}
+    onclose={() => (confirming = undefined)}
   />
 {/if}
 
@@ -79,6 +93,7 @@
   @media (max-width: 40rem) {
     .actions {
       flex: 1 0 100%;
+      align-items: stretch;
     }
 
     button {

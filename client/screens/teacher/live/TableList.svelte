@@ -8,6 +8,7 @@
   import Few from '../controls/Few.svelte';
   import Panel from '../controls/Panel.svelte';
   import type { Desk } from '../desk';
+  import Tally from './Tally.svelte';
 
   const MOST_WAITING_NAMED = 3;
   const HOLD_MS = 2_000;
@@ -23,7 +24,7 @@
   const words = $derived(say(liveWords));
   const hall = $derived(say(hallWords));
   const students = $derived(view.students);
-  const names = $derived(new Map(students.map(({ id, name }) => [id, name])));
+  const roster = $derived(new Map(students.map((student) => [student.id, student])));
 
   /** Of the finished tables, those that went wrong are the ones to talk about. */
   const ranked = $derived.by(() => {
@@ -51,27 +52,42 @@
     release = setTimeout(() => (heldOrder = undefined), HOLD_MS);
   }
 
-  function statusOf({ status, outcome }: TeacherTable): string {
-    if (status !== 'over') return words[status];
+  function statusOf({ status, outcome, waitingFor }: TeacherTable): string {
+    if (status === 'stuck') return words.stuckFor(waitingFor[0]?.seconds ?? 0);
+    if (status === 'playing') return words.playing;
     return outcome ? outcomeName(outcome) : words.finished;
   }
 
-  function detailOf({ waitingFor, total, mistakes, lesson }: TeacherTable): string {
-    const waiting = waitingFor
-      .slice(0, MOST_WAITING_NAMED)
-      .map(({ student, process, seconds }) => `${names.get(student)} (P${process}, ${seconds} s)`);
+  function describeWait({ student, process }: TeacherTable['waitingFor'][number]): string {
+    const { name, connected } = roster.get(student) ?? {};
+    return `${name}\u00a0(P${process}${connected ? '' : `, ${words.offline}`})`;
+  }
+
+  /** Whoever has a table to themselves, as in playing the network, is known by it. */
+  function soloistAt(number: number): string | undefined {
+    const there = students.filter(({ table }) => table === number);
+    return there.length === 1 ? there[0]?.name : undefined;
+  }
+
+  function detailOf({ number, waitingFor, total, mistakes, lesson }: TeacherTable): string {
+    const waiting = waitingFor.slice(0, MOST_WAITING_NAMED).map(describeWait);
+    const unnamed = waitingFor.length - waiting.length;
     const ownLesson = lesson && lesson !== view.round?.lesson?.id && lessonNamed(lesson);
     const parts = [
       ownLesson && say(ownLesson.title),
-      waiting.length > 0 ? words.waitingFor(listOf(waiting)) : hall.messages(total),
+      waiting.length === 0 && soloistAt(number),
+      waiting.length > 0
+        ? words.waitingFor(listOf(unnamed > 0 ? [...waiting, words.others(unnamed)] : waiting))
+        : hall.messages(total),
       mistakes > 0 && words.mistakes(mistakes),
     ];
     return parts.filter(Boolean).join(' · ');
   }
 </script>
 
-<Panel title={words.tables}>
-  <Few items={tables} first={5}>
+<Panel title={hall.tables}>
+  {#if tables.length > 1}<Tally {tables} />{/if}
+  <Few items={tables} first={4}>
     {#snippet children(shown)}
       <ul class="lines" onpointermove={holdOrder}>
         {#each shown as table (table.number)}
@@ -80,21 +96,23 @@
               <b>{hall.table(table.number)}</b> · {statusOf(table)}
               <small class="muted">{detailOf(table)}</small>
             </div>
-            <button
-              class={['small', { primary: table.number === view.focus?.number }]}
-              aria-label={words.projectTable(table.number)}
-              aria-pressed={table.number === view.focus?.number}
-              onclick={() => desk.send({ type: 'projector', projector: { table: table.number } })}
-            >
-              {words.project}
-            </button>
-            <button
-              class="small"
-              aria-label={words.debriefOf(table.number)}
-              onclick={() => ondebrief(table)}
-            >
-              {words.debrief}
-            </button>
+            <span class="row">
+              <button
+                class={['small', { primary: table.number === view.focus?.number }]}
+                aria-label={words.projectTable(table.number)}
+                aria-pressed={table.number === view.focus?.number}
+                onclick={() => desk.send({ type: 'projector', projector: { table: table.number } })}
+              >
+                {words.project}
+              </button>
+              <button
+                class="small"
+                aria-label={words.debriefOf(table.number)}
+                onclick={() => ondebrief(table)}
+              >
+                {words.debrief}
+              </button>
+            </span>
           </li>
         {/each}
       </ul>

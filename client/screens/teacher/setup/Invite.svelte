@@ -2,6 +2,7 @@
   import type { TeacherView } from '../../../../shared/protocol';
   import QrCode from '../../../components/room/QrCode.svelte';
   import { say } from '../../../lib/language.svelte';
+  import { onThisOrigin } from '../../../lib/rooms';
   import { setupWords } from '../../../locales/console-setup';
   import { hallWords } from '../../../locales/hall';
   import Panel from '../controls/Panel.svelte';
@@ -10,12 +11,14 @@
   import Expiry from '../Expiry.svelte';
 
   const MOST_NAMES = 20;
+  const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
   let { view, desk }: { view: TeacherView; desk: Desk } = $props();
 
   const words = $derived(say(setupWords));
   const hall = $derived(say(hallWords));
   const joined = $derived(view.students.length);
+  const onlyHere = $derived(LOOPBACK.test(new URL(view.joinUrl).hostname));
   const newest = $derived(view.students.slice(-MOST_NAMES).reverse());
 </script>
 
@@ -29,10 +32,24 @@
     <QrCode link={view.joinUrl} label={hall.qrCode} />
   </div>
 
-  <h3>{hall.joined(joined)}</h3>
+  {#if onlyHere}
+    <p class="warning">{words.onlyHere}</p>
+  {:else}
+    <details>
+      <summary>{words.unreachable}</summary>
+      <ol>
+        {#each words.remedies as remedy (remedy)}<li>{remedy}</li>{/each}
+      </ol>
+    </details>
+  {/if}
+
   {#if joined === 0}
     <p class="muted">{words.nobodyYet}</p>
+    <div>
+      <a class="button small" href={onThisOrigin(view.joinUrl)} target="_blank">{words.takeSeat}</a>
+    </div>
   {:else}
+    <h3>{hall.joined(joined)}</h3>
     <ul>
       {#each newest as { id, name } (id)}<li><bdi>{name}</bdi></li>{/each}
       {#if joined > MOST_NAMES}<li>{hall.andMore(joined - MOST_NAMES)}</li>{/if}
@@ -61,6 +78,21 @@
     line-height: 1.1;
   }
 
+  details {
+    color: var(--muted);
+    font-size: 0.875rem;
+  }
+
+  summary {
+    padding-block: 0.2rem;
+    cursor: pointer;
+  }
+
+  ol {
+    margin: 0;
+    padding-left: 1.5rem;
+  }
+
   ul {
     display: flex;
     flex-wrap: wrap;
@@ -71,7 +103,7 @@
     list-style: none;
   }
 
-  li {
+  ul li {
     max-width: 100%;
     padding: 0.1rem 0.6rem;
     border-radius: 1rem;

@@ -2,12 +2,15 @@
   import { MODES } from '../../../../shared/model/run-file';
   import type { TeacherView } from '../../../../shared/protocol';
   import { COMFORTABLE_MOVES } from '../../../../shared/protocol';
+  import RuleCard from '../../../components/play/RuleCard.svelte';
   import LessonPicker from '../../../components/scenario/LessonPicker.svelte';
+  import { algorithmOf } from '../../../components/scenario/plans';
   import { say } from '../../../lib/language.svelte';
   import { setupWords } from '../../../locales/console-setup';
   import { hallWords } from '../../../locales/hall';
   import { planWords } from '../../../locales/plan';
   import Confirm from '../controls/Confirm.svelte';
+  import Dialog from '../controls/Dialog.svelte';
   import Panel from '../controls/Panel.svelte';
   import { setting } from '../controls/setting.svelte';
   import Switch from '../controls/Switch.svelte';
@@ -26,7 +29,7 @@
     () => view.plan,
     (chosen) => desk.send({ type: 'plan', plan: chosen }),
   );
-  let dialog = $state<'scenario' | 'interrupt'>();
+  let dialog = $state<'rules' | 'scenario' | 'interrupt'>();
   let starting: Promise<boolean> | undefined;
 
   /** A double click is one start. */
@@ -81,12 +84,19 @@
   >
     {words.start}
   </button>
-  <button class="small quiet" onclick={() => (dialog = 'scenario')}>
-    {plan.value.scenario ? words.editScenario : words.makeScenario}
-  </button>
+  <div class="row more">
+    <button class="small quiet" onclick={() => (dialog = 'rules')}>{words.seeRules}</button>
+    <button class="small quiet" onclick={() => (dialog = 'scenario')}>
+      {plan.value.scenario ? words.editScenario : words.makeScenario}
+    </button>
+  </div>
 </Panel>
 
-{#if dialog === 'scenario'}
+{#if dialog === 'rules'}
+  <Dialog title={words.rules} width="40rem" onclose={() => (dialog = undefined)}>
+    <RuleCard algorithm={algorithmOf(plan.value)} />
+  </Dialog>
+{:else if dialog === 'scenario'}
   <ScenarioDialog {view} {desk} onclose={() => (dialog = undefined)} />
 {:else if dialog === 'interrupt'}
   <Confirm
@@ -122,6 +132,11 @@
     border-radius: var(--radius);
     background: var(--sunken);
     font-size: 0.875rem;
+  }
+
+  .more {
+    row-gap: 0;
+    justify-content: center;
   }
 
   .start {

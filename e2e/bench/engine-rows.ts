@@ -2,11 +2,15 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { bully } from '../../shared/algorithms/bully';
 import type { Scenario } from '../../shared/model/scenario';
+import { simulate } from '../../shared/sim/simulate';
 import { CLI } from '../support/server';
 import { formatNumber as n } from './report';
 import type { Options, Rows } from './server-rows';
 import { median } from './statistics';
+
+const GROWTH_REPEATS = 7;
 
 /** The highest is down, and the lowest notices. */
 function worstBully(size: number): Scenario {
@@ -33,19 +37,26 @@ function timeCommand(
   return { ms: median(times), result: JSON.parse(printed) };
 }
 
-function timeSimulate(size: number, repeats: number): { ms: number; messages: number } {
-  const { ms, result } = timeCommand('simulate', worstBully(size), repeats);
+function requireWorstCase(size: number, total: unknown): number {
   const messages = size ** 2 - size - 1;
-  if (result.total !== messages) throw new Error(`${size} processes sent ${result.total} messages`);
-  return { ms, messages };
+  if (total !== messages) throw new Error(`${size} processes sent ${total} messages`);
+  return messages;
+}
+
+/** In this process, and the best of several, or start-up and compiling would hide the growth. */
+function microsPerMessage(size: number): number {
+  const times = Array.from({ length: GROWTH_REPEATS }, () => {
+    const startedAt = performance.now();
+    const { total } = simulate(bully, worstBully(size));
+    return (1000 * (performance.now() - startedAt)) / requireWorstCase(size, total);
+  });
+  return Math.min(...times);
 }
 
 export function engine({ repeats = 3 }: Options): Rows {
-  const startUp = timeSimulate(2, repeats);
-  const usual = timeSimulate(200, repeats);
-  const large = timeSimulate(500, repeats);
-  const microsPerMessage = ({ ms, messages }: typeof usual): number =>
-    (1000 * (ms - startUp.ms)) / messages;
+  const simulation = timeCommand('simulate', worstBully(200), repeats);
+  const messages = requireWorstCase(200, simulation.result.total);
+  const [large, small] = [microsPerMessage(400), microsPerMessage(100)];
   const check = timeCommand('check', worstBully(6), repeats);
   if (check.result.complete !== true) throw new Error('check ran out of budget');
 
@@ -53,19 +64,18 @@ export function engine({ repeats = 3 }: Options): Rows {
     figures: [
       {
         key: 'simulateMs',
-        label: `simulate, worst-case Bully, 200 processes, ${n(usual.messages)} messages`,
-        value: usual.ms,
+        label: `simulate, worst-case Bully, 200 processes, ${n(messages)} messages`,
+        value: simulation.ms,
         unit: ' ms',
         target: { under: 1000 },
-        detail: `${n(startUp.ms)} ms of it start-up`,
       },
       {
         key: 'simulateGrowthRatio',
-        label: 'simulate, time a message with 500 processes, to that with 200',
-        value: microsPerMessage(large) / microsPerMessage(usual),
+        label: 'simulate, time a message with 400 processes, to that with 100',
+        value: large / small,
         unit: '×',
         target: { atMost: 1.5 },
-        detail: `${n(microsPerMessage(large))} µs to ${n(microsPerMessage(usual))} µs`,
+        detail: `${n(large)} µs to ${n(small)} µs`,
       },
       {
         key: 'checkMs',
@@ -73,6 +83,7 @@ export function engine({ repeats = 3 }: Options): Rows {
         value: check.ms,
         unit: ' ms',
         target: { under: 5000 },
+        detail: `${n(Number(check.result.states))} states`,
       },
     ],
   };

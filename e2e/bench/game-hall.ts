@@ -79,6 +79,7 @@ export async function openGameHall(roomCount: number, roomSize: number): Promise
   return {
     name: roomCount > 1 ? `${roomCount} rooms` : '1 room',
     students: students.length,
+    url: server.url,
     server: server.child(),
     emptyMemory,
     async play(pace, seconds) {

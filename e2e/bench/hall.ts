@@ -9,6 +9,7 @@ export const TABLE_SIZE = 5;
 export interface Hall {
   name: string;
   students: number;
+  url: string;
   server: ChildProcess;
   /** The server's, before anyone connected. */
   emptyMemory: Memory;

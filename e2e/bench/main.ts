@@ -1,37 +1,40 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { cpus, loadavg } from 'node:os';
 import { download } from './download-rows';
 import { engine } from './engine-rows';
+import { describeMachine } from './machine';
 import type { Figure } from './report';
 import { formatTable, note, summarize } from './report';
 import type { Options, Rows } from './server-rows';
-import { manyRooms, roomSize, saturation, steady } from './server-rows';
+import { manyRooms, neighbours, roomSize, saturation, steady } from './server-rows';
 
 const PARTS: Record<string, (options: Options) => Rows | Promise<Rows>> = {
   saturation,
   steady,
   'many-rooms': manyRooms,
   'room-size': roomSize,
+  neighbours,
   download,
   engine,
 };
 
-function positive(text: string): number {
-  if (Number(text) > 0) return Number(text);
-  throw new InvalidArgumentError('It must be a number above 0.');
+function between(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a number from ${least} to ${most}.`);
+  };
 }
 
 const { only, json, profile, repeats, scale } = new Command('npm run bench --')
   .description('Measures the built server beside a bare Socket.IO relay. See docs/performance.md.')
   .addOption(new Option('--only <parts...>', 'run these parts alone').choices(Object.keys(PARTS)))
-  .option('--repeats <count>', 'measurements behind each median', positive)
-  .option('--scale <factor>', 'multiply every number of students', positive, 1)
+  .option('--repeats <count>', 'measurements behind each median', between(1, 9))
+  .option('--scale <factor>', 'multiply every number of students', between(0.2, 1), 1)
   .option('--profile <folder>', "also save and summarize the servers' CPU profiles")
   .option('--json', 'end with a line of JSON')
   .parse()
   .opts<{ only?: string[]; json?: true; profile?: string; repeats?: number; scale: number }>();
 
-const machine = `${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}, load average ${loadavg()[0]?.toFixed(1)} at the start`;
+const machine = describeMachine();
 const results: Rows[] = [];
 for (const [name, run] of Object.entries(PARTS)) {
   if (only && !only.includes(name)) continue;
@@ -48,5 +51,5 @@ if (losses.length > 0) {
 }
 
 console.log(`\n${machine}\n\n${formatTable(figures)}`);
-if (json) console.log(JSON.stringify({ ...summarize(figures), scale }));
+if (json) console.log(JSON.stringify({ ...summarize(figures), scale, machine }));
 if (lostMoves > 0) process.exitCode = 1;

@@ -34,6 +34,7 @@ export async function openRelayHall(students: number): Promise<Hall> {
   return {
     name: 'relay',
     students,
+    url,
     server: relay.child,
     emptyMemory,
     async play(pace, seconds) {

@@ -4,6 +4,7 @@ import type { Hall } from './hall';
 import { TABLE_SIZE } from './hall';
 import type { Load } from './measure';
 import { doubtsAbout, interleave, warmUp } from './measure';
+import { NUISANCES } from './nuisances';
 import { openRelayHall } from './relay-hall';
 import type { Figure } from './report';
 import { formatNumber as n } from './report';
@@ -138,4 +139,27 @@ export async function roomSize(options: Options): Promise<Rows> {
     doubts: [...doubtsAbout(large, load, inLarge), ...doubtsAbout(small, load, inSmall)],
   };
   return { figures: [figure], lostMoves: await closeHalls(large, small) };
+}
+
+export async function neighbours(options: Options): Promise<Rows> {
+  const load = loadOf(options, { movesPerSecond: STEADY_MOVES_PER_SECOND, seconds: 4, repeats: 1 });
+  const game = await openGameHall(1, scaled(LECTURE, options));
+  await warmUp(game);
+  const [alone] = await interleave([game], load);
+  const figures: Figure[] = [];
+  for (const { key, what, start } of NUISANCES) {
+    const stop = await start(game.url);
+    const [beside] = await interleave([{ ...game, name: `beside ${what}` }], load);
+    await stop();
+    figures.push({
+      key,
+      label: `p99, ${game.students} students beside ${what}`,
+      value: beside.p99Ms,
+      unit: ' ms',
+      target: { under: 25 },
+      detail: `${n(alone.p99Ms)} ms alone`,
+      doubts: doubtsAbout(game, load, beside),
+    });
+  }
+  return { figures, lostMoves: await closeHalls(game) };
 }

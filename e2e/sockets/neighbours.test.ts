@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { ROOM_LIMITS } from '../../shared/protocol';
-import { bareWire } from '../support/bare-wire';
+import { Pest } from '../support/pest';
 import { BULLY_LESSON, costliestScenario } from '../support/plans';
 import { SocketStudent, SocketTeacher } from '../support/socket-client';
 import { until } from '../support/until';
@@ -33,22 +33,10 @@ async function neighbour(server) {
   };
 }
 
-/** Makes a client, and gives it with its current connection. */
-function withBareWire(makeClient) {
-  const bare = {};
-  bare.client = makeClient((...args) => (bare.wire = bareWire(...args)));
-  closeLater(bare.client);
-  return bare;
-}
-
-/** Until the test ends, sends bursts of a command and waits for no answer. */
-function pester(bare, command, { burst, everyMs }) {
-  let id = 0;
-  const timer = setInterval(() => {
-    if (!bare.client.online || bare.wire.socket.bufferedAmount > 0) return;
-    for (let sent = 0; sent < burst; sent++) bare.wire.send(`${id++}`, command, () => {});
-  }, everyMs);
-  onTestFinished(() => clearInterval(timer));
+function pestIn(makeClient) {
+  const pest = new Pest(makeClient);
+  closeLater(pest);
+  return pest;
 }
 
 test('a flooding client is cut off again and again, and both rooms play on', async () => {
@@ -56,9 +44,9 @@ test('a flooding client is cut off again and again, and both rooms play on', asy
   const other = await neighbour(server);
   const own = await testClass(server, BULLY_LESSON, 5);
   await own.teacher.start();
-  const flooder = withBareWire((dial) => new SocketStudent(own.teacher, 'Flooder', { dial }));
+  const flooder = pestIn((dial) => new SocketStudent(own.teacher, 'Flooder', { dial }));
   await flooder.client.join();
-  pester(flooder, { type: 'history' }, { burst: 3_000, everyMs: 10 });
+  flooder.flood({ type: 'history' }, { burst: 3_000, everyMs: 10 });
 
   await until('the flooder is cut off', () => flooder.client.failures > 0);
   for (const student of own.students) student.play();
@@ -73,11 +61,11 @@ test('a client that asks for much and never reads is cut off, and another room p
   const server = await testServer();
   const other = await neighbour(server);
   const { teacher } = await testClass(server, BULLY_LESSON, 200);
-  const deaf = withBareWire((dial) => new SocketTeacher(server.url, teacher.links, dial));
+  const deaf = pestIn((dial) => new SocketTeacher(server.url, teacher.links, dial));
   await deaf.client.sees('the second console is open', () => true);
-  deaf.wire.socket.pause();
+  deaf.stopReading();
   // Within the limit on commands, so that only its unread answers count against it.
-  pester(deaf, { type: 'results' }, { burst: 10, everyMs: 50 });
+  deaf.flood({ type: 'results' }, { burst: 10, everyMs: 50 });
 
   do await Promise.all([other.playRound(), sleep(500)]);
   while (deaf.client.failures === 0);
@@ -90,9 +78,9 @@ test('a student who never reads does not hold up the table', async () => {
   const server = await testServer();
   const settings = { idleSeconds: 1, botPaceMs: 0 };
   const { teacher, students } = await testClass(server, BULLY_LESSON, 4, settings);
-  const deaf = withBareWire((dial) => new SocketStudent(teacher, 'Deaf', { dial }));
+  const deaf = pestIn((dial) => new SocketStudent(teacher, 'Deaf', { dial }));
   await deaf.client.join();
-  deaf.wire.socket.pause();
+  deaf.stopReading();
 
   for (const student of students) student.play();
   await teacher.start();

@@ -1,13 +1,8 @@
 import type { Message } from '../../shared/model/message';
 import { idsWrittenOn } from '../../shared/model/message';
 import type { KnownInput } from '../../shared/referee/knowledge';
-import type { AcknowledgedMove, SocketTeacher } from './socket-client';
-
-/** Someone who kept what the server acknowledged. */
-export interface Witness {
-  name: string;
-  acknowledged: Omit<AcknowledgedMove, 'id' | 'tookMs'>[];
-}
+import type { ExportRow } from './parse-export';
+import type { AcknowledgedMove, SocketStudent, SocketTeacher } from './socket-client';
 
 export interface ExportAudit {
   /** Acknowledged, and not in the export. */
@@ -26,7 +21,7 @@ function messageCell(message: Message): string {
   return `${message.kind}${ids && `(${ids})`}>${message.to}`;
 }
 
-function describeAcknowledged(name: string, move: Witness['acknowledged'][number]): string {
+function describeAcknowledged(name: string, move: AcknowledgedMove): string {
   const { round, table, run, process, input, answer, verdict = 'withheld' } = move;
   const sent = answer.sends.map(messageCell).join(' ');
   const cells = [name, round, table, run, process, inputCell(input), sent, answer.leader, verdict];
@@ -34,7 +29,7 @@ function describeAcknowledged(name: string, move: Witness['acknowledged'][number
 }
 
 /** Leaves out what the export knows and the student was not told. */
-function describeRow(row: Record<string, string>): string {
+function describeRow(row: ExportRow): string {
   const fromNeighbour = row.Algorithm?.startsWith('ring') && row.Input?.startsWith('from');
   const input = fromNeighbour ? 'from a neighbour' : row.Input;
   const verdict = row.Mode === 'guided' ? row.Verdict : 'withheld';
@@ -42,11 +37,8 @@ function describeRow(row: Record<string, string>): string {
   return [...where, input, row.Sent, row['Leader named'], verdict].join(' | ');
 }
 
-/** Holds the room's export by move against what these students, all of the room's, were acknowledged. */
-export async function auditExport(
-  teacher: SocketTeacher,
-  students: Witness[],
-): Promise<ExportAudit> {
+/** Holds an export by move against what these students, all of the room's, were acknowledged. */
+export function auditRows(rows: ExportRow[], students: SocketStudent[]): ExportAudit {
   const surplus = new Map<string, number>();
   const count = (move: string, amount: number): unknown =>
     surplus.set(move, (surplus.get(move) ?? 0) + amount);
@@ -54,11 +46,18 @@ export async function auditExport(
   for (const { name, acknowledged } of students) {
     for (const move of acknowledged) count(describeAcknowledged(name, move), -1);
   }
-  for (const row of await teacher.exported('moves')) {
+  for (const row of rows) {
     if (row['Played by'] !== 'bot') count(describeRow(row), 1);
   }
 
   const listed = (sign: number): string[] =>
     [...surplus].flatMap(([move, amount]) => Array<string>(Math.max(0, sign * amount)).fill(move));
   return { lost: listed(-1), unacknowledged: listed(1) };
+}
+
+export async function auditExport(
+  teacher: SocketTeacher,
+  students: SocketStudent[],
+): Promise<ExportAudit> {
+  return auditRows(await teacher.exported('moves'), students);
 }

@@ -18,6 +18,28 @@ export interface BareWire extends Wire {
   socket: WebSocket;
 }
 
+/** Passes what the server said on to the listener. */
+export function deliver(
+  packet: string,
+  listener: WireListener,
+  onAcknowledgement: (number: number, result: Acknowledgement) => void,
+): void {
+  switch (packet.slice(0, 2)) {
+    case PACKET.event: {
+      const [event, payload] = JSON.parse(packet.slice(2)) as [keyof WireListener, never];
+      return listener[event](payload);
+    }
+    case PACKET.acknowledgement: {
+      const body = packet.indexOf('[');
+      return onAcknowledgement(Number(packet.slice(2, body)), JSON.parse(packet.slice(body))[0]);
+    }
+    case PACKET.refusal:
+      return listener.closed(JSON.parse(packet.slice(2)).message);
+    case PACKET.disconnect:
+      return listener.closed();
+  }
+}
+
 /** Speaks Socket.IO's wire format over a bare WebSocket, so that one process can be a whole hall. */
 export function bareWire(
   { url, code, credentials }: Destination,
@@ -28,29 +50,16 @@ export function bareWire(
   const waiting = new Map<number, (result: Acknowledgement) => void>();
   let sent = 0;
 
+  function acknowledged(number: number, result: Acknowledgement): void {
+    const acknowledge = waiting.get(number);
+    waiting.delete(number);
+    acknowledge?.(result);
+  }
+
   function receive(packet: string): void {
-    const type = packet.startsWith('4') ? packet.slice(0, 2) : packet.slice(0, 1);
-    switch (type) {
-      case PACKET.event: {
-        const [event, payload] = JSON.parse(packet.slice(2)) as [keyof WireListener, never];
-        return listener[event](payload);
-      }
-      case PACKET.acknowledgement: {
-        const body = packet.indexOf('[');
-        const number = Number(packet.slice(2, body));
-        const acknowledge = waiting.get(number);
-        waiting.delete(number);
-        return acknowledge?.(JSON.parse(packet.slice(body))[0]);
-      }
-      case PACKET.open:
-        return socket.send(PACKET.connect + JSON.stringify(credentials));
-      case PACKET.ping:
-        return socket.send(PACKET.pong);
-      case PACKET.refusal:
-        return listener.closed(JSON.parse(packet.slice(2)).message);
-      case PACKET.disconnect:
-        return listener.closed();
-    }
+    if (packet.startsWith(PACKET.open)) socket.send(PACKET.connect + JSON.stringify(credentials));
+    else if (packet === PACKET.ping) socket.send(PACKET.pong);
+    else deliver(packet, listener, acknowledged);
   }
 
   socket.on('message', (data) => receive(data.toString()));

@@ -1,4 +1,3 @@
-import { parse } from 'csv-parse/sync';
 import type { RunFile } from '../../shared/model/run-file';
 import type {
   PlanRequest,
@@ -9,12 +8,11 @@ import type {
   TeacherView,
 } from '../../shared/protocol';
 import { SocketClient } from './connection';
+import type { ExportRow } from './parse-export';
+import { parseExport } from './parse-export';
 import type { Dial } from './wire';
 
 const tokenIn = (link: string): string => new URL(link).hash.slice(1);
-
-/** Text that looks like a number is exported as a formula. */
-const asSpreadsheetShows = (cell: string): string => cell.replace(/^="(.*)"$/, '$1');
 
 async function fetchOk(url: string, init?: RequestInit): Promise<Response> {
   const response = await fetch(url, init);
@@ -73,15 +71,8 @@ export class SocketTeacher extends SocketClient<TeacherView> {
     return (await (await this.#get(`runs/${run}`)).json()) as RunFile;
   }
 
-  /** The rows of an export in English, by column heading. */
-  async exported(file: 'moves' | 'students'): Promise<Record<string, string>[]> {
-    const bytes = await (await this.#get(`${file}.csv?lang=en`)).arrayBuffer();
-    const text = new TextDecoder('utf-16le').decode(bytes);
-    const rows = parse<Record<string, string>>(text, { columns: true, delimiter: '\t' });
-    for (const row of rows) {
-      for (const [heading, cell] of Object.entries(row)) row[heading] = asSpreadsheetShows(cell);
-    }
-    return rows;
+  async exported(file: 'moves' | 'students'): Promise<ExportRow[]> {
+    return parseExport(await (await this.#get(`${file}.csv?lang=en`)).arrayBuffer());
   }
 
   #get(path: string): Promise<Response> {

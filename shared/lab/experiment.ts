@@ -53,6 +53,8 @@ export interface Experiment<Name extends string = string> {
   arms: { off: Arm<Name>; on: Arm<Name>; control?: Arm<Name> };
   /** The first is what the refinement is for, and the others are what it may cost. */
   metrics: readonly [Metric, ...Metric[]];
+  /** The id of a lesson in which a class plays the refinement by hand. */
+  lesson?: string;
 }
 
 export function initialSettings({ parameters }: Experiment): Settings {
@@ -60,11 +62,12 @@ export function initialSettings({ parameters }: Experiment): Settings {
   return Object.fromEntries(entries.map(([name, { initial }]) => [name, initial]));
 }
 
+/** The refinement comes last, so that a chart draws it on top. */
 export function armsOf({ arms: { off, on, control } }: Experiment): NamedArm[] {
   return [
     { ...off, name: 'off' },
-    { ...on, name: 'on' },
     ...(control ? [{ ...control, name: 'control' as const }] : []),
+    { ...on, name: 'on' },
   ];
 }
 

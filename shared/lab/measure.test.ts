@@ -21,7 +21,7 @@ describe.each(EXPERIMENTS)('$name', (experiment) => {
   const request = { settings: initialSettings(experiment), seed: 5 };
 
   it('gives the refinement off and on the same scenario', () => {
-    const [off, on] = armsOf(experiment).map(
+    const [off, on] = [experiment.arms.off, experiment.arms.on].map(
       (arm) => trialOf(experiment, arm, request, 3).scenario,
     );
     expect({ ...on, algorithm: off.algorithm }).toEqual(off);

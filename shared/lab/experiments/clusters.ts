@@ -58,4 +58,5 @@ export const clusters: Experiment<'processes' | 'clusters' | 'starters'> = {
     },
   },
   metrics: [MESSAGES, TICKS_WITHOUT_LEADER],
+  lesson: 'clusters',
 };

@@ -3,6 +3,7 @@
   import type { Experiment } from '../../../../shared/lab/experiment';
   import { initialSettings } from '../../../../shared/lab/experiment';
   import { DEFAULT_SEED } from '../../../../shared/lab/measure';
+  import HostButton from '../../../components/scenario/HostButton.svelte';
   import { say } from '../../../lib/language.svelte';
   import { labText } from '../../../locales/lab';
   import TaskProgress from '../TaskProgress.svelte';
@@ -41,6 +42,9 @@
 
 <h1>{say(experiment.title)}</h1>
 <p>{say(experiment.introduction)}</p>
+{#if experiment.lesson}
+  <div class="row"><HostButton request={{ lesson: experiment.lesson }} label={text.host} /></div>
+{/if}
 
 <section class="card settings" aria-label={text.settings}>
   {#each Object.entries(experiment.parameters) as [name, parameter] (name)}

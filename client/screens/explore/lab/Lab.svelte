@@ -16,7 +16,7 @@
     <nav class="row" aria-label={text.experiments}>
       {#each EXPERIMENTS as experiment (experiment.name)}
         <a
-          class="button small"
+          class={['button small', { primary: experiment === chosen }]}
           href="explore/lab/{experiment.name}"
           aria-current={experiment === chosen ? 'page' : undefined}
         >
@@ -72,10 +72,10 @@
     font-size: 1.125rem;
   }
 
-  /* Three rows of links would push the experiment itself off a phone's first screen. */
+  /* Four rows of links would fill a phone's first screen; the header leads to the catalogue. */
   @media (max-width: 44rem) {
     nav.row {
-      order: 1;
+      display: none;
     }
   }
 </style>

@@ -10,6 +10,7 @@
   import { language, say } from '../../../lib/language.svelte';
   import { labText } from '../../../locales/lab';
   import Findings from './Findings.svelte';
+  import { TONES } from './tones';
 
   interface Props {
     experiment: Experiment;
@@ -27,6 +28,7 @@
     armsOf(experiment).map(({ name, label }): Series & { figure: number } => ({
       label: say(label),
       style: 'line',
+      tone: TONES[name],
       figure: meanOf(measurement, name, metric),
       points: sweep.map((point) => ({
         x: sweptValue(experiment, point),

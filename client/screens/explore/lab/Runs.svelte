@@ -5,11 +5,12 @@
   import type { Measurement } from '../../../../shared/lab/measure';
   import { valuesOf } from '../../../../shared/lab/measure';
   import Chart from '../../../components/chart/Chart.svelte';
-  import type { Series } from '../../../components/chart/series';
+  import type { ChartPoint, Series } from '../../../components/chart/series';
   import { say } from '../../../lib/language.svelte';
   import { labText } from '../../../locales/lab';
   import Choice from '../Choice.svelte';
   import OneRun from './OneRun.svelte';
+  import { TONES } from './tones';
 
   let { experiment, measurement }: { experiment: Experiment; measurement: Measurement } = $props();
 
@@ -20,6 +21,7 @@
     arms.map(({ name, label }): Series => ({
       label: say(label),
       style: 'points',
+      tone: TONES[name],
       points: valuesOf(measurement, name, purpose).map((y, index) => ({ x: index + 1, y })),
     })),
   );
@@ -36,6 +38,12 @@
     isOpen = true;
     requestAnimationFrame(() => picker?.scrollIntoView());
   }
+
+  function openPoint({ x }: ChartPoint, picked: Series): void {
+    const arm = arms[series.indexOf(picked)]?.name;
+    if (arm && arm !== 'on') rival = arm;
+    open(x - 1);
+  }
 </script>
 
 <section class="stack">
@@ -46,11 +54,7 @@
       xLabel={text.run}
       yLabel={say(purpose.label)}
       {series}
-      onpick={({ x }, picked) => {
-        const arm = arms[series.indexOf(picked)]?.name;
-        if (arm && arm !== 'on') rival = arm;
-        open(x - 1);
-      }}
+      onpick={openPoint}
     />
   </div>
 
@@ -61,9 +65,9 @@
         {#each { length: experiment.runs }, run (run)}<option value={run}>{run + 1}</option>{/each}
       </select>
     </label>
-    {#if !isOpen}
-      <button type="button" class="primary" onclick={() => open(index)}>{text.open}</button>
-    {/if}
+    <button type="button" class={{ primary: !isOpen }} onclick={() => open(index)}>
+      {text.open}
+    </button>
     <button type="button" onclick={() => open(changes.indexOf(Math.min(...changes)))}>
       {text.best}
     </button>

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { finishWithBots } from '../../referee/bots';
+import { knowledgeOf } from '../../referee/knowledge';
 import { moveRecords, startRun } from '../../referee/run';
 import { randomOrder, simulate } from '../../sim/simulate';
 import { bullyClusters, defaultClusters } from './clusters';
@@ -48,7 +49,7 @@ describe('bully-clusters', () => {
   it('wakes a cluster whose head is silent', () => {
     expect(transcript({ processes: upTo(4), down: [4], events: [{ at: 0, start: 2 }] })).toEqual([
       'P2 start: local>1 election>4',
-      'P2 timeout-heads: election>3',
+      'P2 timeout-heads: election>3 election>4',
       'P3 election: ok>2 election>4',
       'P3 timeout-cluster: coordinator>1 coordinator>2',
     ]);
@@ -58,7 +59,7 @@ describe('bully-clusters', () => {
     expect(transcript({ processes: upTo(4), down: [3, 4], events: [{ at: 0, start: 2 }] })).toEqual(
       [
         'P2 start: local>1 election>4',
-        'P2 timeout-heads: election>3',
+        'P2 timeout-heads: election>3 election>4',
         'P2 timeout-asking: coordinator>1',
       ],
     );
@@ -88,6 +89,20 @@ describe('bully-clusters', () => {
       }),
       { seed: 6, numRuns: 1500 },
     );
+  });
+
+  it('shows as local coordinators only those who have won their cluster', () => {
+    const events = [1, 4, 7].map((start) => ({ at: 0, start }));
+    const run = startRun(
+      bullyClusters,
+      { algorithm, processes: upTo(9), down: [9], events },
+      'guided',
+    );
+    const shown = () =>
+      upTo(8).filter((id) => knowledgeOf(run, id).memory.states.includes('local'));
+    expect(shown()).toEqual([]);
+    finishWithBots(run);
+    expect(shown()).toEqual([3, 6, 8]);
   });
 
   it('hands the lead back to a coordinator that recovers', () => {

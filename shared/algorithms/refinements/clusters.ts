@@ -7,15 +7,16 @@ import { clustersText, GROUP_LABELS } from './text/clusters';
 
 /**
  * A candidate must win three Bully elections in turn: in its cluster, among the heads of the
- * clusters, and among the rest. The last is a safety net, since a silent head may have left live
- * processes behind it. Whoever answers from there elects a new head.
+ * clusters, and among all outside its cluster. The last is a safety net, since a silent head may
+ * have left live processes behind it. Whoever answers from there elects a new head.
  */
 type Stage = 'cluster' | 'heads' | 'rest';
 
 export interface ClustersMemory {
   inner: BullyMemory;
   stage: Stage;
-  localCoordinator: ProcessId;
+  /** It won its cluster's election, and nobody higher has claimed the cluster since. */
+  leadsCluster: boolean;
 }
 
 /** Clusters of consecutive ids, as even as can be. */
@@ -36,9 +37,8 @@ function electorates({ id, processes, clusters }: Self): Record<Stage, ProcessId
   return {
     cluster: [...own],
     heads,
-    rest: processes.filter(
-      (other) => other < id || !(own.includes(other) || heads.includes(other)),
-    ),
+    // The lower ids are only the audience of the final announcement.
+    rest: processes.filter((other) => other < id || !own.includes(other)),
   };
 }
 
@@ -75,7 +75,7 @@ export function withClusters(base: Algorithm<BullyMemory>): Algorithm<ClustersMe
     const promoted: ClustersMemory = {
       inner: { ...memory.inner, phase: 'idle' },
       stage: stage === 'cluster' ? 'heads' : 'rest',
-      localCoordinator: self.id,
+      leadsCluster: true,
     };
     const next = play(self, promoted, { ...input, type: 'start' });
     const unanswered = input.type === 'timeout' && memory.inner.phase === 'asking';
@@ -88,9 +88,9 @@ export function withClusters(base: Algorithm<BullyMemory>): Algorithm<ClustersMe
 
   function react(self: Self, memory: ClustersMemory, input: Input): Reaction<ClustersMemory> {
     if (input.type === 'message' && input.message.kind === 'local') {
-      const believed = input.from > self.id && electorates(self).cluster.includes(input.from);
-      const localCoordinator = believed ? input.from : memory.localCoordinator;
-      return { rule: 'local', sends: [], memory: { ...memory, localCoordinator } };
+      const outranked = input.from > self.id && electorates(self).cluster.includes(input.from);
+      const leadsCluster = memory.leadsCluster && !outranked;
+      return { rule: 'local', sends: [], memory: { ...memory, leadsCluster } };
     }
     const stage = memory.inner.phase === 'asking' ? memory.stage : 'cluster';
     return play(self, { ...memory, stage }, input);
@@ -102,14 +102,13 @@ export function withClusters(base: Algorithm<BullyMemory>): Algorithm<ClustersMe
     name: `${base.name}-clusters`,
     init(self) {
       const { memory: inner, leader } = base.init(self);
-      const localCoordinator = highest(electorates(self).cluster);
-      return { memory: { inner, stage: 'cluster', localCoordinator }, leader };
+      return { memory: { inner, stage: 'cluster', leadsCluster: false }, leader };
     },
     react,
-    summarize(self, { inner, stage, localCoordinator }, leader) {
+    summarize(self, { inner, stage, leadsCluster }, leader) {
       const summary = base.summarize(self, inner, leader);
       const states = inner.phase === 'asking' ? [`asking-${stage}`] : summary.states;
-      return { ...summary, states: localCoordinator === self.id ? [...states, 'local'] : states };
+      return { ...summary, states: leadsCluster ? [...states, 'local'] : states };
     },
     receiverGroups,
   };

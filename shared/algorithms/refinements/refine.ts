@@ -2,6 +2,7 @@ import type { Algorithm, Input, MessageKind, Reaction, Rule, Self } from '../../
 import type { Localized } from '../../model/language';
 import { localize } from '../../model/language';
 import type { Message, Payload } from '../../model/message';
+import { plainBounds } from './text/bounds';
 
 /** The wrapped algorithm's memory, beside the wrapper's own. */
 export interface Layered<Inner, Own> {
@@ -39,6 +40,7 @@ export function refine<Inner, Own>(
     kinds: [...base.kinds, ...(text.kinds ?? [])],
     rules: { ...base.rules, ...text.rules },
     phrases: { ...base.phrases, ...text.phrases },
+    bounds: plainBounds(base),
     init(self) {
       const { memory, leader } = base.init(self);
       return { memory: { inner: memory, own: init(self) }, leader };

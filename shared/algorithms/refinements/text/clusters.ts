@@ -2,6 +2,7 @@ import type { Algorithm, Rule } from '../../../model/algorithm';
 import type { Localized } from '../../../model/language';
 import type { AlgorithmText } from '../../text/common';
 import { SEND_NOTHING } from '../../text/common';
+import { plainBounds } from './bounds';
 
 const LOCAL: Localized = {
   en: 'Local coordinator',
@@ -13,7 +14,11 @@ export const GROUP_LABELS = {
   higher: { en: 'Higher in my cluster', es: 'Mayores de mi grupo', pt: 'Maiores do meu grupo' },
   lower: { en: 'Lower in my cluster', es: 'Menores de mi grupo', pt: 'Menores do meu grupo' },
   heads: { en: 'Higher cluster heads', es: 'Cabezas mayores', pt: 'Cabeças maiores' },
-  rest: { en: 'Other higher ids', es: 'Otros ids mayores', pt: 'Outros ids maiores' },
+  rest: {
+    en: 'Higher, outside my cluster',
+    es: 'Mayores de otros grupos',
+    pt: 'Maiores de outros grupos',
+  },
 } satisfies Record<string, Localized>;
 
 const RULES: Record<string, Rule> = {
@@ -40,17 +45,17 @@ const RULES: Record<string, Rule> = {
       pt: 'Seu temporizador dispara e nenhum OK chegou dos cabeças de grupo',
     },
     then: {
-      en: 'Send Election to the other higher ids. With none left to ask, announce yourself.',
-      es: 'Envía Elección a los otros ids mayores. Si no queda ninguno, anúnciate.',
-      pt: 'Envie Eleição aos outros ids maiores. Se não restar nenhum, anuncie-se.',
+      en: 'Send Election to every higher id outside your cluster.',
+      es: 'Envía Elección a todos los ids mayores de otros grupos.',
+      pt: 'Envie Eleição a todos os ids maiores de outros grupos.',
     },
   },
 };
 
 const NOBODY_ANSWERED: Localized = {
-  en: 'Your timer rings, and no OK came from the other higher ids',
-  es: 'Vence tu temporizador y no llegó ningún OK de los otros ids mayores',
-  pt: 'Seu temporizador dispara e nenhum OK chegou dos outros ids maiores',
+  en: 'Your timer rings, and no OK came after you asked every higher id outside your cluster',
+  es: 'Vence tu temporizador y no llegó ningún OK tras preguntar a todos los mayores de otros grupos',
+  pt: 'Seu temporizador dispara e nenhum OK chegou após perguntar a todos os maiores de outros grupos',
 };
 
 const ASK_CLUSTER: Localized = {
@@ -106,13 +111,6 @@ export function clustersText(base: AlgorithmText): AlgorithmText {
         pt: 'Perguntando aos demais',
       },
     },
-    bounds: (size) => ({
-      ...base.bounds(size),
-      assuming: {
-        en: 'plain Bully instead of clusters, with the highest process down',
-        es: 'el abusón común en vez de grupos, con el proceso mayor caído',
-        pt: 'o valentão comum em vez de grupos, com o maior processo fora do ar',
-      },
-    }),
+    bounds: plainBounds(base),
   };
 }

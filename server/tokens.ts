@@ -5,8 +5,9 @@ export function newToken(): string {
   return randomBytes(18).toString('base64url');
 }
 
+/** Begins with a letter, so that no spreadsheet takes it for a number. */
 export function newRunId(): string {
-  return randomBytes(10).toString('hex');
+  return `r${randomBytes(10).toString('hex')}`;
 }
 
 export function newRoomCode(): string {

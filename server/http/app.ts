@@ -25,6 +25,12 @@ const securityHeaders = helmet({
   crossOriginOpenerPolicy: false,
   originAgentCluster: false,
   strictTransportSecurity: false,
+  // Obsolete, or covered by the policy above, and every phone would download them many times.
+  xDnsPrefetchControl: false,
+  xDownloadOptions: false,
+  xFrameOptions: false,
+  xPermittedCrossDomainPolicies: false,
+  xXssProtection: false,
 });
 
 const noSuchRoute: RequestHandler = (_request, response) => {

@@ -5,7 +5,7 @@ import { createRequire } from 'node:module';
 import { dirname, extname, join, relative, sep } from 'node:path';
 import type { Duplex } from 'node:stream';
 import { promisify } from 'node:util';
-import { brotliCompress, gzip } from 'node:zlib';
+import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { Request, RequestHandler, Response } from 'express';
 import { OperatorError } from '../operator-error';
 
@@ -22,7 +22,10 @@ export interface Pages {
 const PAGE_PATH = /^\/((join|teach|projector|run|explore)(\/.*)?)?$/;
 
 /** Browsers offer brotli over https only. */
-const COMPRESSORS = { br: promisify(brotliCompress), gzip: promisify(gzip) };
+const COMPRESSORS = {
+  br: promisify(brotliCompress),
+  gzip: (bytes: Buffer) => promisify(gzip)(bytes, { level: constants.Z_BEST_COMPRESSION }),
+};
 type Encoding = keyof typeof COMPRESSORS;
 const ENCODINGS = Object.keys(COMPRESSORS) as Encoding[];
 

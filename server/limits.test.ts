@@ -93,10 +93,10 @@ describe('a hasty client', () => {
     const server = await testServer();
     const room = await classOf(server, 3);
     const socket = await guest(server, room.code);
-    const padding = 'x'.repeat(200_000);
+    const padding = 'x'.repeat(SERVER_LIMITS.messageBytes - 100);
     const round = playRound(room);
     await until('the flooder is cut off', () => {
-      for (let packet = 0; packet < 12; packet++) socket.emit('noise', padding);
+      for (let packet = 0; packet < 20; packet++) socket.emit('noise', padding);
       return socket.disconnected;
     });
     expect(server.logged('flooding connection closed')).toHaveLength(1);

@@ -5,7 +5,7 @@ export const SERVER_LIMITS = {
   wrongCodesPerAddressPerMinute: 600,
   wrongHostKeysPerAddressPerMinute: 30,
   /** A request's body, or one socket message. */
-  messageBytes: 256_000,
+  messageBytes: 64_000,
   /** Connections to a room that have not joined it. */
   guestsInRoom: 3_000,
   /** Open consoles of a room; as many projectors again. */
@@ -15,7 +15,10 @@ export const SERVER_LIMITS = {
   /** Beyond this many waiting, a command is refused. */
   waitingCommands: 100,
   /** Beyond this the connection is closed. A kilobyte counts as a packet. */
-  packetsPerSecond: 2_000,
-  /** A connection that leaves this many packets unread is closed. */
+  packetsPerSecond: 1_000,
+  /** A connection that leaves more than either unread is closed. */
   unreadPackets: 1_000,
+  unreadBytes: 10_000_000,
+  /** Sent on one connection without waiting for their answers. Browsers send one. */
+  pipelinedRequests: 16,
 } as const;

@@ -9,6 +9,7 @@ import { Rooms } from './host/rooms';
 import { api } from './http/api';
 import { createApp } from './http/app';
 import type { Pages } from './http/pages';
+import { cutOffIfPipelining } from './http/pipelining';
 import { messageOf, OperatorError } from './operator-error';
 import type { SiteOptions } from './site';
 import { Site } from './site';
@@ -41,9 +42,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const site = new Site(options);
 
   const app = createApp(api(rooms, gate, site), pages, log);
-  const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, app);
+  const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
+    if (!request.socket.destroyed) app(request, response);
+  });
   const io = attachSockets(http, { gate, site, build: pages.build }, log);
   http
+    .prependListener('request', cutOffIfPipelining)
     .prependListener('request', site.stripBasePath)
     .prependListener('upgrade', site.stripBasePath);
   if (pages.upgrade) http.on('upgrade', pages.upgrade);

@@ -4,6 +4,8 @@ import type { Client, WaitingCommand } from './client';
 /** The commands waiting in one room. Clients are served in rotation, and a hasty one must rest. */
 export class CommandQueue {
   readonly #ready = new Set<Client>();
+  /** Served in this turn, with more to ask. */
+  readonly #served = new Set<Client>();
   readonly #resting = new Map<Client, NodeJS.Timeout>();
   readonly #onReady: () => void;
 
@@ -31,13 +33,20 @@ export class CommandQueue {
     serve(client, client.waiting.shift()!);
     const now = performance.now();
     client.charge(now, now - startedAt);
-    if (client.waiting.length > 0) this.#enlist(client, now);
+    if (client.waiting.length > 0) this.#served.add(client);
+  }
+
+  /** A client is served once a turn, because an answer may cost far more to send than to find. */
+  endTurn(): void {
+    for (const client of this.#served) this.#enlist(client, performance.now());
+    this.#served.clear();
   }
 
   /** Its page sends whatever was not acknowledged again. */
   drop(client: Client): void {
     client.waiting.length = 0;
     this.#ready.delete(client);
+    this.#served.delete(client);
     clearTimeout(this.#resting.get(client));
     this.#resting.delete(client);
   }

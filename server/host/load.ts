@@ -1,6 +1,6 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Entry, Room } from '../../shared/classroom';
 import { evolve, noneTouched, roomFrom } from '../../shared/classroom';
+import { freeTurn } from '../free-turn';
 import type { Store } from '../store/store';
 import { SLICE_MS } from './turns';
 
@@ -28,7 +28,7 @@ export async function loadRoom(store: Store, code: string): Promise<LoadedRoom> 
       else room = roomFrom(entry);
       length++;
       if (performance.now() < sliceEndsAt) continue;
-      await nextTurn();
+      await freeTurn();
       sliceEndsAt = performance.now() + SLICE_MS;
     }
   } while (rows.length === ROWS_READ_AT_ONCE);

@@ -13,7 +13,9 @@ const student = (tokenHash, isBackedUp = () => false) =>
 
 function drain(queue, serve = () => undefined) {
   const served = [];
-  while (queue.anyReady) queue.serveNext((_, { id }) => (served.push(id), serve()));
+  for (; queue.anyReady; queue.endTurn()) {
+    while (queue.anyReady) queue.serveNext((_, { id }) => (served.push(id), serve()));
+  }
   return served;
 }
 
@@ -24,6 +26,16 @@ describe('the command queue', () => {
     for (const id of ['a1', 'a2', 'a3']) queue.add(hasty, { id });
     queue.add(patient, { id: 'b1' });
     expect(drain(queue)).toEqual(['a1', 'b1', 'a2', 'a3']);
+  });
+
+  it('serves a client once a turn', () => {
+    const queue = new CommandQueue(() => undefined);
+    const client = student('a');
+    for (const id of ['a1', 'a2']) queue.add(client, { id });
+    queue.serveNext(() => undefined);
+    expect(queue.anyReady).toBe(false);
+    queue.endTurn();
+    expect(drain(queue)).toEqual(['a2']);
   });
 
   it('holds a client to its rate, after a burst', () => {

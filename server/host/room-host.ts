@@ -131,6 +131,7 @@ export class RoomHost implements TurnTaker, ViewSource {
     const batch = this.#batch;
     this.#batch = undefined;
     if (!batch) return;
+    this.#commands.endTurn();
     const failure = batch.failure ?? (batch.rows.length > 0 ? writeFailure : undefined);
     if (failure) return this.#takeBack(batch, failure);
     try {

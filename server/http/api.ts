@@ -6,8 +6,10 @@ import type { Room } from '../../shared/classroom';
 import { moveRows, runFileOf, studentRows } from '../../shared/classroom';
 import type { Language } from '../../shared/model/language';
 import { LANGUAGES } from '../../shared/model/language';
+import type { RunFile } from '../../shared/model/run-file';
 import { InvalidFile, parseJson } from '../../shared/model/schema';
 import { Refused } from '../../shared/protocol';
+import { inSlices } from '../free-turn';
 import type { Gate } from '../gate';
 import type { RoomHost } from '../host/room-host';
 import type { Rooms } from '../host/rooms';
@@ -62,12 +64,12 @@ export function api(rooms: Rooms, gate: Gate, site: Site): Router {
   });
 
   router.get('/rooms/:code/runs/:run', async (request, response) => {
-    const fileIn = (room: Room): ReturnType<typeof runFileOf> =>
+    const fileIn = (room: Room): RunFile | undefined =>
       runFileOf(room, request.params.run, isTeacher(request, room));
     const host = await enter(request, (room) => fileIn(room) !== undefined);
     const file = fileIn(host.room);
     if (!file) throw new Refused('unknown-run');
-    response.json(file);
+    await pipeline(runFileText(file), response.type('json'));
   });
 
   for (const [name, rowsOf] of Object.entries(EXPORTS)) {
@@ -104,6 +106,17 @@ function languageOf(request: Request): Language {
   const language = LANGUAGES.find((known) => String(lang).toLowerCase().split('-')[0] === known);
   if (language) return language;
   throw new Refused('invalid-command', `lang must be one of ${LANGUAGES.join(', ')}.`);
+}
+
+/** The longest runs come to megabytes, which would stall other rooms if written in one go. */
+async function* runFileText({ steps, ...heading }: RunFile): AsyncGenerator<string> {
+  yield `${JSON.stringify(heading).slice(0, -1)},"steps":[`;
+  let comma = '';
+  for await (const slice of inSlices(steps)) {
+    yield comma + JSON.stringify(slice).slice(1, -1);
+    comma = ',';
+  }
+  yield ']}';
 }
 
 /** An export takes many turns. It breaks off rather than list a move that could not be saved. */

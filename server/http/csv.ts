@@ -1,9 +1,8 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { stringify } from 'csv-stringify/sync';
+import { inSlices } from '../free-turn';
 
 type Cell = string | number;
 
-const ROWS_AT_ONCE = 200;
 const BYTE_ORDER_MARK = '\ufeff';
 
 /** Excel would drop a leading zero, round a long number, or see a date or an exponent. */
@@ -33,12 +32,5 @@ function encode(rows: Cell[][]): Buffer {
  */
 export async function* spreadsheet(rows: Iterable<Cell[]>): AsyncGenerator<Buffer> {
   yield Buffer.from(BYTE_ORDER_MARK, 'utf16le');
-  let slice: Cell[][] = [];
-  for (const row of rows) {
-    if (slice.push(row) < ROWS_AT_ONCE) continue;
-    yield encode(slice);
-    slice = [];
-    await nextTurn();
-  }
-  yield encode(slice);
+  for await (const slice of inSlices(rows)) yield encode(slice);
 }

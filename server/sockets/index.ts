@@ -6,7 +6,8 @@ import { COMMAND_ID_LENGTH, Refused } from '../../shared/protocol';
 import type { WaitingCommand } from '../host/client';
 import { Client } from '../host/client';
 import { SERVER_LIMITS } from '../limits';
-import { cutOffIfFlooding, SocketChannel } from './channel';
+import { SocketChannel } from './channel';
+import { cutOffIfFlooding } from './floods';
 import type { Admission, Doorway } from './handshake';
 import { admit } from './handshake';
 
@@ -18,6 +19,7 @@ export function attachSockets(http: HttpServer, doorway: Doorway, log: Logger): 
     serveClient: false,
     maxHttpBufferSize: SERVER_LIMITS.messageBytes,
     allowRequest(request, answer) {
+      if (request.socket.destroyed) return answer(null, false);
       const allowed = site.isOwnPage(request);
       if (!allowed) log.warn({ origin: request.headers.origin }, 'socket from another site');
       answer(null, allowed);

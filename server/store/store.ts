@@ -1,5 +1,5 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type Database from 'libsql';
+import { freeTurn } from '../free-turn';
 import { lockFolder, openDatabase } from './database';
 
 /** One entry of one room's log. libsql aborts the process on anything but strings and numbers. */
@@ -92,7 +92,7 @@ export class Store {
     const codes = this.#select<[string]>('deleted').flat();
     for (const code of codes) {
       while (this.#statement('eraseSome').run([code, ROWS_ERASED_AT_ONCE]).changes > 0) {
-        await nextTurn();
+        await freeTurn();
         if (!this.#database.open) return;
       }
     }

@@ -15,7 +15,7 @@ export interface Rehearsal {
 }
 
 /** Far beyond any round that people can play, so counting further would only keep the server busy. */
-const ENOUGH_MESSAGES = 10_000;
+const ENOUGH_TRAFFIC = 4_000;
 
 function rehearse(scenario: Scenario): Rehearsal {
   const world = createWorld(algorithmNamed(scenario.algorithm), scenario);
@@ -34,7 +34,7 @@ function rehearse(scenario: Scenario): Rehearsal {
     for (const { serial } of envelopes) sentAtDepth.set(serial, done);
     busyUntil.set(offer.process, done);
     depth = Math.max(depth, done);
-    if (world.total > ENOUGH_MESSAGES) {
+    if (world.moves + world.total > ENOUGH_TRAFFIC) {
       return { scenario, moves: world.budget, depth: world.budget / world.processes.length };
     }
   }

@@ -16,6 +16,10 @@ export const ROOM_LIMITS = {
   /** These two keep one student from using up what the table or the room may store. */
   triesOnInput: 50,
   runsAtTableInRound: 50,
+  /** Each table gets a copy of the round's scenario, and all are laid at once. */
+  scenarioBytesInRound: 1_000_000,
+  /** Steps and messages that playing on takes over, all of which are replayed at once. */
+  trafficPlayedOn: 4_000,
   rounds: 200,
   runs: 20_000,
   /** Steps and messages in all of a room's runs together. */

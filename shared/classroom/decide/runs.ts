@@ -1,10 +1,11 @@
 import type { ProcessId } from '../../model/message';
+import { isMove } from '../../model/run-file';
 import type { Plan, PlayOnCommand, StudentId } from '../../protocol';
 import { Refused, ROOM_LIMITS } from '../../protocol';
 import type { RoomEvent, TableSetup } from '../log';
 import { nextPlanAt } from '../plans';
 import type { Context } from '../presence';
-import type { Room, Round, Student, Table } from '../room';
+import type { LedgerRow, Room, Round, Student, Table } from '../room';
 import { studentsAt } from '../room';
 import { deal } from '../seating';
 import { setUpTable } from '../table-setup';
@@ -22,6 +23,10 @@ export function decideStart(room: Room, after: number, context: Context): RoomEv
   const { plan, settings } = room;
   const groups = deal(plan, settings, [...room.students.values()]);
   requireRoomForRuns(room, groups.size);
+  const scenarioBytes = groups.size * JSON.stringify(plan.scenario ?? null).length;
+  if (scenarioBytes > ROOM_LIMITS.scenarioBytesInRound) {
+    throw new Refused('limit-reached', `the scenario is too large for ${groups.size} tables`);
+  }
   const tables = [...groups].map(([number, students]) =>
     setUpTable(plan, settings, { number, students, turn, run: context.newId() }),
   );
@@ -70,6 +75,10 @@ function sameSeats(table: Table, run: string): TableSetup {
   };
 }
 
+function trafficOf(ledger: LedgerRow[]): number {
+  return ledger.reduce((sum, { step }) => sum + 1 + (isMove(step) ? step.sends.length : 0), 0);
+}
+
 export function decidePlayOn(room: Room, command: PlayOnCommand, context: Context): RoomEvent[] {
   const { run, steps } = command;
   const kept = room.runs.get(run);
@@ -79,6 +88,9 @@ export function decidePlayOn(room: Room, command: PlayOnCommand, context: Contex
   if (table.earlierRuns >= ROOM_LIMITS.runsAtTableInRound) throw new Refused('limit-reached');
   if (steps > kept.ledger.length) {
     throw new Refused('invalid-command', `the run has ${kept.ledger.length} steps`);
+  }
+  if (trafficOf(kept.ledger.slice(0, steps)) > ROOM_LIMITS.trafficPlayedOn) {
+    throw new Refused('limit-reached', 'the run is too long by then; play on from an earlier step');
   }
   requireRoomForRuns(room, 1);
 

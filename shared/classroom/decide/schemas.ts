@@ -102,13 +102,21 @@ function parse<Value>(schema: z.ZodType<Value>, value: unknown): Value {
   throw new Refused('invalid-command', `${place}${issue?.message}`.slice(0, 300));
 }
 
+const moveSchema = z.compile(SCHEMAS.student.get('move') as z.ZodType);
+
+/** Stops at the first fault: a move can hold thousands, and naming each would hold up the server. */
+function parseMove(value: unknown): unknown {
+  if (z.validate(moveSchema, value)) return value;
+  throw new Refused('invalid-command', 'the move is malformed');
+}
+
 /** Checks the command's shape, and that this role may send it. */
 export function parseCommand(role: 'student', value: unknown): StudentCommand;
 export function parseCommand(role: 'teacher' | 'projector', value: unknown): TeacherCommand;
 export function parseCommand(role: keyof typeof SCHEMAS, value: unknown): unknown {
   const type = (value as { type?: unknown } | null | undefined)?.type;
   const schema = SCHEMAS[role].get(type);
-  if (schema) return parse(schema, value);
+  if (schema) return type === 'move' ? parseMove(value) : parse(schema, value);
   const anothers = SCHEMAS.student.has(type) || SCHEMAS.teacher.has(type);
   throw anothers ? new Refused('forbidden') : new Refused('invalid-command', 'unknown command');
 }

@@ -4,6 +4,7 @@ import type { RoomEvent } from '../log';
 import { nameFor } from '../names';
 import { resolvePlan } from '../plans';
 import type { Context } from '../presence';
+import { rehearsalFor } from '../rehearsal';
 import type { Room, Table } from '../room';
 import { isTableOver } from '../room';
 import { hallSummary, results } from '../views/summary';
@@ -50,8 +51,12 @@ function eventsOf(
   context: Context,
 ): RoomEvent[] {
   switch (command.type) {
-    case 'plan':
-      return [{ type: 'planned', plan: resolvePlan(parsePlanRequest(command.plan)) }];
+    case 'plan': {
+      const plan = resolvePlan(parsePlanRequest(command.plan));
+      // The console is about to need this. Done here, its cost counts against the sender.
+      if (plan.scenario) rehearsalFor(plan, 0, 0);
+      return [{ type: 'planned', plan }];
+    }
     case 'settings':
       return [{ type: 'configured', settings: command.settings }];
     case 'projector':

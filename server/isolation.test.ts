@@ -1,0 +1,103 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { WebSocket } from 'ws';
+import { freeTurn } from './free-turn';
+import { SERVER_LIMITS } from './limits';
+import { begin, classOf, databaseOf, logOf, testServer } from './testing/harness';
+
+const PONG = '3';
+const processes = Array.from({ length: 36 }, (_, index) => index + 1);
+const COSTLY = {
+  algorithm: 'bully-restart',
+  processes,
+  down: [36],
+  events: [{ at: 0, start: 1 }],
+  budget: 3_000,
+};
+
+describe('a costly scenario', () => {
+  it('is played and loaded in slices, between which another room plays', async () => {
+    const server = await testServer();
+    const [costly, other] = [
+      await classOf(server, 0, { scenario: COSTLY }, { botPaceMs: 10_000 }),
+      await classOf(server, 3),
+    ];
+    const mover = await begin(other);
+    await costly.teacher.start();
+    await costly.teacher.must({ type: 'finish' });
+    expect((await mover.move(mover.turn)).ok).toBe(true);
+    expect(logOf(databaseOf(server.data), costly.code).length).toBeLessThan(COSTLY.budget / 2);
+
+    const { tables } = await costly.teacher.roundOver();
+    expect((await costly.teacher.runFile(tables[0].run)).steps).toHaveLength(COSTLY.budget);
+    const playOn = (steps) => costly.teacher.send({ type: 'play-on', run: tables[0].run, steps });
+    expect(await playOn(COSTLY.budget)).toMatchObject({ error: 'limit-reached' });
+    expect(await playOn(20)).toMatchObject({ ok: true });
+
+    for (const client of [costly.teacher, other.teacher, ...other.students]) client.close();
+    await server.restart();
+    const loaded = [];
+    const load = async ({ code }) => loaded.push(await server.request(`/api/rooms/${code}`));
+    await Promise.all([load(costly), load(other)]);
+    expect(loaded.map(({ url }) => url.slice(-5))).toEqual([other.code, costly.code]);
+  });
+
+  it('is refused when a copy for every table would be too much', async () => {
+    const slowLinks = processes.flatMap((from) =>
+      processes.filter((to) => to !== from).map((to) => ({ from, to, delay: 1 })),
+    );
+    const scenario = { ...COSTLY, down: processes.slice(2), slowLinks };
+    const { teacher } = await classOf(await testServer(), 70, { scenario }, { tableSize: 2 });
+    await teacher.configure({ seating: 'even' });
+    const start = () => teacher.send({ type: 'start', after: 0 });
+    expect(await start()).toMatchObject({
+      error: 'limit-reached',
+      detail: expect.stringContaining('35 tables'),
+    });
+    await teacher.configure({ seating: 'seminar' });
+    expect(await start()).toMatchObject({ ok: true });
+  });
+});
+
+describe('long jobs', () => {
+  it('take turns, however many there are', async () => {
+    const done = [];
+    const jobs = ['a', 'b', 'c'].map((job) => freeTurn().then(() => done.push(job)));
+    while (done.length === 0) await nextTurn();
+    expect(done).toEqual(['a']);
+    await Promise.all(jobs);
+    expect(done).toEqual(['a', 'b', 'c']);
+  });
+});
+
+describe('a connection is closed', () => {
+  it('if it sends requests without waiting for answers', async () => {
+    const server = await testServer();
+    const answersTo = async (count) => {
+      const request = (header = '') => `GET /healthz HTTP/1.1\r\nHost: x\r\n${header}\r\n`;
+      const socket = connect(server.port, '127.0.0.1').on('error', () => undefined);
+      let text = '';
+      socket.on('data', (chunk) => (text += chunk));
+      socket.write(request().repeat(count - 1) + request('Connection: close\r\n'));
+      await new Promise((closed) => socket.on('close', closed));
+      return text.split('200 OK').length - 1;
+    };
+    const allowed = SERVER_LIMITS.pipelinedRequests;
+    expect(await answersTo(allowed)).toBe(allowed);
+    expect(await answersTo(1_000)).toBeLessThanOrEqual(allowed);
+  });
+
+  it('if it floods with packets that are not messages', async () => {
+    const server = await testServer();
+    const socket = new WebSocket(`${server.url}/socket.io/?EIO=4&transport=websocket`);
+    await once(socket, 'open');
+    const flood = setInterval(() => {
+      for (let packet = 0; packet < SERVER_LIMITS.packetsPerSecond; packet++) socket.send(PONG);
+    }, 10);
+    onTestFinished(() => clearInterval(flood));
+    await new Promise((closed) => socket.on('error', () => undefined).on('close', closed));
+    expect(server.logged('flooding connection closed')).toHaveLength(1);
+  });
+});

@@ -13,6 +13,8 @@ export const CLASSROOM_HOST = 'classroom.test';
 export const CLI = fileURLToPath(new URL('../../dist/server/cli.js', import.meta.url));
 
 export interface ServerOptions extends ServiceOptions {
+  /** By default this checkout's build. */
+  cli?: string;
   /** More arguments for `serve`. */
   args?: string[];
   /** By default a new folder, which `stop` removes. */
@@ -38,13 +40,14 @@ export interface RunningServer {
 
 /** Starts the built server on a free loopback port. */
 export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {
-  if (!existsSync(CLI)) throw new Error('The server is not built. Run "npm run build".');
+  const { cli = CLI } = options;
+  if (!existsSync(cli)) throw new Error('The server is not built. Run "npm run build".');
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   const dataDir = options.dataDir ?? (await mkdtemp(join(tmpdir(), 'ringleader-')));
   const serve = ['serve', '--host', '127.0.0.1', '--port', `${port}`, '--data', dataDir];
   const start = (): Promise<Service> =>
-    startService([CLI, ...serve, ...(options.args ?? [])], url, options);
+    startService([cli, ...serve, ...(options.args ?? [])], url, options);
   let service = await start();
 
   return {

@@ -1,5 +1,4 @@
 import type { ProcessId } from '../../model/message';
-import { playableProcesses } from '../../model/scenario';
 import { Refused, ROOM_LIMITS } from '../../protocol';
 import type { RoomEvent } from '../log';
 import { lessonOf } from '../plans';
@@ -11,7 +10,7 @@ import { newTable } from './runs';
 /** A bot's seat that a student could still play. */
 function freeSeat(table: Table): ProcessId | undefined {
   if (table.network || lessonOf(table.kept.plan)?.staging === 'demonstration') return undefined;
-  return playableProcesses(table.kept.scenario).find((id) => {
+  return table.kept.scenario.processes.find((id) => {
     const seat = table.seats.get(id);
     return seat && !seat.student && (seat.state.up || willRecover(table, id));
   });

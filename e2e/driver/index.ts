@@ -1,0 +1,7 @@
+export type { Venue } from './classroom';
+export { Classroom } from './classroom';
+export * from './slips';
+export { StudentPhone } from './student';
+export type { Table, Turn } from './table';
+export type { RoundChoice } from './teacher';
+export { Teacher } from './teacher';

@@ -1,0 +1,19 @@
+import type { Localized } from '../../shared/model/language';
+
+export const JOINING: Localized = {
+  en: 'Students join on their phones with the code on the projector. Each will be one process.',
+  es: 'Los estudiantes entran desde el móvil con el código del proyector. Cada uno será un proceso.',
+  pt: 'Os estudantes entram pelo celular com o código do projetor. Cada um será um processo.',
+};
+
+export const DEBRIEF: Localized = {
+  en: 'The run is over, and everyone can replay it, step by step.',
+  es: 'La ejecución ha terminado, y todos pueden repetirla paso a paso.',
+  pt: 'A execução terminou, e todos podem revê-la passo a passo.',
+};
+
+export const BOTS_FINISH: Localized = {
+  en: 'This could go on for ever, so the teacher lets bots finish it.',
+  es: 'Esto podría seguir sin fin, así que el docente deja que lo terminen los bots.',
+  pt: 'Isto poderia continuar para sempre, então o professor deixa os bots terminarem.',
+};

@@ -1,0 +1,12 @@
+import type { Demo } from '../show';
+import { bully } from './bully';
+import { lecture } from './lecture';
+import { mistake } from './mistake';
+import { ring } from './ring';
+
+export const SHIPPED: readonly { name: string; about: string; play: Demo }[] = [
+  { name: 'bully', about: 'The coordinator has crashed, and Bully elects another', play: bully },
+  { name: 'ring', about: 'Several processes start an election on a ring', play: ring },
+  { name: 'mistake', about: 'A missing OK, two coordinators, and the debrief', play: mistake },
+  { name: 'lecture', about: 'A hundred students at twenty tables', play: lecture },
+];

@@ -1,0 +1,122 @@
+import { expect } from '@playwright/test';
+import { briefingOf, resolvePlan, seatRange } from '../../shared/classroom/plans';
+import { evenSizes } from '../../shared/classroom/seating';
+import type { Localized } from '../../shared/model/language';
+import type { Plan, Settings } from '../../shared/protocol';
+import { Refused, ROOM_LIMITS } from '../../shared/protocol';
+import { describeRunOutcome } from '../../shared/referee/findings';
+import type { Outcome } from '../../shared/sim/result';
+import { outcomeOf } from '../../shared/sim/result';
+import type { RoundChoice, Venue } from '../driver';
+import { Classroom } from '../driver';
+import { DEBRIEF, JOINING } from './captions';
+import type { Narrator } from './narrator';
+import type { DemoOptions } from './options';
+import { DemoRefused } from './options';
+
+export type Demo = (show: Show) => Promise<void>;
+
+export interface Opening extends RoundChoice {
+  /** By default 5, or as near to it as the lesson or scenario allows. */
+  students?: number;
+  /** By default everyone sits at one table. */
+  tableSize?: number;
+}
+
+/** As many as the stage has room for. */
+const MOST_PHONES = 12;
+const MOST_STUDENTS = 300;
+const REPLAY_STEP_MS = 2_500;
+const LOOK_MS = 6_000;
+
+/** What a demo's script works with: the driver, and an audience to tell things to. */
+export class Show {
+  readonly #rooms: Classroom[] = [];
+
+  constructor(
+    private readonly venue: Venue,
+    readonly narrator: Narrator,
+    readonly options: DemoOptions,
+  ) {}
+
+  say(text: string | Localized): Promise<void> {
+    return this.narrator.say(text);
+  }
+
+  /** Opens a room, lets the students in, and starts. The command line's options go before `opening`. */
+  async start(opening: Opening): Promise<Classroom> {
+    const { students: usual, tableSize: wished, ...choice } = opening;
+    const { variant = choice.algorithm } = this.options;
+    const scenario = choice.scenario && {
+      ...choice.scenario,
+      algorithm: variant ?? choice.scenario.algorithm,
+    };
+    const plan = planOf({ ...choice, scenario, algorithm: variant });
+    const { min, max } = seatRange(plan);
+    const students = this.options.students ?? usual ?? Math.min(max, Math.max(min, 5));
+    requireBetween(students, wished ? 2 * wished : min, wished ? MOST_STUDENTS : max);
+    const tableSize = wished ?? students;
+
+    const room = await Classroom.host(
+      { ...this.venue, onlooker: this.narrator },
+      scenario ? { ...choice, scenario } : { ...choice, algorithm: variant },
+    );
+    this.#rooms.push(room);
+    if (!scenario) await room.teacher.configure(seatingFor(tableSize));
+    await this.say(JOINING);
+    const phones = Math.min(MOST_PHONES, evenSizes(students, tableSize)[0] ?? 0);
+    await room.join(phones);
+    await room.joinCrowd(students - phones);
+    await room.start();
+    const { lesson } = briefingOf(plan);
+    if (lesson) await this.say(lesson.briefing);
+    return room;
+  }
+
+  /** Says how the first table ended. Fails unless it is this way, on the server and on every phone. */
+  async ends(room: Classroom, outcome: Outcome): Promise<void> {
+    const run = await room.table.run();
+    expect(outcomeOf(run.world), 'how the run ended').toBe(outcome);
+    const said = describeRunOutcome(run)[this.options.language];
+    for (const { page } of room.phones) await page.getByText(said).first().waitFor();
+    await this.say(`${said}.`);
+  }
+
+  /** Opens the replay on the phones, and takes the projector's a few steps on with the clicker. */
+  async debrief(room: Classroom, text: string | Localized = DEBRIEF, steps = 4): Promise<void> {
+    await room.teacher.project({ show: 'replay' });
+    await room.projector.getByRole('slider').waitFor();
+    await this.say(text);
+    await room.phones[0]?.openReplay();
+    await room.phones[0]?.page.getByRole('slider').waitFor();
+    await this.narrator.pace.wait(LOOK_MS);
+    for (let step = 0; step < steps; step += 1) {
+      await room.projector.keyboard.press('PageDown');
+      await this.narrator.pace.wait(REPLAY_STEP_MS);
+    }
+  }
+
+  async close(): Promise<void> {
+    for (const room of this.#rooms) await room.close();
+  }
+}
+
+function planOf({ scenario, lesson = 'coordinator-crashed', algorithm }: RoundChoice): Plan {
+  try {
+    return resolvePlan(scenario ? { scenario } : { lesson, algorithm });
+  } catch (error) {
+    throw error instanceof Refused ? new DemoRefused(error.detail ?? error.message) : error;
+  }
+}
+
+function seatingFor(tableSize: number): Partial<Settings> {
+  const { minTableSize, maxTableSize } = ROOM_LIMITS;
+  if (tableSize > maxTableSize) return { seating: 'seminar' };
+  return { tableSize: Math.max(minTableSize, tableSize) };
+}
+
+function requireBetween(students: number, least: number, most: number): void {
+  if (students >= least && students <= most) return;
+  const range = least === most ? `${least}` : `from ${least} to ${most}`;
+  throw new DemoRefused(`This demo takes ${range} students.`);
+}

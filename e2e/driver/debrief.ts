@@ -15,7 +15,7 @@ export class Debrief {
   constructor(readonly page: Page) {
     this.explanation = page.getByRole('group', { name: 'Explanation' });
     this.scrubber = page.getByRole('slider', { name: 'Step' });
-    this.captions = page.getByRole('figure').getByText(/ · \d+ messages?$/);
+    this.captions = page.getByRole('figure').locator('figcaption', { hasText: /· \d+ messages?$/ });
     this.mistakes = page
       .getByRole('group', { name: /^(Mistakes|Refused tries)$/ })
       .getByRole('button');

@@ -1,6 +1,7 @@
 import type { ProcessId } from '../model/message';
 import { messageKey } from '../model/message';
 import { agreedLeader, outcomeOf } from '../sim/result';
+import { describeRunOutcome } from './findings';
 import type { Phrasing } from './phrasing';
 import type { MoveRecord } from './run';
 import type { Timeline, TimelineRow } from './timeline';
@@ -41,13 +42,16 @@ function firstEffect(
   );
   const strays = mistake.envelopes.filter(({ message }) => extra.includes(messageKey(message)));
   const deprived = deprivedBy(timeline, row, mistake);
+  const isOnlyMistake = timeline.mistakes.length === 1;
 
   for (const [offset, later] of timeline.rows.slice(position).entries()) {
     const move = strayMove(later);
     if (!move) continue;
     const { process, serial } = move.input;
     const misled = strays.some((envelope) => envelope.serial === serial);
-    if (!misled && !deprived.includes(process)) continue;
+    // Among several mistakes, only a timeout is sure to have come of the silence.
+    const missed = deprived.includes(process) && (isOnlyMistake || move.input.type === 'timeout');
+    if (!misled && !missed) continue;
     const tell = misled ? followed.misled : followed.without;
     return tell(`P${process}`, phrasing.deed(move), position + offset + 1);
   }
@@ -67,6 +71,19 @@ function namingLasted({ table }: Timeline, mistake: MoveRecord): boolean {
   return !renames && mistake.differences.some(({ type }) => type === 'misnamed');
 }
 
+function effectOnOutcome({ words, language }: Phrasing, timeline: Timeline): string | undefined {
+  const { table, correct, mistakes } = timeline;
+  const outcome = outcomeOf(table.world);
+  if (outcomeOf(correct.world) !== 'elected' || outcome === 'unfinished') return undefined;
+  if (outcome === 'elected') {
+    const harmless = agreedLeader(table.world) === agreedLeader(correct.world);
+    return harmless ? words.followed.harmless : undefined;
+  }
+  if (mistakes.length > 1) return undefined;
+  const phrase = describeRunOutcome(table)[language];
+  return words.followed.decisive(phrase.charAt(0).toLowerCase() + phrase.slice(1));
+}
+
 /** Sentences on what came of the applied mistake at a position. */
 export function aftermathOf(
   phrasing: Phrasing,
@@ -76,11 +93,9 @@ export function aftermathOf(
 ): string[] {
   if (!timeline.diverges) return [];
   const { followed } = phrasing.words;
-  const [table, correct] = [timeline.table.world, timeline.correct.world];
-  const harmless = outcomeOf(table) === 'elected' && agreedLeader(table) === agreedLeader(correct);
   return [
     firstEffect(phrasing, timeline, position, mistake),
     namingLasted(timeline, mistake) && followed.lasted,
-    harmless && followed.harmless,
+    effectOnOutcome(phrasing, timeline),
   ].filter((sentence) => typeof sentence === 'string');
 }

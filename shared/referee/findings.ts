@@ -5,7 +5,6 @@ import { diagnose } from './diagnosis';
 import { describeDiagnosis, describeRivals, NOBODY_ERRED } from './diagnosis-text';
 import { describeOutcome } from './outcome-text';
 import type { Run } from './run';
-import { rivalriesOf } from './standings';
 import type { Timeline } from './timeline';
 
 /** Something to say of a run as a whole. */
@@ -28,7 +27,7 @@ export function describeRunOutcome({ world }: Run): Localized {
 }
 
 /** The assumption that broke, if one did, and the first time that the table had rival leaders. */
-export function findingsOf({ table, correct, diverges, rows }: Timeline): Finding[] {
+export function findingsOf({ table, correct, diverges, rows, rivalries }: Timeline): Finding[] {
   const findings: Finding[] = [];
   const diagnosis = diagnose(correct);
   if (diagnosis) {
@@ -40,7 +39,7 @@ export function findingsOf({ table, correct, diverges, rows }: Timeline): Findin
       text: localize((language) => `${opening[language]} ${cause[language]}`),
     });
   }
-  const [rivalry] = rivalriesOf(table);
+  const [rivalry] = rivalries;
   if (rivalry) {
     const position = rows.findIndex((row) => row.table === rivalry.from) + 1;
     findings.push({ type: 'rivalry', text: describeRivals(rivalry.processes), position });

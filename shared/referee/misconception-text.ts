@@ -2,7 +2,7 @@ import type { Algorithm } from '../model/algorithm';
 import type { Localized } from '../model/language';
 import { localize } from '../model/language';
 import type { Misconception } from './misconceptions';
-import { kindLabelIn, listIn } from './wording';
+import { capitalised, kindLabelIn, listIn } from './wording';
 
 interface Words {
   slips: Record<Misconception['type'], (kind: string) => string>;
@@ -76,7 +76,6 @@ export function describeMisconception(
     const label = (name: string): string => kindLabelIn(language, algorithm, name);
     const slip = noElection ? words.noElection : words.slips[type](label(kind));
     const done = words[replied ? 'answered' : 'sent'](listIn(language, despite.map(label)));
-    const text = despite.length > 0 ? done + words.but + slip : slip;
-    return text.charAt(0).toUpperCase() + text.slice(1);
+    return capitalised(despite.length > 0 ? done + words.but + slip : slip);
   });
 }

@@ -1,4 +1,5 @@
 import type { Localized } from '../model/language';
+import { capitalised } from './wording';
 
 /** Processes and messages come in as text: "P3", "OK to P2". */
 const en = {
@@ -45,6 +46,7 @@ const en = {
   inCorrectRun: (deed: string) => `In the correct run it ${deed}.`,
   gotInCorrectRun: (message: string) => `In the correct run it got ${message} instead.`,
   keepsNaming: (id: string) => `In the correct run it names ${id} by now.`,
+  rivalry: 'Two live processes now named themselves leader.',
   noTwin: 'The correct run has no such step here.',
   fault: {
     start: (id: string) => `${id} was made to notice that a leader was needed.`,
@@ -64,6 +66,7 @@ const en = {
       `On getting that, ${id} ${deed} (step ${step}), which was right by what it knew.`,
     neverGot: (ids: string) => `In the correct run, ${ids} heard from it.`,
     lasted: 'It never named anyone else.',
+    decisive: (outcome: string) => `That spoiled the election (${outcome}).`,
     harmless: 'The election still ended as in the correct run.',
   },
 };
@@ -99,7 +102,7 @@ const es: NarrationWords = {
   named: (id) => `nombró líder a ${id}`,
   namedItself: 'se nombró líder',
   and: ', y ',
-  it: (deed) => `Entonces ${deed}.`,
+  it: (deed) => `${capitalised(deed)}.`,
   tried: (slips) => `Su respuesta se rechazó y no cambió nada: ${slips}.`,
   slips: {
     noReply: (receivers, message) => `no respondió a ${receivers} con ${message}`,
@@ -114,6 +117,7 @@ const es: NarrationWords = {
   inCorrectRun: (deed) => `En la ejecución correcta ${deed}.`,
   gotInCorrectRun: (message) => `En la ejecución correcta recibió ${message}.`,
   keepsNaming: (id) => `En la ejecución correcta nombra ahora a ${id}.`,
+  rivalry: 'Ya había dos procesos vivos que se nombraban líderes.',
   noTwin: 'La ejecución correcta no tiene aquí este paso.',
   fault: {
     start: (id) => `Se hizo que ${id} notara que hacía falta un líder.`,
@@ -132,6 +136,7 @@ const es: NarrationWords = {
       `Al recibirlo, ${id} ${deed} (paso ${step}), lo correcto según lo que sabía.`,
     neverGot: (ids) => `En la ejecución correcta, su mensaje llegó a ${ids}.`,
     lasted: 'Ya no nombró a nadie más.',
+    decisive: (outcome) => `Eso estropeó la elección (${outcome}).`,
     harmless: 'Aun así, la elección terminó como en la ejecución correcta.',
   },
 };
@@ -165,7 +170,7 @@ const pt: NarrationWords = {
   named: (id) => `nomeou ${id} como líder`,
   namedItself: 'nomeou a si mesmo como líder',
   and: ', e ',
-  it: (deed) => `Então ${deed}.`,
+  it: (deed) => `${capitalised(deed)}.`,
   tried: (slips) => `Sua resposta foi recusada e não mudou nada: ${slips}.`,
   slips: {
     noReply: (receivers, message) => `não respondeu a ${receivers} com ${message}`,
@@ -180,6 +185,7 @@ const pt: NarrationWords = {
   inCorrectRun: (deed) => `Na execução correta, ${deed}.`,
   gotInCorrectRun: (message) => `Na execução correta, recebeu ${message}.`,
   keepsNaming: (id) => `Na execução correta, ele agora nomeia ${id}.`,
+  rivalry: 'Agora dois processos ativos se nomeavam líderes.',
   noTwin: 'A execução correta não tem este passo aqui.',
   fault: {
     start: (id) => `${id} foi levado a perceber que faltava um líder.`,
@@ -198,6 +204,7 @@ const pt: NarrationWords = {
       `Ao recebê-la, ${id} ${deed} (passo ${step}), o correto pelo que ele sabia.`,
     neverGot: (ids) => `Na execução correta, sua mensagem chegou a ${ids}.`,
     lasted: 'Depois disso, não nomeou mais ninguém.',
+    decisive: (outcome) => `Isso estragou a eleição (${outcome}).`,
     harmless: 'Mesmo assim, a eleição terminou como na execução correta.',
   },
 };

@@ -147,6 +147,7 @@ export function narrate(timeline: Timeline, position: number, language: Language
     text: [
       phrasing.input(move.input),
       ...sentences,
+      ...timeline.rivalries.filter(({ from }) => from === row.table).map(() => words.rivalry),
       ...tellHappenings(phrasing, move.happenings),
     ].join(' '),
     rule: rule && { when: rule.when[language], then: rule.then[language] },

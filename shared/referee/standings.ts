@@ -55,8 +55,6 @@ export function standingsBefore(run: Run, wanted: StepRecord): Standings {
 export interface Rivalry {
   /** The move that began it. */
   from: StepRecord;
-  /** The step that ended it, if any did. */
-  until?: StepRecord;
   /** All who took part, ascending. */
   processes: ProcessId[];
 }
@@ -69,7 +67,6 @@ export function rivalriesOf(run: Run): Rivalry[] {
   function look(record: StepRecord): void {
     const { claimants } = standings;
     if (claimants.size < 2) {
-      if (open) open.until = record;
       open = undefined;
       return;
     }

@@ -2,6 +2,8 @@ import { isOver } from '../sim/offers';
 import type { Row } from './comparison';
 import { compare } from './comparison';
 import type { MoveRecord, Run, StepRecord } from './run';
+import type { Rivalry } from './standings';
+import { rivalriesOf } from './standings';
 
 /** A row of the comparison, or a try that guided mode refused. */
 export type TimelineRow = Row | { type: 'refused'; table: MoveRecord; correct?: undefined };
@@ -18,6 +20,8 @@ export interface Timeline {
   rows: TimelineRow[];
   /** The positions of the wrong moves, refused or applied. */
   mistakes: number[];
+  /** The stretches in which the table had more than one leader. */
+  rivalries: Rivalry[];
 }
 
 export type Strand = 'table' | 'correct';
@@ -43,6 +47,7 @@ function assemble(table: Run, correct: Run, rows: TimelineRow[]): Timeline {
     correct,
     rows,
     mistakes,
+    rivalries: rivalriesOf(table),
     diverges: correct !== table && hasAppliedMistake(table),
   };
 }

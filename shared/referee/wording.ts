@@ -27,3 +27,7 @@ export function processesIn(language: Language, ids: readonly ProcessId[]): stri
 export function kindLabelIn(language: Language, { kinds }: Algorithm, kind: string): string {
   return kinds.find(({ name }) => name === kind)?.label[language] ?? kind;
 }
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -26,7 +26,7 @@
   const above = $derived(place.y < -1);
   const left = $derived(place.x < -1);
   const firstLine = $derived(
-    above ? -radius - (leads ? 12 : 6) - (caption.length - 1) * LINE : radius + 15,
+    above ? -radius - (leads ? 12 : 8.5) - (caption.length - 1) * LINE : radius + 16.5,
   );
   const angle = $derived((Math.atan2(place.y, place.x) * 180) / Math.PI);
 </script>
@@ -111,7 +111,7 @@
     stroke-width: 3.5;
   }
 
-  .highlighted .body {
+  .highlighted:not(.down, .leads) .body {
     fill: var(--ink);
   }
 
@@ -119,11 +119,11 @@
     fill: var(--announce);
   }
 
-  .leads.highlighted .body {
+  :is(.leads, .down).highlighted .body {
     stroke-width: 4;
   }
 
-  :is(.highlighted, .leads) :is(.label, .follows) {
+  :is(.highlighted:not(.down), .leads) :is(.label, .follows) {
     fill: var(--on-solid);
   }
 

@@ -41,12 +41,23 @@ function towards(from: Point, to: Point, distance: number): Point {
 /** A quadratic curve: its start, its control point and its end. */
 type Curve = [Point, Point, Point];
 
+/** Of an arrowhead at the curve's end, in degrees. */
+export function headingOf([, control, end]: Curve): number {
+  return (Math.atan2(end.y - control.y, end.x - control.x) * 180) / Math.PI;
+}
+
+/** Stops short of the end, where an arrowhead takes over. */
+export function shaftOf([start, control, end]: Curve, headSize: number): string {
+  const neck = towards(end, control, headSize * 0.8);
+  return `M${start.x} ${start.y}Q${control.x} ${control.y} ${neck.x} ${neck.y}`;
+}
+
 export function pointOn([start, control, end]: Curve, share: number): Point {
   return between(between(start, control, share), between(control, end, share), share);
 }
 
 /** A positive `bend` bows to the traveller's left, which going clockwise is outwards. */
-function curveBetween(from: Point, to: Point, bend: number, radius: number): Curve {
+export function curveBetween(from: Point, to: Point, bend: number, radius: number): Curve {
   const middle = between(from, to, 0.5);
   const left = { x: middle.x + to.y - from.y, y: middle.y - to.x + from.x };
   const control = towards(middle, left, bend);
@@ -64,9 +75,7 @@ function loopAt(place: Point, radius: number, lane: number): Curve {
 export interface Route {
   arrow: SceneArrow;
   curve: Curve;
-  /** Stops short of the end, where the arrowhead takes over. */
   path: string;
-  /** Of the arrowhead, in degrees. */
   heading: number;
   progress: number;
 }
@@ -97,13 +106,11 @@ export function routesOf({ nodes, arrows }: Scene, onRing: boolean, headSize: nu
         ? loopAt(placeOf(from, count), radius, lane)
         : curveBetween(placeOf(from, count), placeOf(to, count), bend, radius);
 
-    const [start, control, end] = curve;
-    const neck = towards(end, control, headSize * 0.8);
     return {
       arrow,
       curve,
-      path: `M${start.x} ${start.y}Q${control.x} ${control.y} ${neck.x} ${neck.y}`,
-      heading: (Math.atan2(end.y - control.y, end.x - control.x) * 180) / Math.PI,
+      path: shaftOf(curve, headSize),
+      heading: headingOf(curve),
       progress: onRing ? 0.45 : PROGRESS[arrow.status] - (lane % 2) * 0.2,
     };
   });

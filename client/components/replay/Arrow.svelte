@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { MessageKind } from '../../../shared/model/algorithm';
   import { colourOf } from '../kinds';
+  import { curveBetween, headingOf, pointOn, shaftOf } from '../network/geometry';
   import { ARROWHEAD, CROSS, SHAPES } from '../network/shapes';
   import { writingOn } from '../network/writing';
   import type { Frame } from './frame';
@@ -17,57 +18,71 @@
 
   let { flight, kind, frame, current, faint }: Props = $props();
 
-  const DASHES = { answered: undefined, lost: undefined, unanswered: '1 4', ghost: '5 4' };
+  const DASHES = { answered: undefined, lost: undefined, unanswered: '2 3', ghost: '5 4' };
 
-  const { status } = $derived(flight);
+  const { status, bowed } = $derived(flight);
   const [start, end] = $derived(frame.cut(flight));
   const length = $derived(Math.hypot(end.x - start.x, end.y - start.y));
-  const heading = $derived((Math.atan2(end.y - start.y, end.x - start.x) * 180) / Math.PI);
+  const descends = $derived(end.y > start.y);
   const scale = $derived(Math.max(0.55, Math.min(1, frame.laneGap / 24)));
   const arrives = $derived(frame.shows(flight.to.column));
-  const tip = $derived(arrives ? length - 4 * scale : length);
+  const bend = $derived(bowed ? Math.min(length * 0.3, 10 + length * 0.12) : 0);
+  const curve = $derived(curveBetween(start, end, descends ? bend : -bend, 3 * scale));
   const writing = $derived(writingOn(flight.message));
+  // Each is written on its own side of the line: a bow goes to the right.
+  const place = $derived(
+    bowed ? { x: 6, y: descends ? -3 : 12 } : { x: -6, y: descends ? 11 : -2 },
+  );
   const colour = $derived(colourOf(kind));
-  const fill = $derived(status === 'ghost' ? 'var(--paper)' : colour);
+  const opacity = $derived(faint ? 0.25 : undefined);
   // Halfway would often fall on a lane, among the marks.
-  const share = $derived.by(() => {
+  const middle = $derived.by(() => {
     const lanes = Math.round(Math.abs(end.y - start.y) / frame.laneGap);
-    return lanes > 1 && lanes % 2 === 0 ? 0.5 - 0.5 / lanes : 0.45;
-  });
-  const middle = $derived({
-    x: start.x + (end.x - start.x) * share,
-    y: start.y + (end.y - start.y) * share,
+    return pointOn(curve, lanes > 1 && lanes % 2 === 0 ? 0.5 + 0.5 / lanes : 0.48);
   });
 </script>
 
-<g opacity={faint ? 0.22 : 1} stroke={colour} {fill}>
-  <g transform="translate({start.x} {start.y}) rotate({heading})">
+{#if length > 6}
+  <g
+    stroke={colour}
+    fill={status === 'ghost' ? 'var(--paper)' : colour}
+    stroke-opacity={opacity}
+    fill-opacity={opacity}
+  >
     <path
-      d="M0 0H{Math.max(0, arrives ? tip - 8 * scale : tip)}"
-      stroke-width={(current ? 2.8 : 1.5) * scale}
+      d={shaftOf(curve, arrives ? 9 * scale : 0)}
+      fill="none"
+      stroke-width={(current && status !== 'ghost' ? 2.8 : 1.5) * scale}
       stroke-dasharray={DASHES[status]}
-      stroke-linecap="round"
     />
     {#if arrives}
-      <path d={ARROWHEAD} transform="translate({tip}) scale({9 * scale})" stroke-width="0.14" />
+      <path
+        d={ARROWHEAD}
+        transform="translate({curve[2].x} {curve[2].y}) rotate({headingOf(curve)}) scale({9 *
+          scale})"
+        stroke-width="0.14"
+      />
+      {#if status === 'lost'}
+        <path
+          d={CROSS}
+          transform="translate({end.x} {end.y}) scale({3 * scale})"
+          stroke-width="0.55"
+        />
+      {/if}
+    {/if}
+    {#if length > 20 && !faint}
+      <g transform="translate({middle.x} {middle.y}) scale({scale})">
+        <path d={SHAPES[kind.role]} transform="scale(3.8)" stroke-width="0.25" />
+        {#if writing && (current || writing.length * 6 < frame.columnWidth + 16)}
+          <g font-size="12" font-weight="700" text-anchor={place.x < 0 ? 'end' : 'start'}>
+            <!-- A halo of its own, because slide programs ignore `paint-order`. -->
+            <text {...place} stroke="var(--paper)" stroke-width="3" stroke-linejoin="round">
+              {writing}
+            </text>
+            <text {...place} stroke="none" fill={colour}>{writing}</text>
+          </g>
+        {/if}
+      </g>
     {/if}
   </g>
-  {#if arrives && status === 'lost'}
-    <path d={CROSS} transform="translate({end.x} {end.y}) scale({3 * scale})" stroke-width="0.55" />
-  {/if}
-  {#if length > 20}
-    <g transform="translate({middle.x} {middle.y}) scale({scale})">
-      <path d={SHAPES[kind.role]} transform="scale(3.8)" stroke-width="0.25" />
-      {#if writing && (current || writing.length * 6 < frame.columnWidth + 12)}
-        {@const y = end.y > start.y ? -2 : 11}
-        <g font-size="12" font-weight="700">
-          <!-- A halo of its own, because slide programs ignore `paint-order`. -->
-          <text x="5" {y} stroke="var(--paper)" stroke-width="3" stroke-linejoin="round">
-            {writing}
-          </text>
-          <text x="5" {y} stroke="none" fill={colour}>{writing}</text>
-        </g>
-      {/if}
-    </g>
-  {/if}
-</g>
+{/if}

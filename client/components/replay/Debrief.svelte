@@ -76,10 +76,4 @@
     padding-left: 0.7em;
     border-left: 0.25em solid var(--announce);
   }
-
-  @container replay (max-width: 32em) {
-    .play-on {
-      width: 100%;
-    }
-  }
 </style>

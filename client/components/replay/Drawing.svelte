@@ -16,13 +16,23 @@
     position: number;
     /** What is still to come is faint. */
     unfolding?: boolean;
+    /** Draws every message, however many there are. */
+    exhaustive?: boolean;
     you?: ProcessId;
   }
 
-  let { algorithm, diagram, frame, position, unfolding = false, you }: Props = $props();
+  let {
+    algorithm,
+    diagram,
+    frame,
+    position,
+    unfolding = false,
+    exhaustive = false,
+    you,
+  }: Props = $props();
 
-  const MOST_FLIGHTS = 160;
-  const MOST_WITHOUT_FADING = 90;
+  const MOST_FLIGHTS = 100;
+  const NEAR = 16;
 
   /** How far its nearer end is from the step on show. */
   function distance({ from, to }: Flight): number {
@@ -33,15 +43,18 @@
     return from.column === position || (status === 'answered' && to.column === position);
   }
 
+  const inFrame = $derived(
+    diagram.flights.filter(({ from, to }) => from.column < frame.last && to.column > frame.first),
+  );
+  const flooded = $derived(!exhaustive && inFrame.length > MOST_FLIGHTS);
+  // A flood is drawn only near the step on show, whose own messages then stand out.
   const flights = $derived.by(() => {
-    const shown = diagram.flights.filter(
-      ({ from, to }) => from.column < frame.last && to.column > frame.first,
-    );
-    // A flood is drawn only near the step on show.
-    if (shown.length <= MOST_FLIGHTS || position === 0) return shown.slice(0, MOST_FLIGHTS * 10);
-    return shown.sort((a, b) => distance(a) - distance(b)).slice(0, MOST_FLIGHTS);
+    if (!flooded) return inFrame;
+    const near = inFrame.filter((flight) => distance(flight) <= NEAR);
+    const others = near.filter((flight) => !isCurrent(flight));
+    others.sort((a, b) => distance(a) - distance(b));
+    return [...others.slice(0, MOST_FLIGHTS), ...near.filter(isCurrent)];
   });
-  const crowded = $derived(position > 0 && flights.length > MOST_WITHOUT_FADING);
   const markScale = $derived(
     Math.max(0.5, Math.min(1, frame.laneGap / 22, frame.columnWidth / 15)),
   );
@@ -67,7 +80,7 @@
     {frame}
     {current}
     kind={kindNamed(algorithm, flight.message.kind)}
-    faint={(crowded && !current) || (unfolding && flight.from.column > position)}
+    faint={(flooded && !current) || (unfolding && flight.from.column > position)}
   />
 {/each}
 {#each diagram.marks.filter(({ column }) => frame.shows(column)) as mark (mark)}

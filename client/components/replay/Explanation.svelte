@@ -17,9 +17,10 @@
   const words = $derived(say(REPLAY_WORDS));
   const { tone, heading, text, rule } = $derived(narration);
   const kinds = $derived(new Map(algorithm.kinds.map((kind) => [say(kind.label), kind])));
-  const pieces = $derived(
-    text.split(new RegExp(`(${[...kinds.keys()].join('|')})(?!\\p{L})`, 'u')),
-  );
+  const labels = $derived([...kinds.keys()].join('|'));
+  /** Splitting by it gives plain text, a kind and what is written on it, then plain text again. */
+  const message = $derived(new RegExp(`(${labels})(?!\\p{L})(?: (\\d+))?`, 'u'));
+  const pieces = $derived(text.split(message));
 </script>
 
 <div
@@ -33,7 +34,9 @@
     <b>{heading}</b>
     {#each pieces as piece, index (index)}
       {@const kind = kinds.get(piece)}
-      {#if kind}<span class="kind"><KindChip {kind} /></span>{:else}{piece}{/if}
+      {#if kind}
+        <span class="kind"><KindChip {kind} detail={pieces[index + 1]} /></span>
+      {:else if index % 3 === 0}{piece}{/if}
     {/each}
   </p>
   {#if rule}

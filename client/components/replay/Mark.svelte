@@ -18,6 +18,11 @@
     <circle r="3.4" fill="var(--ink)" />
   {:else if type === 'knock-on'}
     <circle r="4.4" fill="var(--paper)" stroke="var(--ink)" stroke-width="1.8" />
+  {:else if type === 'knock-on-timeout'}
+    <g stroke="var(--ink)" stroke-width="1.8">
+      <circle r="8.5" fill="var(--paper)" />
+      <path d={BADGES.timeout.glyph} fill="none" />
+    </g>
   {:else if type === 'crash'}
     <path d={CROSS} transform="scale(6)" stroke="var(--ink)" stroke-width="0.5" />
   {:else if type === 'refused'}

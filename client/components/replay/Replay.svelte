@@ -82,7 +82,7 @@
       {#each tracks as track, index (track.strand)}
         {@const { title, result } = captionOf(timeline, track, you !== undefined)}
         <figure>
-          <figcaption><b>{title}</b> · {result}</figcaption>
+          <figcaption><b>{title}</b> <span>· {result}</span></figcaption>
           {#if view === 'network'}
             <MovingNetwork {track} position={shown} {onpick} {selected} />
           {:else if diagrams[index]}
@@ -153,6 +153,10 @@
     gap: 0.1em;
   }
 
+  figcaption span {
+    display: inline-block;
+  }
+
   .key,
   .views,
   .controls {
@@ -202,18 +206,23 @@
       --network-height: 15em;
     }
 
+    .key,
+    .controls {
+      display: contents;
+    }
+
+    .views {
+      order: -1;
+    }
+
     /* Its height changes with every step, so it goes below the buttons that a thumb is on. */
     .told {
       order: 1;
     }
 
-    .key {
-      flex-wrap: wrap;
+    .key > :global(ul),
+    .controls > :global(button) {
       order: 2;
-    }
-
-    .controls {
-      flex-wrap: wrap;
     }
   }
 </style>

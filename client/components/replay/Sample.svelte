@@ -11,7 +11,7 @@
   {#if entry === 'ghost'}
     <path d="M-13 0H4" stroke-dasharray="5 4" /><path d="M12 0L4 4V-4Z" stroke-width="1.3" />
   {:else if entry === 'unanswered'}
-    <path d="M-12 0H12" stroke-dasharray="1 4" stroke-linecap="round" />
+    <path d="M-12 0H12" stroke-dasharray="2 3" />
   {:else if entry === 'lost'}
     <path d="M-13 0H3" /><path d={CROSS} transform="translate(8) scale(4)" stroke-width="0.45" />
   {:else if entry === 'down'}

@@ -47,7 +47,7 @@
         <tspan font-weight="700">{title}</tspan> · {result}
       </text>
       <g transform="translate(0 {index * paneHeight + CAPTION})">
-        <Drawing {algorithm} {diagram} {frame} {position} />
+        <Drawing {algorithm} {diagram} {frame} {position} exhaustive />
       </g>
     {/each}
     {#each entries as entry, index (index)}

@@ -27,5 +27,6 @@ export function legendOf(diagrams: readonly SpaceTime[]): LegendEntry[] {
     for (const { status } of flights) used.add(status);
     if ([...named.values()].some((leader) => leader !== null)) used.add('named');
   }
+  if (used.has('knock-on-timeout')) used.add('knock-on').add('timeout');
   return ENTRIES.filter((entry) => used.has(entry));
 }

@@ -1,11 +1,8 @@
 import { algorithmNamed } from '../../algorithms';
 import { nextOffer } from '../../sim/simulate';
+import { starting } from '../../sim/testing/scenarios';
 import { botMove } from '../bots';
 import { playFault, playMove, startRun } from '../run';
-
-export function startedBy(...starters) {
-  return starters.map((start) => ({ at: 0, start }));
-}
 
 /**
  * Plays a scenario to its end. `slip` may return a wrong answer for a move, which in guided mode
@@ -32,7 +29,7 @@ export const FIVE_IS_DOWN = {
   algorithm: 'bully',
   processes: [1, 2, 3, 4, 5],
   down: [5],
-  events: startedBy(2),
+  events: starting(2),
 };
 
 /** P4 does not answer P3's Election, so both announce themselves. */

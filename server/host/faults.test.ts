@@ -100,6 +100,7 @@ describe('a damaged room', () => {
   it.each([
     ['an entry that is not JSON', "UPDATE log SET entry = '{Student 1'"],
     ['an entry that makes no sense', "UPDATE log SET entry = 'null'"],
+    ['bytes that are not text', "UPDATE log SET entry = CAST(x'7bff7d' AS TEXT)"],
     ['a missing entry', 'DELETE FROM log'],
   ])('with %s is refused, and stops no other', async (_, damage) => {
     const server = await testServer();

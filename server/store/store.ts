@@ -7,6 +7,9 @@ export type Row = [room: string, position: number, activeAt: number, json: strin
 
 const ROWS_ERASED_AT_ONCE = 1_000;
 
+const utf8 = new TextDecoder('utf-8', { fatal: true });
+
+// Text is read as bytes, because libsql aborts the process on text that is not UTF-8.
 const STATEMENTS = {
   has: 'SELECT 1 FROM rooms WHERE code = ? AND NOT deleted',
   taken: 'SELECT 1 FROM rooms WHERE code = ?',
@@ -16,15 +19,16 @@ const STATEMENTS = {
   // The key refuses a log longer than expected, and NOT NULL a shorter one.
   append: `INSERT INTO log VALUES
     (?1, (SELECT position + 1 FROM log WHERE room = ?1 AND position = ?2 - 1), ?3, ?4)`,
-  read: 'SELECT position, entry FROM log WHERE room = ? AND position >= ? ORDER BY position LIMIT ?',
-  inactive: `SELECT code FROM rooms WHERE NOT deleted
+  read: `SELECT position, CAST(entry AS BLOB) FROM log
+    WHERE room = ? AND position >= ? ORDER BY position LIMIT ?`,
+  inactive: `SELECT CAST(code AS BLOB) FROM rooms WHERE NOT deleted
     AND (SELECT active_at FROM log WHERE room = code ORDER BY position DESC LIMIT 1) < ?`,
   markDeleted: 'UPDATE rooms SET deleted = 1 WHERE code = ?',
-  deleted: 'SELECT code FROM rooms WHERE deleted',
+  deleted: 'SELECT CAST(code AS BLOB) FROM rooms WHERE deleted',
   eraseSome: `DELETE FROM log WHERE room = ?1
     AND position IN (SELECT position FROM log WHERE room = ?1 LIMIT ?2)`,
-  erased:
-    'SELECT code FROM rooms WHERE deleted AND NOT EXISTS (SELECT 1 FROM log WHERE room = code)',
+  erased: `SELECT CAST(code AS BLOB) FROM rooms WHERE deleted
+    AND NOT EXISTS (SELECT 1 FROM log WHERE room = code)`,
   bytes: 'SELECT page_count * page_size FROM pragma_page_count, pragma_page_size',
   dropRoom: 'DELETE FROM rooms WHERE code = ?',
 };
@@ -75,11 +79,12 @@ export class Store {
   }
 
   read(code: string, from: number, count: number): [position: number, json: string][] {
-    return this.#select('read', code, from, count);
+    const rows = this.#select<[number, ArrayBuffer]>('read', code, from, count);
+    return rows.map(([position, bytes]) => [position, utf8.decode(bytes)]);
   }
 
   inactiveSince(time: number): string[] {
-    return this.#select<[string]>('inactive', time).flat();
+    return this.#codes('inactive', time);
   }
 
   /** The room is gone at once. `eraseDeleted` removes its bytes, even after a crash in between. */
@@ -89,7 +94,7 @@ export class Store {
 
   /** Overwrites what deleted rooms held, a little in each turn so that other rooms play on. */
   async eraseDeleted(): Promise<void> {
-    const codes = this.#select<[string]>('deleted').flat();
+    const codes = this.#codes('deleted');
     for (const code of codes) {
       while (this.#statement('eraseSome').run([code, ROWS_ERASED_AT_ONCE]).changes > 0) {
         await freeTurn();
@@ -104,7 +109,7 @@ export class Store {
    * anew removes. That blocks for as long as the file is large.
    */
   scrubErased(): void {
-    const codes = this.#select<[string]>('erased').flat();
+    const codes = this.#codes('erased');
     if (codes.length === 0) return;
     this.#database.exec('VACUUM');
     this.#transaction(() => codes.forEach((code) => this.#statement('dropRoom').run([code])));
@@ -140,6 +145,10 @@ export class Store {
 
   #select<Columns>(name: StatementName, ...values: (string | number)[]): Columns[] {
     return this.#statement(name).raw().all(values) as Columns[];
+  }
+
+  #codes(name: StatementName, ...values: number[]): string[] {
+    return this.#select<[ArrayBuffer]>(name, ...values).map(([bytes]) => utf8.decode(bytes));
   }
 
   #transaction(write: () => void): void {

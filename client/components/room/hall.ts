@@ -6,7 +6,6 @@ import type {
   MisconceptionCount,
   Reply,
   RoundView,
-  TableProgress,
 } from '../../../shared/protocol';
 import { Refused } from '../../../shared/protocol';
 import { describeMisconception } from '../../../shared/referee/misconception-text';
@@ -23,27 +22,6 @@ export function titleOf({ lesson, algorithm }: Briefing): string {
 
 export function roundTitle(round: RoundView): string {
   return `${say(hallWords).round(round.number)} · ${titleOf(round)}`;
-}
-
-export type TableState = 'elected' | 'failed' | 'stopped' | 'stuck' | 'playing';
-
-/** A table that the teacher stopped has neither finished nor gone wrong. */
-export function stateOf({ status, outcome = 'elected' }: TableProgress): TableState {
-  if (status !== 'over') return status;
-  if (outcome === 'unfinished') return 'stopped';
-  return outcome === 'elected' ? 'elected' : 'failed';
-}
-
-export function countFinished(tables: readonly TableProgress[]): number {
-  return tables.map(stateOf).filter((state) => state === 'elected' || state === 'failed').length;
-}
-
-/** "12 of 34 tables have a leader", for as long as that is how they have all ended. */
-export function describeProgress(tables: readonly TableProgress[]): string {
-  const words = say(hallWords);
-  const finished = countFinished(tables);
-  const elected = tables.filter(({ outcome }) => outcome === 'elected').length;
-  return (elected === finished ? words.haveLeader : words.haveFinished)(finished, tables.length);
 }
 
 /** "9 messages so far · P4 and P5 are thinking". */

@@ -1,15 +1,29 @@
 <script lang="ts">
-  import type { TableProgress } from '../../../shared/protocol';
-  import { stateOf } from '../../components/room/hall';
+  import type { Briefing, TableProgress } from '../../../shared/protocol';
+  import { stateOf } from '../../components/room/progress';
   import { say } from '../../lib/language.svelte';
   import { hallWords } from '../../locales/hall';
   import { fitGrid } from './grid';
 
-  const MARKS = { playing: '', stuck: '…', elected: '✓', failed: '✕', stopped: '–' };
+  const MARKS = {
+    playing: '',
+    stuck: '…',
+    elected: '✓',
+    failed: '✕',
+    stopped: '–',
+    broken: '✓',
+    held: '–',
+  };
   /** Past this many tables nobody could read their numbers, and the cells show only marks. */
   const MOST_NUMBERED = 80;
 
-  let { tables, shown }: { tables: TableProgress[]; shown?: number } = $props();
+  interface Props {
+    tables: TableProgress[];
+    round: Briefing;
+    shown?: number;
+  }
+
+  let { tables, round, shown }: Props = $props();
 
   const words = $derived(say(hallWords));
   const count = $derived(tables.length);
@@ -32,10 +46,11 @@
     style:--cell="{grid.cellHeight}px"
   >
     {#each tables as table (table.number)}
-      <li class={[stateOf(table), { shown: table.number === shown }]}>
+      {const state = $derived(stateOf(table, round))}
+      <li class={[state, { shown: table.number === shown }]}>
         <span class={{ 'visually-hidden': dense }}>{table.number}</span>
-        <span aria-hidden="true">{MARKS[stateOf(table)]}</span>
-        <span class="visually-hidden">{words.states[stateOf(table)]}</span>
+        <span aria-hidden="true">{MARKS[state]}</span>
+        <span class="visually-hidden">{words.states[state]}</span>
       </li>
     {/each}
   </ul>
@@ -78,7 +93,8 @@
   }
 
   /* Solid, so that progress reads as light and dark on a washed-out projector. */
-  .elected {
+  .elected,
+  .broken {
     background: var(--right);
     color: var(--on-solid);
   }

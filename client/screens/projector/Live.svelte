@@ -3,7 +3,8 @@
   import type { ProjectorView } from '../../../shared/protocol';
   import KindChip from '../../components/KindChip.svelte';
   import Network from '../../components/network/Network.svelte';
-  import { describeFocus, describeProgress } from '../../components/room/hall';
+  import { describeFocus } from '../../components/room/hall';
+  import { describeProgress } from '../../components/room/progress';
   import { say } from '../../lib/language.svelte';
   import { projectorWords } from '../../locales/projector';
   import HallGrid from './HallGrid.svelte';
@@ -12,25 +13,26 @@
   let { view }: { view: ProjectorView } = $props();
 
   const words = $derived(say(projectorWords));
-  const { focus, tables } = $derived(view);
+  const { focus, tables, round } = $derived(view);
+  const alone = $derived(tables.length === 1);
   const algorithm = $derived(focus && algorithmNamed(focus.algorithm));
 </script>
 
-<div class="live">
+<div class={['live', { alone }]}>
   <div class="network">
     {#if focus && algorithm}<Network {algorithm} scene={focus.scene} />{/if}
   </div>
 
   <div class="side">
-    {#if tables.length > 1}
-      <h2>{describeProgress(tables)}</h2>
-      <HallGrid {tables} shown={focus?.number} />
+    {#if round && !alone}
+      <h2>{describeProgress(tables, round)}</h2>
+      <HallGrid {tables} {round} shown={focus?.number} />
     {:else if focus?.lesson}
       <p class="briefing">{say(focus.lesson.briefing)}</p>
     {/if}
 
     {#if focus && algorithm}
-      <h2>{words.onScreen(focus.number)}</h2>
+      {#if !alone}<h2>{words.onScreen(focus.number)}</h2>{/if}
       <p class="activity">{describeFocus(focus)}</p>
       <p class="kinds">
         {#each algorithm.kinds as kind (kind.name)}<KindChip {kind} />{/each}
@@ -45,6 +47,12 @@
     display: grid;
     grid-template: minmax(0, 1fr) / repeat(2, minmax(0, 1fr));
     gap: 1em;
+  }
+
+  /* With no hall to show, the one table gets the room: it may have thirty seats. */
+  .alone {
+    grid-template-columns: minmax(0, 2fr) minmax(0, 1fr);
+    gap: 0.5em;
   }
 
   .network {
@@ -64,7 +72,6 @@
 
   .briefing {
     margin-bottom: 1em;
-    font-size: 1.15em;
   }
 
   /* Two lines' room, so that the page doesn't jump with every move. */
@@ -73,6 +80,11 @@
     min-height: 2lh;
     align-content: center;
     line-height: 1.25;
+  }
+
+  .alone .activity {
+    min-height: 3lh;
+    font-weight: 700;
   }
 
   .kinds {

@@ -2,7 +2,7 @@
   import type { HallSummary as Summary, ProjectorView } from '../../../shared/protocol';
   import HallSummary from '../../components/chart/HallSummary.svelte';
   import Fetched from '../../components/room/Fetched.svelte';
-  import { countFinished } from '../../components/room/hall';
+  import { countFinished } from '../../components/room/progress';
   import Slips from './Slips.svelte';
 
   let { view, loadSummary }: { view: ProjectorView; loadSummary: () => Promise<Summary> } =

@@ -13,7 +13,9 @@
   let { items, first, children }: Props = $props();
 
   let more = $state(0);
-  const shown = $derived(items.slice(0, first + more));
+  const limit = $derived(first + more);
+  // The button is about as tall as the last item or two that it would hide.
+  const shown = $derived(items.slice(0, items.length > limit + 2 ? limit : undefined));
 </script>
 
 {@render children(shown)}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { algorithmNamed } from '../../../../shared/algorithms';
   import type { Focus } from '../../../../shared/protocol';
+  import { ROOM_LIMITS } from '../../../../shared/protocol';
   import Network from '../../../components/network/Network.svelte';
   import { describeFocus } from '../../../components/room/hall';
   import { say } from '../../../lib/language.svelte';
@@ -24,7 +25,7 @@
 </script>
 
 <Panel title="{say(hallWords).table(focus.number)} · {words.onProjector}">
-  <div class="network">
+  <div class={['network', { crowded: focus.scene.nodes.length > ROOM_LIMITS.maxTableSize }]}>
     <Network algorithm={algorithmNamed(focus.algorithm)} scene={focus.scene} />
   </div>
   <p>{describeFocus(focus)}</p>
@@ -54,5 +55,10 @@
 <style>
   .network {
     height: clamp(18rem, min(100dvh - 26.5rem, 90vw), 38rem);
+  }
+
+  .crowded {
+    height: auto;
+    aspect-ratio: 1;
   }
 </style>

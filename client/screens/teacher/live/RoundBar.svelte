@@ -1,7 +1,8 @@
 <script lang="ts">
   import { algorithmNamed } from '../../../../shared/algorithms';
   import type { RoundView, TeacherView } from '../../../../shared/protocol';
-  import { describeProgress, roundTitle } from '../../../components/room/hall';
+  import { roundTitle } from '../../../components/room/hall';
+  import { describeProgress } from '../../../components/room/progress';
   import { say } from '../../../lib/language.svelte';
   import { liveWords } from '../../../locales/console-live';
   import { hallWords } from '../../../locales/hall';
@@ -31,7 +32,7 @@
     <h2>{roundTitle(round)}</h2>
     <p class="muted">
       {say(algorithmNamed(round.algorithm).label)} · {say(planWords).modes[round.mode]} ·
-      {describeProgress(view.tables)}
+      {describeProgress(view.tables, round)}
       <span role="status">
         {#if round.closed}<b>· {words.closed}</b>{/if}
         {#if view.paused}<b class="paused">{say(hallWords).paused}</b>{/if}

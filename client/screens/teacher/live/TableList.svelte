@@ -86,7 +86,7 @@
 </script>
 
 <Panel title={hall.tables}>
-  {#if tables.length > 1}<Tally {tables} />{/if}
+  {#if view.round && tables.length > 1}<Tally {tables} round={view.round} />{/if}
   <Few items={tables} first={4}>
     {#snippet children(shown)}
       <ul class="lines" onpointermove={holdOrder}>

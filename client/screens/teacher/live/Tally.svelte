@@ -1,23 +1,25 @@
 <script lang="ts">
-  import type { TableProgress } from '../../../../shared/protocol';
-  import type { TableState } from '../../../components/room/hall';
-  import { stateOf } from '../../../components/room/hall';
+  import type { Briefing, TableProgress } from '../../../../shared/protocol';
+  import type { TableState } from '../../../components/room/progress';
+  import { countIn } from '../../../components/room/progress';
   import { say } from '../../../lib/language.svelte';
   import { hallWords } from '../../../locales/hall';
 
   const COLOURS: Record<TableState, string> = {
     elected: 'var(--right)',
+    broken: 'var(--right)',
     failed: 'var(--wrong)',
+    held: 'var(--ink)',
     stopped: 'var(--outline)',
     stuck: 'var(--attention)',
     playing: 'var(--line)',
   };
 
-  let { tables }: { tables: TableProgress[] } = $props();
+  let { tables, round }: { tables: TableProgress[]; round: Briefing } = $props();
 
   const shares = $derived(
     (Object.keys(COLOURS) as TableState[])
-      .map((state) => ({ state, count: tables.filter((each) => stateOf(each) === state).length }))
+      .map((state) => ({ state, count: countIn(state, tables, round) }))
       .filter(({ count }) => count > 0),
   );
 </script>

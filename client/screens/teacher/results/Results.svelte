@@ -2,7 +2,7 @@
   import type { StudentResult, TeacherView } from '../../../../shared/protocol';
   import HallSummary from '../../../components/chart/HallSummary.svelte';
   import Fetched from '../../../components/room/Fetched.svelte';
-  import { countFinished } from '../../../components/room/hall';
+  import { countFinished } from '../../../components/room/progress';
   import { say } from '../../../lib/language.svelte';
   import { resultsWords, studentsWords } from '../../../locales/console-students';
   import { hallWords } from '../../../locales/hall';

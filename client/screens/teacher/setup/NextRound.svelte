@@ -61,7 +61,7 @@
     <small id="mode-help" class="muted">{planning.modeHelp[plan.value.mode]}</small>
   </fieldset>
 
-  <Seating plan={plan.value} settings={view.settings} {desk} />
+  <Seating plan={plan.value} settings={view.settings} joined={view.students.length} {desk} />
 
   <Switch
     label={words.predictions}

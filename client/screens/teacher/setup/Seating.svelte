@@ -7,7 +7,14 @@
   import Choice from '../controls/Choice.svelte';
   import type { Desk } from '../desk';
 
-  let { plan, settings, desk }: { plan: Plan; settings: Settings; desk: Desk } = $props();
+  interface Props {
+    plan: Plan;
+    settings: Settings;
+    joined: number;
+    desk: Desk;
+  }
+
+  let { plan, settings, joined, desk }: Props = $props();
 
   const { minTableSize, maxTableSize } = ROOM_LIMITS;
   const SIZES = Object.fromEntries(
@@ -20,6 +27,12 @@
   const words = $derived(say(setupWords));
   const lesson = $derived(lessonOf(plan));
   const staging = $derived(lesson?.allowance ? 'network' : lesson?.staging);
+  /** At one table for the class, the size only says how far bots fill it. */
+  const sizeMatters = $derived(
+    staging
+      ? staging !== 'seminar'
+      : settings.seating !== 'seminar' || joined <= settings.tableSize,
+  );
   const seats = $derived(lesson?.seats(algorithmOf(plan).name));
 </script>
 
@@ -34,7 +47,7 @@
       onchange={(seating) => desk.send({ type: 'settings', settings: { seating } })}
     />
   {/if}
-  {#if seats && staging !== 'seminar'}
+  {#if seats && sizeMatters}
     <Choice
       label={words.tableSize}
       options={SIZES}
@@ -43,7 +56,7 @@
     />
   {/if}
 </div>
-{#if seats && (settings.tableSize < seats.min || settings.tableSize > seats.max)}
+{#if seats && (!sizeMatters || settings.tableSize < seats.min || settings.tableSize > seats.max)}
   <small class="muted">{words.sizes(seats.min, seats.max)}</small>
 {/if}
 

@@ -50,5 +50,6 @@ export function answerByTheRules(
   if (!readMemory) throw new Error(`Socket students cannot play ${algorithmName}`);
   const memory = seat.memory ? readMemory(seat.memory) : memoryAfter(algorithm, self, history);
   const { sends, leader } = algorithm.react(self, memory, inputOf(input));
-  return leader === undefined ? { sends } : { sends, leader };
+  // As on the form, naming the same leader again is keeping it.
+  return leader === undefined || leader === seat.leader ? { sends } : { sends, leader };
 }

@@ -1,0 +1,44 @@
+import { algorithmNamed } from '../../../shared/algorithms';
+import { bringUp } from '../../driver/players';
+import { StudentPhone } from '../../driver/student';
+import { deliver } from '../../support/bare-wire';
+import { SocketStudent } from '../../support/socket-client';
+
+/**
+ * Joins a student in a browser who plays and keeps records as a socket student does. It opens no
+ * connection: it overhears the page's, and makes its moves by tapping the page's controls.
+ */
+export async function joinOnPhone(page, room, name) {
+  const phone = new StudentPhone(page);
+  let onVerdict;
+
+  function overhear(listener) {
+    const acknowledged = (_number, { patch, ...result }) => {
+      if (patch) listener.patch(patch);
+      if (result.verdict || !result.ok) onVerdict(result);
+    };
+    page.on('websocket', (socket) =>
+      socket.on('framereceived', ({ payload }) => deliver(payload, listener, acknowledged)),
+    );
+  }
+
+  async function tapIn(_id, { input: serial, answer }, acknowledge) {
+    const algorithm = algorithmNamed(student.table.algorithm);
+    const input = student.seat.inputs.find((waiting) => waiting.serial === serial);
+    const verdict = new Promise((resolve) => (onVerdict = resolve));
+    await bringUp(phone, algorithm, input);
+    await phone.answer(algorithm, answer);
+    acknowledge(await verdict);
+  }
+
+  const student = new SocketStudent(room, name, {
+    dial(_destination, listener) {
+      overhear(listener);
+      return { send: tapIn, close() {} };
+    },
+  });
+  // A server that comes back between a page's two tries would leave it polling, and unheard.
+  await page.route(/transport=polling/, (route) => route.abort());
+  await phone.join(`join/${room.code}`, { name });
+  return { phone, student };
+}

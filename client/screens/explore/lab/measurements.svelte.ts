@@ -1,19 +1,12 @@
-import type { Settings } from '../../../../shared/lab/experiment';
 import type { Measurement } from '../../../../shared/lab/measure';
 import { Background } from '../background.svelte';
-
-export interface LabRequest {
-  name: string;
-  points: Settings[];
-  seed: number;
-}
+import type { LabRequest } from './lab-task';
+import { createLabWorker } from './lab-task';
 
 /** Measures in a worker, and again whenever something that `request` reads has changed. */
 export class Measurements {
   /** Its progress is the fraction done. */
-  readonly task = new Background<LabRequest, number, Measurement[]>(
-    () => new Worker(new URL('./lab.worker.ts', import.meta.url), { type: 'module' }),
-  );
+  readonly task = new Background<LabRequest, number, Measurement[]>(createLabWorker);
 
   /** The old ones stay while the new are measured, so that the page does not jump. */
   latest = $state.raw<Measurement[]>([]);

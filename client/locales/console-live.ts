@@ -6,7 +6,7 @@ export const liveWords = dictionary({
     resume: 'Resume',
     finishAll: 'Finish with bots',
     finishHelp:
-      'Bots play every table to its end, at once. What they answer for a student is shown as left to a bot.',
+      'Bots play every table to its end, at once. What they answer for a student counts as missed. To stop without touching the scores, close the round instead.',
     finishTable: 'Finish this table',
     closeRound: 'Close the round',
     closeHelp: 'Every table stops where it is and gets its debrief. You can cause no more faults.',
@@ -25,8 +25,6 @@ export const liveWords = dictionary({
     waitingFor: (who: string) => `Waiting for ${who}`,
     others: (count: number) => `${count} more`,
     mistakes: (count: number) => `${count} ${count === 1 ? 'mistake' : 'mistakes'}`,
-    noSlips: 'No mistakes so far.',
-    atTables: (tables: number) => (tables === 1 ? 'at 1 table' : `at ${tables} tables`),
     example: 'Example',
     anExample: 'An anonymous example',
   },
@@ -35,7 +33,7 @@ export const liveWords = dictionary({
     resume: 'Reanudar',
     finishAll: 'Terminar con bots',
     finishHelp:
-      'Los bots terminan todas las mesas de inmediato. Lo que respondan por un estudiante consta como jugado por un bot.',
+      'Los bots terminan todas las mesas de inmediato. Lo que respondan por un estudiante no le cuenta como acierto. Para parar sin tocar las puntuaciones, cierra la ronda.',
     finishTable: 'Terminar esta mesa',
     closeRound: 'Cerrar la ronda',
     closeHelp:
@@ -55,8 +53,6 @@ export const liveWords = dictionary({
     waitingFor: (who) => `Esperando a ${who}`,
     others: (count) => `${count} más`,
     mistakes: (count) => `${count} ${count === 1 ? 'error' : 'errores'}`,
-    noSlips: 'Ningún error por ahora.',
-    atTables: (tables) => (tables === 1 ? 'en 1 mesa' : `en ${tables} mesas`),
     example: 'Ejemplo',
     anExample: 'Un ejemplo anónimo',
   },
@@ -65,7 +61,7 @@ export const liveWords = dictionary({
     resume: 'Retomar',
     finishAll: 'Terminar com bots',
     finishHelp:
-      'Os bots terminam todas as mesas na hora. O que responderem por um estudante consta como jogado por um bot.',
+      'Os bots terminam todas as mesas na hora. O que responderem por um estudante não conta como acerto. Para parar sem mexer na pontuação, encerre a rodada.',
     finishTable: 'Terminar esta mesa',
     closeRound: 'Encerrar a rodada',
     closeHelp: 'Cada mesa para onde está e recebe sua análise. Não dará mais para provocar falhas.',
@@ -84,8 +80,6 @@ export const liveWords = dictionary({
     waitingFor: (who) => `Esperando ${who}`,
     others: (count) => `mais ${count}`,
     mistakes: (count) => `${count} ${count === 1 ? 'erro' : 'erros'}`,
-    noSlips: 'Nenhum erro até agora.',
-    atTables: (tables) => (tables === 1 ? 'em 1 mesa' : `em ${tables} mesas`),
     example: 'Exemplo',
     anExample: 'Um exemplo anônimo',
   },

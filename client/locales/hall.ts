@@ -35,6 +35,8 @@ export const hallWords = dictionary({
     processes: (count: number) => `${count} processes`,
     thinking: (who: string, count: number) => `${who} ${count === 1 ? 'is' : 'are'} thinking`,
     commonSlips: 'Common slips',
+    noSlips: 'No mistakes so far.',
+    atTables: (tables: number) => (tables === 1 ? 'at 1 table' : `at ${tables} tables`),
     hallSummary: 'Hall summary',
   },
   es: {
@@ -69,6 +71,8 @@ export const hallWords = dictionary({
     processes: (count) => `${count} procesos`,
     thinking: (who, count) => `${who} ${count === 1 ? 'está' : 'están'} pensando`,
     commonSlips: 'Errores frecuentes',
+    noSlips: 'Ningún error por ahora.',
+    atTables: (tables) => (tables === 1 ? 'en 1 mesa' : `en ${tables} mesas`),
     hallSummary: 'Resumen del aula',
   },
   pt: {
@@ -102,6 +106,8 @@ export const hallWords = dictionary({
     processes: (count) => `${count} processos`,
     thinking: (who, count) => `${who} ${count === 1 ? 'está' : 'estão'} pensando`,
     commonSlips: 'Erros comuns',
+    noSlips: 'Nenhum erro até agora.',
+    atTables: (tables) => (tables === 1 ? 'em 1 mesa' : `em ${tables} mesas`),
     hallSummary: 'Resumo da turma',
   },
 });

@@ -31,7 +31,7 @@ export interface ProjectorSettings {
   /** The table shown large, there and on the console; null for the first. */
   table: number | null;
   /** `auto` is live play, and the replay once every table has finished. */
-  show: 'auto' | 'join' | 'live' | 'replay' | 'summary';
+  show: 'auto' | 'join' | 'live' | 'replay' | 'summary' | 'slips';
   names: boolean;
   /** Show who is down and the common slips, though the round still runs. */
   reveal: boolean;

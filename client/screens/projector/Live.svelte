@@ -38,7 +38,7 @@
         {#each algorithm.kinds as kind (kind.name)}<KindChip {kind} />{/each}
       </p>
     {/if}
-    <Slips slips={view.misconceptions} most={2} />
+    {#if view.misconceptions.length > 0}<Slips slips={view.misconceptions} brief />{/if}
   </div>
 </div>
 

@@ -4,29 +4,80 @@
   import { say } from '../../lib/language.svelte';
   import { hallWords } from '../../locales/hall';
 
-  let { slips, most }: { slips: MisconceptionCount[]; most: number } = $props();
+  /** `brief` is for the side of live play. */
+  let { slips, brief = false }: { slips: MisconceptionCount[]; brief?: boolean } = $props();
+
+  const words = $derived(say(hallWords));
+  const shown = $derived(slips.slice(0, brief ? 2 : 5));
+  const most = $derived(slips[0]?.count ?? 1);
 </script>
 
-{#if slips.length > 0}
-  <section>
-    <h2>{say(hallWords).commonSlips}</h2>
-    {#each slips.slice(0, most) as slip, rank (rank)}
-      <p>
-        <b>{slip.count}×</b>
-        {describeSlip(slip)} <span class="muted">({situationOf(slip)})</span>
-      </p>
+<section class={{ brief }}>
+  <h2>{words.commonSlips}</h2>
+  {#if slips.length === 0}<p class="muted">{words.noSlips}</p>{/if}
+  <ul>
+    {#each shown as slip, rank (rank)}
+      <li>
+        <b class="count">{slip.count}×</b>
+        <div>
+          <b>{describeSlip(slip)}</b>
+          <p class="muted">{situationOf(slip)}{brief ? '' : ` · ${words.atTables(slip.tables)}`}</p>
+          {#if !brief}<div class="bar" style:width="{(100 * slip.count) / most}%"></div>{/if}
+        </div>
+      </li>
     {/each}
-  </section>
-{/if}
+  </ul>
+</section>
 
 <style>
-  h2 {
-    font-size: 1em;
+  section {
+    font-size: 1.2em;
+    line-height: 1.25;
   }
 
-  p {
+  .brief {
+    margin-top: 0.5em;
+    font-size: 0.8em;
+  }
+
+  h2 {
+    font-size: 1.25em;
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 0.6em;
+    margin: 0.6em 0 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  .brief ul {
+    row-gap: 0.2em;
     margin-top: 0.2em;
+  }
+
+  li {
+    display: grid;
+    grid-column: 1 / -1;
+    grid-template-columns: subgrid;
+    align-items: center;
+  }
+
+  .count {
+    font-size: 1.5em;
+    text-align: end;
+  }
+
+  li p {
     font-size: 0.85em;
-    line-height: 1.25;
+  }
+
+  .bar {
+    height: 0.25em;
+    margin-top: 0.2em;
+    border-radius: 1em;
+    background: var(--wrong);
   }
 </style>

@@ -1,22 +1,25 @@
 <script lang="ts">
   import { algorithmNamed } from '../../../shared/algorithms';
-  import type { HallSummary, ProjectorView } from '../../../shared/protocol';
-  import LanguagePicker from '../../components/LanguagePicker.svelte';
+  import type { HallSummary as Summary, ProjectorView } from '../../../shared/protocol';
+  import HallSummary from '../../components/chart/HallSummary.svelte';
   import Debrief from '../../components/replay/Debrief.svelte';
   import Fetched from '../../components/room/Fetched.svelte';
   import { roundTitle, titleOf } from '../../components/room/hall';
+  import { countFinished } from '../../components/room/progress';
   import QrCode from '../../components/room/QrCode.svelte';
   import { say } from '../../lib/language.svelte';
   import { fetchRun } from '../../lib/runs';
   import { hallWords } from '../../locales/hall';
   import { projectorWords } from '../../locales/projector';
+  import Fitted from './Fitted.svelte';
   import Invitation from './Invitation.svelte';
   import Live from './Live.svelte';
-  import Summary from './Summary.svelte';
+  import Slips from './Slips.svelte';
+  import Tools from './Tools.svelte';
 
   interface Props {
     view: ProjectorView;
-    loadSummary: () => Promise<HallSummary>;
+    loadSummary: () => Promise<Summary>;
   }
 
   let { view, loadSummary }: Props = $props();
@@ -27,22 +30,23 @@
   const inviting = $derived(view.show === 'join' || !round);
   // A run can be fetched only once it is over; until then the table stays live.
   const replaying = $derived(!inviting && view.show === 'replay' && focus?.ending !== undefined);
-
-  /** Left on one of these controls, the clicker's keys would work it instead of the replay. */
-  function releaseFocus({ target }: Event): void {
-    if (replaying && target instanceof HTMLElement) target.blur();
-  }
+  /** While the hall looks back, the heading and the way to join make room. */
+  const compact = $derived(
+    !inviting && (replaying || view.show === 'summary' || view.show === 'slips'),
+  );
 </script>
 
 <div class="stage">
-  <header>
+  <header class={{ compact }}>
     <h1>
       {inviting || !round ? titleOf(view.next) : roundTitle(round)}
-      {#if replaying && focus}<span class="muted">· {hall.table(focus.number)}</span>{/if}
+      {#if replaying && focus && view.tables.length > 1}<span class="muted">
+          · {hall.table(focus.number)}
+        </span>{/if}
     </h1>
     {#if !inviting && !view.locked}
-      <p class={['join', { stacked: !replaying }]}><span>{words.join}</span> <b>{view.code}</b></p>
-      {#if !replaying}<div class="qr"><QrCode link={view.joinUrl} label={hall.qrCode} /></div>{/if}
+      <p class={['join', { stacked: !compact }]}><span>{words.join}</span> <b>{view.code}</b></p>
+      {#if !compact}<div class="qr"><QrCode link={view.joinUrl} label={hall.qrCode} /></div>{/if}
     {/if}
   </header>
 
@@ -50,7 +54,13 @@
     {#if inviting}
       <Invitation {view} />
     {:else if view.show === 'summary'}
-      <Summary {view} {loadSummary} />
+      <Fitted>
+        <Fetched load={loadSummary} version="{round?.number}/{countFinished(view.tables)}">
+          {#snippet children(summary)}<div class="summary"><HallSummary {summary} /></div>{/snippet}
+        </Fetched>
+      </Fitted>
+    {:else if view.show === 'slips'}
+      <Fitted><Slips slips={view.misconceptions} /></Fitted>
     {:else if replaying && focus}
       {#key `${focus.run}/${focus.steps}`}
         <Fetched load={() => fetchRun(view.code, focus.run)}>
@@ -69,28 +79,13 @@
     {/if}
   </main>
 
-  <footer>
-    <div class="announcements" role="status">
-      {#if view.paused}<p class="paused">{hall.paused}</p>{/if}
-      {#if view.predicted !== null}
-        <p>{words.predict} <b>{hall.predicted(view.predicted, view.joined)}</b></p>
-      {/if}
-    </div>
-    <div class="tools" onchange={releaseFocus}>
-      <LanguagePicker />
-      {#if document.fullscreenEnabled}
-        <button
-          class="small quiet"
-          onclick={(event) => {
-            void document.documentElement.requestFullscreen();
-            releaseFocus(event);
-          }}
-        >
-          {words.fullScreen}
-        </button>
-      {/if}
-    </div>
-  </footer>
+  <div class="announcements" role="status">
+    {#if view.paused}<p class="paused">{hall.paused}</p>{/if}
+    {#if view.predicted !== null}
+      <p>{words.predict} <b>{hall.predicted(view.predicted, view.joined)}</b></p>
+    {/if}
+  </div>
+  <div class="tools"><Tools /></div>
 </div>
 
 <style>
@@ -104,12 +99,14 @@
   }
 
   header,
-  footer,
-  .announcements,
-  .tools {
+  .announcements {
     display: flex;
     gap: 0.6em;
     align-items: center;
+  }
+
+  .compact {
+    font-size: 0.8em;
   }
 
   h1 {
@@ -150,8 +147,8 @@
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
 
-  .announcements {
-    flex: 1;
+  .summary {
+    font-size: 0.85em;
   }
 
   .announcements p {
@@ -174,9 +171,17 @@
     white-space: nowrap;
   }
 
+  /* These are for whoever has the pointer, and not for the hall. */
   .tools {
-    gap: 0;
-    align-self: end;
+    position: fixed;
+    right: 0.5rem;
+    bottom: 0.5rem;
+    opacity: 0;
+  }
+
+  .stage:hover .tools,
+  .tools:focus-within {
+    opacity: 1;
   }
 
   :global(:fullscreen) .tools {

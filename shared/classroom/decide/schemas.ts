@@ -32,7 +32,7 @@ const settings = z.strictObject({
 
 const projector = z.strictObject({
   table: table.nullable().exactOptional(),
-  show: z.enum(['auto', 'join', 'live', 'replay', 'summary']).exactOptional(),
+  show: z.enum(['auto', 'join', 'live', 'replay', 'summary', 'slips']).exactOptional(),
   names: z.boolean().exactOptional(),
   reveal: z.boolean().exactOptional(),
 });

@@ -42,6 +42,6 @@ export function projectorView(room: Room, presence: Presence, joinUrl: string): 
     round: roundView(room),
     tables: hallProgress(room, presence),
     focus: focusOf(table, { reveal, names }),
-    misconceptions: revealed ? commonMisconceptions(room) : [],
+    misconceptions: revealed || show === 'slips' ? commonMisconceptions(room) : [],
   };
 }

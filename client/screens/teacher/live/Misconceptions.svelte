@@ -16,11 +16,12 @@
   let { slips, onexample }: Props = $props();
 
   const words = $derived(say(liveWords));
+  const hall = $derived(say(hallWords));
 </script>
 
-<Panel title={say(hallWords).commonSlips}>
+<Panel title={hall.commonSlips}>
   {#if slips.length === 0}
-    <p class="muted">{words.noSlips}</p>
+    <p class="muted">{hall.noSlips}</p>
   {:else}
     <Few items={slips} first={4}>
       {#snippet children(shown)}
@@ -30,7 +31,7 @@
               <b class="count">{slip.count}×</b>
               <div id="slip-{rank}">
                 {describeSlip(slip)}
-                <small class="muted">{situationOf(slip)} · {words.atTables(slip.tables)}</small>
+                <small class="muted">{situationOf(slip)} · {hall.atTables(slip.tables)}</small>
               </div>
               <button
                 class="small"

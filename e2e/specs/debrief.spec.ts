@@ -95,10 +95,7 @@ test('a bad file is refused by its cause, and the open run stays', async ({ page
 test('a run’s link works for anyone, after a restart too', async ({ page, server }) => {
   const teacher = await hostRoom(server.url, { scenario: STORY.scenario }, { botPaceMs: 0 });
   await teacher.start();
-  const { run } = await teacher.sees(
-    'the run is over',
-    (view) => view.tables[0]?.ending && view.tables[0],
-  );
+  const [{ run }] = (await teacher.roundOver()).tables;
   closeAll(teacher);
   await server.restart();
 

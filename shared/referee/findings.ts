@@ -26,23 +26,28 @@ export function describeRunOutcome({ world }: Run): Localized {
   return describeOutcome({ outcome: outcomeOf(world), named });
 }
 
-/** The assumption that broke, if one did, and the first time that the table had rival leaders. */
-export function findingsOf({ table, correct, diverges, rows, rivalries }: Timeline): Finding[] {
-  const findings: Finding[] = [];
+/** Names the assumption that broke, if the correct run ends badly. */
+export function diagnosisOf({ table, correct, diverges }: Timeline): Localized | undefined {
   const diagnosis = diagnose(correct);
-  if (diagnosis) {
-    const opening =
-      diverges || outcomeOf(table.world) === 'unfinished' ? EVEN_THE_CORRECT_RUN : NOBODY_ERRED;
-    const cause = describeDiagnosis(diagnosis);
-    findings.push({
-      type: 'diagnosis',
-      text: localize((language) => `${opening[language]} ${cause[language]}`),
-    });
-  }
-  const [rivalry] = rivalries;
-  if (rivalry) {
-    const position = rows.findIndex((row) => row.table === rivalry.from) + 1;
-    findings.push({ type: 'rivalry', text: describeRivals(rivalry.processes), position });
-  }
-  return findings;
+  if (!diagnosis) return undefined;
+  const opening =
+    diverges || outcomeOf(table.world) === 'unfinished' ? EVEN_THE_CORRECT_RUN : NOBODY_ERRED;
+  const cause = describeDiagnosis(diagnosis);
+  return localize((language) => `${opening[language]} ${cause[language]}`);
+}
+
+/** The first time that the table had rival leaders. */
+export function firstRivalryOf({
+  rows,
+  rivalries: [rivalry],
+}: Timeline): Required<Finding> | undefined {
+  if (!rivalry) return undefined;
+  const position = rows.findIndex((row) => row.table === rivalry.from) + 1;
+  return { type: 'rivalry', text: describeRivals(rivalry.processes), position };
+}
+
+export function findingsOf(timeline: Timeline): Finding[] {
+  const text = diagnosisOf(timeline);
+  const diagnosis: Finding | undefined = text && { type: 'diagnosis', text };
+  return [diagnosis, firstRivalryOf(timeline)].filter((finding) => finding !== undefined);
 }

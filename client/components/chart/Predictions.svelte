@@ -88,6 +88,10 @@
     text-align: start;
   }
 
+  thead td {
+    width: 40%;
+  }
+
   thead span {
     display: block;
     color: var(--muted);

@@ -40,7 +40,7 @@
       <div
         class="bar"
         style:left="{percent(at)}%"
-        style:height="{0.25 + (1.35 * count) / tallest}em"
+        style:height="{Math.max(0.2, (1.6 * count) / tallest)}em"
         style:background={colour}
       >
         {#if beyond}

@@ -78,6 +78,10 @@
     font-weight: 700;
   }
 
+  figcaption span {
+    display: inline-block;
+  }
+
   figcaption span,
   details {
     font-size: 0.8em;

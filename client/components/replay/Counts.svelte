@@ -5,7 +5,8 @@
   import { REPLAY_WORDS } from '../../locales/replay';
   import KindChip from '../KindChip.svelte';
 
-  let { timeline }: { timeline: Timeline } = $props();
+  /** `brief` leaves out the totals and the correct run's counts, which the captions sum up. */
+  let { timeline, brief = false }: { timeline: Timeline; brief?: boolean } = $props();
 
   const words = $derived(say(REPLAY_WORDS));
   const { table, correct, diverges } = $derived(timeline);
@@ -18,7 +19,7 @@
 
 {#snippet count(atTable: number, inCorrectRun: number)}
   <b>{format(diverges ? atTable : inCorrectRun)}</b>
-  {#if diverges && atTable !== inCorrectRun}
+  {#if !brief && diverges && atTable !== inCorrectRun}
     <span class="muted">({words.inCorrectRun(format(inCorrectRun))})</span>
   {/if}
 {/snippet}
@@ -34,7 +35,7 @@
         )}
       </li>
     {/each}
-    <li>{words.inAll} {@render count(table.world.total, correct.world.total)}</li>
+    {#if !brief}<li>{words.inAll} {@render count(table.world.total, correct.world.total)}</li>{/if}
   </ul>
   <p>
     {words.textbook}

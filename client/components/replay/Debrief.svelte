@@ -8,6 +8,7 @@
   import { say } from '../../lib/language.svelte';
   import { DEBRIEF_WORDS } from '../../locales/debrief';
   import Counts from './Counts.svelte';
+  import Diagnosis from './Diagnosis.svelte';
   import Findings from './Findings.svelte';
   import Keepsakes from './Keepsakes.svelte';
   import Replay from './Replay.svelte';
@@ -48,8 +49,12 @@
       </button>
     {/if}
   </Replay>
-  <Findings {timeline} {you} most={presenter ? 4 : 12} onseek={(wanted) => replay.seek(wanted)} />
-  <Counts {timeline} />
+  <!-- On a projector it gives way to the picture while the run is stepped through. -->
+  {#if !presenter || position === 0 || position === timeline.rows.length}<Diagnosis
+      {timeline}
+    />{/if}
+  <Findings {timeline} {you} most={presenter ? 3 : 12} onseek={(wanted) => replay.seek(wanted)} />
+  <Counts {timeline} brief={presenter} />
   {#if question}<p class="question"><b>{words.discuss}</b> {say(question)}</p>{/if}
   {#if !presenter}<Keepsakes {file} {timeline} {position} {link} />{/if}
 </section>

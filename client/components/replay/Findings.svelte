@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ProcessId } from '../../../shared/model/message';
-  import { findingsOf } from '../../../shared/referee/findings';
+  import { firstRivalryOf } from '../../../shared/referee/findings';
   import type { MoveRecord } from '../../../shared/referee/run';
   import type { Timeline } from '../../../shared/referee/timeline';
   import { say } from '../../lib/language.svelte';
@@ -17,7 +17,7 @@
   let { timeline, you, most, onseek }: Props = $props();
 
   const words = $derived(say(DEBRIEF_WORDS));
-  const findings = $derived(findingsOf(timeline));
+  const rivalry = $derived(firstRivalryOf(timeline));
   const mistakes = $derived(
     timeline.mistakes.map((position) => ({
       position,
@@ -28,9 +28,6 @@
 </script>
 
 <div class="findings">
-  {#each findings.filter(({ type }) => type === 'diagnosis') as { text } (text)}
-    <p class="diagnosis">{say(text)}</p>
-  {/each}
   {#if mistakes.length > 0}
     <div class="line" role="group" aria-label={title}>
       <b>{title}:</b>
@@ -44,17 +41,15 @@
         <span>{words.notYours}</span>
       {/if}
     </div>
-  {:else if findings.every(({ type }) => type !== 'diagnosis')}
+  {:else}
     <p><b class="clean" aria-hidden="true">✓</b> {words.noMistake}</p>
   {/if}
-  {#each findings as { text, position } (text)}
-    {#if position !== undefined}
-      <p class="line">
-        {say(text)}
-        <button onclick={() => onseek(position)}>{words.seeStep(position)}</button>
-      </p>
-    {/if}
-  {/each}
+  {#if rivalry}
+    <p class="line">
+      {say(rivalry.text)}
+      <button onclick={() => onseek(rivalry.position)}>{words.seeStep(rivalry.position)}</button>
+    </p>
+  {/if}
 </div>
 
 <style>
@@ -68,13 +63,6 @@
 
   .findings {
     column-gap: 1.5em;
-  }
-
-  .diagnosis {
-    flex-basis: 100%;
-    padding: 0.45em 0.8em;
-    border-radius: 0.75em;
-    background: var(--attention-soft);
   }
 
   .clean {

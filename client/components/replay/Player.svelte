@@ -3,6 +3,7 @@
   import type { Run } from '../../../shared/referee/run';
   import { soleTimeline } from '../../../shared/referee/timeline';
   import Counts from './Counts.svelte';
+  import Diagnosis from './Diagnosis.svelte';
   import Replay from './Replay.svelte';
 
   interface Props {
@@ -20,5 +21,9 @@
 
 <div class="stack">
   <Replay {timeline} bind:position firstView="network" {onpick} {selected} />
+  <!-- A run that a horizon cuts off has no ending to explain. -->
+  {#if position >= run.records.length && position > 0 && run.world.scenario.horizon === undefined}<Diagnosis
+      {timeline}
+    />{/if}
   <Counts {timeline} />
 </div>

@@ -14,13 +14,13 @@
   import { spaceTimeOf } from './space-time';
   import { tracksOf } from './track';
   import Transport from './Transport.svelte';
-
-  const VIEWS = ['diagram', 'network'] as const;
+  import type { View } from './ViewSwitch.svelte';
+  import ViewSwitch from './ViewSwitch.svelte';
 
   interface Props {
     timeline: Timeline;
     position: number;
-    firstView: (typeof VIEWS)[number];
+    firstView: View;
     you?: ProcessId;
     presenter?: boolean;
     onpick?: (id: ProcessId) => void;
@@ -82,7 +82,7 @@
       {#each tracks as track, index (track.strand)}
         {@const { title, result } = captionOf(timeline, track, you !== undefined)}
         <figure>
-          <figcaption><b>{title}</b> <span>· {result}</span></figcaption>
+          <figcaption><b>{title}</b> · <span>{result}</span></figcaption>
           {#if view === 'network'}
             <MovingNetwork {track} position={shown} {onpick} {selected} />
           {:else if diagrams[index]}
@@ -102,13 +102,7 @@
 
     <div class="key">
       {#if view === 'diagram'}<Legend {diagrams} />{/if}
-      <div class="views" role="group" aria-label={words.view}>
-        {#each VIEWS as name (name)}
-          <button class="small" aria-pressed={view === name} onclick={() => (view = name)}>
-            {words.views[name]}
-          </button>
-        {/each}
-      </div>
+      {#if !presenter}<ViewSwitch bind:view />{/if}
     </div>
 
     <div class="told">
@@ -125,6 +119,7 @@
         onseek={seek}
         ontoggle={toggle}
       />
+      {#if presenter}<ViewSwitch bind:view />{/if}
       {@render children?.()}
     </div>
   </div>
@@ -158,21 +153,10 @@
   }
 
   .key,
-  .views,
   .controls {
     display: flex;
     gap: 0.3em 0.6em;
     align-items: center;
-  }
-
-  .views {
-    gap: 0.3em;
-    margin-left: auto;
-  }
-
-  .views button {
-    min-height: 2.3em;
-    font-size: 0.875em;
   }
 
   .controls > :global(:first-child) {
@@ -180,6 +164,8 @@
   }
 
   .presenter .parts {
+    --control-height: 2.1em;
+    gap: 0.3em;
     grid-template-rows: minmax(0, 1fr);
     height: 100%;
   }
@@ -211,7 +197,7 @@
       display: contents;
     }
 
-    .views {
+    .key > :global(div) {
       order: -1;
     }
 

@@ -85,7 +85,7 @@
 
   button {
     width: 2.75em;
-    min-height: 2.75em;
+    min-height: var(--control-height, 2.75em);
     padding: 0;
   }
 
@@ -136,7 +136,7 @@
   select {
     width: auto;
     min-height: 2.25em;
-    padding: 0.2em 0.4em;
+    padding-block: 0.2em;
   }
 
   @container replay (max-width: 32em) {

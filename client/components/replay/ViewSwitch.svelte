@@ -1,0 +1,34 @@
+<script lang="ts" module>
+  const VIEWS = ['diagram', 'network'] as const;
+  export type View = (typeof VIEWS)[number];
+</script>
+
+<script lang="ts">
+  import { say } from '../../lib/language.svelte';
+  import { REPLAY_WORDS } from '../../locales/replay';
+
+  let { view = $bindable() }: { view: View } = $props();
+
+  const words = $derived(say(REPLAY_WORDS));
+</script>
+
+<div class="views" role="group" aria-label={words.view}>
+  {#each VIEWS as name (name)}
+    <button class="small" aria-pressed={view === name} onclick={() => (view = name)}>
+      {words.views[name]}
+    </button>
+  {/each}
+</div>
+
+<style>
+  .views {
+    display: flex;
+    gap: 0.3em;
+    margin-left: auto;
+  }
+
+  button {
+    min-height: 2.3em;
+    font-size: 0.875em;
+  }
+</style>

@@ -16,6 +16,7 @@ import { randomToken } from './token';
 
 const ACKNOWLEDGEMENT_TIMEOUT_MS = 6_000;
 const RETRY_REFUSED_HANDSHAKE_MS = 3_000;
+const LONG_ABSENCE_MS = 10_000;
 
 /** The page's one socket. It keeps the latest view, and repeats a command until it is answered. */
 export class Connection<Shown extends View> {
@@ -28,6 +29,7 @@ export class Connection<Shown extends View> {
   readonly #socket: Socket<ServerEvents, ClientEvents>;
   readonly #unanswered: Record<string, () => void> = {};
   readonly #listeners = new AbortController();
+  #hiddenAt = Date.now();
 
   constructor(code: string, credentials: Omit<Credentials, 'build'>) {
     const build = document.querySelector<HTMLMetaElement>('meta[name=build]')?.content;
@@ -55,6 +57,7 @@ export class Connection<Shown extends View> {
     const { signal } = this.#listeners;
     addEventListener('offline', () => this.#reconnect(), { signal });
     addEventListener('online', () => this.#reconnect(), { signal });
+    document.addEventListener('visibilitychange', () => this.#visibilityChanged(), { signal });
   }
 
   /** Resolves with the server's answer, however many reconnections that takes. */
@@ -98,11 +101,19 @@ export class Connection<Shown extends View> {
     if (!this.#listeners.signal.aborted) this.#socket.disconnect().connect();
   }
 
+  /** A phone that slept wakes with a connection that looks alive until its next heartbeat is due. */
+  #visibilityChanged(): void {
+    if (document.hidden) this.#hiddenAt = Date.now();
+    else if (Date.now() - this.#hiddenAt > LONG_ABSENCE_MS) this.#reconnect();
+  }
+
   #retryLater(): void {
     setTimeout(() => this.#socket.active || this.#reconnect(), RETRY_REFUSED_HANDSHAKE_MS);
   }
 
   #failedToConnect(error: Error): void {
+    // A proxy may swallow a WebSocket without refusing it, which `tryAllTransports` never notices.
+    if (error.message === 'timeout') this.#socket.io.opts.transports = ['polling', 'websocket'];
     // Socket.IO retries a failed transport by itself, but never a refused handshake.
     if (this.#socket.active) return;
     if (error.message === 'too-fast') this.#retryLater();

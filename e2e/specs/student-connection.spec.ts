@@ -1,0 +1,127 @@
+import { bully } from '../../shared/algorithms/bully';
+import { StudentPhone } from '../driver/student';
+import { expect, expectAccessible } from '../support/test';
+import { bullyStartedBy, button, sends, test } from './testing/phone';
+
+const P4_STARTS = { scenario: bullyStartedBy(4) };
+const ELECT = { sends: sends('election', 5, 6) };
+
+function setHidden(page, hidden) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
+}
+
+test('a phone that is offline across Start says so, and catches up', async ({
+  context,
+  page,
+  phone,
+  host,
+}) => {
+  const teacher = await host();
+  await phone.join(`join/${teacher.code}`, { name: 'Ana' });
+  await context.setOffline(true);
+  await expect(page.getByText('No connection')).toBeVisible();
+  await teacher.start();
+  await expect(page.getByRole('heading', { name: 'You are in' })).toBeVisible();
+
+  await context.setOffline(false);
+  await expect(page.getByRole('heading', { name: /You are P\d/ })).toBeVisible();
+  await expect(page.getByText('No connection')).toBeHidden();
+});
+
+test('a move made while the server is dead is sent once when it is back', async ({
+  page,
+  phone,
+  seatAna,
+  server,
+}) => {
+  const { ownMoves } = await seatAna(4, P4_STARTS);
+  await server.kill();
+  await expect(page.getByText('No connection')).toBeVisible();
+  await phone.compose(bully, ELECT);
+  await phone.sendButton.click();
+  await expect(button(page, 'Sending…')).toBeVisible();
+  await expectAccessible(page);
+
+  await server.restart();
+  await expect(phone.inputHeading).toHaveText('Nothing to answer');
+  await expect(page.getByText('No connection')).toBeHidden();
+  expect(await ownMoves()).toMatchObject([ELECT]);
+});
+
+test('with WebSockets refused, the game plays over polling', async ({ page, phone, seatAna }) => {
+  // The server refuses an upgrade on any other path, as a proxy would on all of them.
+  await page.addInitScript(() => {
+    window.WebSocket = class extends WebSocket {
+      constructor() {
+        super(`ws://${location.host}/blocked`);
+      }
+    };
+  });
+  const polled = page.waitForRequest(/transport=polling/);
+  const { move, ownMoves } = await seatAna(4, P4_STARTS);
+  await polled;
+  await phone.answer(bully, ELECT);
+  await move(5);
+  await expect(phone.inputHeading).toHaveText(/P5.*OK/s);
+  expect(await ownMoves()).toMatchObject([ELECT]);
+});
+
+test('a WebSocket that is never answered gives way to polling', async ({ page, host }) => {
+  const teacher = await host();
+  await page.clock.install();
+  const swallowed = new Promise((resolve) => page.routeWebSocket(/socket\.io/, resolve));
+  await page.goto(`join/${teacher.code}`);
+  await swallowed;
+  await page.clock.fastForward(8_000);
+  await expect(page.getByLabel('Name')).toBeVisible();
+});
+
+test('a phone that wakes with a dead connection catches up at once', async ({
+  page,
+  phone,
+  seatAna,
+}) => {
+  // With the page's timers stopped, no missed heartbeat can do the job instead.
+  await page.clock.install();
+  let opened = 0;
+  let dead = 0;
+  await page.routeWebSocket(/socket\.io/, (socket) => {
+    const number = ++opened;
+    socket.connectToServer().onMessage((frame) => number > dead && socket.send(frame));
+  });
+  const { move } = await seatAna(3, { scenario: bullyStartedBy(2) });
+  dead = opened;
+  await move(2);
+
+  const asleepAt = await page.evaluate(() => Date.now());
+  await page.clock.pauseAt(asleepAt + 10_000);
+  await setHidden(page, true);
+  await page.clock.setSystemTime(asleepAt + 30_000);
+  await setHidden(page, false);
+  await expect(phone.inputHeading).toHaveText(/P2.*Election/s);
+});
+
+test('the teacher gives the seat back on another device', async ({ browser, page, seatAna }) => {
+  const { teacher, ownMoves } = await seatAna(4, P4_STARTS);
+  const spare = new StudentPhone(await browser.newPage());
+  await spare.join(`join/${teacher.code}`, { name: 'Ana' });
+  const idOf = (wanted) =>
+    teacher.sees(
+      `${wanted} is there`,
+      ({ students }) => students.find(({ name }) => name === wanted)?.id,
+    );
+  await teacher.must({
+    type: 'give-back',
+    student: await idOf('Ana'),
+    device: await idOf('Ana (2)'),
+  });
+
+  expect(await spare.process()).toBe(4);
+  await spare.answer(bully, ELECT);
+  expect(await ownMoves()).toMatchObject([ELECT]);
+  await expect(page.getByRole('heading', { name: 'You are P4' })).toBeHidden();
+  await spare.page.close();
+});

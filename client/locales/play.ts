@@ -130,7 +130,7 @@ export const PLAY = dictionary({
     send: (what) => `Enviar ${what}`,
     sendNothing: 'No enviar nada',
     to: (receivers) => `a ${receivers}`,
-    keeping: (process) => `sigue ${process}`,
+    keeping: (process) => `mantener a ${process}`,
     naming: (process) => `nombrar líder a ${process}`,
     namingNobody: 'aún sin líder',
     nothingForAll: (count, kind) => `No enviar nada ante estos ${count} mensajes ${kind}`,

@@ -165,6 +165,24 @@ test('no move on the list ring takes more than six taps', async ({ page, seatAna
   expect(await ownMoves()).toMatchObject(answers);
 });
 
+test('among 30 processes on a short phone, the input and the button stay in view', async ({
+  page,
+  phone,
+  seatAna,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const processes = Array.from({ length: 30 }, (_, index) => index + 1);
+  const scenario = { algorithm: 'bully', processes, events: [{ at: 0, start: 2 }] };
+  await seatAna(2, { scenario }, { seating: 'seminar' });
+  await phone.compose(bully, { sends: sends('election', ...processes.slice(2)), leader: 17 });
+  await expect(phone.sendButton).toHaveText('Send Election to P3–P30; name P17 leader');
+  await phone.send();
+  for (const part of [phone.inputHeading, phone.refusal, phone.sendButton, button(page, 'Hint')]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
+  await expectAccessible(page);
+});
+
 test('a whole game is played by keyboard alone', async ({ page, seatAna }) => {
   const { teacher, allPlay } = await seatAna(3, {
     scenario: {
@@ -188,6 +206,7 @@ test('a whole game is played by keyboard alone', async ({ page, seatAna }) => {
   await keyboard.answer(bully, { sends: sends('coordinator', 1, 2), leader: 3 });
   await teacher.roundOver();
   await expect(page.getByRole('heading', { name: 'P3 elected' })).toBeVisible();
+  await expect(page.getByText('You are the leader')).toBeVisible();
   await expect(page.getByText('2 of 2 right at the first try')).toBeVisible();
   await expectAccessible(page);
   await keyboard.openReplay();

@@ -29,14 +29,14 @@
   const active = $derived(edit.activePart(draft));
   const others = $derived(seat.knownIds.filter((id) => id !== seat.id));
   const shortcuts: { label: string; ids: number[]; members?: string }[] = $derived([
-    { label: words.higher, ids: others.filter((id) => id > seat.id) },
-    { label: words.lower, ids: others.filter((id) => id < seat.id) },
-    { label: words.everyone, ids: others },
     ...(seat.groups ?? []).map(({ label, ids }) => ({
       label: say(label),
       ids,
       members: rangesText(ids),
     })),
+    { label: words.higher, ids: others.filter((id) => id > seat.id) },
+    { label: words.lower, ids: others.filter((id) => id < seat.id) },
+    { label: words.everyone, ids: others },
   ]);
 
   let reminding = $state(false);
@@ -132,8 +132,8 @@
   .outbox {
     display: grid;
     align-content: center;
-    min-height: 4.5rem;
-    padding: 0.15rem 0.45rem;
+    min-height: 4rem;
+    padding: 0 0.45rem;
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--surface);
@@ -145,9 +145,9 @@
     text-align: left;
   }
 
-  @media (max-height: 43rem) {
-    .outbox {
-      min-height: 2.5rem;
-    }
+  .outbox > :global(button) {
+    min-height: 3.5rem;
+    border: none;
+    text-decoration: underline;
   }
 </style>

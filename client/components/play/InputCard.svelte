@@ -65,7 +65,7 @@
   }
 
   .box {
-    padding: 0.55rem 0.75rem 0.35rem;
+    padding: 0.45rem 0.75rem 0.2rem;
     border: 2px solid;
     border-radius: var(--radius);
     background: var(--surface);
@@ -94,11 +94,10 @@
   button {
     flex: none;
     min-height: 1.75rem;
-    padding: 0;
+    padding: 0 0.6rem;
     border: none;
     background: var(--attention-soft);
     font-size: 0.8125rem;
-    padding-inline: 0.6rem;
   }
 
   .fresh {

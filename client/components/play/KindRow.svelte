@@ -43,6 +43,13 @@
     white-space: nowrap;
   }
 
+  /* A fourth kind must not take a row to itself. */
+  div:has(> :nth-child(4)) button {
+    flex-basis: 40%;
+    min-height: 2.25rem;
+    padding-block: 0;
+  }
+
   button[aria-pressed='true'] {
     background: var(--kind);
     box-shadow: none;

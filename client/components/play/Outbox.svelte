@@ -61,7 +61,7 @@
 
   button {
     width: 2.25rem;
-    min-height: 2rem;
+    min-height: 1.9rem;
     padding: 0;
     border: none;
     font-weight: 400;

@@ -7,7 +7,7 @@
   import { colourOf, SYMBOLS } from '../kinds';
   import type { Part } from './draft';
   import type { Point } from './map-layout';
-  import { arrowBetween, MAP, MOST_ON_OVAL, ovalPoint } from './map-layout';
+  import { arrowBetween, leastOvalHeight, MOST_ON_OVAL, ovalPoints } from './map-layout';
   import { addressText } from './wording';
 
   interface Props {
@@ -21,17 +21,21 @@
 
   let { algorithm, seat, parts, active, ontoggle }: Props = $props();
 
-  const RING_HEIGHT = 76;
+  const RING_HEIGHT = 56;
 
   const onRing = $derived(algorithm.topology === 'ring');
   const places: Address[] = $derived(onRing ? ['previous', seat.id, 'next'] : seat.knownIds);
   const drawn = $derived(places.length <= MOST_ON_OVAL);
-  const height = $derived(onRing ? RING_HEIGHT : MAP.height);
+  const leastHeight = $derived(onRing ? RING_HEIGHT : leastOvalHeight(places.length));
+  let width = $state(0);
+  let height = $state(0);
+  const oval = $derived(ovalPoints(places.length, { width, height }));
 
   function pointOf(address: Address): Point {
     const index = places.indexOf(address);
-    if (!onRing) return ovalPoint(index, places.length);
-    return { x: MAP.width / 2 + (index - 1) * 118, y: height / 2 };
+    return (
+      (!onRing && oval[index]) || { x: width / 2 + (index - 1) * (width / 2 - 52), y: height / 2 }
+    );
   }
 
   /** A side's button is wider than a process, so its arrow ends sooner. */
@@ -49,15 +53,17 @@
 
 <div
   class={drawn ? 'drawn' : 'grid'}
-  style:aspect-ratio={drawn ? `${MAP.width} / ${height}` : undefined}
+  style:min-height={drawn ? `${leastHeight}px` : undefined}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
   role="group"
   aria-label={say(PLAY).receivers}
   inert={!ontoggle}
 >
   {#if drawn}
-    <svg viewBox="0 0 {MAP.width} {height}" aria-hidden="true">
+    <svg {width} {height} aria-hidden="true">
       {#if onRing}
-        <line class="wire" x1="0" x2={MAP.width} y1={height / 2} y2={height / 2} />
+        <line class="wire" x1="0" x2={width} y1={height / 2} y2={height / 2} />
       {/if}
       {#each places as address (address)}
         {const kinds = $derived(kindsTo(address))}
@@ -74,7 +80,7 @@
   {#each places as address (address)}
     {const { x, y } = $derived(pointOf(address))}
     {const kinds = $derived(kindsTo(address))}
-    <div class="place" style:left="{(100 * x) / MAP.width}%" style:top="{(100 * y) / height}%">
+    <div class="place" style:left="{x}px" style:top="{y}px">
       {#if address === seat.id}
         <span class="node self">
           P{seat.id}<span class="visually-hidden">({say(PLAY).you})</span>
@@ -101,7 +107,9 @@
 <style>
   .drawn {
     position: relative;
+    flex: 1;
     width: min(100%, 24rem);
+    max-height: 17rem;
     margin: auto;
   }
 
@@ -124,7 +132,7 @@
   }
 
   svg {
-    display: block;
+    position: absolute;
   }
 
   path {
@@ -149,6 +157,13 @@
     border: 2px solid var(--kind, var(--ink));
     border-radius: 2rem;
     font-weight: 700;
+  }
+
+  .grid .node {
+    min-width: 2.4rem;
+    height: 2.4rem;
+    min-height: 0;
+    font-size: 0.8125rem;
   }
 
   .side {

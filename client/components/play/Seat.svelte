@@ -6,7 +6,6 @@
   import type { Verdict } from '../../../shared/referee/judge';
   import type { HistoryEntry } from '../../../shared/referee/knowledge';
   import { say } from '../../lib/language.svelte';
-  import { errorText } from '../../locales/errors';
   import { PLAY } from '../../locales/play';
   import { kindNamed } from '../kinds';
   import Arrivals from './Arrivals.svelte';
@@ -14,18 +13,18 @@
   import { StoredDesk } from './desk.svelte';
   import type { Draft } from './draft';
   import { EMPTY_DRAFT, firstGap, isEmpty, partsOf, toAnswer } from './draft';
-  import Help from './Help.svelte';
+  import Feedback from './Feedback.svelte';
   import Inbox from './Inbox.svelte';
   import InputCard from './InputCard.svelte';
   import { currentInput, sameKindWaiting } from './inputs';
-  import LastMove from './LastMove.svelte';
   import LeaderRow from './LeaderRow.svelte';
   import MemoryLine from './MemoryLine.svelte';
   import ReceiverMap from './ReceiverMap.svelte';
+  import Scroller from './Scroller.svelte';
+  import SendButton from './SendButton.svelte';
   import Sheet from './Sheet.svelte';
   import { TapGuard } from './tap-guard.svelte';
   import Tools from './Tools.svelte';
-  import { buttonText } from './wording';
 
   interface Props {
     algorithm: Algorithm;
@@ -34,6 +33,8 @@
     /** Names this seat in this run, so that its drafts are found again after a reload. */
     draftKey: string;
     paused?: boolean;
+    /** Fills a column as tall as the screen, and keeps the input and the button in view. */
+    fitted?: boolean;
     /** The lesson's, shown while the seat waits and with the rules. */
     briefing?: string;
     onmove(input: number, answer: Answer, also: number[]): Promise<Acknowledgement>;
@@ -41,8 +42,18 @@
     loadHistory(): Promise<HistoryEntry[]>;
   }
 
-  let { algorithm, seat, mode, draftKey, paused, briefing, onmove, onhint, loadHistory }: Props =
-    $props();
+  let {
+    algorithm,
+    seat,
+    mode,
+    draftKey,
+    paused,
+    fitted = false,
+    briefing,
+    onmove,
+    onhint,
+    loadHistory,
+  }: Props = $props();
 
   const guard = new TapGuard();
   let card: InputCard;
@@ -67,10 +78,6 @@
     if (serial !== undefined) guard.raise();
     return () => guard.lower();
   });
-
-  function kindLabel(kind: string): string {
-    return say(kindNamed(algorithm, kind).label);
-  }
 
   function change(changed: Draft): void {
     if (serial === undefined || sending) return;
@@ -113,53 +120,47 @@
     onchoose={choose}
   />
   <Arrivals {algorithm} inputs={seat.inputs} />
-  <div class="feedback" role="status">
-    {#if failure}<p class="problem">{errorText(failure)}</p>{/if}
-    {#if help?.hint || help?.refusal}
-      <Help {algorithm} hint={help.hint} refusal={help.refusal} />
-    {/if}
-    {#if lastMove}
-      <div class={{ 'visually-hidden': input }}>
-        <LastMove {algorithm} answer={lastMove.answer} verdict={lastMove.verdict} />
-      </div>
-    {/if}
-  </div>
-
-  {#if input}
-    {#key serial}
-      <Composer {algorithm} {seat} {input} {draft} onchange={change}>
-        {#if input.type === 'message' && alike.length > 0}
-          <button aria-disabled={blocked || guard.settling} onclick={(tap) => send(tap, alike)}>
-            {words.nothingForAll(alike.length + 1, kindLabel(input.message.kind))}
-          </button>
-        {:else}
-          {#if lastMove?.verdict === 'right'}
-            <p class="praise" aria-hidden="true">✓ {words.lastWasRight}</p>
+  <Scroller {fitted} topic={[serial, failure, help?.hint?.stage, help?.refusal?.tries].join()}>
+    <Feedback {algorithm} {failure} {help} {lastMove} busy={input !== undefined} />
+    {#if input}
+      {#key serial}
+        <Composer {algorithm} {seat} {input} {draft} onchange={change}>
+          {#if input.type === 'message' && alike.length > 0}
+            <button
+              class="small"
+              aria-disabled={blocked || guard.settling}
+              onclick={(tap) => send(tap, alike)}
+            >
+              {words.nothingForAll(
+                alike.length + 1,
+                say(kindNamed(algorithm, input.message.kind).label),
+              )}
+            </button>
+          {:else}
+            {#if lastMove?.verdict === 'right'}
+              <p class="praise" aria-hidden="true">✓ {words.lastWasRight}</p>
+            {/if}
+            <p class="muted">{words.pickKind}</p>
           {/if}
-          <p class="muted">{words.pickKind}</p>
-        {/if}
-      </Composer>
-    {/key}
-  {:else}
-    <ReceiverMap {algorithm} {seat} parts={lastMove ? partsOf(lastMove.answer) : []} />
-  {/if}
+        </Composer>
+      {/key}
+    {:else}
+      <ReceiverMap {algorithm} {seat} parts={lastMove ? partsOf(lastMove.answer) : []} />
+    {/if}
+  </Scroller>
 
   <div class="dock">
     {#if input}
       <LeaderRow {seat} picked={draft.leader} onpick={(leader) => change({ ...draft, leader })} />
-      <button
-        class={['primary send', { blocked }]}
-        aria-disabled={blocked || guard.settling}
+      <SendButton
+        {algorithm}
+        {draft}
+        {sending}
+        {blocked}
+        named={seat.leader}
+        settling={guard.settling}
         onclick={(tap) => send(tap, [])}
-      >
-        {#if sending}
-          {words.sending}
-        {:else if gap}
-          {words.lacks[gap.lacks](kindLabel(gap.kind))}
-        {:else}
-          {buttonText(algorithm, toAnswer(draft), seat.leader)}
-        {/if}
-      </button>
+      />
     {:else}
       {#if briefing}<p class="muted named">{briefing}</p>{/if}
       <p class="named">
@@ -188,12 +189,8 @@
     display: flex;
     flex: 1;
     flex-direction: column;
-    gap: 0.45rem;
+    gap: 0.4rem;
     min-width: 0;
-  }
-
-  .feedback:not(:has(> :not(.visually-hidden))) {
-    margin-top: -0.45rem;
   }
 
   .praise {
@@ -204,18 +201,6 @@
   .dock {
     display: grid;
     gap: 0.4rem;
-  }
-
-  .send {
-    min-height: 3.4rem;
-    padding-block: 0.25rem;
-    font-size: 0.9375rem;
-  }
-
-  .blocked {
-    border-style: dashed;
-    background: var(--sunken);
-    color: var(--muted);
   }
 
   .named {

@@ -52,5 +52,6 @@
   .tools {
     display: flex;
     justify-content: space-between;
+    margin-block: -0.25rem;
   }
 </style>

@@ -5,6 +5,8 @@
   interface Props {
     title: string;
     subtitle: string;
+    /** Tells apart the screens that share a title. */
+    screen?: string;
     /** Covers the subtitle, so that nothing moves under a thumb when it comes. */
     notice?: Snippet;
     /** Put before the tab's title. */
@@ -14,10 +16,10 @@
     children: Snippet;
   }
 
-  let { title, subtitle, notice, flag, wide = false, children }: Props = $props();
+  let { title, subtitle, screen = '', notice, flag, wide = false, children }: Props = $props();
 
   let heading: HTMLElement;
-  const shown = $derived(title);
+  const shown = $derived(title + screen);
 
   // A new screen takes away whatever had the focus. Starting from its heading also announces it.
   $effect(() => {

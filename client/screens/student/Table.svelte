@@ -7,6 +7,7 @@
   import { recall, remember } from '../../lib/storage';
   import { STUDENT } from '../../locales/student';
   import BotNotice from './BotNotice.svelte';
+  import ChooseTable from './ChooseTable.svelte';
   import type { Send } from './commands.svelte';
   import { query } from './commands.svelte';
   import { loadBreakIt, loadEnding, loadOnlooker, loadReplay } from './lazy';
@@ -33,6 +34,8 @@
   const replaying = $derived(ending !== undefined && replayed === run);
   const predicting = $derived(view.predicting !== undefined && !view.predicting.given);
 
+  const screen = $derived([run, replaying, ending?.outcome, seat?.up, seat?.bot].join());
+
   function showReplay(shown: boolean): void {
     replayed = shown ? run : undefined;
     remember('sessionStorage', 'replayed', replayed);
@@ -44,7 +47,7 @@
   });
 </script>
 
-<Page {title} {subtitle} flag={myTurn ? words.yourTurn : undefined} wide={replaying}>
+<Page {title} {subtitle} {screen} flag={myTurn ? words.yourTurn : undefined} wide={replaying}>
   {#snippet notice()}
     <Nudge clock={myTurn ? seat?.clock : undefined} />
   {/snippet}
@@ -83,6 +86,7 @@
           {algorithm}
           {seat}
           {paused}
+          fitted
           mode={table.mode}
           briefing={lesson && say(lesson.briefing)}
           draftKey="{view.code}.{run}.{seat.id}"
@@ -98,6 +102,9 @@
             <Onlooker {algorithm} {table} {scene} crashed={seat?.id} {send} />
           {/snippet}
         </Loaded>
+        {#if !seat && view.chosenTable !== undefined && !view.predicting}
+          <ChooseTable chosen={view.chosenTable} {send} />
+        {/if}
       {/if}
     {/if}
   {/key}

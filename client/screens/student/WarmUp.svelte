@@ -26,9 +26,17 @@
 </script>
 
 {#if done}
-  <LastMove {algorithm} answer={expected} verdict="right" />
-  <p>{words.done}</p>
-  <button class="primary" onclick={onback}>{words.back}</button>
+  <div class="stack done" role="alert">
+    <LastMove {algorithm} answer={expected} verdict="right" />
+    <p>{words.done}</p>
+  </div>
+  <button
+    class="primary"
+    onclick={({ detail }) => detail > 1 || onback()}
+    {@attach (button) => button.focus()}
+  >
+    {words.back}
+  </button>
 {:else}
   <div class="task">
     <p><strong>{words.task(`P${seat.id}`)}</strong> {answerText(algorithm, expected)}.</p>
@@ -38,6 +46,7 @@
     {algorithm}
     seat={{ ...seat, help: [{ input: 0, refusal }] }}
     mode="guided"
+    fitted
     draftKey="warm-up.{algorithm.name}"
     onmove={move}
     loadHistory={async () => []}
@@ -45,6 +54,11 @@
 {/if}
 
 <style>
+  .done {
+    margin-block: auto;
+    text-align: center;
+  }
+
   .task {
     display: flex;
     gap: 0.5rem;

@@ -1,0 +1,51 @@
+<script lang="ts">
+  import type { Algorithm } from '../../../shared/model/algorithm';
+  import type { ProcessId } from '../../../shared/model/message';
+  import { say } from '../../lib/language.svelte';
+  import { PLAY } from '../../locales/play';
+  import { kindNamed } from '../kinds';
+  import type { Draft } from './draft';
+  import { firstGap, toAnswer } from './draft';
+  import { buttonText } from './wording';
+
+  interface Props {
+    algorithm: Algorithm;
+    draft: Draft;
+    /** The leader that the process names now. */
+    named: ProcessId | null;
+    sending: boolean;
+    blocked: boolean;
+    /** Too brief to be worth showing. */
+    settling: boolean;
+    onclick(tap: MouseEvent): void;
+  }
+
+  let { algorithm, draft, named, sending, blocked, settling, onclick }: Props = $props();
+
+  const words = $derived(say(PLAY));
+  const gap = $derived(firstGap(algorithm, draft));
+</script>
+
+<button class={['primary', { blocked }]} aria-disabled={blocked || settling} {onclick}>
+  {#if sending}
+    {words.sending}
+  {:else if gap}
+    {words.lacks[gap.lacks](say(kindNamed(algorithm, gap.kind).label))}
+  {:else}
+    {buttonText(algorithm, toAnswer(draft), named)}
+  {/if}
+</button>
+
+<style>
+  button {
+    min-height: 3.1rem;
+    padding-block: 0.25rem;
+    font-size: 0.9375rem;
+  }
+
+  .blocked {
+    border-style: dashed;
+    background: var(--sunken);
+    color: var(--muted);
+  }
+</style>

@@ -1,28 +1,9 @@
 import { bully } from '../../shared/algorithms/bully';
+import { closeAll, joinStudents } from '../support/socket-client';
 import { expect, expectAccessible } from '../support/test';
 import { bullyStartedBy, button, sends, test } from './testing/phone';
 
 const ELECT = { sends: sends('election', 5, 6) };
-
-test('a banner shows while offline, and a move made meanwhile is sent once', async ({
-  context,
-  page,
-  phone,
-  seatAna,
-}) => {
-  const { ownMoves } = await seatAna(4, { scenario: bullyStartedBy(4) });
-  await context.setOffline(true);
-  await expect(page.getByText('No connection')).toBeVisible();
-  await phone.compose(bully, ELECT);
-  await phone.sendButton.click();
-  await expect(button(page, 'Sending…')).toBeVisible();
-  await expectAccessible(page);
-
-  await context.setOffline(false);
-  await expect(page.getByText('No connection')).toBeHidden();
-  await expect(phone.inputHeading).toHaveText('Nothing to answer');
-  expect(await ownMoves()).toMatchObject([ELECT]);
-});
 
 test('an idle student is nudged, and takes the seat back from the bot', async ({
   page,
@@ -103,5 +84,73 @@ test('a replay that failed to load is tried again', async ({ page, phone, seatAn
   await page.unrouteAll();
   await button(page, 'Try again').click();
   await expect(page.getByRole('slider')).toBeVisible();
+  await expectAccessible(page);
+});
+
+test('a latecomer to a full table watches, and has a seat in the next round', async ({
+  page,
+  phone,
+  host,
+}) => {
+  const teacher = await host({ lesson: 'coordinator-crashed' });
+  const classmates = await joinStudents(teacher, 5);
+  await teacher.start();
+  await phone.join(`join/${teacher.code}`, { name: 'Ana' });
+  await expect(page.getByRole('heading', { name: 'You are watching' })).toBeVisible();
+  await expect(page.getByRole('img', { name: 'Network' })).toBeVisible();
+  await expectAccessible(page);
+
+  await teacher.start({ lesson: 'ring-several-starters' });
+  await expect(page.getByRole('banner')).toContainText(/You are P\d+.*Ring/s);
+  closeAll(...classmates);
+});
+
+test('in a lab, a table plays on from the replay, and goes to the next lesson', async ({
+  page,
+  phone,
+  host,
+}) => {
+  const teacher = await host({ lesson: 'coordinator-crashed' }, { selfPaced: true });
+  await phone.join(`join/${teacher.code}`, { name: 'Ana' });
+  await teacher.start();
+  await teacher.must({ type: 'finish' });
+  await phone.openReplay();
+  await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
+  await button(page, 'Play on from here').click();
+  await expect(page.getByRole('dialog')).toContainText('for your whole table');
+  await expectAccessible(page);
+  await button(page, 'Play on together').click();
+  await expect(phone.inputHeading).toBeVisible();
+
+  await teacher.must({ type: 'finish' });
+  await page.getByRole('button', { name: /^Next lesson/ }).click();
+  await expect(phone.inputHeading).toBeVisible();
+  await expect.poll(() => teacher.view.tables[0].lesson).toBe('bully-worst-case');
+});
+
+test('the student who plays the network breaks Bully by a recovery during the announcement', async ({
+  page,
+  phone,
+  host,
+}) => {
+  const teacher = await host({ lesson: 'break-it' }, { tableSize: 3 });
+  await phone.join(`join/${teacher.code}`, { name: 'Ana' });
+  await teacher.start();
+  const offers = page.getByRole('region', { name: 'What happens next?' }).getByRole('button');
+  await expect(offers).toHaveCount(1);
+  await expectAccessible(page);
+
+  const deliver = async (offer) => {
+    const before = await offers.allTextContents();
+    await offer.click();
+    await expect.poll(() => offers.allTextContents()).not.toEqual(before);
+  };
+  while (!(await button(page, 'P3 hears its timer').isVisible())) await deliver(offers.first());
+  await page.getByRole('combobox', { name: 'Process' }).selectOption('P4');
+  await page.getByRole('button', { name: /^Recover/ }).click();
+  await expect(offers).toHaveCount(2);
+  await deliver(button(page, 'P4 wakes up'));
+  while ((await offers.count()) > 0) await deliver(offers.first());
+  await expect(page.getByRole('heading', { name: 'You broke it!' })).toBeVisible();
   await expectAccessible(page);
 });

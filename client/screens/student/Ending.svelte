@@ -35,6 +35,9 @@
     <p class="muted">{words.over}</p>
     <h2>{describeEnding(ending)}</h2>
     <p>{words.messages(ending.total)}</p>
+    {#if ending.outcome === 'elected' && ending.leader === view.seat?.id}
+      <p class="crown"><span aria-hidden="true">★</span> {words.youLead}</p>
+    {/if}
   </div>
   {#if table.guess && table.winner}
     {const { guessed, truth, winners } = $derived(say(GUESSES))}
@@ -48,6 +51,7 @@
     <button onclick={() => errand.run(send, { type: 'next-lesson', run: table.run })}>
       {words.nextLesson(say(table.nextLesson))}
     </button>
+    <small>{words.wholeTable}</small>
     <Problem error={errand.error} />
   {/if}
 </section>
@@ -80,6 +84,26 @@
 
   section.card h2 {
     font-size: 1.6rem;
+  }
+
+  .crown {
+    width: fit-content;
+    margin-top: 0.5rem;
+    padding: 0.2rem 0.7rem;
+    border-radius: 0.5rem;
+    background: var(--announce);
+    color: var(--on-solid);
+    font-weight: 700;
+    animation: crown 0.5s ease-out;
+  }
+
+  @keyframes crown {
+    from {
+      scale: 0.4;
+    }
+    70% {
+      scale: 1.15;
+    }
   }
 
   details {

@@ -57,4 +57,5 @@
     <Problem error={view.locked ? 'room-locked' : errand.error} />
     <button class="primary" disabled={view.locked} aria-busy={errand.busy}>{words.join}</button>
   </form>
+  <small class="muted">{words.otherDevice}</small>
 </Page>

@@ -39,7 +39,10 @@
                 {rule ? say(rule.when) : line.rule}
                 <small class="muted">{shortfalls(line)}</small>
               </th>
-              <td>{line.right} / {line.offered}</td>
+              <td>
+                {line.right} / {line.offered}
+                <span class="bar" style:--share="{(100 * line.right) / line.offered}%"></span>
+              </td>
             </tr>
           {/each}
         </tbody>
@@ -71,6 +74,15 @@
     font-weight: 700;
     text-align: right;
     white-space: nowrap;
+  }
+
+  .bar {
+    display: block;
+    width: 3rem;
+    height: 0.3rem;
+    margin-left: auto;
+    border-radius: 1rem;
+    background: linear-gradient(90deg, var(--right) var(--share), var(--line) 0);
   }
 
   small {

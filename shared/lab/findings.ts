@@ -57,7 +57,7 @@ export function findingsOf(
   const rivals = armsOf(experiment).filter(({ name, adjust }) => name !== 'on' && !adjust);
   return rivals.map(({ name, label }) => {
     const effect = effectOf(changesOf(measurement, metric, name));
-    if (rivals.length === 1) return { effect, text: EFFECTS[effect] };
+    if (!experiment.arms.control) return { effect, text: EFFECTS[effect] };
     const text = localize(
       (language) => `${EFFECTS[effect][language]} ${AGAINST[language](label[language])}`,
     );

@@ -53,7 +53,7 @@ describe('findings', () => {
     expect(effectOf([0, 0, 0, 0])).toBe('none');
   });
 
-  it('names the rival where there are two', () => {
+  it('names the rival where there is a control', () => {
     const experiment = { ...experimentNamed('adaptive-timeouts'), runs: 10 };
     const measurement = measure(experiment, initialSettings(experiment), 1);
     const findings = findingsOf(experiment, measurement, experiment.metrics[1]);

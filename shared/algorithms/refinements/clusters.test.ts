@@ -91,6 +91,21 @@ describe('bully-clusters', () => {
     );
   });
 
+  it('survives the crash of the highest ids in mid-election, up to a whole cluster and more', () => {
+    for (let crashed = 1; crashed <= 6; crashed += 1) {
+      for (let at = 1; at <= 3; at += 1) {
+        const starts = [1, 5, 9, 13].map((start) => ({ at: 0, start }));
+        const crashes = upTo(crashed).map((below) => ({ at, crash: 16 - below }));
+        const events = [...starts, ...crashes];
+        const scenario = { algorithm, processes: upTo(16), down: [16], events, delay: 1 };
+        expect(simulate(bullyClusters, scenario)).toMatchObject({
+          outcome: 'elected',
+          leader: 15 - crashed,
+        });
+      }
+    }
+  });
+
   it('shows as local coordinators only those who have won their cluster', () => {
     const events = [1, 4, 7].map((start) => ({ at: 0, start }));
     const run = startRun(

@@ -106,6 +106,12 @@ describe('heartbeats', () => {
     expect(resultOf(run.world)).toMatchObject({ outcome: 'elected', leader: 3 });
   });
 
+  it('dismisses a doubt that comes just after a beat', () => {
+    expect(diaryOf(1, play(beating, after(15, { at: 15, start: 1 }))).at(-1)).toBe(
+      '15 start-reassured:',
+    );
+  });
+
   it('heals a split that a lost message caused', () => {
     const lossy = (seed) => ({
       processes: upTo(4),

@@ -46,9 +46,9 @@ export const heartbeats: Experiment<'interval' | 'unnoticed' | 'processes'> = {
     pt: 'O valentão simples só descobre uma falha quando alguém volta a precisar do coordenador. Com batimentos, o seguidor que perde dois seguidos convoca uma eleição, e a quem se recupera basta ouvir para saber quem lidera. Em cada execução P1 cai e volta, e mais tarde o coordenador cai de vez.',
   },
   drawback: {
-    en: 'Beats are paid for all the time, crash or no crash, and slow ones find a crash later than ordinary use would.',
-    es: 'Los latidos se pagan siempre, haya caída o no, y si son lentos la descubren más tarde que el uso normal.',
-    pt: 'Os batimentos custam o tempo todo, com ou sem falha, e os lentos a descobrem mais tarde do que o uso normal.',
+    en: 'Beats are paid for all the time, crash or no crash. Very slow ones do harm: the last beat goes on reassuring followers long after the crash.',
+    es: 'Los latidos se pagan siempre, haya caída o no. Si son muy lentos perjudican: el último sigue tranquilizando a los seguidores mucho después de la caída.',
+    pt: 'Os batimentos custam o tempo todo, com ou sem falha. Os muito lentos atrapalham: o último continua tranquilizando os seguidores muito depois da falha.',
   },
   parameters: {
     interval: {

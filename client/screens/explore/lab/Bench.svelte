@@ -42,9 +42,6 @@
 
 <h1>{say(experiment.title)}</h1>
 <p>{say(experiment.introduction)}</p>
-{#if experiment.lesson}
-  <div class="row"><HostButton request={{ lesson: experiment.lesson }} label={text.host} /></div>
-{/if}
 
 <section class="card settings" aria-label={text.settings}>
   {#each Object.entries(experiment.parameters) as [name, parameter] (name)}
@@ -75,6 +72,9 @@
     {/each}
   </div>
   <p class="drawback"><strong>{text.drawback}</strong> {say(experiment.drawback)}</p>
+  {#if experiment.lesson}
+    <div class="row"><HostButton request={{ lesson: experiment.lesson }} label={text.host} /></div>
+  {/if}
   <Runs {experiment} {measurement} />
 {/if}
 

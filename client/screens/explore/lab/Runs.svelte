@@ -106,6 +106,14 @@
     scroll-margin-top: 0.5rem;
   }
 
+  @media (max-width: 44rem) {
+    .picker > button {
+      flex: 1 1 40%;
+      padding-inline: 0.4rem;
+      font-size: 0.875rem;
+    }
+  }
+
   .check {
     font-weight: 700;
     white-space: nowrap;

@@ -4,6 +4,7 @@ export const REPLAY_WORDS = dictionary({
   en: {
     titles: {
       sole: 'Correct run',
+      watched: 'By the rules',
       completed: 'Unfinished run, completed by the rules',
       yours: { table: 'Your table', correct: 'Correct run, in your order' },
       theirs: { table: 'The table', correct: 'Correct run, in its order' },
@@ -25,6 +26,7 @@ export const REPLAY_WORDS = dictionary({
   es: {
     titles: {
       sole: 'Ejecución correcta',
+      watched: 'Según las reglas',
       completed: 'Ejecución sin terminar, completada según las reglas',
       yours: { table: 'Tu mesa', correct: 'Ejecución correcta, en su orden' },
       theirs: { table: 'La mesa', correct: 'Ejecución correcta, en su orden' },
@@ -46,6 +48,7 @@ export const REPLAY_WORDS = dictionary({
   pt: {
     titles: {
       sole: 'Execução correta',
+      watched: 'Pelas regras',
       completed: 'Execução inacabada, completada pelas regras',
       yours: { table: 'Sua mesa', correct: 'Execução correta, na mesma ordem' },
       theirs: { table: 'A mesa', correct: 'Execução correta, na mesma ordem' },

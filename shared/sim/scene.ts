@@ -29,6 +29,7 @@ export interface SceneArrow {
 export interface Scene {
   nodes: SceneNode[];
   arrows: SceneArrow[];
+  clusters?: ProcessId[][];
 }
 
 /** More than this is a blur on any screen. */
@@ -83,5 +84,5 @@ export function sceneOf(world: World, latest: readonly Envelope[], reveal: boole
     const { states } = world.algorithm.summarize(self, memory, leader);
     return { ...node, down: !up, leader, states };
   });
-  return { nodes, arrows };
+  return { nodes, arrows, clusters: world.scenario.clusters };
 }

@@ -6,7 +6,7 @@
   import { NETWORK_WORDS } from '../../locales/network';
   import { colourOf, kindNamed } from '../kinds';
   import { captionOf, describeNode, describeScene } from './describe';
-  import { CIRCLE, nodeRadius, placeOf, routesOf } from './geometry';
+  import { CIRCLE, clusterArcs, nodeRadius, placeOf, routesOf } from './geometry';
   import Process from './Process.svelte';
   import { ARROWHEAD } from './shapes';
   import Token from './Token.svelte';
@@ -19,11 +19,11 @@
     selected?: ProcessId[];
     highlight?: ProcessId;
     /** The highlighted process has just answered wrongly. */
-    erred?: boolean;
+    slip?: 'mistake' | 'refused';
     label?: string;
   }
 
-  let { algorithm, scene, onpick, selected, highlight, erred = false, label }: Props = $props();
+  let { algorithm, scene, onpick, selected, highlight, slip, label }: Props = $props();
 
   const MOST_LEVEL_CAPTIONS = 12;
   const MOST_CAPTIONS = 40;
@@ -64,12 +64,15 @@
     caption={captions[position] ?? []}
     selected={selected?.includes(node.id) ?? false}
     highlighted={node.id === highlight}
-    erred={erred && node.id === highlight}
+    slip={node.id === highlight ? slip : undefined}
   />
 {/snippet}
 
 <svg {viewBox} role={onpick ? 'group' : 'img'} aria-label={label ?? say(NETWORK_WORDS).network}>
   <desc>{describeScene(algorithm, scene)}</desc>
+  {#if scene.clusters}
+    <path class="clusters" d={clusterArcs(scene)} stroke-width={radius * 2.3} />
+  {/if}
   {#if onRing}
     <circle class="track" r={CIRCLE} />
     {#each scene.nodes as { id }, position (id)}
@@ -129,6 +132,13 @@
     width: 100%;
     height: 100%;
     user-select: none;
+  }
+
+  .clusters {
+    fill: none;
+    stroke: var(--outline);
+    stroke-opacity: 0.45;
+    stroke-linecap: round;
   }
 
   .track {

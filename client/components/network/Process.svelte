@@ -14,10 +14,10 @@
     crowded: boolean;
     selected: boolean;
     highlighted: boolean;
-    erred: boolean;
+    slip?: 'mistake' | 'refused';
   }
 
-  let { node, place, radius, caption, crowded, selected, highlighted, erred }: Props = $props();
+  let { node, place, radius, caption, crowded, selected, highlighted, slip }: Props = $props();
 
   const LINE = 11.5;
   const label = $derived(radius < 9 ? `${node.id}` : `P${node.id}`);
@@ -52,9 +52,9 @@
         ★{node.leader}
       </text>
     {/if}
-    {#if erred}<g transform="translate(17 -15)"><Mark type="mistake" /></g>{/if}
+    {#if slip}<g transform="translate(17 -15)"><Mark type={slip} /></g>{/if}
   </g>
-  {#if crowded}
+  {#if crowded && caption.length > 0}
     <text
       class="caption"
       transform="rotate({angle}) translate({radius * 1.5}) rotate({left ? 180 : 0})"
@@ -62,7 +62,7 @@
       font-size="7.5"
       text-anchor={left ? 'end' : 'start'}
     >
-      {caption[0] ?? ''}{follows ? ` ★${node.leader}` : ''}
+      {caption[0]}{follows ? ` ★${node.leader}` : ''}
     </text>
   {:else}
     {#each caption as line, index (index)}

@@ -1,5 +1,5 @@
 import type { ProcessId } from '../../../shared/model/message';
-import type { Scene, SceneArrow } from '../../../shared/sim/scene';
+import type { Scene, SceneArrow, SceneNode } from '../../../shared/sim/scene';
 
 export interface Point {
   x: number;
@@ -114,4 +114,15 @@ export function routesOf({ nodes, arrows }: Scene, onRing: boolean, headSize: nu
       progress: onRing ? 0.45 : PROGRESS[arrow.status] - (lane % 2) * 0.2,
     };
   });
+}
+
+/** A path along the circle from each process to the next, wherever the two share a cluster. */
+export function clusterArcs({ nodes, clusters = [] }: Scene): string {
+  const arcs = nodes.flatMap(({ id }, position) => {
+    const next = nodes[(position + 1) % nodes.length] as SceneNode;
+    if (!clusters.some((members) => members.includes(id) && members.includes(next.id))) return [];
+    const [from, to] = [placeOf(position, nodes.length), placeOf(position + 1, nodes.length)];
+    return `M${from.x} ${from.y}A${CIRCLE} ${CIRCLE} 0 0 1 ${to.x} ${to.y}`;
+  });
+  return arcs.join('');
 }

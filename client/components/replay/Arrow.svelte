@@ -73,7 +73,7 @@
     {#if length > 20 && !faint}
       <g transform="translate({middle.x} {middle.y}) scale({scale})">
         <path d={SHAPES[kind.role]} transform="scale(3.8)" stroke-width="0.25" />
-        {#if writing && (current || writing.length * 6 < frame.columnWidth + 16)}
+        {#if writing && (current || writing.length * 7 < Math.max(22, frame.columnWidth))}
           <g font-size="12" font-weight="700" text-anchor={place.x < 0 ? 'end' : 'start'}>
             <!-- A halo of its own, because slide programs ignore `paint-order`. -->
             <text {...place} stroke="var(--paper)" stroke-width="3" stroke-linejoin="round">

@@ -3,6 +3,7 @@
   import { firstRivalryOf } from '../../../shared/referee/findings';
   import type { MoveRecord } from '../../../shared/referee/run';
   import type { Timeline } from '../../../shared/referee/timeline';
+  import { outcomeOf } from '../../../shared/sim/result';
   import { say } from '../../lib/language.svelte';
   import { DEBRIEF_WORDS } from '../../locales/debrief';
 
@@ -41,7 +42,7 @@
         <span>{words.notYours}</span>
       {/if}
     </div>
-  {:else}
+  {:else if outcomeOf(timeline.correct.world) === 'elected'}
     <p><b class="clean" aria-hidden="true">✓</b> {words.noMistake}</p>
   {/if}
   {#if rivalry}

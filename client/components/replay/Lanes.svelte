@@ -56,7 +56,12 @@
   {#each diagram.lanes as id, place (id)}
     {@const y = frame.y(id)}
     {@const leader = diagram.named.get(id)}
-    <path d={lifeline(id)} fill="none" stroke="var(--outline)" stroke-width={id === you ? 2 : 1} />
+    <path
+      d={lifeline(id)}
+      fill="none"
+      stroke="var(--outline)"
+      stroke-width={id === you ? 2 : Math.min(1, frame.laneGap / 12)}
+    />
     {#if place % labelEvery === 0}
       {#if id === you}
         <rect

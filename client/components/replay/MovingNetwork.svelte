@@ -20,12 +20,12 @@
   const move = $derived(record?.type === 'move' ? record : undefined);
 </script>
 
-<div class="network">
+<div class={['network', { crowded: track.run.world.processes.length > 12 }]}>
   <Network
     algorithm={track.run.world.algorithm}
     scene={film.sceneAt(position)}
     highlight={move?.input.process}
-    erred={move?.verdict === 'wrong'}
+    slip={move?.verdict === 'wrong' ? (move.applied ? 'mistake' : 'refused') : undefined}
     {onpick}
     {selected}
   />
@@ -36,6 +36,10 @@
   .network {
     position: relative;
     height: var(--picture-height, var(--network-height));
+  }
+
+  .crowded {
+    height: var(--picture-height, min(100cqw, 32em));
   }
 
   .network > :global(svg) {

@@ -2,6 +2,8 @@
   import type { ProcessId } from '../../../shared/model/message';
   import type { Run } from '../../../shared/referee/run';
   import { soleTimeline } from '../../../shared/referee/timeline';
+  import { say } from '../../lib/language.svelte';
+  import { REPLAY_WORDS } from '../../locales/replay';
   import Counts from './Counts.svelte';
   import Diagnosis from './Diagnosis.svelte';
   import Replay from './Replay.svelte';
@@ -20,7 +22,14 @@
 </script>
 
 <div class="stack">
-  <Replay {timeline} bind:position firstView="network" {onpick} {selected} />
+  <Replay
+    {timeline}
+    bind:position
+    firstView="network"
+    title={say(REPLAY_WORDS).titles.watched}
+    {onpick}
+    {selected}
+  />
   <!-- A run that a horizon cuts off has no ending to explain. -->
   {#if position >= run.records.length && position > 0 && run.world.scenario.horizon === undefined}<Diagnosis
       {timeline}

@@ -3,14 +3,11 @@
   import type { ProcessId } from '../../../shared/model/message';
   import { narrate } from '../../../shared/referee/narration';
   import type { Timeline } from '../../../shared/referee/timeline';
-  import { language, say } from '../../lib/language.svelte';
-  import { REPLAY_WORDS } from '../../locales/replay';
-  import { captionOf } from './captions';
+  import { language } from '../../lib/language.svelte';
   import { obeyClicker } from './clicker';
-  import Diagram from './Diagram.svelte';
   import Explanation from './Explanation.svelte';
   import Legend from './Legend.svelte';
-  import MovingNetwork from './MovingNetwork.svelte';
+  import Panes from './Panes.svelte';
   import { spaceTimeOf } from './space-time';
   import { tracksOf } from './track';
   import Transport from './Transport.svelte';
@@ -21,6 +18,8 @@
     timeline: Timeline;
     position: number;
     firstView: View;
+    /** Replaces the caption's own. */
+    title?: string;
     you?: ProcessId;
     presenter?: boolean;
     onpick?: (id: ProcessId) => void;
@@ -33,6 +32,7 @@
     timeline,
     position = $bindable(),
     firstView,
+    title,
     you,
     presenter = false,
     onpick,
@@ -42,7 +42,6 @@
 
   const STEP_MS = 1400;
 
-  const words = $derived(say(REPLAY_WORDS));
   const { algorithm } = $derived(timeline.table.world);
   const { length } = $derived(timeline.rows);
   const tracks = $derived(tracksOf(timeline));
@@ -77,28 +76,20 @@
 />
 
 <div class={['replay', { presenter }]} style:--travel="{Math.min(0.7, 0.9 / speed)}s">
-  <div class="parts">
-    <div class={['panes', { pair: tracks.length > 1 }]}>
-      {#each tracks as track, index (track.strand)}
-        {@const { title, result } = captionOf(timeline, track, you !== undefined)}
-        <figure>
-          <figcaption><b>{title}</b> · <span>{result}</span></figcaption>
-          {#if view === 'network'}
-            <MovingNetwork {track} position={shown} {onpick} {selected} />
-          {:else if diagrams[index]}
-            <Diagram
-              {algorithm}
-              diagram={diagrams[index]}
-              position={shown}
-              label={words.diagramOf(title)}
-              unfolding={playing}
-              {you}
-              onseek={seek}
-            />
-          {/if}
-        </figure>
-      {/each}
-    </div>
+  <div class={['parts', { lone: tracks.length === 1 && !presenter }]}>
+    <Panes
+      {timeline}
+      {tracks}
+      {diagrams}
+      {view}
+      position={shown}
+      {playing}
+      {title}
+      {you}
+      {onpick}
+      {selected}
+      onseek={seek}
+    />
 
     <div class="key">
       {#if view === 'diagram'}<Legend {diagrams} />{/if}
@@ -130,26 +121,10 @@
     container: replay / inline-size;
   }
 
-  .parts,
-  .panes,
-  figure {
+  .parts {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.5em;
-  }
-
-  .panes {
-    --network-height: clamp(17em, min(100cqw, 100vh - 27em), 32em);
-    column-gap: 1.5em;
-  }
-
-  figure {
-    grid-template-rows: auto minmax(0, 1fr);
-    gap: 0.1em;
-  }
-
-  figcaption span {
-    display: inline-block;
   }
 
   .key,
@@ -164,34 +139,32 @@
   }
 
   .presenter .parts {
+    --picture-height: 100%;
     --control-height: 2.1em;
     gap: 0.3em;
     grid-template-rows: minmax(0, 1fr);
     height: 100%;
   }
 
-  .presenter .panes {
-    --picture-height: 100%;
-  }
-
-  @container replay (min-width: 42em) {
-    .pair {
-      grid-template: auto minmax(0, 1fr) / repeat(2, minmax(0, 1fr));
-      row-gap: 0.1em;
+  /* A lone caption has room for the view's buttons beside it. */
+  @container replay (min-width: 32em) {
+    .lone {
+      position: relative;
     }
 
-    /* The two pictures stay level when only one caption wraps. */
-    .pair figure {
-      grid-row: span 2;
-      grid-template-rows: subgrid;
+    .lone :global(figcaption) {
+      min-height: 2.1em;
+      padding: 0.25em 11.5em 0 0;
+    }
+
+    .lone .key > :global(div) {
+      position: absolute;
+      top: 0;
+      right: 0;
     }
   }
 
   @container replay (max-width: 42em) {
-    .pair {
-      --network-height: 15em;
-    }
-
     .key,
     .controls {
       display: contents;

@@ -55,7 +55,7 @@ export class Film {
     const ghosts = ghostsOf(this.track.run, record, (id) => live.includes(id)).map(
       (ghost, index): SceneArrow => ({ ...ghost, serial: -1 - index, status: 'ghost' }),
     );
-    const { nodes, arrows } = sceneOf(world, playAgain(world, record), true);
-    return { nodes, arrows: [...arrows, ...ghosts] };
+    const scene = sceneOf(world, playAgain(world, record), true);
+    return { ...scene, arrows: [...scene.arrows, ...ghosts] };
   }
 }

@@ -110,12 +110,17 @@
   }
 
   .title {
+    flex-wrap: nowrap;
     justify-content: space-between;
   }
 
   .title h1 {
     min-width: 0;
     font-size: 1.25rem;
+  }
+
+  .title button {
+    max-width: 40%;
   }
 
   h1 span {

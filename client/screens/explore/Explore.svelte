@@ -5,18 +5,20 @@
   import { say } from '../../lib/language.svelte';
   import { exploreText } from '../../locales/explore';
 
-  type Page = Promise<{ default: Component<{ name?: string }> }>;
+  interface Section {
+    id: keyof typeof exploreText.en.sections;
+    href: string;
+    /** `name` is the part of the path after the section's. */
+    load(): Promise<{ default: Component<{ name?: string }> | Component }>;
+  }
 
-  const found = import.meta.glob('./*/{Watch,Practise,Learn,Compare,Lab}.svelte');
-  const page = (path: string) => (): Page => found[path]?.() as Page;
-
-  const SECTIONS = [
-    { id: 'watch', href: 'explore', load: page('./watch/Watch.svelte') },
-    { id: 'practise', href: 'explore/practise', load: page('./practise/Practise.svelte') },
-    { id: 'learn', href: 'explore/learn', load: page('./learn/Learn.svelte') },
-    { id: 'compare', href: 'explore/compare', load: page('./compare/Compare.svelte') },
-    { id: 'lab', href: 'explore/lab', load: page('./lab/Lab.svelte') },
-  ] as const;
+  const SECTIONS: Section[] = [
+    { id: 'watch', href: 'explore', load: () => import('./watch/Watch.svelte') },
+    { id: 'practise', href: 'explore/practise', load: () => import('./practise/Practise.svelte') },
+    { id: 'learn', href: 'explore/learn', load: () => import('./learn/Learn.svelte') },
+    { id: 'compare', href: 'explore/compare', load: () => import('./compare/Compare.svelte') },
+    { id: 'lab', href: 'explore/lab', load: () => import('./lab/Lab.svelte') },
+  ];
 
   const [, sectionId = 'watch', name] = pathSegments();
   const section = SECTIONS.find(({ id }) => id === sectionId);
@@ -39,8 +41,8 @@
 
 <main>
   {#if section}
-    {#await section.load() then { default: Section }}
-      <Section {name} />
+    {#await section.load() then { default: Page }}
+      <Page {name} />
     {:catch}
       <p class="problem" role="alert">{text.notLoaded}</p>
     {/await}

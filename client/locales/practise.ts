@@ -22,6 +22,7 @@ export const practiseText = dictionary({
     over: 'The run is over',
     score: (right: number, offered: number) =>
       `${right} of ${offered} right at the first try, with no hint.`,
+    missed: (count: number) => `Moves you left to the bots: ${count}.`,
     toRevise: 'Rules to look at again',
     again: 'New scenario',
     options: 'Change the options',
@@ -49,6 +50,7 @@ export const practiseText = dictionary({
     finish: 'Que terminen los bots',
     over: 'La ejecución ha terminado',
     score: (right, offered) => `${right} de ${offered} bien al primer intento y sin pistas.`,
+    missed: (count) => `Jugadas que dejaste a los bots: ${count}.`,
     toRevise: 'Reglas para repasar',
     again: 'Nuevo escenario',
     options: 'Cambiar las opciones',
@@ -80,6 +82,7 @@ export const practiseText = dictionary({
     finish: 'Deixar os bots terminarem',
     over: 'A execução terminou',
     score: (right, offered) => `${right} de ${offered} certas de primeira e sem dica.`,
+    missed: (count) => `Jogadas que você deixou para os bots: ${count}.`,
     toRevise: 'Regras para revisar',
     again: 'Novo cenário',
     options: 'Mudar as opções',

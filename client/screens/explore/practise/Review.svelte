@@ -25,11 +25,14 @@
 <div class="row top">
   <div>
     <h1 {@attach takeFocus}>{text.over}</h1>
-    {#if score.offered > 0}<p>{text.score(score.right, score.offered)}</p>{/if}
+    <p>
+      {#if score.offered > score.missed}{text.score(score.right, score.offered)}{/if}
+      {#if score.missed > 0}{text.missed(score.missed)}{/if}
+    </p>
   </div>
   <div class="row">
-    <button class="primary" onclick={onagain}>{text.again}</button>
-    <button onclick={onoptions}>{text.options}</button>
+    <button class="primary small" onclick={onagain}>{text.again}</button>
+    <button class="small" onclick={onoptions}>{text.options}</button>
   </div>
 </div>
 

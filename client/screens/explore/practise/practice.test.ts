@@ -75,7 +75,12 @@ test('refusals tell more each time, and cost that one input', () => {
   expect(refusals.map(({ rule }) => rule)).toEqual([undefined, 'start', 'start']);
   expect(refusals.map(({ answer }) => answer?.sends.length)).toEqual([undefined, undefined, 3]);
   expect(seatView(practice, runOf(practice), 1).help[0].refusal).toEqual(refusals[2]);
-  expect(score(finished(practice))).toEqual({ offered: 4, right: 3, toRevise: ['start'] });
+  expect(score(finished(practice))).toEqual({
+    offered: 4,
+    right: 3,
+    missed: 0,
+    toRevise: ['start'],
+  });
 });
 
 test('a hint costs the input, and stops at the answer', () => {
@@ -106,6 +111,11 @@ test.each([
 });
 
 test('inputs left to the bots are missed, and inherited ones are not counted', () => {
-  expect(score(abandoned(begin({ seat: 1 })))).toEqual({ offered: 4, right: 0, toRevise: [] });
+  expect(score(abandoned(begin({ seat: 1 })))).toEqual({
+    offered: 4,
+    right: 0,
+    missed: 4,
+    toRevise: [],
+  });
   expect(score({ ...finished(begin({ seat: 1 })), from: 1 })).toMatchObject({ offered: 3 });
 });

@@ -38,6 +38,8 @@ export interface Score {
   offered: number;
   /** At the first try, and without a hint. */
   right: number;
+  /** Left to the bots. */
+  missed: number;
   /** The rules of the others. */
   toRevise: string[];
 }
@@ -133,19 +135,18 @@ export function historyOf(run: Run, id: ProcessId): HistoryEntry[] {
     .map((record) => historyEntry(record, run.mode === 'guided'));
 }
 
-/** Inputs left to the bots count as missed. */
 export function scoreOf(practice: Practice, run: Run): Score {
   const { seat, from, hints, abandonedAt = Infinity } = practice;
   const seen = new Set<number>();
-  const score: Score = { offered: 0, right: 0, toRevise: [] };
+  const score: Score = { offered: 0, right: 0, missed: 0, toRevise: [] };
   run.records.forEach((record, index) => {
     if (index < from || record.type !== 'move' || record.verdict === 'unscored') return;
     const { serial, process } = record.input;
     if (seen.has(serial) || process !== (seat ?? process)) return;
     seen.add(serial);
     score.offered += 1;
-    if (index >= abandonedAt) return;
-    if (record.verdict === 'right' && !hints[serial]) score.right += 1;
+    if (index >= abandonedAt) score.missed += 1;
+    else if (record.verdict === 'right' && !hints[serial]) score.right += 1;
     else if (!score.toRevise.includes(record.rule)) score.toRevise.push(record.rule);
   });
   return score;

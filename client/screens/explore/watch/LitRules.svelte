@@ -20,10 +20,3 @@
 <section class="card" tabindex="0" aria-label={say(watchText).panels.rules} bind:this={card}>
   <RuleCard {algorithm} {lit} />
 </section>
-
-<style>
-  section {
-    position: relative;
-    overflow-y: auto;
-  }
-</style>

@@ -1,0 +1,140 @@
+import { Debrief } from '../driver/debrief';
+import { expect, expectAccessible, test } from '../support/test';
+import { button } from './testing/phone';
+
+test.use({ viewport: { width: 1024, height: 768 } });
+
+const processes = (scope) => scope.getByRole('button', { name: /^P\d+,/ });
+const process = (scope, id) => scope.getByRole('button', { name: new RegExp(`^P${id},`) });
+const query = (page) => Object.fromEntries(new URL(page.url()).searchParams);
+const litRule = (page) => page.getByRole('region', { name: 'Rule card' }).locator('[aria-current]');
+
+async function type(field, text) {
+  await field.fill(text);
+  await field.press('Enter');
+}
+
+function clickProcess(page, id) {
+  return process(page, id).getByText(`P${id}`).click();
+}
+
+test('a ring is edited, stepped through, reopened from its address and hosted', async ({
+  page,
+  context,
+}) => {
+  await page.goto('explore');
+  await expect(processes(page)).toHaveCount(6);
+  const opening = query(page).processes;
+  expect(query(page).events).toBe(`start:${opening.split(',')[0]}@0`);
+
+  await button(page, 'Edit the set-up').click();
+  await button(page, 'Shuffle strengths').click();
+  expect(query(page).processes).not.toBe(opening);
+  await button(page, 'Add a process').click();
+  await expect(processes(page)).toHaveCount(7);
+  const removers = page.getByRole('button', { name: /^Remove P/ });
+  for (let left = 7; left > 4; left -= 1) await removers.last().click();
+
+  // Random strengths have two digits at most, so these are free.
+  const strengths = page.getByLabel(/^Strength of/);
+  for (const [place, typed] of ['103', ' p109', '105', '102'].entries()) {
+    await type(strengths.nth(place), typed);
+  }
+  await type(strengths.last(), '105');
+  await expect(page.getByRole('alert')).toContainText('already has strength 105');
+  await expect(strengths.last()).toHaveValue('102');
+  await expectAccessible(page);
+
+  await button(page, 'Move P109 clockwise').click();
+  await clickProcess(page, 103);
+  await clickProcess(page, 102);
+  await button(page, 'Crash or recover it').click();
+  await clickProcess(page, 105);
+  expect(query(page)).toEqual({
+    algorithm: 'ring',
+    processes: '103,105,109,102',
+    down: '105',
+    events: 'start:102@0',
+    delay: '1',
+  });
+
+  await button(page, 'Rule card').click();
+  await new Debrief(page).step(2);
+  await expect(litRule(page)).toContainText('Election with a lower id');
+  await expect(process(page, 103)).toHaveAccessibleName(/Candidate/);
+  await button(page, 'Previous step').click();
+  await expect(litRule(page)).toContainText('You notice that a leader is needed');
+  await expect(process(page, 103)).toHaveAccessibleName(/Undecided/);
+  await expectAccessible(page);
+
+  const reopened = await context.newPage();
+  await reopened.goto(page.url());
+  await expect(process(reopened, 105)).toHaveAccessibleName('P105, down');
+  await reopened.getByRole('slider').press('End');
+  await expect(reopened.getByRole('button', { name: /names P109 as leader/ })).toHaveCount(3);
+
+  const request = reopened.waitForRequest('**/api/rooms');
+  await button(reopened, 'Host as a room').click();
+  expect((await request).postDataJSON().scenario.processes).toEqual([103, 105, 109, 102]);
+  await expect(reopened).toHaveURL(/\/teach\/\w{5}/);
+});
+
+test('the two-coordinator order of the recovery race is found and replayed', async ({ page }) => {
+  await page.goto('explore');
+  await page.getByRole('combobox', { name: 'Algorithm' }).selectOption('Common Bully');
+  await expect(process(page, 7)).toHaveAccessibleName('P7, down');
+  expect(query(page)).toMatchObject({ processes: '0,1,2,3,4,5,6,7', events: 'start:4@0' });
+
+  await button(page, 'Edit the set-up').click();
+  for (const id of [0, 5, 6, 7]) await button(page, `Remove P${id}`).click();
+  await page.getByLabel('P4 is down').check();
+  await page.getByLabel('P3 starts').check();
+  const dialog = page.getByRole('dialog');
+  await button(page, 'Check every order').click();
+  await expect(dialog).toContainText('Every order elects the highest live process.');
+  await page.keyboard.press('Escape');
+
+  await button(page, 'Add an event').click();
+  expect(query(page)).toMatchObject({ down: '4', events: 'start:3@0,recover:4@2', delay: '1' });
+  await button(page, 'Check every order').click();
+  await expect(dialog.getByRole('listitem')).toHaveText([/Elected/, /Split/]);
+  await expect(dialog).toContainText('Every order was tried.');
+  await expectAccessible(page);
+
+  await dialog.getByRole('button', { name: /^Replay the shortest run/ }).click();
+  await dialog.getByRole('slider').press('End');
+  await expect(dialog).toContainText('Split between P3 and P4');
+  await expect(dialog).toContainText('P4 recovered while an election');
+  await expectAccessible(page);
+});
+
+test('a clicker steps, and a crash in mid-run changes only what follows', async ({ page }) => {
+  await page.goto('explore?algorithm=bully&processes=1,2,3,4&down=4&events=start:1@0');
+  await page.getByRole('combobox', { name: 'Examples' }).press('PageDown');
+  await button(page, 'Rule card').press('ArrowRight');
+  await page.getByRole('slider').press('PageDown');
+  await button(page, 'Crash or recover it').click();
+  await clickProcess(page, 3);
+  await expect(page.getByText('P3 is down from tick 2.')).toBeVisible();
+  await expect(page.getByRole('slider')).toHaveValue('3');
+  await page.getByRole('slider').press('End');
+  await expect(process(page, 1)).toHaveAccessibleName(/names P2 as leader/);
+});
+
+test('a mistyped address is explained, and a large search admits its limit', async ({ page }) => {
+  await page.goto('explore?processes=1,2,three');
+  await expect(page.getByRole('alert')).toContainText('In “processes”, “three” should look like');
+  expect(query(page)).toEqual({ processes: '1,2,three' });
+
+  const thirty = Array.from({ length: 30 }, (_, index) => index + 1);
+  await page.goto(`explore?algorithm=bully&processes=${thirty}&down=30&events=start:1@0`);
+  // The worker's script is held back, so that the search cannot end before the click.
+  await page.route('**/check.worker*', () => {}, { times: 1 });
+  const held = page.waitForRequest('**/check.worker*');
+  await button(page, 'Check every order').click();
+  await held;
+  await button(page, 'Cancel').click();
+  await button(page, 'Search again').click();
+  await expect(page.getByRole('dialog')).toContainText('The search ran out of budget');
+  await expect(page.getByRole('dialog')).toContainText('other outcomes may be possible');
+});

@@ -132,7 +132,7 @@
   .outbox {
     display: grid;
     align-content: center;
-    min-height: 4rem;
+    flex: 0 1 4rem;
     padding: 0 0.45rem;
     border: 1px solid var(--line);
     border-radius: var(--radius);
@@ -146,7 +146,6 @@
   }
 
   .outbox > :global(button) {
-    min-height: 3.5rem;
     border: none;
     text-decoration: underline;
   }

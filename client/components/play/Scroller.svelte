@@ -42,8 +42,4 @@
       linear-gradient(transparent, var(--paper) 50%) bottom / 100% 2rem no-repeat local,
       linear-gradient(transparent, var(--line)) bottom / 100% 0.9rem no-repeat;
   }
-
-  .fitted > :global(*) {
-    flex-shrink: 0;
-  }
 </style>

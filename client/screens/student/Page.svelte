@@ -69,8 +69,8 @@
   }
 
   header :global(select) {
-    padding-inline: 0.3rem;
-    background: var(--bar);
+    padding-inline: 0.5rem 1.5rem;
+    background-color: var(--bar);
     color: var(--on-bar);
   }
 

@@ -9,9 +9,7 @@
   const SHORTFALLS = ['hinted', 'wrong', 'missed'] as const;
 
   const words = $derived(say(ENDING));
-  const played = $derived(
-    record.map(({ algorithm }) => algorithm).filter((name, at, all) => all.indexOf(name) === at),
-  );
+  const latestFirst = $derived([...new Set(record.map(({ algorithm }) => algorithm).reverse())]);
 
   function total(count: 'right' | 'offered'): number {
     return record.reduce((sum, line) => sum + line[count], 0);
@@ -28,7 +26,7 @@
   <section class="card stack" style:--gap="0.5rem">
     <h2>{words.record}</h2>
     <p>{words.score(total('right'), total('offered'))}</p>
-    {#each played.map(algorithmNamed) as { name, label, rules } (name)}
+    {#each latestFirst.map(algorithmNamed) as { name, label, rules } (name)}
       <table>
         <caption class="muted">{say(label)}</caption>
         <tbody>

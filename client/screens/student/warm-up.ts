@@ -19,7 +19,7 @@ export interface WarmUp {
 
 /** The second move of a small election: P1 has started, and the player is its neighbour. */
 export function warmUpFor(algorithm: Algorithm): WarmUp {
-  const timeouts = timeoutsOf({ algorithm: algorithm.name, processes: PROCESSES });
+  const timeouts = timeoutsOf({});
   const selfOf = (id: ProcessId): Self => ({ id, processes: PROCESSES, timeouts });
   const start: Input = { type: 'start', localTime: 0, draw: 0 };
   const self = selfOf(PLAYER);

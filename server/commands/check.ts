@@ -14,12 +14,9 @@ function describeSearch({ outcomes, complete, states, shortest }: CheckResult): 
     `${complete ? 'in as few as' : 'seen after'} ${counted(shortest[outcome]?.length ?? 0, 'move')}`,
     OUTCOME_MEANINGS[outcome],
   ]);
-  return [
-    complete
-      ? `  Tried every order (${seen}). It can end only so:`
-      : `  Incomplete: the search ran out of budget after ${seen}. It can end so, and perhaps otherwise:`,
-    ...columns(rows),
-  ];
+  if (complete) return [`  Tried every order (${seen}). The possible outcomes:`, ...columns(rows)];
+  const found = rows.length > 0 ? 'Other outcomes than these may be possible:' : 'No run ended.';
+  return [`  Incomplete: the search ran out of budget after ${seen}. ${found}`, ...columns(rows)];
 }
 
 function checkFile(value: unknown): Report {

@@ -149,6 +149,11 @@ test('out of budget, it says so, and lists only outcomes that it has a run to', 
   expectReplaysTo('elected', scenario, found.shortest.elected);
 });
 
+test('a run too long to sample is left out, not called unfinished', () => {
+  const found = search(worstCase('bully', 330), { maxStates: 1 });
+  expect(found).toMatchObject({ outcomes: [], complete: false });
+});
+
 test('the worst case of six processes is 35,066 states, and progress is reported', () => {
   const progress = [];
   const found = search(worstCase('bully', 6), { onProgress: (states) => progress.push(states) });

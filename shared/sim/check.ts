@@ -16,8 +16,9 @@ import { applyMove, createWorld, reactionTo } from './world';
 
 export const DEFAULT_MAX_STATES = 400_000;
 
-/** When the search is cut short, up to this many whole runs are played as well. */
+/** When the search is cut short, whole runs are played as well, within these bounds. */
 const SAMPLED_RUNS = 20;
+const SAMPLED_MOVES = 100_000;
 
 export interface CheckOptions {
   maxStates?: number;
@@ -98,10 +99,10 @@ export function check(
   const graph = graphOf(algorithm, scenario, options);
   const shortest: CheckResult['shortest'] = {};
 
-  function record(order: Order): number {
+  function record(order: Order): void {
     const [outcome, moves] = play(algorithm, scenario, order);
-    if (moves.length < (shortest[outcome]?.length ?? Infinity)) shortest[outcome] = moves;
-    return moves.length;
+    const shorter = moves.length < (shortest[outcome]?.length ?? Infinity);
+    if (shorter && outcome !== 'unfinished') shortest[outcome] = moves;
   }
 
   for (const ending of graph.endings.values()) record(shortestOrderTo(graph, ending));
@@ -110,10 +111,11 @@ export function check(
 
   // A search that was cut short has seen only the first moves, and perhaps no ending at all.
   if (!graph.complete) {
-    let movesLeft = options.maxStates ?? DEFAULT_MAX_STATES;
+    let movesLeft = SAMPLED_MOVES;
     try {
       for (let seed = 0; seed < SAMPLED_RUNS && movesLeft > 0; seed += 1) {
-        movesLeft -= record(seed === 0 ? defaultOffer : randomOrder(seed));
+        const order = seed === 0 ? defaultOffer : randomOrder(seed);
+        record((world) => (movesLeft-- > 0 ? order(world) : undefined));
       }
     } catch (error) {
       if (!(error instanceof RunTooLarge)) throw error;

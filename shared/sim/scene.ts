@@ -37,13 +37,16 @@ const MOST_ARROWS = 60;
 
 const bySerial = (a: Envelope, b: Envelope): number => a.serial - b.serial;
 
-/** The last sent, of queues that are each in sending order. A flood makes this no slower. */
+/** The last sent, of queues that are each in sending order. It reads only their ends. */
 function newest(queues: readonly (readonly Envelope[])[]): Envelope[] {
-  const lastSerial = (queue: readonly Envelope[]): number => queue.at(-1)?.serial ?? -1;
   let found: Envelope[] = [];
-  for (const queue of [...queues].sort((a, b) => lastSerial(b) - lastSerial(a))) {
-    if (lastSerial(queue) < (found.at(-MOST_ARROWS)?.serial ?? 0)) break;
+  let cutOff = -1;
+  // Later queues tend to hold later messages, so going backwards raises the cut-off soonest.
+  for (let index = queues.length - 1; index >= 0; index -= 1) {
+    const queue = queues[index] ?? [];
+    if ((queue.at(-1)?.serial ?? -1) <= cutOff) continue;
     found = [...queue.slice(-MOST_ARROWS), ...found].sort(bySerial).slice(-MOST_ARROWS);
+    cutOff = found.at(-MOST_ARROWS)?.serial ?? -1;
   }
   return found;
 }

@@ -34,6 +34,12 @@ function weightOf(world: World): number {
   return Math.max(1, size / USUAL_STATE_SIZE);
 }
 
+function after(world: World, offer: Offer): World {
+  const next = cloneWorld(world);
+  applyMove(next, offer, reactionTo(next, offer));
+  return next;
+}
+
 /** Makes every legal move from every state, until none is new or `maxStates` is reached. */
 export function explore(
   beginning: World,
@@ -49,16 +55,17 @@ export function explore(
     complete: false,
   };
   const numbers = new Map<string, number>();
-  let frontier: [number, World][] = [];
+  // A state waits as its parent and a move, for siblings share a parent and worlds are large.
+  let frontier: { state: number; from: World; move?: Offer }[] = [];
   let weight = 0;
 
-  function add(world: World, key: string, parent: number): number {
+  function add(world: World, key: string, parent: number, from: World, move?: Offer): number {
     const state = numbers.size;
     numbers.set(key, state);
     graph.parents.push(parent);
     graph.successors.push([]);
     weight += weightOf(world);
-    if (!isOver(world)) frontier.push([state, world]);
+    if (!isOver(world)) frontier.push({ state, from, move });
     if (world.waiting === 0) {
       graph.finished.add(state);
       const outcome = outcomeOf(world);
@@ -68,20 +75,20 @@ export function explore(
     return state;
   }
 
-  add(beginning, keyOf(beginning), -1);
+  add(beginning, keyOf(beginning), -1, beginning);
   while (frontier.length > 0) {
     const level = frontier.reverse();
     frontier = [];
     // Popping lets go of each world as soon as it has been expanded.
     for (let entry = level.pop(); entry; entry = level.pop()) {
-      const [state, world] = entry;
+      const { state, from, move } = entry;
+      const world = move ? after(from, move) : from;
       for (const offer of choices(world)) {
-        const next = cloneWorld(world);
-        applyMove(next, offer, reactionTo(next, offer));
+        const next = after(world, offer);
         const key = keyOf(next);
         const known = numbers.get(key);
         if (known === undefined && weight >= maxStates) return graph;
-        graph.successors[state]?.push(known ?? add(next, key, state));
+        graph.successors[state]?.push(known ?? add(next, key, state, world, offer));
       }
     }
   }

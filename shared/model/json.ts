@@ -1,3 +1,4 @@
+import type { JsonSlip } from './problems';
 import { InvalidFile } from './problems';
 
 const SPACE = /[ \t\r\n]*/y;
@@ -35,6 +36,14 @@ function offsetOfSlip(text: string): number {
   }
 }
 
+function slipAt(text: string, offset: number): JsonSlip | undefined {
+  const rest = text.slice(offset, offset + 40);
+  if (/^[\]}]/.test(rest) && text.slice(0, offset).trimEnd().endsWith(',')) return 'trailing-comma';
+  if (/^(\/[/*]|#)/.test(rest)) return 'comment';
+  if (/^(['‘’“”]|[a-z]+\s*:)/i.test(rest)) return 'quotes';
+  return /^[\0\uFFFD]/.test(rest) ? 'encoding' : undefined;
+}
+
 /** Throws `InvalidFile`, with the line and column. A byte-order mark is no error. */
 export function parseJson(saved: string): unknown {
   const text = saved.replace(/^\uFEFF/, '');
@@ -46,6 +55,7 @@ export function parseJson(saved: string): unknown {
     const lines = text.slice(0, offset).split(/\r\n?|\n/);
     const place = { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
     const cutShort = offset === text.length;
-    throw new InvalidFile([{ type: 'bad-json', path: [], ...place, cutShort }]);
+    const slip = slipAt(text, offset);
+    throw new InvalidFile([{ type: 'bad-json', path: [], ...place, cutShort, slip }]);
   }
 }

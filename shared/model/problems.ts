@@ -5,10 +5,13 @@ export type Path = readonly (string | number)[];
 export type Expected =
   'object' | 'list' | 'text' | 'number' | 'whole-number' | 'address' | 'input-name';
 
+/** The usual reasons why a text that looks like JSON is not. */
+export type JsonSlip = 'trailing-comma' | 'comment' | 'quotes' | 'encoding';
+
 /** Why a file is refused, as data, so that a screen can say it in the reader's language. */
 export type Cause =
   | { type: 'empty' }
-  | { type: 'bad-json'; line: number; column: number; cutShort: boolean }
+  | { type: 'bad-json'; line: number; column: number; cutShort: boolean; slip?: JsonSlip }
   | { type: 'missing' }
   | { type: 'wrong-type'; expected: Expected; found: string }
   | { type: 'unknown-field'; known: readonly string[]; suggestion?: string }
@@ -32,6 +35,13 @@ const EXPECTED: Record<Expected, string> = {
   'whole-number': 'a whole number',
   address: 'a process id, "next" or "previous"',
   'input-name': '"start", "recover", "timeout" or { "from": ID }',
+};
+
+const JSON_SLIPS: Record<JsonSlip, string> = {
+  'trailing-comma': 'a comma after the last item',
+  comment: 'a comment',
+  quotes: 'text that is not in straight double quotes',
+  encoding: 'a character that suggests another encoding than UTF-8',
 };
 
 /** Somebody else's text, made short and free of control characters. */
@@ -60,8 +70,10 @@ function describeCause(cause: Cause): string {
   switch (cause.type) {
     case 'empty':
       return 'the file is empty';
-    case 'bad-json':
-      return `not valid JSON: ${cause.cutShort ? 'it ends too soon' : 'unexpected text'} at line ${cause.line}, column ${cause.column}`;
+    case 'bad-json': {
+      const found = cause.slip ? JSON_SLIPS[cause.slip] : 'unexpected text';
+      return `not valid JSON: ${cause.cutShort ? 'it ends too soon' : found} at line ${cause.line}, column ${cause.column}`;
+    }
     case 'missing':
       return 'this field is missing';
     case 'wrong-type':

@@ -3,6 +3,9 @@ import type { Expected, Path, Problem } from './problems';
 import { InvalidFile, MOST_PROBLEMS, sketch } from './problems';
 import { closestWord } from './spelling';
 
+// Otherwise zod tries `new Function`, which the pages' Content-Security-Policy forbids.
+z.config({ jitless: true });
+
 type Issue = z.core.$ZodIssue;
 type Fields = Record<string, z.ZodType>;
 type Parsed<Shape extends Fields> = z.output<z.ZodObject<Shape, z.core.$strict>>;

@@ -55,7 +55,8 @@ export const coordinatorReturns: Lesson = {
     pt: 'O novo coordenador funcionava bem: o que se ganha e o que se perde ao substituí-lo?',
   },
   algorithms: EVERY_BULLY,
-  seats: seatsFrom(2),
+  // Skipping the suspect, a lone survivor would have nobody to write to.
+  seats: (algorithm) => seatsFrom(algorithm === 'bully-coulouris' ? 3 : 2)(algorithm),
   scenario: (algorithm, seats) => withReturningCoordinator(algorithm, seats, 10),
   outcome: 'elected',
 };
@@ -131,9 +132,8 @@ export const breakIt: Lesson = {
     pt: 'Que premissa do algoritmo você quebrou? Uma rede real poderia fazer o mesmo?',
   },
   algorithms: ANNOUNCING_DOWNWARDS,
-  seats: seatsFrom(2, 12),
-  scenario: (algorithm, seats) =>
-    withoutCoordinator(algorithm, seats, starting([Math.max(1, seats - 2)])),
+  seats: seatsFrom(3, 12),
+  scenario: (algorithm, seats) => withoutCoordinator(algorithm, seats, starting([seats - 2])),
   outcome: 'elected',
   allowance: { crash: 2, recover: 2, start: 2, slow: 2 },
 };

@@ -3,11 +3,11 @@ import { Command } from 'commander';
 import { description, version } from '../package.json';
 import { register as backup } from './commands/backup';
 import { register as check } from './commands/check';
+import { EXIT_INVALID } from './commands/files';
 import { register as judge } from './commands/judge';
 import { register as lab } from './commands/lab';
 import { register as serve } from './commands/serve';
 import { register as simulate } from './commands/simulate';
-import { EXIT_INVALID } from './commands/files';
 
 const program = new Command('ringleader')
   .description(description)

@@ -11,7 +11,7 @@ import { timelineOf } from '../../shared/referee/timeline';
 import { resultOf } from '../../shared/sim/result';
 import type { Report } from './files';
 import { reportOnFiles } from './files';
-import { columns, counted, heading, resultRows } from './print';
+import { columns, counted, heading, resultRows, wrapped } from './print';
 
 function verdictRow(run: Run): string[] {
   const moves = moveRecords(run);
@@ -33,8 +33,11 @@ function bothEndings({ table, correct }: Timeline): string[][] {
 function stepLines(timeline: Timeline): string[] {
   return timeline.rows.flatMap((_row, index) => {
     const { tone, heading, text, rule } = narrate(timeline, index + 1, 'en');
-    if (tone !== 'mistake' && tone !== 'refused') return [`  ${heading} ${text}`];
-    return [`! ${heading} ${text}`, `    Rule: ${rule?.when}. ${rule?.then}`];
+    if (tone !== 'mistake' && tone !== 'refused') return wrapped('  ', `${heading} ${text}`);
+    return [
+      ...wrapped('! ', `${heading} ${text}`),
+      ...wrapped('    ', `Rule: ${rule?.when}. ${rule?.then}`),
+    ];
   });
 }
 
@@ -46,7 +49,7 @@ function describeRun(run: Run): string[] {
     ...columns([...resultRows(resultOf(run.world)), verdictRow(run), ...endings]),
     '',
     ...stepLines(timeline),
-    ...findingsOf(timeline).flatMap(({ text }) => ['', `  ${text.en}`]),
+    ...findingsOf(timeline).flatMap(({ text }) => ['', ...wrapped('  ', text.en)]),
   ];
 }
 

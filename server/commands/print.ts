@@ -29,6 +29,12 @@ export function columns(rows: readonly (readonly string[])[]): string[] {
   );
 }
 
+/** Breaks prose into lines: the first begins with `lead`, and the others are indented further. */
+export function wrapped(lead: string, text: string): string[] {
+  const lines = text.match(/\S.{0,71}(?= |$)|\S+/g) ?? [];
+  return lines.map((line, index) => (index === 0 ? lead : '    ') + line);
+}
+
 export function resultRows({ outcome, leader, total, messages, moves, ticks }: Result): string[][] {
   const kinds = Object.entries(messages).map(([kind, count]) => `${count} ${kind}`);
   return [

@@ -8,6 +8,7 @@ import { Client } from '../host/client';
 import { SERVER_LIMITS } from '../limits';
 import { SocketChannel } from './channel';
 import { cutOffIfFlooding } from './floods';
+import { sendReadyFramed } from './frames';
 import type { Admission, Doorway } from './handshake';
 import { admit } from './handshake';
 
@@ -49,6 +50,7 @@ export function attachSockets(http: HttpServer, doorway: Doorway, log: Logger): 
 }
 
 function serve(socket: Socket, { host, identity }: Admission): void {
+  sendReadyFramed(socket);
   const client = new Client(identity, new SocketChannel(socket));
   socket.on('command', (...values: unknown[]) => {
     const acknowledge = values.pop() as WaitingCommand['acknowledge'];

@@ -1,0 +1,44 @@
+import type { Socket } from 'socket.io';
+
+interface SocketIoPacket {
+  type: number;
+  /** Of an acknowledgement. */
+  id?: number;
+  data?: unknown;
+}
+
+const ENGINE_MESSAGE = '4';
+
+// The WebSocket frame header, from RFC 6455, section 5.2.
+const FINAL_TEXT_FRAME = 0x81;
+const LENGTH_IN_TWO_BYTES = 126;
+const LONGEST_IN_TWO_BYTES = 0xffff;
+
+/** Undefined for a long text, where framing it here would save next to nothing. */
+function textFrame(text: string): Buffer | undefined {
+  const length = Buffer.byteLength(text);
+  if (length > LONGEST_IN_TWO_BYTES) return undefined;
+  const short = length < LENGTH_IN_TWO_BYTES;
+  const headerLength = short ? 2 : 4;
+  const frame = Buffer.allocUnsafe(headerLength + length);
+  frame[0] = FINAL_TEXT_FRAME;
+  frame[1] = short ? length : LENGTH_IN_TWO_BYTES;
+  if (!short) frame.writeUInt16BE(length, 2);
+  frame.write(text, headerLength);
+  return frame;
+}
+
+/**
+ * Socket.IO searches every packet for binary data, and writes a frame's header and text apart,
+ * which is a tenth of the cost of a move. This sends the same bytes without either. It replaces a
+ * private method, so a release of Socket.IO that has no such method would only be slower.
+ */
+export function sendReadyFramed(socket: Socket): void {
+  function packet({ type, id, data }: SocketIoPacket): void {
+    const text = `${type}${id ?? ''}${data === undefined ? '' : JSON.stringify(data)}`;
+    const { conn } = socket;
+    const frame = conn.transport.name === 'websocket' && textFrame(ENGINE_MESSAGE + text);
+    conn.write(text, (frame ? { wsPreEncodedFrame: [frame] } : {}) as object);
+  }
+  Object.assign(socket, { packet });
+}

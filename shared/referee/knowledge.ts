@@ -53,13 +53,14 @@ export function knownInput(offer: Offer): KnownInput {
 }
 
 function idsSeenOnRing(run: Run, id: ProcessId): ProcessId[] {
-  const answered = run.records.flatMap((record) =>
-    record.type === 'move' && record.input.process === id ? [record.input] : [],
-  );
-  const seen = [...answered, ...processOf(run.world, id).inbox].flatMap((input) =>
-    input.type === 'message' ? idsWrittenOn(input.message) : [],
-  );
-  return [...new Set([id, ...seen])].sort((a, b) => a - b);
+  const seen = new Set([id]);
+  const read = (input: Offer): void => {
+    if (input.type !== 'message' || input.process !== id) return;
+    for (const written of idsWrittenOn(input.message)) seen.add(written);
+  };
+  for (const record of run.records) if (record.type === 'move') read(record.input);
+  for (const envelope of processOf(run.world, id).inbox) read(envelope);
+  return [...seen].sort((a, b) => a - b);
 }
 
 function memoryOf(world: World, id: ProcessId): Knowledge['memory'] {

@@ -16,8 +16,6 @@ export const watchText = dictionary({
     },
     nobodyStarts: 'Nobody starts yet.',
     mostEvents: (most: number) => `A set-up holds at most ${most} events.`,
-    budgetSpent: (moves: number) =>
-      `This run is cut off after ${moves} moves, the most that its set-up allows.`,
     panel: 'Side panel',
     panels: { rules: 'Rule card', setup: 'Edit the set-up' },
     brokenLink: 'The set-up in this link cannot be used, so another is shown.',
@@ -39,8 +37,6 @@ export const watchText = dictionary({
     },
     nobodyStarts: 'Aún no inicia nadie.',
     mostEvents: (most) => `Un escenario admite ${most} eventos como máximo.`,
-    budgetSpent: (moves) =>
-      `Esta ejecución se corta tras ${moves} jugadas, el máximo de su escenario.`,
     panel: 'Panel lateral',
     panels: { rules: 'Reglas', setup: 'Editar el escenario' },
     brokenLink: 'El escenario de este enlace no se puede usar, así que se muestra otro.',
@@ -62,8 +58,6 @@ export const watchText = dictionary({
     },
     nobodyStarts: 'Ninguém inicia ainda.',
     mostEvents: (most) => `Um cenário comporta no máximo ${most} eventos.`,
-    budgetSpent: (moves) =>
-      `Esta execução é interrompida após ${moves} jogadas, o máximo do seu cenário.`,
     panel: 'Painel lateral',
     panels: { rules: 'Regras', setup: 'Editar o cenário' },
     brokenLink: 'O cenário deste link não pode ser usado, então outro é mostrado.',

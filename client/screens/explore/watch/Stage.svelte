@@ -1,9 +1,6 @@
 <script lang="ts">
   import type { ProcessId } from '../../../../shared/model/message';
-  import { diagnose } from '../../../../shared/referee/diagnosis';
-  import { describeDiagnosis } from '../../../../shared/referee/diagnosis-text';
   import type { Run } from '../../../../shared/referee/run';
-  import { outcomeOf } from '../../../../shared/sim/result';
   import Player from '../../../components/replay/Player.svelte';
   import { say } from '../../../lib/language.svelte';
   import { watchText } from '../../../locales/watch';
@@ -43,7 +40,6 @@
   const lastWatched = $derived(run.records[position - 1]);
   /** In mid-run a click acts on the next tick, so that what has been watched stays as it was. */
   const clickTick = $derived(lastWatched ? lastWatched.tick + 1 : 0);
-  const diagnosis = $derived(length > 0 && position === length && diagnose(run));
   const text = $derived(say(watchText));
   const note = $derived.by(() => {
     if (setup.events.length >= MOST_EVENTS) return text.mostEvents(MOST_EVENTS);
@@ -83,12 +79,6 @@
     <b class="note" role="status">{note}</b>
   </div>
   <Player {run} bind:position onpick={pick} selected={startersOf(setup, clickTick)} />
-  {#if diagnosis}
-    <p class="diagnosis">
-      {say(describeDiagnosis(diagnosis))}
-      {#if outcomeOf(run.world) === 'endless'}{text.budgetSpent(run.world.moves)}{/if}
-    </p>
-  {/if}
 </section>
 
 <style>
@@ -101,21 +91,9 @@
     font-size: 0.875rem;
   }
 
-  .diagnosis {
-    padding: 0.5rem 0.75rem;
-    border-radius: var(--radius);
-    background: var(--attention-soft);
-  }
-
   @media (min-width: 56rem) {
     .crowded {
       --picture-height: max(26rem, 100vh - 19rem);
-    }
-
-    /* A projector shows it without scrolling. */
-    .diagnosis {
-      position: sticky;
-      bottom: 0;
     }
   }
 

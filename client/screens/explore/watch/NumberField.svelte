@@ -12,12 +12,13 @@
   }
 
   let { label, value, least = 0, most = LIMITS.ticks, onchange }: Props = $props();
-  let refused = $state(false);
+  /** The value that was kept. The message goes when the value changes. */
+  let kept = $state<number>();
 
   function commit(field: HTMLInputElement): void {
-    refused = !field.validity.valid;
-    if (refused) field.valueAsNumber = value;
-    else onchange(field.valueAsNumber);
+    kept = field.validity.valid ? undefined : value;
+    if (kept === undefined) onchange(field.valueAsNumber);
+    else field.valueAsNumber = kept;
   }
 </script>
 
@@ -30,7 +31,7 @@
   {value}
   onchange={(event) => commit(event.currentTarget)}
 />
-{#if refused}
+{#if kept === value}
   <p class="problem" role="alert">{say(editorText).wholeNumber(least, most)}</p>
 {/if}
 

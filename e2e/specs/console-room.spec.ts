@@ -1,0 +1,127 @@
+import { expect, expectAccessible } from '../support/test';
+import { test } from './testing/hosted-room';
+
+test('the estimate follows the seating, settings reach the room, and a bad number is kept', async ({
+  page,
+  teacher,
+  observer,
+  join,
+}) => {
+  await join(24);
+  await expect(page.getByText('5 tables of up to 5')).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await teacher.configure({ tableSize: 3 });
+  await expect(page.getByText('8 tables of up to 3')).toBeVisible();
+  await teacher.configure({ seating: 'seminar' });
+  await expect(page.getByText('1 table of 24')).toBeVisible();
+  await expect(page.getByRole('alert')).toContainText('over 15 moves a student');
+  await expectAccessible(page);
+
+  await teacher.plan({ algorithm: 'bully-tanenbaum' });
+  await teacher.button('See the rules').click();
+  await expect(teacher.dialog).toContainText('Tanenbaum');
+  await teacher.closeDialog();
+
+  const settings = {
+    idleSeconds: 90,
+    botPaceMs: 2_500,
+    selfPaced: true,
+    askStudentNumber: true,
+    locked: true,
+  };
+  await teacher.configure(settings);
+  await expect.poll(() => observer.view.settings).toMatchObject(settings);
+
+  const idle = page.getByLabel('Seconds before a bot answers');
+  await idle.fill('soon');
+  await idle.blur();
+  await expect(page.getByRole('alert')).toHaveText('Give a whole number from 1 to 3600.');
+  await observer.configure({ locked: false });
+  await expect(page.getByLabel('Lock the room')).not.toBeChecked();
+  await expect(idle).toHaveValue('soon');
+  expect(observer.view.settings.idleSeconds).toBe(90);
+  await expectAccessible(page);
+});
+
+test('a student is renamed, exempted, moved, given the seat back and removed', async ({
+  page,
+  teacher,
+  observer,
+  join,
+}) => {
+  const [first] = await join(9);
+  await teacher.start();
+  await teacher.open('Students');
+  await expectAccessible(page);
+  await teacher.button('Manage Student 1').click();
+  const { dialog } = teacher;
+  const entry = () => observer.view.students.find(({ name }) => name === '<b>João</b>');
+
+  await dialog.getByLabel('Name', { exact: true }).fill('  ');
+  await teacher.button('Rename').click();
+  await expect(dialog.getByRole('alert')).toContainText('Type a name');
+  await expectAccessible(page);
+  await dialog.getByLabel('Name', { exact: true }).fill('<b>João</b>');
+  await teacher.button('Rename').click();
+  await expect(dialog.getByRole('heading', { name: '<b>João</b>' })).toBeVisible();
+
+  await dialog.getByLabel('No clock').check();
+  const table = 3 - first.table.number;
+  await dialog.getByLabel('Table', { exact: true }).fill(`${table}`);
+  await teacher.button('Move').click();
+  await expect.poll(entry).toMatchObject({ noClock: true, table });
+
+  const [newPhone] = await join(1);
+  await dialog.getByLabel('The new device joined as').selectOption({ index: 1 });
+  await teacher.button('Give the seat back').click();
+  await newPhone.sees('it has the seat', ({ name }) => name === '<b>João</b>');
+
+  await teacher.button('Remove from the room').click();
+  await teacher.button('Remove from the room', teacher.dialog).click();
+  await newPhone.sees('it is out', ({ removed }) => removed);
+  await teacher.waitForStudents(8);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
+test('a link that no phone can reach is pointed out', async ({ page, server }) => {
+  const warning = page.getByText('This link works only on this computer');
+  await page.getByText('The link doesn’t open on phones?').click();
+  await expect(page.getByText(/firewall/)).toBeVisible();
+  await expect(warning).toHaveCount(0);
+  await page.goto(page.url().replace(server.browserUrl, server.url));
+  await expect(warning).toBeVisible();
+});
+
+test('the console explains a cut link, a lost server and a failing disk', async ({
+  page,
+  teacher,
+  server,
+}) => {
+  const link = page.url();
+  await page.goto(link.slice(0, -1));
+  await expect(page.getByText('This link is incomplete')).toBeVisible();
+  await expectAccessible(page);
+  await page.goto(link);
+  await expect(page.getByRole('button', { name: 'Start' })).toBeVisible();
+
+  await server.kill();
+  const banner = page.getByText(/reconnect/i);
+  await expect(banner).toBeVisible();
+  await teacher.button('Start').click();
+  await server.restart();
+  await expect(page.getByRole('heading', { name: /^Round 1 · / })).toBeVisible();
+  await expect(banner).toHaveCount(0);
+
+  // The server's own tests make the disk fail; here the view merely says that it has.
+  await page.routeWebSocket(/socket\.io/, (socket) =>
+    socket.connectToServer().onMessage((message) => {
+      socket.send(message.replace('"storageFailing":false', '"storageFailing":true'));
+    }),
+  );
+  await page.reload();
+  for (const tab of ['Next round', 'Results']) {
+    await teacher.open(tab);
+    await expect(page.getByRole('alert')).toContainText('can’t write to its disk');
+  }
+  await expectAccessible(page);
+});

@@ -1,0 +1,126 @@
+import { expect, expectAccessible } from '../support/test';
+import { forgetOk, test } from './testing/hosted-room';
+
+/** Nobody can scroll a projector, so all that it says must lie on the screen. */
+async function expectToFit(projector) {
+  const outside = () =>
+    [...document.querySelectorAll('h1, h2, p, li, svg')]
+      .filter((element) => element.checkVisibility())
+      .filter((element) => {
+        const { top, left, right, bottom } = element.getBoundingClientRect();
+        return Math.min(top, left) < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
+      })
+      .map(({ outerHTML }) => outerHTML.slice(0, 120));
+  for (const [width, height] of [
+    [1920, 1080],
+    [1024, 768],
+  ]) {
+    await projector.setViewportSize({ width, height });
+    await expect.poll(() => projector.evaluate(outside)).toEqual([]);
+  }
+}
+
+test('the projector gives nothing away until the teacher says so', async ({
+  page,
+  teacher,
+  observer,
+  join,
+}) => {
+  const students = await join(10);
+  const projectorUrl = await teacher.projectorUrl();
+  const projector = await page.context().newPage();
+  const received = [];
+  projector.on('websocket', (socket) =>
+    socket.on('framereceived', ({ payload }) => received.push(payload)),
+  );
+  await projector.goto(projectorUrl);
+  await expect(projector.getByText('10 students have joined')).toBeVisible();
+  await expect(projector).toHaveURL(new RegExp(`/projector/${teacher.code}$`));
+  await projector.reload();
+  await expect(projector.getByRole('img', { name: 'QR code' })).toBeVisible();
+
+  await teacher.plan({ mode: 'consequences', predictions: true });
+  await students[0].must({ type: 'predict', winner: 'second', messages: 20 });
+  await expect(projector.getByText('Predictions: 1 of 10')).toBeVisible();
+  await expectToFit(projector);
+  await expectAccessible(projector);
+
+  await teacher.start();
+  await expect.poll(() => students.every(({ table }) => table)).toBe(true);
+  for (const student of students) if (student.table.number === 2) student.play({ slip: forgetOk });
+  await observer.sees('a slip is counted', ({ misconceptions }) => misconceptions.length > 0);
+  await expect(projector.getByText('1 of 2 tables have')).toBeVisible();
+  await teacher.pause();
+  await expect(projector.getByText('Paused')).toBeVisible();
+
+  const secrets = [/Student \d/, /Common slips/, /P6[^.]*down/];
+  for (const secret of secrets) await expect(projector.locator('body')).not.toContainText(secret);
+  expect(received.join()).toContain('"paused":true');
+  for (const secret of ['Student', '"down"', new URL(page.url()).hash.slice(1)]) {
+    expect(received.join()).not.toContain(secret);
+  }
+
+  await teacher.project({ show: 'slips' });
+  await expect(projector.getByRole('listitem').first()).toContainText(/not send OK.*at 1 table/);
+  expect(received.join()).not.toContain('"down"');
+  await expectToFit(projector);
+  await expectAccessible(projector);
+
+  await teacher.project({ show: 'live', names: true, reveal: true });
+  for (const secret of secrets) await expect(projector.locator('body')).toContainText(secret);
+  await expectToFit(projector);
+  await expectAccessible(projector);
+});
+
+test('the replay follows a clicker, and the summary fits', async ({ teacher, join }) => {
+  const students = await join(5);
+  const projector = await teacher.openProjector();
+  await teacher.plan({ mode: 'consequences', predictions: true });
+  await students[0].sees('predictions are open', ({ predicting }) => predicting);
+  await students[0].must({ type: 'predict', winner: 'second', messages: 20 });
+  await teacher.start();
+  for (const student of students) student.play({ slip: forgetOk });
+
+  const scrubber = projector.getByRole('slider');
+  const opening = Number(await scrubber.inputValue());
+  for (const [key, steps] of [
+    ['PageDown', 1],
+    ['ArrowRight', 2],
+    ['PageUp', 1],
+    ['ArrowLeft', 0],
+  ]) {
+    await projector.keyboard.press(key);
+    await expect(scrubber).toHaveValue(`${opening + steps}`);
+  }
+  await expectToFit(projector);
+  await expectAccessible(projector);
+
+  await teacher.project({ show: 'summary' });
+  await expect(projector.getByRole('table', { name: 'Who wins?' })).toBeVisible();
+  await expectToFit(projector);
+  await expectAccessible(projector);
+});
+
+test('a hall of a hundred tables fits on the screen, and so does a seminar', async ({
+  teacher,
+  join,
+}) => {
+  await join(200);
+  await teacher.configure({ tableSize: 2 });
+  await teacher.start();
+  const projector = await teacher.openProjector();
+  const tables = projector.getByRole('list', { name: 'Tables' }).getByRole('listitem');
+  await expect(tables).toHaveCount(100);
+  await expectToFit(projector);
+  await teacher.project({ table: 87 });
+  await expect(projector.getByText('On screen: table 87')).toBeVisible();
+
+  await teacher.project({ names: true });
+  await teacher.plan({ lesson: 'ring-several-starters' });
+  await teacher.configure({ seating: 'seminar' });
+  await expect(teacher.page.getByText('and so watching: 170')).toBeVisible();
+  await teacher.start();
+  await projector.getByLabel('Language').selectOption('pt');
+  await expect(projector.getByRole('heading', { name: /^Rodada 2/ })).toBeVisible();
+  await expectToFit(projector);
+});

@@ -50,8 +50,8 @@
 </script>
 
 <figure bind:clientWidth={pixels}>
-  <div class="em" bind:clientWidth={em}></div>
   <figcaption>{title}</figcaption>
+  <div class="em" bind:clientWidth={em}></div>
   <svg class="plot" viewBox="0 0 {width} {height}" role="img" aria-label={title}>
     <text x="0" y="15">{yLabel}</text>
     <text x={(left + width) / 2} y={height - 6} text-anchor="middle">{xLabel}</text>
@@ -65,7 +65,7 @@
     {/each}
 
     {#each series as one, position (position)}
-      {@const { colour, marker } = toneOf(one, position)}
+      {const { colour, marker } = $derived(toneOf(one, position))}
       {#if one.style !== 'points'}
         <polyline class={one.style} points={lineThrough(one.points)} stroke={colour} />
       {/if}
@@ -93,7 +93,7 @@
 
   <ul>
     {#each series as one, position (position)}
-      {@const { colour, marker } = toneOf(one, position)}
+      {const { colour, marker } = $derived(toneOf(one, position))}
       <li>
         <svg viewBox="-14 -7 28 14" aria-hidden="true">
           {#if one.style !== 'points'}

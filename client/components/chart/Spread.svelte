@@ -25,8 +25,8 @@
 </script>
 
 {#each strips as { label, detail, values, colour, band }, index (index)}
-  {@const bins = binsOf(values, end)}
-  {@const tallest = Math.max(...bins.map(({ count }) => count))}
+  {const bins = $derived(binsOf(values, end))}
+  {const tallest = $derived(Math.max(...bins.map(({ count }) => count)))}
   <p><b>{label}</b> <span class="muted">{detail}</span></p>
   <div class="strip" aria-hidden="true">
     {#if band}

@@ -34,11 +34,19 @@
   const words = $derived(say(DEBRIEF_WORDS));
   const timeline = $derived(timelineOf(replayRunFile(algorithm, file)));
   let position = $derived(openingPosition(timeline, startAt));
+  const tooManyLanes = $derived(presenter && file.scenario.processes.length > 16);
   let replay: Replay;
 </script>
 
 <section class={['debrief', { presenter }]} aria-label={words.debrief}>
-  <Replay {timeline} bind:position firstView="diagram" {you} {presenter} bind:this={replay}>
+  <Replay
+    {timeline}
+    bind:position
+    firstView={tooManyLanes ? 'network' : 'diagram'}
+    {you}
+    {presenter}
+    bind:this={replay}
+  >
     {#if onplayon}
       <button
         class="play-on"
@@ -70,7 +78,7 @@
     grid-template-rows: minmax(0, 1fr);
     gap: 0.35em;
     height: 100%;
-    font-size: 0.72em;
+    font-size: 0.76em;
   }
 
   .play-on {

@@ -74,7 +74,7 @@
 {/if}
 <Lanes {diagram} {frame} {you} />
 {#each flights as flight (flight)}
-  {@const current = isCurrent(flight)}
+  {const current = $derived(isCurrent(flight))}
   <Arrow
     {flight}
     {frame}

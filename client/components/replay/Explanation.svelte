@@ -33,7 +33,7 @@
   <p>
     <b>{heading}</b>
     {#each pieces as piece, index (index)}
-      {@const kind = kinds.get(piece)}
+      {const kind = $derived(kinds.get(piece))}
       {#if kind}
         <span class="kind"><KindChip {kind} detail={pieces[index + 1]} /></span>
       {:else if index % 3 === 0}{piece}{/if}

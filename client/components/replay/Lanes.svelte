@@ -32,7 +32,7 @@
 </script>
 
 {#each spans as span (span)}
-  {@const [from, to] = [frame.x(span.from), frame.x(span.to)]}
+  {const [from, to] = $derived([frame.x(span.from), frame.x(span.to)])}
   {#if span.process === undefined}
     <path
       d="M{from} {frame.top - 12}v-6H{to}v6"
@@ -54,8 +54,8 @@
 
 <g font-size={fontSize} font-weight="700">
   {#each diagram.lanes as id, place (id)}
-    {@const y = frame.y(id)}
-    {@const leader = diagram.named.get(id)}
+    {const y = $derived(frame.y(id))}
+    {const leader = $derived(diagram.named.get(id))}
     <path
       d={lifeline(id)}
       fill="none"

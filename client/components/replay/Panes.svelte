@@ -42,7 +42,7 @@
 
 <div class={['panes', { pair: tracks.length > 1 }]}>
   {#each tracks as track, index (track.strand)}
-    {@const caption = captionOf(timeline, track, you !== undefined)}
+    {const caption = $derived(captionOf(timeline, track, you !== undefined))}
     <figure>
       <figcaption><b>{title ?? caption.title}</b> · <span>{caption.result}</span></figcaption>
       {#if view === 'network'}

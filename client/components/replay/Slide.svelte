@@ -42,7 +42,7 @@
   <rect {...whole} fill="var(--paper)" />
   <g transform="translate({MARGIN} {MARGIN})" fill="var(--ink)">
     {#each panes as { diagram, height, title, result }, index (index)}
-      {@const frame = new Frame(algorithm, diagram, { width, height }, position)}
+      {const frame = $derived(new Frame(algorithm, diagram, { width, height }, position))}
       <text y={index * paneHeight + 18} font-size="20">
         <tspan font-weight="700">{title}</tspan> · {result}
       </text>
@@ -51,8 +51,8 @@
       </g>
     {/each}
     {#each entries as entry, index (index)}
-      {@const x = 14 + (index % perLine) * ENTRY.width}
-      {@const y = legendTop + Math.floor(index / perLine) * ENTRY.height}
+      {const x = $derived(14 + (index % perLine) * ENTRY.width)}
+      {const y = $derived(legendTop + Math.floor(index / perLine) * ENTRY.height)}
       <g transform="translate({x} {y})">
         {#if typeof entry === 'string'}
           <Sample {entry} />

@@ -45,7 +45,7 @@
 />
 
 {#snippet debrief(file: RunFile, source: string, link?: string)}
-  {@const algorithm = algorithmNamed(file.scenario.algorithm)}
+  {const algorithm = $derived(algorithmNamed(file.scenario.algorithm))}
   <div class="row title">
     <h1>{say(algorithm.label)} <span class="muted">· {source}</span></h1>
     <button class="small" onclick={() => picker.click()}>{words.open}</button>

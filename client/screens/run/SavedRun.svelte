@@ -30,6 +30,8 @@
   }
 
   function playOn(file: RunFile, steps: number): void {
+    // If this run is too large to store, an earlier one must not be played in its place.
+    remember('sessionStorage', 'play-on', undefined);
     remember('sessionStorage', 'play-on', { ...file, steps: file.steps.slice(0, steps) });
     location.assign('explore/practise?play-on');
   }

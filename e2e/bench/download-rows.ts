@@ -1,8 +1,10 @@
-import type { Browser, Page } from '@playwright/test';
+import type { Browser, Page, Request } from '@playwright/test';
 import { chromium } from '@playwright/test';
 import { once } from 'node:events';
 import type { AddressInfo, Socket } from 'node:net';
 import { connect, createServer } from 'node:net';
+import { PHONE } from '../driver/classroom';
+import { StudentPhone } from '../driver/student';
 import { launchOptions } from '../support/chromium';
 import { BULLY_LESSON } from '../support/plans';
 import type { RunningServer } from '../support/server';
@@ -10,6 +12,7 @@ import { CLASSROOM_HOST, startServer } from '../support/server';
 import { closeAll, hostRoom, joinStudents } from '../support/socket-client';
 import { TABLE_SIZE } from './hall';
 import type { Figure } from './report';
+import { formatNumber as n } from './report';
 import type { Rows } from './server-rows';
 
 type WayIn = (page: Page, code: string) => Promise<unknown>;
@@ -43,24 +46,34 @@ async function startMeter(server: RunningServer): Promise<{ url: string; stop():
 }
 
 /** From an empty cache to a seat in a running round. */
-async function kbToPlay(browser: Browser, server: RunningServer, wayIn: WayIn): Promise<number> {
+async function weigh(
+  browser: Browser,
+  server: RunningServer,
+  wayIn: WayIn,
+): Promise<Pick<Figure, 'value' | 'detail'>> {
   const teacher = await hostRoom(server.url, BULLY_LESSON);
   const others = await joinStudents(teacher, TABLE_SIZE - 1);
   const meter = await startMeter(server);
-  const viewport = { width: 360, height: 740 };
-  const page = await browser.newPage({ baseURL: meter.url, locale: 'en-US', viewport });
+  const page = await browser.newPage({ baseURL: meter.url, locale: 'en-US', viewport: PHONE });
+  const requests: Request[] = [];
+  page.on('requestfinished', (request) => requests.push(request));
 
   await wayIn(page, teacher.code);
   await page.getByLabel('Name', { exact: true }).fill('Ana');
   await page.getByRole('button', { name: 'Join', exact: true }).click();
   await teacher.sees('the phone has joined', ({ students }) => students.length === TABLE_SIZE);
   await teacher.start();
-  await page.getByRole('heading', { name: /You are P\d/ }).waitFor();
-  await page.waitForLoadState('networkidle');
+  await new StudentPhone(page).inputHeading.waitFor();
+  const kb = meter.stop() / 1000;
+  let filesKb = 0;
+  for (const request of requests) {
+    // What came from the cache has a negative size.
+    filesKb += Math.max(0, (await request.sizes()).responseBodySize) / 1000;
+  }
 
   await page.close();
   closeAll(teacher, ...others);
-  return meter.stop() / 1000;
+  return { value: kb, detail: `${n(filesKb)} kB files, ${n(kb - filesKb)} kB headers and socket` };
 }
 
 export async function download(): Promise<Rows> {
@@ -69,7 +82,7 @@ export async function download(): Promise<Rows> {
   const figure = async (key: string, way: string, wayIn: WayIn): Promise<Figure> => ({
     key,
     label: `A phone's download before it can play, ${way}`,
-    value: await kbToPlay(browser, server, wayIn),
+    ...(await weigh(browser, server, wayIn)),
     unit: ' kB',
     target: { under: 80 },
   });

@@ -51,5 +51,6 @@ if (losses.length > 0) {
 }
 
 console.log(`\n${machine}\n\n${formatTable(figures)}`);
+if (scale < 1) console.log('\nNote: the targets are meant for the full numbers of students.');
 if (json) console.log(JSON.stringify({ ...summarize(figures), scale, machine }));
 if (lostMoves > 0) process.exitCode = 1;

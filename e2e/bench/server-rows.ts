@@ -149,7 +149,8 @@ export async function neighbours(options: Options): Promise<Rows> {
   const figures: Figure[] = [];
   for (const { key, what, start } of NUISANCES) {
     const stop = await start(game.url);
-    const [beside] = await interleave([{ ...game, name: `beside ${what}` }], load);
+    const disturbed = { ...game, name: `${game.name} beside ${what}` };
+    const [beside] = await interleave([disturbed], load);
     await stop();
     figures.push({
       key,
@@ -158,7 +159,7 @@ export async function neighbours(options: Options): Promise<Rows> {
       unit: ' ms',
       target: { under: 25 },
       detail: `${n(alone.p99Ms)} ms alone`,
-      doubts: doubtsAbout(game, load, beside),
+      doubts: doubtsAbout(disturbed, load, beside),
     });
   }
   return { figures, lostMoves: await closeHalls(game) };

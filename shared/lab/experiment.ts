@@ -28,8 +28,8 @@ export type Conditions = Omit<Scenario, 'algorithm'>;
 export interface Arm<Name extends string = string> {
   label: Localized;
   algorithm(settings: Settings<Name>): Algorithm;
-  /** For a control that changes the conditions instead of the algorithm. */
-  adjust?(conditions: Conditions): Conditions;
+  /** What this arm changes in the conditions. A control that changes them is no rival to beat. */
+  adjust?(conditions: Conditions, settings: Settings<Name>): Conditions;
 }
 
 export type ArmName = 'off' | 'on' | 'control';

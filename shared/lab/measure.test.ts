@@ -24,7 +24,7 @@ describe.each(EXPERIMENTS)('$name', (experiment) => {
     const [off, on] = [experiment.arms.off, experiment.arms.on].map(
       (arm) => trialOf(experiment, arm, request, 3).scenario,
     );
-    expect({ ...on, algorithm: off.algorithm }).toEqual(off);
+    expect({ ...on, algorithm: off.algorithm, clusters: undefined }).toEqual(off);
   });
 
   it('measures the very run that the replay shows', () => {

@@ -26,7 +26,7 @@ export function trialOf(
 ): { algorithm: Algorithm; scenario: Scenario } {
   const runSeed = Math.floor(hashToUnit(seed, index) * 2 ** 31);
   const shared = experiment.conditions(settings, seededRandom(runSeed));
-  const conditions = arm.adjust?.(shared) ?? shared;
+  const conditions = arm.adjust?.(shared, settings) ?? shared;
   const algorithm = arm.algorithm(settings);
   const network = { ...conditions.network, seed: runSeed };
   return {

@@ -45,7 +45,6 @@ export const clusters: Experiment<'processes' | 'clusters' | 'starters'> = {
     const starters = shuffled(random, network.processes.slice(0, -1)).slice(0, settings.starters);
     return {
       ...network,
-      clusters: defaultClusters(network.processes, Math.min(settings.clusters, settings.processes)),
       down: [settings.processes],
       events: starters.map((start) => ({ at: 0, start })),
     };
@@ -55,6 +54,10 @@ export const clusters: Experiment<'processes' | 'clusters' | 'starters'> = {
     on: {
       label: { en: 'In clusters', es: 'Por grupos', pt: 'Em grupos' },
       algorithm: () => bullyClusters,
+      adjust: (flat, { clusters, processes }) => ({
+        ...flat,
+        clusters: defaultClusters(flat.processes, Math.min(clusters, processes)),
+      }),
     },
   },
   metrics: [MESSAGES, TICKS_WITHOUT_LEADER],

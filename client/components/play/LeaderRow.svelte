@@ -31,6 +31,7 @@
     {/each}
   {:else}
     <select
+      class={{ picked: picked !== undefined }}
       aria-label={words.change}
       bind:value={() => picked ?? null, (id) => onpick(id ?? undefined)}
     >
@@ -41,3 +42,12 @@
     </select>
   {/if}
 </Choices>
+
+<style>
+  select.picked {
+    border-color: var(--ink);
+    background-color: var(--sunken);
+    box-shadow: inset 0 0 0 2px var(--ink);
+    font-weight: 700;
+  }
+</style>

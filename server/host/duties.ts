@@ -1,3 +1,6 @@
+/** After a duty that failed, or could not be saved. */
+export const RETRY_DUTY_MS = 2_000;
+
 /** When each table next needs the host: for a bot's move, or to take over a seat. */
 export class Duties {
   readonly #alarms = new Map<number, { at: number; timer: NodeJS.Timeout }>();

@@ -1,8 +1,8 @@
 import type { Logger } from 'pino';
 import type { Room } from '../../shared/classroom';
-import { isStudent, nextDuty, tableNumbers, tableOfDevice } from '../../shared/classroom';
+import { isStudent, tableNumbers, tableOfDevice } from '../../shared/classroom';
 import { isRoundOver } from '../../shared/classroom/room';
-import type { Acknowledgement, Farewell } from '../../shared/protocol';
+import type { Farewell } from '../../shared/protocol';
 import { Refused } from '../../shared/protocol';
 import type { Row } from '../store/store';
 import { Attendance } from './attendance';
@@ -10,14 +10,12 @@ import { Audience } from './audience';
 import { Batch } from './batch';
 import type { Client, WaitingCommand } from './client';
 import { CommandQueue } from './command-queue';
-import { Duties } from './duties';
+import { Duties, RETRY_DUTY_MS } from './duties';
 import type { LoadedRoom } from './load';
 import type { Turns, TurnTaker } from './turns';
 import { SLICE_MS } from './turns';
 import type { ViewSource } from './views';
 import { catchUp } from './views';
-
-const RETRY_DUTY_MS = 2_000;
 
 export interface HostServices {
   turns: Turns;
@@ -107,16 +105,13 @@ export class RoomHost implements TurnTaker, ViewSource {
 
   work(deadline: number): Row[] {
     if (!this.isSound) return [];
-    const batch = (this.#batch = new Batch());
-    const serve = (client: Client, command: WaitingCommand): void => {
-      batch.answers.push({ client, command, result: this.#answer(batch, client, command) });
-    };
+    const batch = (this.#batch = new Batch(this.#loaded, this.presence, this.#services.log));
     this.presence.now = Date.now();
     do {
-      this.#commands.serveNext(serve);
+      this.#commands.serveNext((client, command) => batch.answer(client, command));
       for (const table of batch.touched.tables) this.#duties.ask(table);
       batch.touched.tables.clear();
-      if (!batch.failure) this.#attendToTable(batch, this.#duties.takeDue());
+      if (!batch.failure) batch.attendToTable(this.#duties);
       if (batch.failure) return [];
     } while ((this.#commands.anyReady || this.#duties.anyDue) && performance.now() < deadline);
     return batch.rows;
@@ -139,34 +134,6 @@ export class RoomHost implements TurnTaker, ViewSource {
     } catch (error) {
       this.#services.log.error({ err: error }, 'could not publish a change');
     }
-  }
-
-  #answer(batch: Batch, { identity }: Client, command: WaitingCommand): Acknowledgement {
-    try {
-      return batch.carryOut(this.#loaded, identity, command, this.presence);
-    } catch (error) {
-      this.#services.log.error({ err: error }, 'could not decide a command');
-      return { ok: false, error: 'invalid-command' };
-    }
-  }
-
-  /** Does the table's duty if that is due, and otherwise sets an alarm for it. */
-  #attendToTable(batch: Batch, table: number | undefined): void {
-    if (table === undefined) return;
-    const { presence } = this;
-    try {
-      const duty = nextDuty(this.room, table, presence);
-      if (!duty) return;
-      if (duty.at > presence.now) return this.#duties.askAt(table, duty.at);
-      const saved = batch.rows.length;
-      const command = { id: `duty-${this.#loaded.length}`, command: duty.command };
-      const result = batch.carryOut(this.#loaded, { role: 'host' }, command, presence);
-      if (batch.rows.length > saved) return this.#duties.ask(table);
-      this.#services.log.warn({ table, result }, 'a duty came to nothing');
-    } catch (error) {
-      this.#services.log.error({ err: error, table }, 'could not do a duty');
-    }
-    this.#duties.askAt(table, presence.now + RETRY_DUTY_MS);
   }
 
   #publish({ rows, touched, answers }: Batch): void {

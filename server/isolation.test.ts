@@ -8,6 +8,7 @@ import { SERVER_LIMITS } from './limits';
 import { begin, classOf, databaseOf, logOf, testServer } from './testing/harness';
 
 const PONG = '3';
+const CONNECT = '40{}';
 const processes = Array.from({ length: 36 }, (_, index) => index + 1);
 const COSTLY = {
   algorithm: 'bully-restart',
@@ -87,6 +88,17 @@ describe('a connection is closed', () => {
     const allowed = SERVER_LIMITS.pipelinedRequests;
     expect(await answersTo(allowed)).toBe(allowed);
     expect(await answersTo(1_000)).toBeLessThanOrEqual(allowed);
+  });
+
+  it('if it asks to be admitted twice', async () => {
+    const server = await testServer();
+    const socket = new WebSocket(`${server.url}/socket.io/?EIO=4&transport=websocket`);
+    await once(socket, 'message');
+    socket.send(CONNECT);
+    expect(String((await once(socket, 'message'))[0])).toContain('bad-token');
+    socket.send(CONNECT);
+    const next = (event) => once(socket, event).then(() => event);
+    expect(await Promise.race([next('message'), next('close')])).toBe('close');
   });
 
   it('if it floods with packets that are not messages', async () => {

@@ -31,7 +31,11 @@ export function attachSockets(http: HttpServer, doorway: Doorway, log: Logger): 
     cutOffIfFlooding(connection, () => log.warn('flooding connection closed'));
   });
 
+  // One connection could otherwise ask for a thousand seats at once.
+  const asked = new WeakSet<Socket['conn']>();
   io.use((socket, next) => {
+    if (asked.has(socket.conn)) return void socket.conn.close(true);
+    asked.add(socket.conn);
     admit(socket, doorway).then(
       (admission) => {
         socket.data = admission;

@@ -170,6 +170,10 @@
     cursor: pointer;
   }
 
+  [role='button']:focus:not(:focus-visible) {
+    outline: none;
+  }
+
   @keyframes appear {
     from {
       opacity: 0;

@@ -76,10 +76,16 @@
         {#if writing && (current || writing.length * 7 < Math.max(22, frame.columnWidth))}
           <g font-size="12" font-weight="700" text-anchor={place.x < 0 ? 'end' : 'start'}>
             <!-- A halo of its own, because slide programs ignore `paint-order`. -->
-            <text {...place} stroke="var(--paper)" stroke-width="3" stroke-linejoin="round">
+            <text
+              x={place.x}
+              y={place.y}
+              stroke="var(--paper)"
+              stroke-width="3"
+              stroke-linejoin="round"
+            >
               {writing}
             </text>
-            <text {...place} stroke="none" fill={colour}>{writing}</text>
+            <text x={place.x} y={place.y} stroke="none" fill={colour}>{writing}</text>
           </g>
         {/if}
       </g>

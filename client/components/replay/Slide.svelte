@@ -37,9 +37,14 @@
   });
 </script>
 
-<svg {...whole} viewBox="0 0 {whole.width} {whole.height}" font-family="Arial, sans-serif">
+<svg
+  width={whole.width}
+  height={whole.height}
+  viewBox="0 0 {whole.width} {whole.height}"
+  font-family="Arial, sans-serif"
+>
   <title>{say(algorithm.label)}</title>
-  <rect {...whole} fill="var(--paper)" />
+  <rect width={whole.width} height={whole.height} fill="var(--paper)" />
   <g transform="translate({MARGIN} {MARGIN})" fill="var(--ink)">
     {#each panes as { diagram, height, title, result }, index (index)}
       {const frame = $derived(new Frame(algorithm, diagram, { width, height }, position))}

@@ -5,8 +5,15 @@ export const problemWords = dictionary({
     unreadable: 'The file can’t be read.',
     step: (number: number) => `Step ${number}`,
     empty: 'the file is empty.',
-    badJson: (line: number, column: number) =>
-      `this is not valid JSON: unexpected text at line ${line}, column ${column}.`,
+    jsonSlips: {
+      'trailing-comma': 'a comma after the last item',
+      comment: 'a comment',
+      quotes: 'text that is not in straight double quotes',
+      encoding: 'a character that suggests another encoding than UTF-8',
+      other: 'unexpected text',
+    },
+    badJson: (found: string, line: number, column: number) =>
+      `this is not valid JSON: ${found} at line ${line}, column ${column}.`,
     cutShort: (line: number, column: number) =>
       `this is not valid JSON: it ends too soon, at line ${line}, column ${column}.`,
     missing: 'a value is needed.',
@@ -44,8 +51,15 @@ export const problemWords = dictionary({
     unreadable: 'No se puede leer el archivo.',
     step: (number) => `Paso ${number}`,
     empty: 'el archivo está vacío.',
-    badJson: (line, column) =>
-      `no es JSON válido: hay texto inesperado en la línea ${line}, columna ${column}.`,
+    jsonSlips: {
+      'trailing-comma': 'una coma tras el último elemento',
+      comment: 'un comentario',
+      quotes: 'texto que no va entre comillas dobles rectas',
+      encoding: 'un carácter que sugiere una codificación distinta de UTF-8',
+      other: 'texto inesperado',
+    },
+    badJson: (found, line, column) =>
+      `no es JSON válido: hay ${found} en la línea ${line}, columna ${column}.`,
     cutShort: (line, column) =>
       `no es JSON válido: termina antes de tiempo, en la línea ${line}, columna ${column}.`,
     missing: 'falta un valor.',
@@ -83,8 +97,15 @@ export const problemWords = dictionary({
     unreadable: 'Não foi possível ler o arquivo.',
     step: (number) => `Passo ${number}`,
     empty: 'o arquivo está vazio.',
-    badJson: (line, column) =>
-      `não é um JSON válido: há texto inesperado na linha ${line}, coluna ${column}.`,
+    jsonSlips: {
+      'trailing-comma': 'uma vírgula depois do último item',
+      comment: 'um comentário',
+      quotes: 'texto fora de aspas duplas retas',
+      encoding: 'um caractere que sugere uma codificação diferente de UTF-8',
+      other: 'texto inesperado',
+    },
+    badJson: (found, line, column) =>
+      `não é um JSON válido: há ${found} na linha ${line}, coluna ${column}.`,
     cutShort: (line, column) =>
       `não é um JSON válido: termina antes da hora, na linha ${line}, coluna ${column}.`,
     missing: 'falta um valor.',

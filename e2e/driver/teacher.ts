@@ -1,9 +1,10 @@
 import type { Locator, Page } from '@playwright/test';
-import { expect } from '@playwright/test';
 import type { ProcessId } from '../../shared/model/message';
 import type { Mode } from '../../shared/model/run-file';
 import type { Scenario } from '../../shared/model/scenario';
 import type { ProjectorSettings, Settings } from '../../shared/protocol';
+import type { FaultOptions } from './teacher-forms';
+import { causeFault, enter, pickLesson, select, tick, useScenario } from './teacher-forms';
 
 export interface LessonChoice {
   /** A lesson's id. The default is the first lesson. */
@@ -26,15 +27,6 @@ type Tab = 'This round' | 'Next round' | 'Students' | 'Results' | 'Settings';
 
 const MODE_NAMES: Record<Mode, string> = { guided: 'Guided', consequences: 'Consequences' };
 
-function select(page: Page, name: string): Locator {
-  return page.getByRole('combobox', { name, exact: true });
-}
-
-async function pickLesson(page: Page, { lesson, algorithm }: LessonChoice): Promise<void> {
-  if (lesson) await select(page, 'Lesson').selectOption(lesson);
-  if (algorithm) await select(page, 'Variant').selectOption(algorithm);
-}
-
 /** The teacher's console, in English, worked through its real controls. */
 export class Teacher {
   constructor(
@@ -46,7 +38,7 @@ export class Teacher {
   static async host(page: Page, choice: RoundChoice = {}): Promise<Teacher> {
     const { lesson, algorithm, ...rest } = choice;
     await page.goto('./');
-    await pickLesson(page, { lesson, algorithm });
+    await pickLesson(page, lesson, algorithm);
     await page.getByRole('button', { name: 'Open a room' }).click();
     await page.waitForURL(/\/teach\//);
     const teacher = new Teacher(page, new URL(page.url()).pathname.split('/').at(-1) ?? '');
@@ -68,12 +60,12 @@ export class Teacher {
   }
 
   /** Sets up the next round. What is left out stays as it is. */
-  async plan({ scenario, mode, predictions, ...lesson }: RoundChoice): Promise<void> {
+  async plan({ lesson, algorithm, scenario, mode, predictions }: RoundChoice): Promise<void> {
     await this.open('Next round');
-    await pickLesson(this.page, lesson);
-    if (scenario) await this.#useScenario(scenario);
+    await pickLesson(this.page, lesson, algorithm);
+    if (scenario) await useScenario(this.page, scenario);
     if (mode) await this.page.getByRole('radio', { name: MODE_NAMES[mode] }).check();
-    await this.#tick('Ask everyone to predict', predictions);
+    await tick(this.page, 'Ask everyone to predict', predictions);
   }
 
   async configure(settings: Partial<Settings>): Promise<void> {
@@ -85,12 +77,13 @@ export class Teacher {
 
     const { idleSeconds, botPaceMs } = others;
     await this.open('Settings');
-    if (idleSeconds !== undefined) await this.#tick('for an idle student', idleSeconds !== null);
-    if (idleSeconds) await this.#enter('Seconds before a bot answers', idleSeconds);
-    if (botPaceMs !== undefined) await this.#enter('Seconds between', botPaceMs / 1000);
-    await this.#tick('each table goes on', others.selfPaced);
-    await this.#tick('Ask for a student number', others.askStudentNumber);
-    await this.#tick('Lock the room', others.locked);
+    if (idleSeconds !== undefined)
+      await tick(this.page, 'for an idle student', idleSeconds !== null);
+    if (idleSeconds) await enter(this.page, 'Seconds before a bot answers', idleSeconds);
+    if (botPaceMs !== undefined) await enter(this.page, 'Seconds between', botPaceMs / 1000);
+    await tick(this.page, 'each table goes on', others.selfPaced);
+    await tick(this.page, 'Ask for a student number', others.askStudentNumber);
+    await tick(this.page, 'Lock the room', others.locked);
   }
 
   async waitForStudents(count: number): Promise<void> {
@@ -171,8 +164,8 @@ export class Teacher {
       await shown.waitFor();
     }
     if (show) await select(this.page, 'The projector shows').selectOption(show);
-    await this.#tick('Show names', names);
-    await this.#tick('Reveal who is down', reveal);
+    await tick(this.page, 'Show names', names);
+    await tick(this.page, 'Reveal who is down', reveal);
   }
 
   /** Returns the dialog that holds it. */
@@ -205,45 +198,14 @@ export class Teacher {
     return opened;
   }
 
-  async #tick(name: string, on: boolean | undefined): Promise<void> {
-    if (on !== undefined) await this.page.getByRole('checkbox', { name }).setChecked(on);
-  }
-
-  async #enter(name: string, value: number): Promise<void> {
-    const field = this.page.getByRole('textbox', { name });
-    await field.fill(`${value}`);
-    await field.blur();
-  }
-
-  async #useScenario(scenario: Scenario): Promise<void> {
-    await this.page.getByRole('button', { name: /a scenario|the scenario/ }).click();
-    const chooser = this.page.waitForEvent('filechooser');
-    await this.button('Load a file').click();
-    const buffer = Buffer.from(JSON.stringify(scenario));
-    await (await chooser).setFiles({ name: 'scenario.json', mimeType: 'application/json', buffer });
-    await this.page.getByText('Loaded scenario.json').waitFor();
-    await this.button('Use this scenario').click();
-    await this.button('Edit the scenario').waitFor();
-  }
-
   async #fault(
     kind: string,
     where: Where,
     processes: Record<string, ProcessId | undefined>,
-    { delay, unnoticed }: { delay?: number; unnoticed?: boolean } = {},
+    options?: FaultOptions,
   ): Promise<void> {
     await this.open('This round');
     if (typeof where === 'number') await this.project({ table: where });
-    const form = this.page.getByRole('form', { name: 'Faults' });
-    if (!(await form.isVisible())) await this.button('Faults').click();
-    await select(this.page, 'Fault').selectOption(kind);
-    await select(this.page, 'Where').selectOption({ index: where === 'all' ? 1 : 0 });
-    for (const [name, id] of Object.entries(processes)) {
-      await select(this.page, name).selectOption(id === undefined ? { index: 0 } : `${id}`);
-    }
-    if (delay !== undefined) await form.getByRole('spinbutton').fill(`${delay}`);
-    await this.#tick('Nobody notices', unnoticed);
-    await this.button('Cause the fault').click();
-    await expect(form.getByRole('status')).toContainText('Done');
+    await causeFault(this.page, kind, where === 'all', processes, options);
   }
 }

@@ -96,7 +96,7 @@ test('the replay follows a clicker, and the summary fits', async ({ teacher, joi
   await expectAccessible(projector);
 
   await teacher.project({ show: 'summary' });
-  await expect(projector.getByRole('table', { name: 'Who wins?' })).toBeVisible();
+  await expect(projector.getByRole('figure', { name: 'Who wins?' })).toBeVisible();
   await expectToFit(projector);
   await expectAccessible(projector);
 });

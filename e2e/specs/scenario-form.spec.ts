@@ -63,7 +63,9 @@ test('a file loads and saves whole; a bad one is explained and changes nothing',
   await page.getByLabel('Language').selectOption('es');
   await teacher.button('Crear o cargar un escenario').click();
   await load(page, '{ "algorithm": "ring",\n  "processes": [1, 2,] }');
-  await expect(page.getByRole('alert')).toContainText('línea 2, columna 22');
+  await expect(page.getByRole('alert')).toContainText(
+    'una coma tras el último elemento en la línea 2',
+  );
   await load(page, JSON.stringify({ ...scenario, dealy: 2 }));
   await expect(page.getByRole('alert')).toContainText('dealy: campo desconocido. ¿Querías decir');
   await expect(page.getByLabel('Procesos')).toHaveValue('4, 9, 2');

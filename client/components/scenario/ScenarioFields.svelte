@@ -9,8 +9,9 @@
 
   let { draft = $bindable() }: { draft: Draft } = $props();
 
+  const USUAL_TIMEOUTS = timeoutsOf({});
+
   const words = $derived(say(scenarioWords));
-  const usual = $derived(timeoutsOf({ algorithm: draft.algorithm, processes: [] }));
   const kept = $derived(Object.keys(draft.kept));
 </script>
 
@@ -63,7 +64,7 @@
         <TextField
           label={words[timer]}
           help={words.inTicks}
-          placeholder={`${usual[timer]}`}
+          placeholder={`${USUAL_TIMEOUTS[timer]}`}
           numeric
           bind:value={draft[timer]}
         />

@@ -15,7 +15,8 @@ function describeCause(cause: Cause): string {
     case 'missing':
       return words[cause.type];
     case 'bad-json':
-      return (cause.cutShort ? words.cutShort : words.badJson)(cause.line, cause.column);
+      if (cause.cutShort) return words.cutShort(cause.line, cause.column);
+      return words.badJson(words.jsonSlips[cause.slip ?? 'other'], cause.line, cause.column);
     case 'wrong-type':
       return words.wrongType(words.expected[cause.expected], cause.found);
     case 'unknown-field':

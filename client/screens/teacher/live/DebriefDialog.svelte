@@ -7,7 +7,7 @@
     run: RunId;
     startAt?: number;
     question?: Localized;
-    /** Anyone may follow a run's link, so it works only once the run is over. */
+    /** Until then the run's link doesn't work, and playing on would take it from under its players. */
     over: boolean;
   }
 </script>
@@ -47,7 +47,7 @@
         {startAt}
         {question}
         link={over ? link : undefined}
-        onplayon={playOn}
+        onplayon={over ? playOn : undefined}
       />
     {/snippet}
   </Fetched>

@@ -1,0 +1,60 @@
+import type { Locator, Page } from '@playwright/test';
+import { expect } from '@playwright/test';
+import type { ProcessId } from '../../shared/model/message';
+import type { Scenario } from '../../shared/model/scenario';
+
+export interface FaultOptions {
+  delay?: number;
+  unnoticed?: boolean;
+}
+
+export function select(page: Page, name: string): Locator {
+  return page.getByRole('combobox', { name, exact: true });
+}
+
+export async function tick(page: Page, name: string, on: boolean | undefined): Promise<void> {
+  if (on !== undefined) await page.getByRole('checkbox', { name }).setChecked(on);
+}
+
+export async function enter(page: Page, name: string, value: number): Promise<void> {
+  const field = page.getByRole('textbox', { name });
+  await field.fill(`${value}`);
+  await field.blur();
+}
+
+export async function pickLesson(page: Page, lesson?: string, algorithm?: string): Promise<void> {
+  if (lesson) await select(page, 'Lesson').selectOption(lesson);
+  if (algorithm) await select(page, 'Variant').selectOption(algorithm);
+}
+
+export async function useScenario(page: Page, scenario: Scenario): Promise<void> {
+  await page.getByRole('button', { name: /a scenario|the scenario/ }).click();
+  const chooser = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: 'Load a file' }).click();
+  const buffer = Buffer.from(JSON.stringify(scenario));
+  await (await chooser).setFiles({ name: 'scenario.json', mimeType: 'application/json', buffer });
+  await page.getByText('Loaded scenario.json').waitFor();
+  await page.getByRole('button', { name: 'Use this scenario' }).click();
+  await page.getByRole('dialog').waitFor({ state: 'hidden' });
+}
+
+/** `processes` go by the label of their field. */
+export async function causeFault(
+  page: Page,
+  kind: string,
+  everywhere: boolean,
+  processes: Record<string, ProcessId | undefined>,
+  { delay, unnoticed }: FaultOptions = {},
+): Promise<void> {
+  const form = page.getByRole('form', { name: 'Faults' });
+  if (!(await form.isVisible())) await page.getByRole('button', { name: 'Faults' }).click();
+  await select(page, 'Fault').selectOption(kind);
+  await select(page, 'Where').selectOption({ index: everywhere ? 1 : 0 });
+  for (const [name, id] of Object.entries(processes)) {
+    await select(page, name).selectOption(id === undefined ? { index: 0 } : `${id}`);
+  }
+  if (delay !== undefined) await form.getByRole('spinbutton').fill(`${delay}`);
+  await tick(page, 'Nobody notices', unnoticed);
+  await form.getByRole('button', { name: 'Cause the fault' }).click();
+  await expect(form.getByRole('status')).toContainText('Done');
+}

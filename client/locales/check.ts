@@ -12,7 +12,7 @@ export const checkText = dictionary({
     allBad: 'No order elects the highest live process.',
     outOfBudget: 'The search ran out of budget before it had tried every order.',
     partial: (states: string) =>
-      `It stopped after ${states} states, so other outcomes may be possible. Try fewer processes or starters.`,
+      `It stopped after ${states} states, so it may have missed some outcomes. Try fewer processes or starters.`,
     outcomes: 'Possible outcomes',
     meanings: {
       elected: 'All name the highest live process.',
@@ -39,7 +39,7 @@ export const checkText = dictionary({
     allBad: 'Ningún orden elige al mayor proceso vivo.',
     outOfBudget: 'La búsqueda agotó su presupuesto antes de probar todos los órdenes.',
     partial: (states) =>
-      `Se detuvo tras ${states} estados, así que puede haber otros resultados. Prueba con menos procesos o iniciadores.`,
+      `Se detuvo tras ${states} estados, así que puede haber pasado por alto resultados. Prueba con menos procesos o iniciadores.`,
     outcomes: 'Resultados posibles',
     meanings: {
       elected: 'Todos nombran al mayor proceso vivo.',
@@ -66,7 +66,7 @@ export const checkText = dictionary({
     allBad: 'Nenhuma ordem elege o maior processo ativo.',
     outOfBudget: 'A busca esgotou seu orçamento antes de testar todas as ordens.',
     partial: (states) =>
-      `Ela parou após ${states} estados, então pode haver outros resultados. Tente com menos processos ou iniciadores.`,
+      `Ela parou após ${states} estados, então pode ter deixado escapar resultados. Tente com menos processos ou iniciadores.`,
     outcomes: 'Resultados possíveis',
     meanings: {
       elected: 'Todos apontam o maior processo ativo.',

@@ -141,5 +141,5 @@ test('a mistyped address is explained, and a large search admits its limit', asy
   await button(page, 'Cancel').click();
   await button(page, 'Search again').click();
   await expect(page.getByRole('dialog')).toContainText('The search ran out of budget');
-  await expect(page.getByRole('dialog')).toContainText('other outcomes may be possible');
+  await expect(page.getByRole('dialog')).toContainText('it may have missed some outcomes');
 });

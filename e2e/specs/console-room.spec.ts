@@ -20,6 +20,7 @@ test('the estimate follows the seating, settings reach the room, and a bad numbe
   await teacher.plan({ algorithm: 'bully-tanenbaum' });
   await teacher.button('See the rules').click();
   await expect(teacher.dialog).toContainText('Tanenbaum');
+  await expectAccessible(page);
   await teacher.closeDialog();
 
   const settings = {

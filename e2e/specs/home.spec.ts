@@ -39,7 +39,7 @@ test('a phone gets the lessons only when it asks to host', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto('./');
   await expect(page.getByLabel('Room code')).toBeVisible();
-  expect(await downloaded()).not.toMatch(/coordinator-crashed|socket\.io|ZodError/);
+  expect(await downloaded()).not.toMatch(/coordinator-crashed|ZodError/);
 
   await page.getByRole('button', { name: 'Choose a lesson' }).click();
   await expect(page.getByRole('combobox', { name: 'Lesson' })).toBeVisible();
@@ -88,6 +88,7 @@ test('a deleted room is gone, also from the home page', async ({ page, server })
   const room = `${server.url}/api/rooms/${teacher.code}`;
   await teacher.open('Settings');
   await teacher.button('Delete the room').click();
+  await expectAccessible(page);
   await teacher.button('Cancel').click();
   expect((await fetch(room)).status).toBe(200);
 

@@ -43,6 +43,10 @@ test('a scenario is typed, put right and played', async ({ page, teacher, observ
     });
   await teacher.start();
   await expect(page.getByText(/^P7 elected/)).toBeVisible();
+
+  await teacher.plan({ lesson: 'coordinator-crashed' });
+  await teacher.button('Make or load a scenario').click();
+  await expect(processes).toHaveValue('1, 2, 3, 4, 5, 6');
 });
 
 test('a file loads and saves whole; a bad one is explained and changes nothing', async ({

@@ -92,11 +92,13 @@
     {:else}
       {@render pick('process', process)}
     {/if}
+    {#if kind === 'crash'}
+      <label class="check">
+        <input type="checkbox" bind:checked={unnoticed} />{words.unnoticed}
+      </label>
+    {/if}
     <button class="danger">{words.apply}</button>
   </div>
-  {#if kind === 'crash'}
-    <label class="check"><input type="checkbox" bind:checked={unnoticed} />{words.unnoticed}</label>
-  {/if}
   <small class="muted" role="status">{done || words.help}</small>
 </form>
 

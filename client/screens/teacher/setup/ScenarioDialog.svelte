@@ -6,6 +6,7 @@
   import Fetched from '../../../components/room/Fetched.svelte';
   import { algorithmOf, lessonOf } from '../../../components/scenario/plans';
   import { say } from '../../../lib/language.svelte';
+  import { remember } from '../../../lib/storage';
   import { planWords } from '../../../locales/plan';
   import Dialog from '../controls/Dialog.svelte';
   import type { Desk } from '../desk';
@@ -26,7 +27,10 @@
   }
 
   async function use(scenario: Scenario): Promise<void> {
-    if (await desk.send({ type: 'plan', plan: { scenario, mode: view.plan.mode } })) onclose();
+    const spentDraft = draftKey;
+    if (!(await desk.send({ type: 'plan', plan: { scenario, mode: view.plan.mode } }))) return;
+    remember('sessionStorage', spentDraft, null);
+    onclose();
   }
 </script>
 

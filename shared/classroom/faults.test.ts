@@ -79,6 +79,35 @@ test('playing on starts a new run from that step, keeps the old one, and earns n
   );
 });
 
+test('a table that plays on leaves the lecturer’s replay on the projector', () => {
+  const hall = new Hall();
+  hall.join(10);
+  hall.start();
+  hall.playOut();
+  const playOn = (device) =>
+    hall.student(device, { type: 'play-on', run: hall.view(device).table.run, steps: 0 });
+  const before = hall.projector();
+
+  playOn(hall.deviceAt(1, 2));
+  expect(hall.projector()).toMatchObject({ show: 'replay', focus: before.focus });
+  playOn(hall.deviceAt(1, 1));
+  expect(hall.projector().show).toBe('live');
+});
+
+test('a latecomer takes the seat of a process that the teacher has recovered', () => {
+  const hall = startedTable();
+  fault(hall, { recover: 6 });
+  const [latecomer] = hall.join(1);
+  expect(hall.view(latecomer).seat).toMatchObject({ id: 6, inputs: [{ type: 'recover' }] });
+});
+
+test('a scenario in which nobody could sit is refused', () => {
+  const hall = new Hall();
+  const scenario = { algorithm: 'bully', processes: [1, 2], down: [1, 2] };
+  const plan = () => hall.teacher({ type: 'plan', plan: { scenario } });
+  expect(refusal(hall, plan)).toBe('invalid-scenario');
+});
+
 test('in a lab a table goes through the course by itself, while another stays', () => {
   const hall = new Hall();
   hall.join(10);

@@ -20,7 +20,11 @@ function roomScenario(value: unknown): Scenario {
 
 export function resolvePlan(request: PlanRequest): Plan {
   if (!('lesson' in request)) {
-    return { scenario: roomScenario(request.scenario), mode: request.mode ?? 'guided' };
+    const scenario = roomScenario(request.scenario);
+    if (playableProcesses(scenario).length === 0) {
+      throw new Refused('invalid-scenario', 'down: every process is down, so nobody has a seat');
+    }
+    return { scenario, mode: request.mode ?? 'guided' };
   }
   const lesson = lessonNamed(request.lesson.trim().toLowerCase());
   if (!lesson) {

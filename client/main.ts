@@ -1,5 +1,5 @@
 import type { Component } from 'svelte';
-import { mount } from 'svelte';
+import { mount, unmount } from 'svelte';
 import { pathSegments } from './lib/address';
 import Home from './screens/home/Home.svelte';
 import Student from './screens/student/Student.svelte';
@@ -27,6 +27,15 @@ async function screenFor(page: string | undefined): Promise<{ default: Component
   }
 }
 
-void screenFor(pathSegments()[0]).then((screen) =>
-  mount(screen.default, { target: document.body }),
-);
+let shown: { page: string | undefined; screen: object } | undefined;
+
+async function showScreen(): Promise<void> {
+  const [page] = pathSegments();
+  if (shown && shown.page === page) return;
+  const { default: component } = await screenFor(page);
+  if (shown) await unmount(shown.screen);
+  shown = { page, screen: mount(component, { target: document.body }) };
+}
+
+addEventListener('popstate', showScreen);
+void showScreen();

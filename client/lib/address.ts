@@ -7,3 +7,9 @@ export function basePath(): string {
 export function pathSegments(): string[] {
   return location.pathname.slice(basePath().length).split('/').filter(Boolean);
 }
+
+/** Shows another screen with no second page load, which on bad Wi-Fi is a second chance to fail. */
+export function goTo(path: string): void {
+  history.pushState(null, '', path);
+  dispatchEvent(new PopStateEvent('popstate'));
+}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { CODE_ALPHABET, CODE_LENGTH, normalizeCode } from '../../../shared/protocol/room-code';
+  import { goTo } from '../../lib/address';
   import { describeFailure } from '../../lib/failure';
   import { listOf, say } from '../../lib/language.svelte';
   import { roomExists } from '../../lib/rooms';
@@ -25,7 +26,7 @@
     event.preventDefault();
     const code = normalizeCode(typed);
     problem = await findProblem(code);
-    if (!problem) location.assign(`join/${code}`);
+    if (!problem) goTo(`join/${code}`);
   }
 </script>
 

@@ -91,8 +91,9 @@ async function cause(room: Classroom, fault: Fault): Promise<void> {
   if (table.players.has(process)) return teacher.recover(process);
 
   // A bot would play this seat in an order of its own, so a latecomer takes it first.
-  await teacher.pause();
+  await teacher.configure({ botPaceMs: ROOM_LIMITS.maxBotPaceMs });
   await teacher.recover(process);
+  await teacher.pause();
   await room.join();
   await teacher.pause(false);
 }

@@ -21,9 +21,9 @@ interface Picture {
 }
 
 const PICTURES: Picture[] = [
-  { file: 'election.png', demo: bully, move: 3 },
-  { file: 'debrief.png', demo: mistake },
-  { file: 'lecture.png', demo: lecture, move: 9 },
+  { file: 'election.jpg', demo: bully, move: 3 },
+  { file: 'debrief.jpg', demo: mistake },
+  { file: 'lecture.jpg', demo: lecture, move: 9 },
 ];
 
 /** For messages to arrive, and their pictures to reach the stage. */
@@ -53,7 +53,8 @@ class Photographer extends Narrator {
 
   async shoot(): Promise<void> {
     await this.stage.page.waitForTimeout(SETTLE_MS);
-    await this.stage.page.screenshot({ path: join(PROJECT, 'docs/pictures', this.picture.file) });
+    const path = join(PROJECT, 'docs/pictures', this.picture.file);
+    await this.stage.page.screenshot({ path, quality: 85 });
   }
 }
 

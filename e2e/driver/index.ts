@@ -1,5 +1,6 @@
 export type { Venue } from './classroom';
 export { Classroom } from './classroom';
+export { Debrief } from './debrief';
 export * from './slips';
 export { StudentPhone } from './student';
 export type { Table, Turn } from './table';

@@ -72,9 +72,10 @@ test('with WebSockets refused, the game plays over polling', async ({ page, phon
 test('a WebSocket that is never answered gives way to polling', async ({ page, host }) => {
   const teacher = await host();
   await page.clock.install();
-  const swallowed = new Promise((resolve) => page.routeWebSocket(/socket\.io/, resolve));
+  let swallowed = false;
+  await page.routeWebSocket(/socket\.io/, () => (swallowed = true));
   await page.goto(`join/${teacher.code}`);
-  await swallowed;
+  await expect.poll(() => swallowed).toBe(true);
   await page.clock.fastForward(8_000);
   await expect(page.getByLabel('Name')).toBeVisible();
 });

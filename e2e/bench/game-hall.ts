@@ -8,7 +8,6 @@ import type { SocketClient, SocketStudent, SocketTeacher } from '../support/sock
 import { closeAll, hostRoom, joinStudents } from '../support/socket-client';
 import { askProbe, PROBE } from './ask-probe';
 import type { Hall } from './hall';
-import { TABLE_SIZE } from './hall';
 import { note } from './report';
 
 /** Teachers of different rooms do not press Start in the same millisecond. */
@@ -24,9 +23,14 @@ interface Room {
   rounds: number;
 }
 
-async function openRoom(url: string, index: number, size: number): Promise<Room> {
+async function openRoom(
+  url: string,
+  index: number,
+  size: number,
+  tableSize: number,
+): Promise<Room> {
   // The idle clock runs, but never runs out while another hall is being measured.
-  const settings = { tableSize: TABLE_SIZE, idleSeconds: ROOM_LIMITS.maxIdleSeconds };
+  const settings = { tableSize, idleSeconds: ROOM_LIMITS.maxIdleSeconds };
   const teacher = await hostRoom(url, index % 2 ? RING_LESSON : BULLY_LESSON, settings, bareWire);
   const projector = await teacher.openProjector(bareWire);
   const students: SocketStudent[] = [];
@@ -69,11 +73,17 @@ async function playRounds(room: Room, untilMs: number): Promise<void> {
 }
 
 /** The built server with its real store. Every room has its console and projector open. */
-export async function openGameHall(roomCount: number, roomSize: number): Promise<Hall> {
+export async function openGameHall(
+  roomCount: number,
+  roomSize: number,
+  tableSize: number,
+): Promise<Hall> {
   const server = await startServer({ preload: PROBE });
   const emptyMemory = await askProbe(server.child(), 'memory');
   const rooms: Room[] = [];
-  while (rooms.length < roomCount) rooms.push(await openRoom(server.url, rooms.length, roomSize));
+  while (rooms.length < roomCount) {
+    rooms.push(await openRoom(server.url, rooms.length, roomSize, tableSize));
+  }
   const students = rooms.flatMap((room) => room.students);
 
   return {

@@ -1,6 +1,8 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { ROOM_LIMITS } from '../../shared/protocol';
 import { download } from './download-rows';
 import { engine } from './engine-rows';
+import { TABLE_SIZE } from './hall';
 import { describeMachine } from './machine';
 import type { Figure } from './report';
 import { formatTable, note, summarize } from './report';
@@ -24,22 +26,27 @@ function between(least: number, most: number): (text: string) => number {
   };
 }
 
-const { only, json, profile, repeats, scale } = new Command('npm run bench --')
+function seats(text: string): number {
+  return Math.round(between(ROOM_LIMITS.minTableSize, ROOM_LIMITS.maxTableSize)(text));
+}
+
+const { only, json, profile, repeats, scale, tableSize } = new Command('npm run bench --')
   .description('Measures the built server beside a bare Socket.IO relay. See docs/performance.md.')
   .addOption(new Option('--only <parts...>', 'run these parts alone').choices(Object.keys(PARTS)))
   .option('--repeats <count>', 'measurements behind each median', between(1, 9))
   .option('--scale <factor>', 'multiply every number of students', between(0.2, 1), 1)
+  .option('--table-size <seats>', 'for the game and the relay alike', seats, TABLE_SIZE)
   .option('--profile <folder>', "also save and summarize the servers' CPU profiles")
   .option('--json', 'end with a line of JSON')
   .parse()
-  .opts<{ only?: string[]; json?: true; profile?: string; repeats?: number; scale: number }>();
+  .opts<Options & { only?: string[]; json?: true; profile?: string }>();
 
 const machine = describeMachine();
 const results: Rows[] = [];
 for (const [name, run] of Object.entries(PARTS)) {
   if (only && !only.includes(name)) continue;
   note(`Measuring ${name}…`);
-  results.push(await run({ scale, repeats, profileDir: profile }));
+  results.push(await run({ scale, tableSize, repeats, profileDir: profile }));
 }
 
 const figures: Figure[] = results.flatMap((rows) => rows.figures);
@@ -52,5 +59,5 @@ if (losses.length > 0) {
 
 console.log(`\n${machine}\n\n${formatTable(figures)}`);
 if (scale < 1) console.log('\nNote: the targets are meant for the full numbers of students.');
-if (json) console.log(JSON.stringify({ ...summarize(figures), scale, machine }));
+if (json) console.log(JSON.stringify({ ...summarize(figures), scale, tableSize, machine }));
 if (lostMoves > 0) process.exitCode = 1;

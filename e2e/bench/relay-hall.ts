@@ -5,7 +5,6 @@ import { freePort, startService } from '../support/service';
 import { closeAll, SocketClient } from '../support/socket-client';
 import { askProbe, PROBE } from './ask-probe';
 import type { Hall } from './hall';
-import { TABLE_SIZE } from './hall';
 
 const RELAY = fileURLToPath(new URL('relay.js', import.meta.url));
 
@@ -18,7 +17,7 @@ const MOVE: Command = {
 };
 
 /** The bare relay, with clients who always have a move ready. */
-export async function openRelayHall(students: number): Promise<Hall> {
+export async function openRelayHall(students: number, tableSize: number): Promise<Hall> {
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   const relay = await startService([RELAY, `${port}`], url, { preload: PROBE });
@@ -26,7 +25,7 @@ export async function openRelayHall(students: number): Promise<Hall> {
 
   const credentials = { role: 'student', token: '' } as const;
   const clients = Array.from({ length: students }, (_, index) => {
-    const code = `table${Math.floor(index / TABLE_SIZE)}`;
+    const code = `table${Math.floor(index / tableSize)}`;
     return new SocketClient({ url, code, credentials }, bareWire);
   });
   for (const client of clients) await client.sees('the relay answers', () => true);

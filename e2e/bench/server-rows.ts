@@ -1,7 +1,6 @@
 import { askProbe } from './ask-probe';
 import { openGameHall } from './game-hall';
 import type { Hall } from './hall';
-import { TABLE_SIZE } from './hall';
 import type { Load } from './measure';
 import { doubtsAbout, interleave, warmUp } from './measure';
 import { NUISANCES } from './nuisances';
@@ -15,6 +14,7 @@ const STEADY_MOVES_PER_SECOND = 500;
 export interface Options {
   /** Multiplies every number of students. */
   scale: number;
+  tableSize: number;
   repeats?: number;
   profileDir?: string;
 }
@@ -24,8 +24,9 @@ export interface Rows {
   lostMoves?: number;
 }
 
-function scaled(students: number, { scale }: Options): number {
-  return TABLE_SIZE * Math.max(1, Math.round((students * scale) / TABLE_SIZE));
+function openRooms(count: number, students: number, { scale, tableSize }: Options): Promise<Hall> {
+  const tables = Math.max(1, Math.round((students * scale) / tableSize));
+  return openGameHall(count, tables * tableSize, tableSize);
 }
 
 function loadOf({ repeats, profileDir }: Options, usual: Load): Load {
@@ -47,8 +48,8 @@ async function kbPerStudent(hall: Hall): Promise<{ resident: number; live: numbe
 
 export async function saturation(options: Options): Promise<Rows> {
   const load = loadOf(options, { seconds: 2, repeats: 5 });
-  const game = await openGameHall(5, scaled(LECTURE, options));
-  const relay = await openRelayHall(game.students);
+  const game = await openRooms(5, LECTURE, options);
+  const relay = await openRelayHall(game.students, options.tableSize);
   await warmUp(game, relay);
   const [ours, bare] = await interleave([game, relay], load);
   const figure: Figure = {
@@ -65,8 +66,8 @@ export async function saturation(options: Options): Promise<Rows> {
 
 export async function steady(options: Options): Promise<Rows> {
   const load = loadOf(options, { movesPerSecond: STEADY_MOVES_PER_SECOND, seconds: 4, repeats: 3 });
-  const game = await openGameHall(1, scaled(1_000, options));
-  const relay = await openRelayHall(game.students);
+  const game = await openRooms(1, 1_000, options);
+  const relay = await openRelayHall(game.students, options.tableSize);
   await warmUp(game, relay);
   const [ours, bare] = await interleave([game, relay], load);
   const [memory, bareMemory] = [await kbPerStudent(game), await kbPerStudent(relay)];
@@ -101,7 +102,7 @@ export async function steady(options: Options): Promise<Rows> {
 }
 
 export async function manyRooms(options: Options): Promise<Rows> {
-  const game = await openGameHall(25, scaled(LECTURE, options));
+  const game = await openRooms(25, LECTURE, options);
   await warmUp(game);
   const figures: Figure[] = [];
   // The same load as in one room, and then the same load for each student.
@@ -125,8 +126,8 @@ export async function manyRooms(options: Options): Promise<Rows> {
 
 export async function roomSize(options: Options): Promise<Rows> {
   const load = loadOf(options, { movesPerSecond: STEADY_MOVES_PER_SECOND, seconds: 4, repeats: 3 });
-  const large = await openGameHall(1, scaled(10 * LECTURE, options));
-  const small = await openGameHall(1, scaled(LECTURE, options));
+  const large = await openRooms(1, 10 * LECTURE, options);
+  const small = await openRooms(1, LECTURE, options);
   await warmUp(large, small);
   const [inLarge, inSmall] = await interleave([large, small], load);
   const figure: Figure = {
@@ -143,7 +144,7 @@ export async function roomSize(options: Options): Promise<Rows> {
 
 export async function neighbours(options: Options): Promise<Rows> {
   const load = loadOf(options, { movesPerSecond: STEADY_MOVES_PER_SECOND, seconds: 4, repeats: 1 });
-  const game = await openGameHall(1, scaled(LECTURE, options));
+  const game = await openRooms(1, LECTURE, options);
   await warmUp(game);
   const [alone] = await interleave([game], load);
   const figures: Figure[] = [];

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { destination, pino, stdTimeFunctions } from 'pino';
 import type { ServeFlags } from './commands/flags';
 import type { Pages } from './http/pages';
@@ -11,6 +12,8 @@ const DAY_MS = 24 * 60 * MINUTE_MS;
 
 /** Serves until told to stop. Standard output is for a person, standard error is the JSON log. */
 export async function serve(flags: ServeFlags, pages?: Pages): Promise<void> {
+  // Where memory is plentiful, V8 would let the heap grow to four times what is in use.
+  setFlagsFromString('--heap-growing-percent=30');
   const log = pino(
     {
       level: flags.logLevel,

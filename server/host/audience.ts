@@ -55,6 +55,7 @@ export class Audience {
     const { devices } = this;
     for (const hash of touched.views) this.#tellNow(devices.get(hash), 'view');
     for (const hash of touched.seats) this.#tellNow(devices.get(hash), 'patch');
+    for (const hash of touched.inboxes) this.tellSoon(devices.get(hash), 'patch');
     for (const hash of touched.spectators) this.tellSoon(devices.get(hash), 'view');
     if (touched.everyone) for (const client of this.everyone()) this.#tellNow(client, 'view');
     else this.refreshScreens(touched.roster ? 'view' : 'patch');

@@ -10,10 +10,10 @@ export interface TurnTaker {
 }
 
 /** A room that has more to do goes on in the next turn, after every other room has had its share. */
-export const SLICE_MS = 3;
+export const SLICE_MS = 1;
 
 /** A commit costs more than all else in a move, so moves that come this close together share one. */
-const COMMIT_GAP_MS = 4;
+const COMMIT_GAP_MS = 3;
 
 /**
  * Once in each turn of the event loop: every room with work does some, one commit saves it all, and

@@ -1,4 +1,7 @@
+import type { Duplex } from 'node:stream';
 import type { Socket } from 'socket.io';
+import type { Connection } from './channel';
+import { unsentPackets } from './channel';
 
 interface SocketIoPacket {
   type: number;
@@ -28,17 +31,26 @@ function textFrame(text: string): Buffer | undefined {
   return frame;
 }
 
+/** The TCP socket of a connection that began as a WebSocket, while nothing waits to go before. */
+function clearLine(connection: Connection): Duplex | undefined {
+  if (connection.transport.name !== 'websocket' || connection.upgraded) return undefined;
+  const line = connection.request.socket;
+  const open = connection.readyState === 'open' && line.writable;
+  return open && line.writableLength + unsentPackets(connection).length === 0 ? line : undefined;
+}
+
 /**
- * Socket.IO searches every packet for binary data, and writes a frame's header and text apart,
- * which is a tenth of the cost of a move. This sends the same bytes without either. It replaces a
- * private method, so a release of Socket.IO that has no such method would only be slower.
+ * Socket.IO searches every packet for binary data, queues it, and writes a frame's header and text
+ * apart, which is a fifth of the cost of a move. This sends the same bytes without any of that. It
+ * replaces a private method, so a release of Socket.IO that has no such method would only be slower.
  */
 export function sendReadyFramed(socket: Socket): void {
   function packet({ type, id, data }: SocketIoPacket): void {
     const text = `${type}${id ?? ''}${data === undefined ? '' : JSON.stringify(data)}`;
-    const { conn } = socket;
-    const frame = conn.transport.name === 'websocket' && textFrame(ENGINE_MESSAGE + text);
-    conn.write(text, (frame ? { wsPreEncodedFrame: [frame] } : {}) as object);
+    const line = clearLine(socket.conn);
+    const frame = line && textFrame(ENGINE_MESSAGE + text);
+    if (frame) line.write(frame);
+    else socket.conn.write(text);
   }
   Object.assign(socket, { packet });
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { moveRows } from '.';
+import { moveRows, noneTouched } from '.';
 import { pick, randomBelow, seededRandom } from '../model/random';
 import { Refused } from '../protocol';
 import { LESSONS } from './lessons';
@@ -50,11 +50,12 @@ const everything = (hall) => ({
 });
 
 function expectAllChangesTold(hall, before) {
-  const { everyone, views, seats, spectators } = hall.touched;
+  const { everyone, views, seats, inboxes, spectators } = hall.touched;
   for (const [device, old] of before) {
     if (everyone || views.has(device) || spectators.has(device)) continue;
     const now = hall.view(device);
-    expect(now).toEqual(seats.has(device) ? { ...old, seat: now.seat } : old);
+    const seatTold = seats.has(device) || inboxes.has(device);
+    expect(now).toEqual(seatTold ? { ...old, seat: now.seat } : old);
   }
 }
 
@@ -66,7 +67,7 @@ test('whatever happens, each change is told, the log replays, and no table is st
     for (let step = 0; step < 120; step += 1) {
       if (random() < 0.1) hall.wait(pick(random, [0, 2_000, 50_000]));
       const before = new Map(hall.devices().map((device) => [device, hall.view(device)]));
-      hall.touched = { views: new Set(), seats: new Set(), spectators: new Set() };
+      hall.touched = noneTouched();
       try {
         happen(hall, random);
       } catch (error) {

@@ -74,7 +74,8 @@ describe('guided mode', () => {
     hall.move('s1');
     hall.move('s4');
     expect(hall.touched).toMatchObject({ everyone: false, roster: false, views: new Set() });
-    expect(hall.touched.seats).toEqual(new Set(['s1', 's4', 's5']));
+    expect(hall.touched.seats).toEqual(new Set(['s1', 's4']));
+    expect(hall.touched.inboxes).toEqual(new Set(['s5']));
   });
 });
 

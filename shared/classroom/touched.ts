@@ -5,6 +5,8 @@ export interface Touched {
   views: Set<string>;
   /** Students of whose view only the seat changed. */
   seats: Set<string>;
+  /** The same, where that can wait: a message has queued behind the one that they are answering. */
+  inboxes: Set<string>;
   /** Students who only watch, so that their views can be coalesced. */
   spectators: Set<string>;
   /** Tables whose next duty may have changed. */
@@ -18,6 +20,7 @@ export function noneTouched(): Touched {
     everyone: false,
     views: new Set(),
     seats: new Set(),
+    inboxes: new Set(),
     spectators: new Set(),
     tables: new Set(),
     roster: false,

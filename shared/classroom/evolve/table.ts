@@ -25,7 +25,9 @@ export function updateSeats(table: Table, at: number, touched: Touched): void {
     const { own, inbox, up } = seat.state;
     const inputs = own.length + inbox.length;
     seat.waitingSince = inputs === 0 ? undefined : (seat.waitingSince ?? at);
-    if (inputs !== seat.inputs) touchSeat(seat, touched);
+    const onlyQueued = seat.inputs > 0 && inputs > seat.inputs && own.length === 0;
+    if (onlyQueued && seat.student) touched.inboxes.add(seat.student.tokenHash);
+    else if (inputs !== seat.inputs) touchSeat(seat, touched);
     seat.inputs = inputs;
     if (!up && seat.student) touched.spectators.add(seat.student.tokenHash);
   }

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { runFileOf } from '.';
+import { LIMITS } from '../model/limits';
+import { parseRunFile } from '../model/schema';
 import { LESSONS } from './lessons';
 import { Hall, refusal, startedTable } from './testing/hall';
 
@@ -143,4 +145,16 @@ test('who plays the network sets the order, within an allowance of faults', () =
   expect(refusal(hall, () => crash(5))).toBe('allowance-spent');
   hall.student('s1', { type: 'play-on', run: table.run, steps: 0 });
   expect(hall.view('s1').network).toEqual(network);
+});
+
+test('the longest list that a student can send grows into a run file that opens again', () => {
+  const hall = startedTable({ mode: 'consequences', scenario: { algorithm: 'ring-list' } });
+  const send = (length) =>
+    hall.move('s1', { sends: [{ to: 'next', kind: 'election', ids: Array(length).fill(1) }] });
+  expect(refusal(hall, () => send(1_000))).toBe('impossible-answer');
+  send(LIMITS.repeatsOnList + 1);
+  hall.playOut();
+  const file = runFileOf(hall.room, hall.view('s1').table.run, false);
+  expect(parseRunFile(file, ['ring-list']).steps).toHaveLength(11);
+  expect(hall.console().tables).toMatchObject([{ outcome: 'elected', mistakes: 1 }]);
 });

@@ -12,5 +12,7 @@ export const LIMITS = {
   seed: 2 ** 32 - 1,
   slowestClock: 0.01,
   fastestClock: 100,
+  /** A rule adds only an id that is missing, so no list outgrows this plus the processes. */
+  repeatsOnList: 100,
   kindLength: 40,
 } as const;

@@ -1,3 +1,4 @@
+import { LIMITS } from '../model/limits';
 import type { Message, ProcessId } from '../model/message';
 import { idsWrittenOn, MESSAGE_FIELDS } from '../model/message';
 import { sketch } from '../model/problems';
@@ -45,7 +46,10 @@ function requirePossibleMessage(world: World, sender: ProcessId, message: Messag
   }
   for (const id of idsWrittenOn(message)) requireProcess(world, id);
 
-  const { to } = message;
+  const { to, ids } = message;
+  if (ids && ids.length - new Set(ids).size > LIMITS.repeatsOnList) {
+    throw impossibleAnswer(`a list repeats at most ${LIMITS.repeatsOnList} ids`);
+  }
   if (topology === 'ring') {
     if (typeof to !== 'number') return;
     throw impossibleAnswer('on a ring a message goes to "next" or "previous"');

@@ -44,6 +44,19 @@ describe('dealing tables', () => {
     expect(hall.view(late)).toMatchObject({ table: { number: 20 }, seat: { up: true } });
   });
 
+  test('leaves the teacher in charge of a table past the highest number that can be chosen', () => {
+    const hall = new Hall();
+    hall.configure({ seating: 'chosen' });
+    hall.join(2, { table: 9_999 });
+    hall.join(2);
+    hall.start();
+    hall.teacher({ type: 'projector', projector: { table: 10_000 } });
+    hall.teacher({ type: 'fault', table: 10_000, fault: { start: 1 } });
+    hall.teacher({ type: 'finish', table: 10_000 });
+    hall.wait(0);
+    expect(hall.console().focus).toMatchObject({ number: 10_000, ending: { outcome: 'elected' } });
+  });
+
   test('seats thirty in a seminar, warns of its length, and lets the rest take turns', () => {
     const hall = new Hall();
     hall.configure({ seating: 'seminar' });

@@ -8,7 +8,9 @@ const count = z.int().min(0);
 const text = z.string().max(400);
 const run = z.string().max(64);
 const student = count;
-const table = z.int().min(1).max(ROOM_LIMITS.tableNumber);
+// Those who chose no table are numbered on from the highest that was chosen.
+const laidTable = z.int().min(1);
+const table = laidTable.max(ROOM_LIMITS.tableNumber);
 const winner = z.enum(WINNER_GUESSES);
 const mode = z.enum(MODES).optional();
 
@@ -31,7 +33,7 @@ const settings = z.strictObject({
 });
 
 const projector = z.strictObject({
-  table: table.nullable().exactOptional(),
+  table: laidTable.nullable().exactOptional(),
   show: z.enum(['auto', 'join', 'live', 'replay', 'summary', 'slips']).exactOptional(),
   names: z.boolean().exactOptional(),
   reveal: z.boolean().exactOptional(),
@@ -66,9 +68,12 @@ const TEACHER_SHAPES: Shapes<TeacherCommand> = {
   'ask-predictions': { open: z.boolean() },
   start: { after: count },
   pause: { paused: z.boolean() },
-  finish: { table: table.optional() },
+  finish: { table: laidTable.optional() },
   'close-round': {},
-  fault: { table: table.optional(), fault: z.union([faultSchema, unnoticedCrash, crashLeader]) },
+  fault: {
+    table: laidTable.optional(),
+    fault: z.union([faultSchema, unnoticedCrash, crashLeader]),
+  },
   rename: { student, name: text },
   'move-student': { student, table },
   remove: { student },

@@ -5,7 +5,7 @@ import type { Audience } from './audience';
 /** What the server knows of a room and its log does not: the time, and who is connected. */
 export class Attendance implements Context {
   now = Date.now();
-  readonly loadedAt = this.now;
+  loadedAt = this.now;
   readonly newId = newRunId;
   readonly #audience: Audience;
   readonly #leftAt = new Map<string, number>();

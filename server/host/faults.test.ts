@@ -56,6 +56,22 @@ describe('a failed write', () => {
     expect(healthy.teacher.view.storageFailing).toBe(false);
   });
 
+  it("starts the student's clock anew, since the wait was not theirs", async () => {
+    const server = await testServer();
+    const mover = await begin(await classOf(server, 3));
+    const waitedMs = () => mover.seat.clock.waitedMs;
+    const began = Date.now();
+    await until('some time has passed', () => Date.now() > began + 50);
+
+    const mend = failWrites(databaseOf(server.data), mover.view.code);
+    const failedAt = Date.now();
+    expect(await mover.move(mover.turn)).toEqual({ ok: false, error: 'not-saved' });
+    mend();
+    await mover.must({ type: 'hint', run: mover.table.run, input: mover.turn.input.serial });
+    expect(mover.seat.help).toHaveLength(1);
+    expect(waitedMs()).toBeLessThanOrEqual(Date.now() - failedAt);
+  });
+
   it('holds bots up only while it lasts', async () => {
     const server = await testServer();
     const room = await classOf(server, 0, LESSON, { botPaceMs: 100 });
@@ -113,6 +129,20 @@ describe('a damaged room', () => {
     expect([response.status, await response.json()]).toEqual([503, { error: 'damaged-room' }]);
     expect((await playRound(healthy)).tables[0].outcome).toBe('elected');
     expect(server.errors()).toMatchObject([{ room: damaged.code, msg: 'room is damaged' }]);
+  });
+
+  it('can still be deleted, by its teacher alone', async () => {
+    const server = await testServer();
+    const [{ code, token }, other] = [await classOf(server, 3), await classOf(server, 0)];
+    await server.stop();
+    databaseOf(server.data).exec(`DELETE FROM log WHERE room = '${code}' AND position = 2`);
+    await server.restart();
+    const deleteWith = (token) => server.request(`/api/rooms/${code}`, { method: 'DELETE', token });
+    expect((await deleteWith(undefined)).status).toBe(503);
+    expect((await deleteWith(other.token)).status).toBe(503);
+    expect((await deleteWith(token)).status).toBe(204);
+    expect((await server.request(`/api/rooms/${code}`)).status).toBe(404);
+    expect(bytesIn(server.data)).not.toContain('Student 3');
   });
 });
 

@@ -2,6 +2,7 @@ import type { Entry, Room } from '../../shared/classroom';
 import { evolve, noneTouched, roomFrom } from '../../shared/classroom';
 import { freeTurn } from '../free-turn';
 import type { Store } from '../store/store';
+import { matchesHash } from '../tokens';
 import { SLICE_MS } from './turns';
 
 const ROWS_READ_AT_ONCE = 200;
@@ -34,6 +35,16 @@ export async function loadRoom(store: Store, code: string): Promise<LoadedRoom> 
   } while (rows.length === ROWS_READ_AT_ONCE);
   if (!room) throw new Error('the log is empty');
   return { room, length };
+}
+
+/** False too if the entry that opened the room cannot be read. */
+export function isTeacherOf(store: Store, code: string, token: string | undefined): boolean {
+  try {
+    const [position, json] = store.read(code, 0, 1)[0]!;
+    return matchesHash(token, roomFrom(parseEntry(json, position)).teacherHash);
+  } catch {
+    return false;
+  }
 }
 
 function parseEntry(json: string, position: number): Entry {

@@ -172,6 +172,8 @@ export class RoomHost implements TurnTaker, ViewSource {
     this.#reloaded = this.#services.reload().then((loaded) => {
       if (!loaded || this.#state === 'closed') return this.close();
       this.#loaded = loaded;
+      // Nobody could move meanwhile, so the idle clocks start anew, as after a restart.
+      this.presence.loadedAt = Date.now();
       this.#state = 'running';
       const retryAt = Date.now() + RETRY_DUTY_MS;
       for (const table of tableNumbers(this.room)) this.#duties.askAt(table, retryAt);

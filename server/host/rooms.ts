@@ -2,11 +2,12 @@ import type { Logger } from 'pino';
 import { openingEntry, roomFrom } from '../../shared/classroom';
 import type { Farewell } from '../../shared/protocol';
 import { Refused } from '../../shared/protocol';
+import { inSlices } from '../free-turn';
 import { SERVER_LIMITS } from '../limits';
 import type { Store } from '../store/store';
 import { hashToken, newRoomCode, newToken, projectorTokenOf } from '../tokens';
 import type { LoadedRoom } from './load';
-import { loadRoom } from './load';
+import { isTeacherOf, loadRoom } from './load';
 import { RoomHost } from './room-host';
 import { Turns } from './turns';
 
@@ -75,6 +76,11 @@ export class Rooms {
     return this.#hosts.get(code);
   }
 
+  /** Goes by the first entry alone, so that a teacher can delete a room that no longer loads. */
+  isDamagedRoomOf(code: string, teacherToken: string | undefined): boolean {
+    return this.#damaged.has(code) && isTeacherOf(this.#store, code, teacherToken);
+  }
+
   async delete(code: string): Promise<void> {
     this.#remove(code, 'room deleted');
     await this.#erase();
@@ -124,6 +130,7 @@ export class Rooms {
   #remove(code: string, event: string): void {
     this.#write(code, () => this.#store.markDeleted(code));
     this.#unload(code, 'deleted');
+    this.#damaged.delete(code);
     this.#log.info({ room: code }, event);
   }
 
@@ -146,13 +153,22 @@ export class Rooms {
       this.#log.debug({ room: code }, 'room unloaded');
     }
     try {
-      for (const code of this.#store.inactiveSince(now - expiryMs)) {
-        this.#remove(code, 'room expired');
+      for await (const codes of inSlices(this.#store.roomCodes())) {
+        if (this.#closed) return;
+        for (const code of codes) this.#expireIfInactive(code, now - expiryMs);
       }
     } catch (error) {
       this.#log.error({ err: error }, 'could not expire old rooms');
     }
-    await this.#erase();
+    if (!this.#closed) await this.#erase();
+  }
+
+  #expireIfInactive(code: string, since: number): void {
+    try {
+      if (this.#store.isInactiveSince(code, since)) this.#remove(code, 'room expired');
+    } catch (error) {
+      this.#log.error({ room: code, err: error }, 'could not expire a room');
+    }
   }
 
   /** Whatever is left over is taken up again at the next sweep. */

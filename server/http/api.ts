@@ -8,7 +8,7 @@ import type { Language } from '../../shared/model/language';
 import { LANGUAGES } from '../../shared/model/language';
 import type { RunFile } from '../../shared/model/run-file';
 import { InvalidFile, parseJson } from '../../shared/model/schema';
-import { Refused } from '../../shared/protocol';
+import { normalizeCode, Refused } from '../../shared/protocol';
 import { inSlices } from '../free-turn';
 import type { Gate } from '../gate';
 import type { RoomHost } from '../host/room-host';
@@ -58,8 +58,11 @@ export function api(rooms: Rooms, gate: Gate, site: Site): Router {
   });
 
   router.delete('/rooms/:code', async (request, response) => {
-    const host = await enterAsTeacher(request);
-    await rooms.delete(host.room.code);
+    const code = normalizeCode(request.params.code);
+    await enterAsTeacher(request).catch((error: unknown) => {
+      if (!rooms.isDamagedRoomOf(code, bearerToken(request))) throw error;
+    });
+    await rooms.delete(code);
     response.status(204).end();
   });
 

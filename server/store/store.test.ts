@@ -43,8 +43,10 @@ describe('the store', () => {
   it('finds inactive rooms by their last entry', () => {
     const { store } = storeWith('A', 'B');
     store.append([['A', 1, 1_800_000_000_000, '1']]);
-    expect(store.inactiveSince(1_800_000_000_000)).toEqual(['B']);
-    expect(store.inactiveSince(1_800_000_000_001)).toEqual(['A', 'B']);
+    const inactive = (time) =>
+      store.roomCodes().filter((code) => store.isInactiveSince(code, time));
+    expect(inactive(1_800_000_000_000)).toEqual(['B']);
+    expect(inactive(1_800_000_000_001)).toEqual(['A', 'B']);
   });
 
   it('leaves no byte of a deleted room, however its rows lay among those of others', async () => {

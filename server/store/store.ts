@@ -21,8 +21,9 @@ const STATEMENTS = {
     (?1, (SELECT position + 1 FROM log WHERE room = ?1 AND position = ?2 - 1), ?3, ?4)`,
   read: `SELECT position, CAST(entry AS BLOB) FROM log
     WHERE room = ? AND position >= ? ORDER BY position LIMIT ?`,
-  inactive: `SELECT CAST(code AS BLOB) FROM rooms WHERE NOT deleted
-    AND (SELECT active_at FROM log WHERE room = code ORDER BY position DESC LIMIT 1) < ?`,
+  kept: 'SELECT CAST(code AS BLOB) FROM rooms WHERE NOT deleted',
+  inactive: `SELECT 1
+    WHERE (SELECT active_at FROM log WHERE room = ? ORDER BY position DESC LIMIT 1) < ?`,
   markDeleted: 'UPDATE rooms SET deleted = 1 WHERE code = ?',
   deleted: 'SELECT CAST(code AS BLOB) FROM rooms WHERE deleted',
   eraseSome: `DELETE FROM log WHERE room = ?1
@@ -83,8 +84,13 @@ export class Store {
     return rows.map(([position, bytes]) => [position, utf8.decode(bytes)]);
   }
 
-  inactiveSince(time: number): string[] {
-    return this.#codes('inactive', time);
+  roomCodes(): string[] {
+    return this.#codes('kept');
+  }
+
+  /** Asked room by room, because a ruined page fails the whole of any query that reads it. */
+  isInactiveSince(code: string, time: number): boolean {
+    return this.#select('inactive', code, time).length > 0;
   }
 
   /** The room is gone at once. `eraseDeleted` removes its bytes, even after a crash in between. */
@@ -95,13 +101,13 @@ export class Store {
   /** Overwrites what deleted rooms held, a little in each turn so that other rooms play on. */
   async eraseDeleted(): Promise<void> {
     const codes = this.#codes('deleted');
+    let failure: unknown;
     for (const code of codes) {
-      while (this.#statement('eraseSome').run([code, ROWS_ERASED_AT_ONCE]).changes > 0) {
-        await freeTurn();
-        if (!this.#database.open) return;
-      }
+      await this.#eraseLog(code).catch((error: unknown) => (failure ??= error));
+      if (!this.#database.open) return;
     }
     if (codes.length > 0) this.#emptyWriteAheadLog();
+    if (failure) throw failure;
   }
 
   /**
@@ -130,6 +136,13 @@ export class Store {
     }
   }
 
+  async #eraseLog(code: string): Promise<void> {
+    while (this.#statement('eraseSome').run([code, ROWS_ERASED_AT_ONCE]).changes > 0) {
+      await freeTurn();
+      if (!this.#database.open) return;
+    }
+  }
+
   #emptyWriteAheadLog(): void {
     this.#database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
   }
@@ -147,8 +160,8 @@ export class Store {
     return this.#statement(name).raw().all(values) as Columns[];
   }
 
-  #codes(name: StatementName, ...values: number[]): string[] {
-    return this.#select<[ArrayBuffer]>(name, ...values).map(([bytes]) => utf8.decode(bytes));
+  #codes(name: StatementName): string[] {
+    return this.#select<[ArrayBuffer]>(name).map(([bytes]) => utf8.decode(bytes));
   }
 
   #transaction(write: () => void): void {

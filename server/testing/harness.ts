@@ -23,7 +23,7 @@ export function scratchFolder() {
 }
 
 /** The real page with one script, so that these tests need no build. */
-export function clientFolder() {
+function clientFolder() {
   const folder = scratchFolder();
   mkdirSync(join(folder, 'assets'));
   writeFileSync(join(folder, 'index.html'), readFileSync('client/index.html'));
@@ -81,8 +81,6 @@ export async function testServer(options: Partial<ServerOptions> = {}) {
       }),
   };
 }
-
-export type TestServer = Awaited<ReturnType<typeof testServer>>;
 
 export function closedAfterTest<Client extends { close(): void }>(client: Client) {
   onTestFinished(() => closeAll(client));

@@ -1,0 +1,44 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { until } from '../../e2e/support/until';
+import { Store } from '../store/store';
+import { bytesIn, scratchFolder, testServer } from '../testing/harness';
+
+const PAGE_BYTES = 4_096;
+
+/** Long-expired rooms of many pages each. The page with the end of the first one's log is ruined. */
+function folderWithRuinedPage(codes) {
+  const folder = scratchFolder();
+  const store = new Store(folder);
+  for (const code of codes) {
+    store.create(code, 1, '{}');
+    const entry = (position) => [code, position, 1, `${code} entry ${position}.`.padEnd(200)];
+    store.append(Array.from({ length: 200 }, (_, index) => entry(index + 1)));
+  }
+  store.close();
+
+  const file = join(folder, 'ringleader.db');
+  const bytes = readFileSync(file);
+  const page = Math.floor(bytes.indexOf(`${codes[0]} entry 200.`) / PAGE_BYTES);
+  writeFileSync(file, bytes.fill(0xff, page * PAGE_BYTES, (page + 1) * PAGE_BYTES));
+  return folder;
+}
+
+const isErased = (data, code) => !bytesIn(data).includes(`${code} entry 100.`);
+
+it('a ruined page of one room does not keep the others from expiring', async () => {
+  const data = folderWithRuinedPage(['AAAAA', 'MMMMM', 'XXXXX']);
+  const server = await testServer({ data });
+  await until('the last room is erased', () => isErased(data, 'XXXXX'));
+  expect(server.errors()[0]).toMatchObject({ room: 'AAAAA', msg: 'could not expire a room' });
+});
+
+it('nor from being erased after it', async () => {
+  const data = folderWithRuinedPage(['AAAAA', 'MMMMM', 'XXXXX']);
+  const store = new Store(data);
+  for (const code of ['AAAAA', 'XXXXX']) store.markDeleted(code);
+  await expect(store.eraseDeleted()).rejects.toThrow(/malformed/);
+  store.close();
+  expect(isErased(data, 'XXXXX')).toBe(true);
+});

@@ -7,7 +7,7 @@ import type { Room, Seat, Student, Table } from './room';
 import { isTableOver } from './room';
 
 /** Long enough for a phone to wake or find the Wi-Fi again. */
-export const DISCONNECTED_GRACE_MS = 20_000;
+const DISCONNECTED_GRACE_MS = 20_000;
 
 /** What the server does by itself, so that nobody holds up a table. */
 export type HostCommand = { table: number } & (

@@ -14,7 +14,7 @@ import { stateKeyMaker } from './state-key';
 import { ReadsTheClock, timeless } from './timeless';
 import { applyMove, createWorld, reactionTo } from './world';
 
-export const DEFAULT_MAX_STATES = 400_000;
+const DEFAULT_MAX_STATES = 400_000;
 
 /** When the search is cut short, whole runs are played as well, within these bounds. */
 const SAMPLED_RUNS = 20;

@@ -33,7 +33,7 @@ export function setLinkDelay(world: World, { from, to, delay }: SlowLink): void 
 }
 
 /** On a ring, the nearest process that way that is up: the sender itself, if it is alone. */
-export function receiverOf(world: World, from: ProcessId, to: Address): ProcessId {
+function receiverOf(world: World, from: ProcessId, to: Address): ProcessId {
   if (typeof to === 'number') return to;
   const size = world.processes.length;
   const stride = to === 'next' ? 1 : size - 1;

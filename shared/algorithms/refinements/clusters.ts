@@ -53,7 +53,7 @@ function receiverGroups(self: Self): ReceiverGroup[] {
   ].filter(({ ids }) => ids.length > 0);
 }
 
-export function withClusters(base: Algorithm<BullyMemory>): Algorithm<ClustersMemory> {
+function withClusters(base: Algorithm<BullyMemory>): Algorithm<ClustersMemory> {
   function play(self: Self, memory: ClustersMemory, input: Input): Reaction<ClustersMemory> {
     const { stage } = memory;
     const timeouts = {

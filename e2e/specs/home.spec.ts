@@ -27,6 +27,15 @@ test('a code is taken as people type it, and a wrong one is explained', async ({
   await field.fill(` ${[...code.toLowerCase()].join(' ')} `);
   await page.getByRole('button', { name: 'Join' }).click();
   await expect(page).toHaveURL(new RegExp(`/join/${code}$`));
+
+  await page.getByLabel('Name').fill('Ana');
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveTitle(/You are in/);
+  await page.goBack();
+  await expect(field).toBeVisible();
+  await expect(page).toHaveTitle('Ringleader');
+  await page.goForward();
+  await expect(page.getByText(`Ana · Room ${code}`)).toBeVisible();
 });
 
 test('a phone gets the lessons only when it asks to host', async ({ page }) => {

@@ -12,6 +12,8 @@
   let hosting = $state(matchMedia('(min-width: 48rem) and (min-height: 30rem)').matches);
 </script>
 
+<svelte:head><title>Ringleader</title></svelte:head>
+
 <div class="page stack">
   <header class="row">
     <h1>Ringleader</h1>

@@ -36,7 +36,8 @@ export const setupWords = dictionary({
     predictions: 'Ask everyone to predict the winner and the messages',
     tablesOf: (tables: number, seats: number) =>
       tables === 1 ? `1 table of ${seats}` : `${tables} tables of up to ${seats}`,
-    moves: (moves: number, each: number) => `${moves} moves a table, about ${each} a student`,
+    moves: (moves: number) => `${moves} moves a table`,
+    movesEach: (each: number) => `about ${each} a student`,
     minutes: (minutes: number) => `about ${minutes} min`,
     tooLong: (most: number) =>
       `That is over ${most} moves a student, and will drag. Choose smaller tables or another lesson.`,
@@ -82,7 +83,8 @@ export const setupWords = dictionary({
     predictions: 'Pedir que predigan el ganador y el número de mensajes',
     tablesOf: (tables, seats) =>
       tables === 1 ? `1 mesa de ${seats}` : `${tables} mesas de hasta ${seats}`,
-    moves: (moves, each) => `${moves} jugadas por mesa, unas ${each} por estudiante`,
+    moves: (moves) => `${moves} jugadas por mesa`,
+    movesEach: (each) => `${each === 1 ? 'cerca de' : 'unas'} ${each} por estudiante`,
     minutes: (minutes) => `${minutes} min aprox.`,
     tooLong: (most) =>
       `Son más de ${most} jugadas por estudiante y se hará largo. Elige mesas más pequeñas u otra lección.`,
@@ -128,7 +130,8 @@ export const setupWords = dictionary({
     predictions: 'Pedir palpites sobre o vencedor e o número de mensagens',
     tablesOf: (tables, seats) =>
       tables === 1 ? `1 mesa de ${seats}` : `${tables} mesas de até ${seats}`,
-    moves: (moves, each) => `${moves} jogadas por mesa, cerca de ${each} por estudante`,
+    moves: (moves) => `${moves} jogadas por mesa`,
+    movesEach: (each) => `cerca de ${each} por estudante`,
     minutes: (minutes) => `cerca de ${minutes} min`,
     tooLong: (most) =>
       `São mais de ${most} jogadas por estudante, e vai demorar. Escolha mesas menores ou outra lição.`,

@@ -17,7 +17,10 @@ test('the estimate follows the seating, settings reach the room, and a bad numbe
   await expect(page.getByRole('alert')).toContainText('over 15 moves a student');
   await expectAccessible(page);
 
-  await teacher.plan({ algorithm: 'bully-tanenbaum' });
+  await teacher.plan({ lesson: 'bully-best-case' });
+  await expect(page.getByText('3 moves a table')).not.toContainText('a student');
+
+  await teacher.plan({ lesson: 'coordinator-crashed', algorithm: 'bully-tanenbaum' });
   await teacher.button('See the rules').click();
   await expect(teacher.dialog).toContainText('Tanenbaum');
   await expectAccessible(page);

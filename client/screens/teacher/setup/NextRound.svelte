@@ -24,6 +24,7 @@
   const planning = $derived(say(planWords));
   const hall = $derived(say(hallWords));
   const { estimate, round, predicted } = $derived(view);
+  const movesEach = $derived(Math.round(estimate.movesPerStudent));
   const lastRound = $derived(round?.number ?? 0);
   const plan = setting(
     () => view.plan,
@@ -72,7 +73,7 @@
 
   <p class="estimate">
     <b>{words.tablesOf(estimate.tables, estimate.seats)}</b>
-    · {words.moves(estimate.moves, Math.round(estimate.movesPerStudent))}
+    · {words.moves(estimate.moves)}{movesEach > 0 ? `, ${words.movesEach(movesEach)}` : ''}
     · {words.minutes(Math.max(1, Math.round(estimate.minutes)))}
   </p>
   {#if estimate.tooLong}<p class="warning" role="alert">{words.tooLong(COMFORTABLE_MOVES)}</p>{/if}

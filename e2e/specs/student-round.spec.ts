@@ -54,6 +54,14 @@ test('consequences mode shows no verdict, phase or timer until the run ends', as
   await phone.answer(bully, { sends: [] });
   await expect(page.getByRole('heading', { name: 'Split between P4 and P5' })).toBeVisible();
   await expect(page.getByText('1 of 3 right at the first try')).toBeVisible();
+
+  await page.setViewportSize({ width: 360, height: 640 });
+  await phone.openReplay();
+  await expect(page.getByRole('figure')).toHaveCount(2);
+  const explanation = page.getByRole('group', { name: 'Explanation' });
+  await expect(explanation.getByText(/^Step \d+/)).toBeInViewport({ ratio: 1 });
+  await button(page, 'Close the replay').click();
+  await expect(button(page, 'Open the replay')).toBeVisible();
 });
 
 test('a crashed student guesses the winner, and watches from outside', async ({
@@ -62,6 +70,9 @@ test('a crashed student guesses the winner, and watches from outside', async ({
 }) => {
   const { teacher, allPlay } = await seatAna(3, { scenario: bullyStartedBy(1) });
   await teacher.must({ type: 'fault', fault: { crash: 3 } });
+  await expect(page.getByRole('group', { name: 'Who will win?' })).toHaveAccessibleDescription(
+    /up or down/,
+  );
   await page.getByLabel('The highest id').check();
   await expect(page.getByRole('img', { name: 'Network' })).toBeVisible();
   await expectAccessible(page);

@@ -101,6 +101,10 @@
   .bar span {
     bottom: 100%;
     left: 50%;
+    padding-inline: 0.2em;
+    border-radius: 0.3em;
+    /* A count often stands on the band's dashed edge. */
+    background: var(--surface);
     font-size: 0.75em;
     font-weight: 700;
     line-height: 1.15;

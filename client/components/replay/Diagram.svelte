@@ -47,7 +47,7 @@
 <style>
   .diagram {
     position: relative;
-    height: var(--picture-height, var(--natural-height));
+    height: var(--picture-height, calc(var(--natural-height) * var(--squeeze, 1)));
     cursor: pointer;
     user-select: none;
   }

@@ -40,7 +40,7 @@
     {/each}
   </p>
   {#if rule}
-    <p class="rule muted"><b>{words.rule}</b> {rule.when}. {rule.then}</p>
+    <p class="rule"><b>{words.rule}</b> {rule.when}. {rule.then}</p>
   {/if}
 </div>
 
@@ -72,6 +72,7 @@
 
   .rule {
     margin-top: 0.2em;
-    font-size: 0.875em;
+    color: var(--aside-colour, var(--muted));
+    font-size: var(--aside-size, 0.875em);
   }
 </style>

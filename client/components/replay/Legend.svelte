@@ -24,8 +24,8 @@
     gap: 0.1em 0.9em;
     margin: 0;
     padding: 0;
-    color: var(--muted);
-    font-size: 0.8em;
+    color: var(--aside-colour, var(--muted));
+    font-size: var(--aside-size, 0.8em);
     list-style: none;
   }
 

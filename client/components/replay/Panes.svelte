@@ -44,7 +44,10 @@
   {#each tracks as track, index (track.strand)}
     {const caption = $derived(captionOf(timeline, track, you !== undefined))}
     <figure>
-      <figcaption><b>{title ?? caption.title}</b> · <span>{caption.result}</span></figcaption>
+      <figcaption>
+        <b>{title ?? caption.title}</b>
+        <span class="result"><span class="dot">·</span> {caption.result}</span>
+      </figcaption>
       {#if view === 'network'}
         <MovingNetwork {track} {position} {onpick} {selected} />
       {:else if diagrams[index]}
@@ -79,8 +82,23 @@
     gap: 0.1em;
   }
 
-  figcaption span {
+  /* The dot hangs to the left of the result, and so is cut off when that starts a line. */
+  figcaption {
+    overflow-x: clip;
+  }
+
+  b {
+    margin-right: 0.55em;
+  }
+
+  .result {
+    position: relative;
     display: inline-block;
+  }
+
+  .dot {
+    position: absolute;
+    left: -0.55em;
   }
 
   @container replay (min-width: 42em) {
@@ -99,6 +117,18 @@
   @container replay (max-width: 42em) {
     .pair {
       --network-height: 15em;
+      row-gap: 0.2em;
+    }
+
+    .pair figcaption {
+      font-size: 0.9em;
+      line-height: 1.25;
+    }
+
+    @media (max-height: 44em) {
+      .pair {
+        --squeeze: 0.85;
+      }
     }
   }
 </style>

@@ -141,6 +141,8 @@
   .presenter .parts {
     --picture-height: 100%;
     --control-height: 2.1em;
+    --aside-size: 1em;
+    --aside-colour: var(--ink);
     gap: 0.3em;
     grid-template-rows: minmax(0, 1fr);
     height: 100%;
@@ -170,7 +172,7 @@
       display: contents;
     }
 
-    .key > :global(div) {
+    .lone .key > :global(div) {
       order: -1;
     }
 
@@ -179,7 +181,8 @@
       order: 1;
     }
 
-    .key > :global(ul),
+    /* Two stacked pictures leave no room above the explanation for the view's buttons. */
+    .key > :global(*),
     .controls > :global(button) {
       order: 2;
     }

@@ -3,6 +3,7 @@ import { dictionary } from '../dictionary';
 export const GUESSES = dictionary({
   en: {
     whoWins: 'Who will win?',
+    ranking: 'Ids are ranked among all processes, up or down.',
     winners: {
       highest: 'The highest id',
       second: 'The second highest',
@@ -18,6 +19,7 @@ export const GUESSES = dictionary({
   },
   es: {
     whoWins: '¿Quién ganará?',
+    ranking: 'Cuentan los ids de todos los procesos, activos o caídos.',
     winners: {
       highest: 'El id mayor',
       second: 'El segundo mayor',
@@ -33,6 +35,7 @@ export const GUESSES = dictionary({
   },
   pt: {
     whoWins: 'Quem vai vencer?',
+    ranking: 'Contam os ids de todos os processos, ativos ou fora do ar.',
     winners: {
       highest: 'O maior id',
       second: 'O segundo maior',

@@ -7,6 +7,8 @@
     subtitle: string;
     /** Tells apart the screens that share a title. */
     screen?: string;
+    /** Goes before the title. */
+    back?: Snippet;
     /** Covers the subtitle, so that nothing moves under a thumb when it comes. */
     notice?: Snippet;
     /** Put before the tab's title. */
@@ -16,7 +18,16 @@
     children: Snippet;
   }
 
-  let { title, subtitle, screen = '', notice, flag, wide = false, children }: Props = $props();
+  let {
+    title,
+    subtitle,
+    screen = '',
+    back,
+    notice,
+    flag,
+    wide = false,
+    children,
+  }: Props = $props();
 
   let heading: HTMLElement;
   const shown = $derived(title + screen);
@@ -33,6 +44,7 @@
 
 <div class={['page', { wide }]}>
   <header>
+    {@render back?.()}
     <div class="titles">
       <h1 bind:this={heading} tabindex="-1">{title}</h1>
       <div class="subtitle">

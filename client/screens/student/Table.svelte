@@ -48,6 +48,11 @@
 </script>
 
 <Page {title} {subtitle} {screen} flag={myTurn ? words.yourTurn : undefined} wide={replaying}>
+  {#snippet back()}
+    {#if replaying}
+      <button aria-label={words.closeReplay} onclick={() => showReplay(false)}>←</button>
+    {/if}
+  {/snippet}
   {#snippet notice()}
     <Nudge clock={myTurn ? seat?.clock : undefined} />
   {/snippet}
@@ -56,10 +61,6 @@
 
   {#key run}
     {#if replaying}
-      <button class="small back" onclick={() => showReplay(false)}>
-        <span aria-hidden="true">←</span>
-        {words.closeReplay}
-      </button>
       <Loaded load={loadReplay}>
         {#snippet children({ default: Replay })}
           <Replay {algorithm} code={view.code} {table} you={seat?.id} {send} />
@@ -119,7 +120,8 @@
     text-align: center;
   }
 
-  .back {
-    align-self: start;
+  button {
+    padding: 0 0.6rem;
+    font-size: 1.5rem;
   }
 </style>

@@ -9,8 +9,9 @@
   const name = $props.id();
 </script>
 
-<fieldset>
+<fieldset aria-describedby="{name}-ranking">
   <legend>{say(GUESSES).whoWins}</legend>
+  <small id="{name}-ranking" class="muted">{say(GUESSES).ranking}</small>
   {#each WINNER_GUESSES as winner (winner)}
     <label class="check">
       <input
@@ -35,6 +36,10 @@
   legend {
     padding: 0;
     font-weight: 600;
+  }
+
+  small {
+    display: block;
   }
 
   label {

@@ -94,11 +94,36 @@ test('the replay follows a clicker, and the summary fits', async ({ teacher, joi
   }
   await expectToFit(projector);
   await expectAccessible(projector);
+  for (const aside of [projector.getByText('never sent').last(), projector.getByText('Rule:')]) {
+    const size = await aside.evaluate((element) => parseFloat(getComputedStyle(element).fontSize));
+    expect(size, 'pixels of text for the back row').toBeGreaterThanOrEqual(18);
+  }
 
   await teacher.project({ show: 'summary' });
   await expect(projector.getByRole('figure', { name: 'Who wins?' })).toBeVisible();
   await expectToFit(projector);
   await expectAccessible(projector);
+});
+
+test('in a lab, the heading names the lesson of the table on screen', async ({
+  teacher,
+  observer,
+  join,
+}) => {
+  const [student] = await join(1);
+  await observer.configure({ selfPaced: true });
+  await teacher.start();
+  await teacher.finishWithBots();
+  const run = await student.sees(
+    'the next lesson is offered',
+    ({ table }) => table?.nextLesson && table.run,
+  );
+  await student.must({ type: 'next-lesson', run });
+
+  const projector = await teacher.openProjector();
+  await expect(projector.getByRole('heading', { level: 1 })).toHaveText(
+    /Round 1 · Bully’s worst case/,
+  );
 });
 
 test('a hall of a hundred tables fits on the screen, and so does a seminar', async ({

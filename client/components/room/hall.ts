@@ -16,23 +16,26 @@ import { describeEnding } from '../../locales/outcomes';
 /** More names than this are counted instead. */
 const MOST_THINKERS_NAMED = 3;
 
-export function titleOf({ lesson, algorithm }: Briefing): string {
+type Subject = Pick<Briefing, 'lesson' | 'algorithm'>;
+
+export function titleOf({ lesson, algorithm }: Subject): string {
   return say(lesson?.title ?? algorithmNamed(algorithm).label);
 }
 
-export function roundTitle(round: RoundView): string {
-  return `${say(hallWords).round(round.number)} · ${titleOf(round)}`;
+/** In a lab, the `shown` table may have gone on to another lesson. */
+export function roundTitle(round: RoundView, shown?: Subject | null): string {
+  return `${say(hallWords).round(round.number)} · ${titleOf(shown ?? round)}`;
 }
 
-/** "9 messages so far · P4 and P5 are thinking". */
-export function describeFocus({ scene, total, ending }: Focus): string {
+/** ["9 messages so far", "P4 and P5 are thinking"]. */
+export function describeFocus({ scene, total, ending }: Focus): string[] {
   const words = say(hallWords);
-  if (ending) return `${describeEnding(ending)} · ${words.messages(total)}`;
+  if (ending) return [describeEnding(ending), words.messages(total)];
   const thinkers = scene.nodes.filter(({ thinking }) => thinking).map(({ id }) => `P${id}`);
-  if (thinkers.length === 0) return words.messagesSoFar(total);
+  if (thinkers.length === 0) return [words.messagesSoFar(total)];
   const who =
     thinkers.length > MOST_THINKERS_NAMED ? words.processes(thinkers.length) : listOf(thinkers);
-  return `${words.messagesSoFar(total)} · ${words.thinking(who, thinkers.length)}`;
+  return [words.messagesSoFar(total), words.thinking(who, thinkers.length)];
 }
 
 export function describeSlip(slip: MisconceptionCount): string {

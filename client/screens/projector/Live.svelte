@@ -33,7 +33,7 @@
 
     {#if focus && algorithm}
       {#if !alone}<h2>{words.onScreen(focus.number)}</h2>{/if}
-      <p class="activity">{describeFocus(focus)}</p>
+      <p class="activity">{describeFocus(focus).join('\n')}</p>
       <p class="kinds">
         {#each algorithm.kinds as kind (kind.name)}<KindChip {kind} />{/each}
       </p>
@@ -80,6 +80,7 @@
     min-height: 2lh;
     align-content: center;
     line-height: 1.25;
+    white-space: pre-line;
   }
 
   .alone .activity {

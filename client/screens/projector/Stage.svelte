@@ -30,16 +30,15 @@
   const inviting = $derived(view.show === 'join' || !round);
   // A run can be fetched only once it is over; until then the table stays live.
   const replaying = $derived(!inviting && view.show === 'replay' && focus?.ending !== undefined);
+  const aboutHall = $derived(view.show === 'summary' || view.show === 'slips');
   /** While the hall looks back, the heading and the way to join make room. */
-  const compact = $derived(
-    !inviting && (replaying || view.show === 'summary' || view.show === 'slips'),
-  );
+  const compact = $derived(!inviting && (replaying || aboutHall));
 </script>
 
 <div class="stage">
   <header class={{ compact }}>
     <h1>
-      {inviting || !round ? titleOf(view.next) : roundTitle(round)}
+      {inviting || !round ? titleOf(view.next) : roundTitle(round, aboutHall ? null : focus)}
       {#if replaying && focus && view.tables.length > 1}<span class="muted">
           · {hall.table(focus.number)}
         </span>{/if}

@@ -28,7 +28,7 @@
   <div class={['network', { crowded: focus.scene.nodes.length > ROOM_LIMITS.maxTableSize }]}>
     <Network algorithm={algorithmNamed(focus.algorithm)} scene={focus.scene} />
   </div>
-  <p>{describeFocus(focus)}</p>
+  <p>{describeFocus(focus).join(' · ')}</p>
   <div class="row">
     <button class={['small', { primary: focus.ending }]} onclick={ondebrief}>
       {words.openDebrief}

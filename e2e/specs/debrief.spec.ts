@@ -13,10 +13,19 @@ function choose(page, content) {
   return page.getByLabel('Run file').setInputFiles(file);
 }
 
-test('a run file opens at its mistake, plays, and saves again', async ({ page }) => {
+async function drop(page, content) {
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const dragged = new DataTransfer();
+    dragged.items.add(new File([text], 'ours.json'));
+    return dragged;
+  }, JSON.stringify(content));
+  await page.getByRole('main').dispatchEvent('drop', { dataTransfer });
+}
+
+test('a dropped run file opens at its mistake, plays, and saves again', async ({ page }) => {
   const debrief = new Debrief(page);
   await page.goto('run');
-  await choose(page, STORY);
+  await drop(page, STORY);
   expect(await debrief.read()).toMatch(
     /^Step 5, the only mistake\..* did not answer P3 with OK ?\./,
   );

@@ -23,7 +23,9 @@ test('a reload keeps the half-made answer, and a double tap makes one move', asy
   await phone.compose(bully, OK_AND_ELECT);
   await page.reload();
   await expect(page.getByRole('heading', { name: 'You are P3' })).toBeVisible();
-  await expect(button(page, '1 more in your inbox')).toBeVisible();
+  await button(page, '1 more in your inbox').click();
+  await expectAccessible(page);
+  await button(page, 'Close').click();
   await expect(phone.sendButton).toHaveText(WHOLE_ANSWER);
 
   await phone.sendButton.dblclick();

@@ -1,3 +1,5 @@
+import { join } from 'node:path';
+import Database from 'libsql';
 import { Teacher } from '../driver/teacher';
 import { closeAll, createRoom, joinStudents } from '../support/socket-client';
 import { expect, expectAccessible, test } from '../support/test';
@@ -106,6 +108,23 @@ test('a deleted room is gone, also from the home page', async ({ page, server })
   await expect(page.getByRole('heading', { name: 'Host a class' })).toBeVisible();
   await expect(page.getByRole('link', { name: 'Back to room' })).toHaveCount(0);
   expect((await fetch(room)).status).toBe(404);
+});
+
+test('the console of a damaged room can still delete it', async ({ page, server }) => {
+  const teacher = await Teacher.host(page);
+  const students = await joinStudents({ url: server.url, code: teacher.code }, 3);
+  closeAll(...students);
+  await server.kill();
+  const database = new Database(join(server.dataDir, 'ringleader.db'));
+  database.exec("UPDATE log SET entry = 'null' WHERE position = 2");
+  database.close();
+  await server.restart();
+
+  await expect(page.getByText('this room is damaged')).toBeVisible();
+  await teacher.button('Delete the room').click();
+  await teacher.button('Delete for good').click();
+  await expect(page.getByRole('heading', { name: 'Host a class' })).toBeVisible();
+  expect((await fetch(`${server.url}/api/rooms/${teacher.code}`)).status).toBe(404);
 });
 
 test.describe('with a host key', () => {

@@ -5,9 +5,9 @@
   import { settingsWords } from '../../locales/console-settings';
   import { setupWords } from '../../locales/console-setup';
   import Amount from './controls/Amount.svelte';
-  import Confirm from './controls/Confirm.svelte';
   import Panel from './controls/Panel.svelte';
   import Switch from './controls/Switch.svelte';
+  import DeleteRoom from './DeleteRoom.svelte';
   import type { Desk } from './desk';
   import Expiry from './Expiry.svelte';
 
@@ -17,7 +17,6 @@
   const { settings } = $derived(view);
   /** What switching the clock on again goes back to. */
   let lastIdleSeconds = 45;
-  let deleting = $state(false);
 
   function change(changes: Partial<Settings>): Promise<boolean> {
     return desk.send({ type: 'settings', settings: changes });
@@ -87,19 +86,7 @@
         />
       </label>
       <Expiry at={view.expiresAt} />
-      <div>
-        <button class="danger" onclick={() => (deleting = true)}>{words.deleteRoom}</button>
-      </div>
+      <DeleteRoom code={view.code} {desk} />
     </Panel>
   </div>
 </div>
-
-{#if deleting}
-  <Confirm
-    title={words.deleteRoom}
-    consequence={words.deleteHelp(view.code)}
-    action={words.deleteForGood}
-    onconfirm={desk.deleteRoom}
-    onclose={() => (deleting = false)}
-  />
-{/if}

@@ -22,6 +22,7 @@
   import './console.css';
   import { attempt, trouble } from './controls/attempt.svelte';
   import Trouble from './controls/Trouble.svelte';
+  import DeleteRoom from './DeleteRoom.svelte';
   import type { Desk } from './desk';
 
   const code = (pathSegments()[1] ?? '').toUpperCase();
@@ -88,6 +89,7 @@
         <Console {view} {desk} />
       {:else if connection.ended}
         <p><a class="button" href="./">{say(hallWords).home}</a></p>
+        {#if connection.ended === 'damaged-room'}<DeleteRoom {code} {desk} />{/if}
       {/if}
     </div>
     {#if trouble.openDialogs === 0}<Trouble />{/if}

@@ -1,0 +1,23 @@
+<script lang="ts">
+  import { say } from '../../lib/language.svelte';
+  import { settingsWords } from '../../locales/console-settings';
+  import Confirm from './controls/Confirm.svelte';
+  import type { Desk } from './desk';
+
+  let { code, desk }: { code: string; desk: Desk } = $props();
+
+  const words = $derived(say(settingsWords));
+  let asking = $state(false);
+</script>
+
+<div><button class="danger" onclick={() => (asking = true)}>{words.deleteRoom}</button></div>
+
+{#if asking}
+  <Confirm
+    title={words.deleteRoom}
+    consequence={words.deleteHelp(code)}
+    action={words.deleteForGood}
+    onconfirm={desk.deleteRoom}
+    onclose={() => (asking = false)}
+  />
+{/if}

@@ -118,3 +118,19 @@ test('a run’s link works for anyone, after a restart too', async ({ page, serv
   await page.goto(`run/${teacher.code}/nothing`);
   await expect(page.getByRole('alert')).toContainText(/run/);
 });
+
+test('messages travel across the network, unless motion is reduced', async ({ page }) => {
+  const debrief = new Debrief(page);
+  await page.goto('run');
+  await choose(page, STORY);
+  await debrief.show('Network');
+  const animated = () =>
+    page
+      .locator('figure *')
+      .evaluateAll(
+        (all) => all.filter((one) => getComputedStyle(one).animationName !== 'none').length,
+      );
+  await expect.poll(animated).toBeGreaterThan(0);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await expect.poll(animated).toBe(0);
+});

@@ -53,7 +53,7 @@ test('a scenario file gives the same game for the same seed, and is recorded', (
 
   const recorded = captions([file, '--seed', '1', '--record', video]);
   expect(recorded).toContain('P2 elected.');
-  expect(captions([file, '--seed', '1', '--step'], { input: '\n'.repeat(20) })).toBe(recorded);
+  expect(captions([file, '--seed', '1', '--step'], { input: '\n'.repeat(30) })).toBe(recorded);
   expect(captions([file, '--seed', '9'])).not.toBe(recorded);
 
   const entries = ['-v', 'error', '-show_entries', 'stream=width,height:format=duration'];

@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -22,41 +22,53 @@ function temporary(folder = mkdtempSync(join(tmpdir(), 'ringleader-install-'))) 
 
 test.afterAll(() => folders.forEach((folder) => rmSync(folder, { recursive: true })));
 
-// For a git URL, npm itself builds and packs the project: this covers the tarball's contents too.
-test('installed from a git URL, the package simulates and hosts a game', async ({ browser }) => {
-  const repository = temporary(copyOfProject());
-  const author = ['-c', 'user.name=test', '-c', 'user.email=test@example.invalid'];
-  run(repository, 'git', 'init');
-  run(repository, 'git', 'add', '.');
-  run(repository, 'git', ...author, 'commit', '--no-gpg-sign', '-m', 'Everything');
+/** Each turns a copy of the project into something that `npm install` takes. */
+const SOURCES = {
+  'a git URL'(project) {
+    const author = ['-c', 'user.name=test', '-c', 'user.email=test@example.invalid'];
+    run(project, 'git', 'init');
+    run(project, 'git', 'add', '.');
+    run(project, 'git', ...author, 'commit', '--no-gpg-sign', '-m', 'Everything');
+    return `git+${pathToFileURL(project)}`;
+  },
+  'a tarball'(project) {
+    symlinkSync(join(PROJECT, 'node_modules'), join(project, 'node_modules'), 'junction');
+    run(project, 'npm', 'pack');
+    return join(project, `ringleader-${manifest.version}.tgz`);
+  },
+};
 
-  const home = temporary();
-  writeFileSync(join(home, 'package.json'), '{}');
-  run(home, 'npm', 'install', '--prefer-offline', '--no-audit', `git+${pathToFileURL(repository)}`);
-  for (const tool of ['svelte', 'vite', 'tsx', 'typescript', '@playwright/test']) {
-    expect(existsSync(join(home, 'node_modules', tool)), tool).toBe(false);
-  }
+for (const [name, sourceOf] of Object.entries(SOURCES)) {
+  test(`installed from ${name}, the package simulates and hosts a game`, async ({ browser }) => {
+    const source = sourceOf(temporary(copyOfProject()));
+    const home = temporary();
+    writeFileSync(join(home, 'package.json'), '{}');
+    run(home, 'npm', 'install', '--prefer-offline', '--no-audit', source);
+    for (const tool of ['svelte', 'vite', 'tsx', 'typescript', '@playwright/test']) {
+      expect(existsSync(join(home, 'node_modules', tool)), tool).toBe(false);
+    }
 
-  const cli = join(home, 'node_modules/.bin/ringleader');
-  const elsewhere = temporary();
-  const scenario = { algorithm: 'ring', processes: [1, 2, 3], events: [{ at: 0, start: 3 }] };
-  writeFileSync(join(elsewhere, 'ring.json'), JSON.stringify(scenario));
-  expect(run(elsewhere, cli, '--version').trim()).toBe(manifest.version);
-  expect(run(elsewhere, cli, '--help')).toContain('simulate');
-  const result = JSON.parse(run(elsewhere, cli, 'simulate', '--json', 'ring.json'));
-  expect(result).toMatchObject({ leader: 3, total: 6 });
+    const cli = join(home, 'node_modules/.bin/ringleader');
+    const elsewhere = temporary();
+    const scenario = { algorithm: 'ring', processes: [1, 2, 3], events: [{ at: 0, start: 3 }] };
+    writeFileSync(join(elsewhere, 'ring.json'), JSON.stringify(scenario));
+    expect(run(elsewhere, cli, '--version').trim()).toBe(manifest.version);
+    expect(run(elsewhere, cli, '--help')).toContain('simulate');
+    const result = JSON.parse(run(elsewhere, cli, 'simulate', '--json', 'ring.json'));
+    expect(result).toMatchObject({ leader: 3, total: 6 });
 
-  const server = await startServer({ cli });
-  try {
-    const context = await browser.newContext({ baseURL: server.browserUrl });
-    const teacher = await Teacher.host(await context.newPage(), { scenario });
-    const phone = new StudentPhone(await context.newPage());
-    await phone.join(`join/${teacher.code}`, { name: 'Ana' });
-    await teacher.start();
-    await teacher.finishWithBots();
-    await expect(phone.page.getByText('P3 elected').first()).toBeVisible();
-    await context.close();
-  } finally {
-    await server.stop();
-  }
-});
+    const server = await startServer({ cli });
+    try {
+      const context = await browser.newContext({ baseURL: server.browserUrl });
+      const teacher = await Teacher.host(await context.newPage(), { scenario });
+      const phone = new StudentPhone(await context.newPage());
+      await phone.join(`join/${teacher.code}`, { name: 'Ana' });
+      await teacher.start();
+      await teacher.finishWithBots();
+      await expect(phone.page.getByText('P3 elected').first()).toBeVisible();
+      await context.close();
+    } finally {
+      await server.stop();
+    }
+  });
+}

@@ -13,6 +13,7 @@ function isInstalled(name) {
 }
 
 if (!Object.keys({ ...dependencies, ...devDependencies }).every(isInstalled)) {
+  console.error('Installing the dependencies…');
   // Without scripts, `prepare` does not build a second time.
   execSync('npm ci --include=dev --ignore-scripts', { stdio: 'inherit' });
 }

@@ -35,7 +35,7 @@ export async function perform(
   const show = new Show({ browser, server, language, seed }, narrator, options);
 
   try {
-    const save = stage && ffmpeg && (await record(stage.page, ffmpeg));
+    const save = stage && ffmpeg && (await record(stage, ffmpeg));
     if (!(await playsToTheEnd(demo(show), stage))) return;
     if (!save || !videoFile) return;
     console.error(`Encoding ${videoFile}…`);

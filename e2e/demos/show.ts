@@ -27,7 +27,7 @@ export interface Opening extends RoundChoice {
 const MOST_PHONES = 12;
 const MOST_STUDENTS = 300;
 const REPLAY_STEP_MS = 2_500;
-const LOOK_MS = 6_000;
+export const LOOK_MS = 6_000;
 
 /** What a demo's script works with: the driver, and an audience to tell things to. */
 export class Show {
@@ -89,10 +89,10 @@ export class Show {
     await this.say(text);
     await room.phones[0]?.openReplay();
     await room.phones[0]?.page.getByRole('slider').waitFor();
-    await this.narrator.pace.wait(LOOK_MS);
+    await this.narrator.pace.hold(LOOK_MS);
     for (let step = 0; step < steps; step += 1) {
       await room.projector.keyboard.press('PageDown');
-      await this.narrator.pace.wait(REPLAY_STEP_MS);
+      await this.narrator.pace.hold(REPLAY_STEP_MS);
     }
   }
 

@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { algorithmNamed } from '../../../shared/algorithms';
 import type { Table } from '../../driver';
 import type { Show } from '../show';
+import { LOOK_MS } from '../show';
 
 const MANY_TABLES = {
   en: 'One code carries the whole hall. Every table plays an election of its own; these phones are table 1.',
@@ -43,4 +44,5 @@ export async function lecture(show: Show): Promise<void> {
   await show.ends(room, 'elected');
   await room.teacher.project({ show: 'summary' });
   await show.say(THE_HALL);
+  await show.narrator.pace.hold(LOOK_MS);
 }

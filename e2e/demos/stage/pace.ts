@@ -23,8 +23,13 @@ export class Pace {
     await sleep(this.scaled(ms));
   }
 
-  async read(text: string): Promise<void> {
-    if (!this.byKey) return this.wait(READING_MS.least + READING_MS.character * text.length);
+  read(text: string): Promise<void> {
+    return this.hold(READING_MS.least + READING_MS.character * text.length);
+  }
+
+  /** A moment at which a lecturer may want to talk: for this long, or until their key. */
+  async hold(ms: number): Promise<void> {
+    if (!this.byKey) return this.wait(ms);
     if (this.#keysAhead > 0) this.#keysAhead -= 1;
     else await new Promise<void>((advance) => (this.#advance = advance));
   }

@@ -1,37 +1,38 @@
-import type { Page } from '@playwright/test';
 import { execFile } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
+import type { Stage } from './stage';
 import { FRAMES_A_SECOND, STAGE_SIZE } from './stage';
 
 const SIZE = `${STAGE_SIZE.width}:${STAGE_SIZE.height}`;
 
 /** A window may have any shape, and a video has one. */
-const FIT = `scale=${SIZE}:force_original_aspect_ratio=decrease,pad=${SIZE}:-1:-1,fps=${FRAMES_A_SECOND}`;
+const FIT = `scale=${SIZE}:force_original_aspect_ratio=decrease,pad=${SIZE}:-1:-1:0xd9dce4,fps=${FRAMES_A_SECOND}`;
 const ENCODING = '-c:v libvpx -b:v 4M -crf 10 -deadline realtime -cpu-used 8 -pix_fmt yuv420p';
 
-/** Films a page. Encoding waits for the end, so that it takes no processor from the game. */
+/** Films the stage. Encoding waits for the end, so that it takes no processor from the game. */
 export async function record(
-  page: Page,
+  stage: Stage,
   ffmpeg: string,
 ): Promise<(videoFile: string) => Promise<void>> {
   const folder = mkdtempSync(join(tmpdir(), 'ringleader-frames-'));
   process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
   const times: number[] = [];
-  await page.screencast.start({
+  await stage.page.screencast.start({
     size: STAGE_SIZE,
     quality: 90,
     fps: FRAMES_A_SECOND,
     onFrame({ data }) {
+      if (!stage.hasBegun) return;
       writeFileSync(join(folder, `${times.length}.jpg`), data);
       times.push(performance.now());
     },
   });
 
   return async (videoFile) => {
-    await page.screencast.stop();
+    await stage.page.screencast.stop();
     const end = performance.now();
     const frames = times.map((time, index) => {
       return `file ${index}.jpg\nduration ${((times[index + 1] ?? end) - time) / 1000}`;

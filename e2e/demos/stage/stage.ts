@@ -11,6 +11,8 @@ const ADVANCING_KEYS = [' ', 'Enter', 'ArrowRight', 'ArrowDown', 'PageDown'];
  * one page would share their storage, and so be one student.
  */
 export class Stage {
+  /** Until the first caption, the room is still being set up. */
+  hasBegun = false;
   readonly #imageIds = new Map<Page, string>();
   #onKey: (() => void) | undefined;
 
@@ -72,6 +74,7 @@ export class Stage {
   }
 
   async caption(text: string): Promise<void> {
+    this.hasBegun = true;
     await this.page.locator('#caption').evaluate((line, said) => (line.textContent = said), text);
   }
 

@@ -103,6 +103,14 @@ test('a latecomer takes the seat of a process that the teacher has recovered', (
   expect(hall.view(latecomer).seat).toMatchObject({ id: 6, inputs: [{ type: 'recover' }] });
 });
 
+test('the hall’s summary counts the processes that began, though one crashed later', () => {
+  const hall = startedTable();
+  fault(hall, { crash: 3 });
+  hall.playOut();
+  const { summary } = hall.teacher({ type: 'summary' });
+  expect(summary.counts).toMatchObject([{ size: { all: 6, live: 5 } }]);
+});
+
 test('a scenario in which nobody could sit is refused', () => {
   const hall = new Hall();
   const scenario = { algorithm: 'bully', processes: [1, 2], down: [1, 2] };

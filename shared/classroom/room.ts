@@ -78,7 +78,7 @@ export interface KeptRun {
   /** Of a run that plays on from another: how many steps it took over. */
   readonly inherited?: number;
   /** Present whenever the run is over or closed. */
-  end?: Ending & { winner: WinnerGuess; live: number };
+  end?: Ending & { winner: WinnerGuess };
 }
 
 export interface Table {

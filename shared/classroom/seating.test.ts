@@ -44,6 +44,22 @@ describe('dealing tables', () => {
     expect(hall.view(late)).toMatchObject({ table: { number: 20 }, seat: { up: true } });
   });
 
+  test('puts the only student without a table number with the smallest group', () => {
+    const hall = new Hall();
+    hall.configure({ seating: 'chosen' });
+    hall.join(4, { table: 1 });
+    hall.join(3, { table: 2 });
+    hall.join(1);
+    hall.start();
+    expect(tableSizes(hall)).toEqual([4, 4]);
+  });
+
+  test('does not share out among the seats the moves of one who plays the network', () => {
+    const hall = new Hall({ lesson: 'break-it' });
+    hall.join(3);
+    expect(hall.console().estimate).toMatchObject({ tables: 3, movesPerStudent: 0 });
+  });
+
   test('leaves the teacher in charge of a table past the highest number that can be chosen', () => {
     const hall = new Hall();
     hall.configure({ seating: 'chosen' });

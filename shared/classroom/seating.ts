@@ -38,7 +38,11 @@ function dealAsChosen(students: readonly Student[], size: number): Groups {
     if (chosenTable === undefined) undecided.push(student);
     else groups.set(chosenTable, [...(groups.get(chosenTable) ?? []), student]);
   }
-  if (undecided.length > 0 || groups.size === 0) {
+  // Rather than sit alone among bots, the only one without a number joins the smallest group.
+  const [smallest] = [...groups.values()].sort((a, b) => a.length - b.length);
+  if (undecided.length === 1 && smallest && smallest.length < size) {
+    smallest.push(...undecided);
+  } else if (undecided.length > 0 || groups.size === 0) {
     const last = Math.max(0, ...groups.keys());
     for (const [number, members] of dealEvenly(undecided, size)) groups.set(last + number, members);
   }

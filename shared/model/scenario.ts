@@ -72,3 +72,13 @@ export function playableProcesses({ processes, down = [], events = [] }: Scenari
     events.some((event) => 'recover' in event && event.recover === id);
   return processes.filter((id) => !down.includes(id) || recovers(id));
 }
+
+/** What the textbook's bounds count: all processes, and those that are up once tick 0 has begun. */
+export function sizeOf({ processes, down, events = [] }: Scenario): { all: number; live: number } {
+  const dead = new Set(down);
+  for (const event of events.filter(({ at }) => at === 0)) {
+    if ('crash' in event) dead.add(event.crash);
+    if ('recover' in event) dead.delete(event.recover);
+  }
+  return { all: processes.length, live: Math.max(1, processes.length - dead.size) };
+}

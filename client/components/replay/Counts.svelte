@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Timeline } from '../../../shared/referee/timeline';
-  import { Standings } from '../../../shared/referee/standings';
+  import { sizeOf } from '../../../shared/model/scenario';
   import { locale, say } from '../../lib/language.svelte';
   import { REPLAY_WORDS } from '../../locales/replay';
   import KindChip from '../KindChip.svelte';
@@ -11,9 +11,7 @@
   const words = $derived(say(REPLAY_WORDS));
   const { table, correct, diverges } = $derived(timeline);
   const { algorithm, scenario } = $derived(correct.world);
-  const all = $derived(scenario.processes.length);
-  const live = $derived(Math.max(1, all - new Standings(correct).down.size));
-  const { best, worst, assuming } = $derived(algorithm.bounds({ all, live }));
+  const { best, worst, assuming } = $derived(algorithm.bounds(sizeOf(scenario)));
   const { format } = $derived(new Intl.NumberFormat(locale()));
 </script>
 

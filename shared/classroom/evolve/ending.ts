@@ -1,7 +1,6 @@
 import type { WinnerGuess } from '../../protocol';
 import { agreedLeader, namedLeaders, outcomeOf } from '../../sim/result';
 import type { World } from '../../sim/state';
-import { liveIds } from '../../sim/state';
 import type { Table } from '../room';
 import { isTableOver } from '../room';
 
@@ -28,7 +27,6 @@ export function settleEnding(table: Table): void {
       .sort((a, b) => a - b),
     total: world.total,
     winner: winnerOf(world),
-    live: liveIds(world).length,
   };
 }
 

@@ -17,7 +17,7 @@ export function estimateOf({ plan, settings, students, round }: Room): Estimate 
   );
   const seats = seatCount(plan, settings, botsOnly ? 0 : Math.max(...sizes));
   const { moves, depth } = rehearsalFor(plan, seats, round?.number ?? 0);
-  const movesPerStudent = demonstration ? 0 : Math.round((10 * moves) / Math.max(1, seats)) / 10;
+  const movesPerStudent = botsOnly ? 0 : Math.round((10 * moves) / Math.max(1, seats)) / 10;
   const seconds = demonstration ? (moves * settings.botPaceMs) / 1000 : depth * SECONDS_A_MOVE;
   const unseated = sizes.reduce((sum, size) => sum + Math.max(0, size - seats), 0);
   return {

@@ -1,3 +1,4 @@
+import { sizeOf } from '../../model/scenario';
 import type { HallSummary, StudentResult, TableCount, WinnerGuess } from '../../protocol';
 import type { KeptRun, Room, Student } from '../room';
 import { recordOf } from '../scores';
@@ -16,7 +17,7 @@ function countOf({ id, round, table, scenario, end }: FinishedRun): TableCount {
     table,
     run: id,
     algorithm: scenario.algorithm,
-    size: { all: scenario.processes.length, live: end.live },
+    size: sizeOf(scenario),
     total: end.total,
     outcome: end.outcome,
   };

@@ -40,7 +40,7 @@
       <div
         class="bar"
         style:left="{percent(at)}%"
-        style:height="{Math.max(0.2, (1.6 * count) / tallest)}em"
+        style:height="max(0.2em, var(--tallest-bar, 1.6em) * {count / tallest})"
         style:background={colour}
       >
         {#if beyond}
@@ -71,7 +71,7 @@
   }
 
   .strip {
-    height: 2.7em;
+    height: calc(var(--tallest-bar, 1.6em) + 1.1em);
     border-bottom: 1px solid var(--outline);
   }
 

@@ -33,6 +33,11 @@
   const aboutHall = $derived(view.show === 'summary' || view.show === 'slips');
   /** While the hall looks back, the heading and the way to join make room. */
   const compact = $derived(!inviting && (replaying || aboutHall));
+
+  /** A first round without predictions is one chart, which may have the whole screen. */
+  function isSparse({ predictions, counts }: Summary): boolean {
+    return !predictions && counts.every((count) => count.round === 1);
+  }
 </script>
 
 <div class="stage">
@@ -55,7 +60,9 @@
     {:else if view.show === 'summary'}
       <Fitted>
         <Fetched load={loadSummary} version="{round?.number}/{countFinished(view.tables)}">
-          {#snippet children(summary)}<div class="summary"><HallSummary {summary} /></div>{/snippet}
+          {#snippet children(summary)}<div class={['summary', { sparse: isSparse(summary) }]}>
+              <HallSummary {summary} />
+            </div>{/snippet}
         </Fetched>
       </Fitted>
     {:else if view.show === 'slips'}
@@ -148,6 +155,11 @@
 
   .summary {
     font-size: 0.85em;
+  }
+
+  .summary.sparse {
+    --tallest-bar: 6em;
+    font-size: 1.1em;
   }
 
   .announcements p {

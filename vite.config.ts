@@ -8,5 +8,10 @@ export default defineConfig({
   plugins: [svelte({ configFile: '../svelte.config.js' })],
   worker: { format: 'es' },
   logLevel: 'warn',
-  build: { outDir: '../dist/client', emptyOutDir: true, modulePreload: { polyfill: false } },
+  build: {
+    outDir: '../dist/client',
+    emptyOutDir: true,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
 });

@@ -50,11 +50,12 @@ export function algorithmOf(plan: Plan): string {
 }
 
 export function briefingOf(plan: Plan): Briefing {
-  const briefing = { algorithm: algorithmOf(plan), mode: plan.mode };
+  const algorithm = algorithmOf(plan);
+  const { mode } = plan;
   const lesson = lessonOf(plan);
-  if (!lesson) return briefing;
-  const { id, title, question } = lesson;
-  return { ...briefing, lesson: { id, title, briefing: lesson.briefing, question } };
+  if (!lesson) return { algorithm, mode };
+  const { id, title, briefing, question } = lesson;
+  return { algorithm, mode, lesson: { id, title, briefing, question } };
 }
 
 function requireLesson(plan: Plan): Lesson {

@@ -82,10 +82,10 @@ export function sceneOf(world: World, latest: readonly Envelope[], reveal: boole
     }));
 
   const nodes = world.processes.map(({ id, self, up, memory, leader, own, inbox }) => {
-    const node = { id, thinking: own.length + inbox.length > 0 };
-    if (!reveal) return node;
+    const thinking = own.length + inbox.length > 0;
+    if (!reveal) return { id, thinking };
     const { states } = world.algorithm.summarize(self, memory, leader);
-    return { ...node, down: !up, leader, states };
+    return { id, thinking, down: !up, leader, states };
   });
   return { nodes, arrows, clusters: world.scenario.clusters };
 }

@@ -39,7 +39,7 @@ function moved(table: Table, move: Move, { verdict, rule }: Judgement): Moved {
 
 export function botMoved(table: Table, offer: Offer): Moved {
   const move = botMove(table.run.world, offer);
-  return { ...moved(table, move, judgeMove(table.run, move)), bot: true };
+  return { bot: true, ...moved(table, move, judgeMove(table.run, move)) };
 }
 
 /** Each covered input is judged on its own, on a copy of the world, up to the first refusal. */

@@ -56,7 +56,6 @@ function studentTable(room: Room, student: Student, table: Table): StudentTable 
   const { kept } = table;
   const nextPlan = student.seat && nextPlanAt(room, table);
   return {
-    ...briefingOf(kept.plan),
     round: kept.round,
     number: table.number,
     run: kept.id,
@@ -65,6 +64,7 @@ function studentTable(room: Room, student: Student, table: Table): StudentTable 
     nextLesson: nextPlan && lessonOf(nextPlan)?.title,
     guess: student.seat?.guess,
     winner: kept.end?.winner,
+    ...briefingOf(kept.plan),
   };
 }
 

@@ -44,20 +44,20 @@ export function focusOf(table: Table | undefined, disclosure: Disclosure): Focus
   if (!table) return null;
   const { kept } = table;
   return {
-    ...briefingOf(kept.plan),
     number: table.number,
     run: kept.id,
     scene: tableScene(table, disclosure),
     total: table.run.world.total,
     ending: disclosure.reveal ? endingOf(kept) : undefined,
     steps: kept.ledger.length,
+    ...briefingOf(kept.plan),
   };
 }
 
 export function roundView(room: Room): RoundView | null {
   if (!room.round) return null;
   const { number, plan, closed } = room.round;
-  return { ...briefingOf(plan), number, closed, over: isRoundOver(room) };
+  return { number, closed, over: isRoundOver(room), ...briefingOf(plan) };
 }
 
 export interface Wait {

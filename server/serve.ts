@@ -13,7 +13,7 @@ const DAY_MS = 24 * 60 * MINUTE_MS;
 /** Serves until told to stop. Standard output is for a person, standard error is the JSON log. */
 export async function serve(flags: ServeFlags, pages?: Pages): Promise<void> {
   // Where memory is plentiful, V8 would let the heap grow to four times what is in use.
-  setFlagsFromString('--heap-growing-percent=30');
+  setFlagsFromString('--heap-growing-percent=60');
   const log = pino(
     {
       level: flags.logLevel,

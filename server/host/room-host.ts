@@ -13,7 +13,6 @@ import { CommandQueue } from './command-queue';
 import { Duties, RETRY_DUTY_MS } from './duties';
 import type { LoadedRoom } from './load';
 import type { Turns, TurnTaker } from './turns';
-import { SLICE_MS } from './turns';
 import type { ViewSource } from './views';
 import { catchUp } from './views';
 
@@ -103,8 +102,9 @@ export class RoomHost implements TurnTaker, ViewSource {
     for (const client of this.audience.everyone()) this.#dismiss(client, farewell);
   }
 
-  work(deadline: number): Row[] {
+  work(sliceMs: number): Row[] {
     if (!this.isSound) return [];
+    const deadline = performance.now() + sliceMs;
     const batch = (this.#batch = new Batch(this.#loaded, this.presence, this.#services.log));
     this.presence.now = Date.now();
     do {
@@ -117,12 +117,19 @@ export class RoomHost implements TurnTaker, ViewSource {
     return batch.rows;
   }
 
-  get hasMoreWork(): boolean {
-    const waiting = this.#commands.anyReady || this.#duties.anyDue || this.audience.anyUrgent;
-    return waiting && this.isSound;
+  get isAwaited(): boolean {
+    return this.isSound && this.#commands.anyReady;
   }
 
-  settle(writeFailure: unknown): void {
+  get hasViewsToSend(): boolean {
+    return this.isSound && this.audience.anyUrgent;
+  }
+
+  get hasDutiesDue(): boolean {
+    return this.isSound && this.#duties.anyDue;
+  }
+
+  settle(writeFailure: unknown, sliceMs: number): void {
     const batch = this.#batch;
     this.#batch = undefined;
     if (!batch) return;
@@ -130,13 +137,13 @@ export class RoomHost implements TurnTaker, ViewSource {
     const failure = batch.failure ?? (batch.rows.length > 0 ? writeFailure : undefined);
     if (failure) return this.#takeBack(batch, failure);
     try {
-      this.#publish(batch);
+      this.#publish(batch, sliceMs);
     } catch (error) {
       this.#services.log.error({ err: error }, 'could not publish a change');
     }
   }
 
-  #publish({ rows, touched, answers }: Batch): void {
+  #publish({ rows, touched, answers }: Batch, sliceMs: number): void {
     if (rows.length > 0) {
       this.lastUsedAt = this.presence.now;
       touched.roster ||= this.storageFailing;
@@ -151,7 +158,7 @@ export class RoomHost implements TurnTaker, ViewSource {
       else if (patch) client.channel.patch(patch);
       command.acknowledge(result);
     }
-    const deadline = performance.now() + SLICE_MS;
+    const deadline = performance.now() + sliceMs;
     for (let client; (client = this.audience.takeUrgent());) {
       const patch = catchUp(client, this);
       if (patch) client.channel.patch(patch);

@@ -1,6 +1,6 @@
 import { moveRecords } from '../../shared/referee/run';
 import { playStory, storyScenario } from '../demos/shipped/mistake';
-import { Debrief, forget, writeId } from '../driver';
+import { Debrief, forget, nameLeader, writeId } from '../driver';
 import { expect } from '../support/test';
 import { test } from './testing/classroom';
 
@@ -61,11 +61,13 @@ test('five students play a ring with two starters, in a random order', async ({ 
   await table.play({ until: turn });
   await table.answer(turn, writeId(3));
   await expect(table.phone(3).refusal).toContainText('Something written on a message is wrong');
+  await table.answer(turn, nameLeader(3));
+  await expect(table.phone(3).refusal).toContainText(/leader/i);
   await table.play();
 
   // No token is dropped, so 40 stands twice: 2 × (2N) messages, and 2 + 4 to reach it.
   expect(await table.result()).toMatchObject({ outcome: 'elected', leader: 40, total: 26 });
-  expect(await wrongMoves(table)).toHaveLength(1);
+  expect(await wrongMoves(table)).toHaveLength(2);
   await expectEveryoneToSee(room, 'P40 elected');
   await table.phone(7).openReplay();
   await expect(table.phone(7).page.getByRole('slider')).toBeVisible();

@@ -62,7 +62,7 @@ test('five students play a ring with two starters, in a random order', async ({ 
   await table.answer(turn, writeId(3));
   await expect(table.phone(3).refusal).toContainText('Something written on a message is wrong');
   await table.answer(turn, nameLeader(3));
-  await expect(table.phone(3).refusal).toContainText(/leader/i);
+  await expect(table.phone(3).refusal).toContainText('The leader is not right');
   await table.play();
 
   // No token is dropped, so 40 stands twice: 2 × (2N) messages, and 2 + 4 to reach it.

@@ -1,6 +1,6 @@
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Room } from '../shared/classroom';
-import { CODE_ALPHABET, CODE_LENGTH, normalizeCode, Refused } from '../shared/protocol';
+import { CODE_ALPHABET, CODE_LENGTH, normalizeCode, RequestError } from '../shared/protocol';
 import type { RoomHost } from './host/room-host';
 import type { Rooms } from './host/rooms';
 import { SERVER_LIMITS } from './limits';
@@ -18,12 +18,12 @@ class Allowance {
   }
 
   async spend(address: string): Promise<void> {
-    await this.#limiter.consume(address).catch(() => Promise.reject(new Refused('too-fast')));
+    await this.#limiter.consume(address).catch(() => Promise.reject(new RequestError('too-fast')));
   }
 
   async refuseIfSpent(address: string): Promise<void> {
     const used = await this.#limiter.get(address);
-    if (used?.remainingPoints === 0 && used.msBeforeNext > 0) throw new Refused('too-fast');
+    if (used?.remainingPoints === 0 && used.msBeforeNext > 0) throw new RequestError('too-fast');
   }
 }
 
@@ -54,7 +54,7 @@ export class Gate {
     const host = CODE.test(code) ? await this.#rooms.find(code) : undefined;
     if (!host) {
       await this.#wrongCodes.spend(address);
-      throw new Refused('unknown-room');
+      throw new RequestError('unknown-room');
     }
     if (!host.knownTo.has(address)) {
       if (!belongs(host.room)) await this.#wrongCodes.refuseIfSpent(address);
@@ -66,11 +66,11 @@ export class Gate {
 
   async allowNewRoom(address: string, key: string | undefined): Promise<void> {
     if (this.#hostKeyHash !== undefined) {
-      if (key === undefined) throw new Refused('host-key');
+      if (key === undefined) throw new RequestError('host-key');
       await this.#wrongKeys.refuseIfSpent(address);
       if (!matchesHash(key, this.#hostKeyHash)) {
         await this.#wrongKeys.spend(address);
-        throw new Refused('host-key');
+        throw new RequestError('host-key');
       }
     }
     await this.#newRooms.spend(address);

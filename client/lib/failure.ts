@@ -1,5 +1,5 @@
 import type { Localized } from '../../shared/model/language';
-import { Refused } from '../../shared/protocol/errors';
+import { RequestError } from '../../shared/protocol/errors';
 import { errorText } from '../locales/errors';
 import { say } from './language.svelte';
 
@@ -11,5 +11,5 @@ const UNREACHABLE: Localized = {
 
 /** Why a request failed, in the reader's language. */
 export function describeFailure(failure: unknown): string {
-  return failure instanceof Refused ? errorText(failure.code) : say(UNREACHABLE);
+  return failure instanceof RequestError ? errorText(failure.code) : say(UNREACHABLE);
 }

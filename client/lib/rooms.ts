@@ -1,5 +1,5 @@
 import type { ErrorCode, PlanRequest, RoomLinks } from '../../shared/protocol';
-import { Refused } from '../../shared/protocol/errors';
+import { RequestError } from '../../shared/protocol/errors';
 import { recall, remember } from './storage';
 
 /** A room that this browser hosts: there are no accounts, so the token is the way back. */
@@ -37,7 +37,7 @@ export function onThisOrigin(link: string): string {
   return pathname + hash;
 }
 
-/** Throws `Refused` when the server says no, and a `TypeError` when it can't be reached. */
+/** Throws `RequestError` when the server says no, and a `TypeError` when it can't be reached. */
 export async function requestRooms(
   path: string,
   { bearer, method, body }: { bearer?: string; method?: string; body?: unknown } = {},
@@ -48,13 +48,13 @@ export async function requestRooms(
   const response = await fetch(`api/rooms${path}`, { method, headers, body: JSON.stringify(body) });
   if (response.ok) return response;
   const { error, detail } = (await response.json()) as { error: ErrorCode; detail?: string };
-  throw new Refused(error, detail);
+  throw new RequestError(error, detail);
 }
 
 /** Opens a room, and remembers it for the home page. Go on to `onThisOrigin(teacherUrl)`. */
 export async function hostRoom(request: PlanRequest, hostKey?: string): Promise<RoomLinks> {
   // A header can hold no other characters, so such a key is a wrong one.
-  if (hostKey && /[^ -~\u00a0-\u00ff]/.test(hostKey)) throw new Refused('host-key');
+  if (hostKey && /[^ -~\u00a0-\u00ff]/.test(hostKey)) throw new RequestError('host-key');
   const response = await requestRooms('', { method: 'POST', bearer: hostKey, body: request });
   const links = (await response.json()) as RoomLinks;
   rememberRoom(links.code, new URL(links.teacherUrl).hash.slice(1));
@@ -66,7 +66,7 @@ export async function roomExists(code: string): Promise<boolean> {
     await requestRooms(`/${encodeURIComponent(code)}`);
     return true;
   } catch (error) {
-    if (error instanceof Refused && error.code === 'unknown-room') return false;
+    if (error instanceof RequestError && error.code === 'unknown-room') return false;
     throw error;
   }
 }

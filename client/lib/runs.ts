@@ -1,15 +1,15 @@
 import type { RunFile } from '../../shared/model/run-file';
 import type { RunId } from '../../shared/protocol/commands';
 import type { ErrorCode } from '../../shared/protocol/errors';
-import { Refused } from '../../shared/protocol/errors';
+import { RequestError } from '../../shared/protocol/errors';
 
-/** Rejects with `Refused` when the server says no, and with another error when it can't be reached. */
+/** Rejects with `RequestError` when the server says no, and with another error when it can't be reached. */
 export async function fetchRun(code: string, run: RunId, teacherToken?: string): Promise<RunFile> {
   const response = await fetch(`api/rooms/${code}/runs/${run}`, {
     headers: teacherToken ? { Authorization: `Bearer ${teacherToken}` } : {},
   });
   const body: unknown = await response.json();
-  if (!response.ok) throw new Refused((body as { error: ErrorCode }).error);
+  if (!response.ok) throw new RequestError((body as { error: ErrorCode }).error);
   return body as RunFile;
 }
 

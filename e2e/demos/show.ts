@@ -3,7 +3,7 @@ import { briefingOf, resolvePlan, seatRange } from '../../shared/classroom/plans
 import { evenSizes } from '../../shared/classroom/seating';
 import type { Localized } from '../../shared/model/language';
 import type { Plan, Settings } from '../../shared/protocol';
-import { Refused, ROOM_LIMITS } from '../../shared/protocol';
+import { RequestError, ROOM_LIMITS } from '../../shared/protocol';
 import { describeRunOutcome } from '../../shared/referee/findings';
 import type { Outcome } from '../../shared/sim/result';
 import { outcomeOf } from '../../shared/sim/result';
@@ -105,7 +105,7 @@ function planOf({ scenario, lesson = 'coordinator-crashed', algorithm }: RoundCh
   try {
     return resolvePlan(scenario ? { scenario } : { lesson, algorithm });
   } catch (error) {
-    throw error instanceof Refused ? new DemoRefused(error.detail ?? error.message) : error;
+    throw error instanceof RequestError ? new DemoRefused(error.detail ?? error.message) : error;
   }
 }
 

@@ -5,12 +5,12 @@ import { botMove } from '../../shared/referee/bots';
 import { knownInput } from '../../shared/referee/knowledge';
 import type { Run } from '../../shared/referee/run';
 import { replayRunFile } from '../../shared/referee/run';
-import { allOffers, findOffer, isOver } from '../../shared/sim/offers';
+import { allOffered, findOffered, isOver } from '../../shared/sim/inputs';
 import type { Result } from '../../shared/sim/result';
 import { resultOf } from '../../shared/sim/result';
 import type { Order } from '../../shared/sim/simulate';
-import { nextOffer } from '../../shared/sim/simulate';
-import type { Offer } from '../../shared/sim/state';
+import { nextInput } from '../../shared/sim/simulate';
+import type { PendingInput } from '../../shared/sim/state';
 import { processOf } from '../../shared/sim/state';
 import type { SocketTeacher } from '../support/socket-client';
 import { until } from '../support/until';
@@ -34,7 +34,7 @@ export interface PlayOptions {
   order?: Order;
 }
 
-function isTurn(offer: Offer, { process, on }: Turn): boolean {
+function isTurn(offer: PendingInput, { process, on }: Turn): boolean {
   const from = offer.type === 'message' ? offer.from : undefined;
   return (
     offer.process === process && (typeof on === 'string' ? offer.type === on : from === on.from)
@@ -82,7 +82,7 @@ export class Table {
   }: PlayOptions = {}): Promise<void> {
     for (let made = 0; made < moves; made += 1) {
       const run = await this.#afterBots();
-      const offer = nextOffer(run.world, order);
+      const offer = nextInput(run.world, order);
       if (!offer || (last && isTurn(offer, last))) return;
       await this.#give(run, botMove(run.world, offer));
     }
@@ -99,7 +99,7 @@ export class Table {
   #afterBots(): Promise<Run> {
     return until(`the bots of table ${this.number} have moved`, async () => {
       const run = await this.run();
-      const seated = allOffers(run.world).every(({ process }) => this.players.has(process));
+      const seated = allOffered(run.world).every(({ process }) => this.players.has(process));
       return (seated || isOver(run.world)) && run;
     });
   }
@@ -122,8 +122,8 @@ export class Table {
   }
 }
 
-function offerOf({ world }: Run, { process, on }: Turn): Offer {
-  const offer = findOffer(processOf(world, process), on);
+function offerOf({ world }: Run, { process, on }: Turn): PendingInput {
+  const offer = findOffered(processOf(world, process), on);
   if (!offer) throw new Error(`P${process} has no input ${JSON.stringify(on)} to answer now`);
   return offer;
 }

@@ -1,7 +1,7 @@
 import { bullyClusters } from '../../shared/algorithms/refinements/clusters';
 import { botMove } from '../../shared/referee/bots';
 import { playMove, startRun } from '../../shared/referee/run';
-import { nextOffer } from '../../shared/sim/simulate';
+import { nextInput } from '../../shared/sim/simulate';
 import { StudentPhone } from '../driver/student';
 import { Teacher } from '../driver/teacher';
 import { closeAll, joinStudents, SocketTeacher } from '../support/socket-client';
@@ -74,7 +74,7 @@ test('a seminar of nine shares one election, cluster by cluster', async ({
   // A run of the test's own tells whose turn it is, and what the classmates answer.
   const mirror = startRun(bullyClusters, (await observer.runFile(run)).scenario, 'guided');
   const answers = structuredClone(ON_PHONES);
-  for (let offer = nextOffer(mirror.world); offer; offer = nextOffer(mirror.world)) {
+  for (let offer = nextInput(mirror.world); offer; offer = nextInput(mirror.world)) {
     const { expected } = playMove(mirror, botMove(mirror.world, offer));
     const phone = phones[offer.process];
     if (phone) {

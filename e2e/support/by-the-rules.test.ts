@@ -3,8 +3,8 @@ import { ALGORITHMS } from '../../shared/algorithms';
 import { MODES } from '../../shared/model/run-file';
 import { historyEntry, knowledgeOf, knownInput } from '../../shared/referee/knowledge';
 import { moveRecords, playMove, startRun } from '../../shared/referee/run';
-import { inputName } from '../../shared/sim/offers';
-import { nextOffer, randomOrder } from '../../shared/sim/simulate';
+import { inputName } from '../../shared/sim/inputs';
+import { nextInput, randomOrder } from '../../shared/sim/simulate';
 import { answerByTheRules } from './by-the-rules';
 
 const variants = ALGORITHMS.filter(
@@ -31,14 +31,14 @@ test.each(cases)(
       };
       const run = startRun(algorithm, scenario, mode);
       const order = randomOrder(seed);
-      for (let offer; (offer = nextOffer(run.world, order));) {
-        const { process } = offer;
+      for (let input; (input = nextInput(run.world, order));) {
+        const { process } = input;
         const history = moveRecords(run)
           .filter(({ step }) => step.process === process)
           .map((record) => historyEntry(record, false));
         const seat = knowledgeOf(run, process);
-        const answer = answerByTheRules(algorithm.name, seat, knownInput(offer), history);
-        expect(playMove(run, { process, on: inputName(offer), ...answer }).verdict).toBe('right');
+        const answer = answerByTheRules(algorithm.name, seat, knownInput(input), history);
+        expect(playMove(run, { process, on: inputName(input), ...answer }).verdict).toBe('right');
       }
       expect(run.records.length).toBeGreaterThan(5);
     }

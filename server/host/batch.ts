@@ -2,7 +2,7 @@ import type { Logger } from 'pino';
 import type { Actor, Context, Touched } from '../../shared/classroom';
 import { decide, evolve, nextDuty, noneTouched } from '../../shared/classroom';
 import type { Acknowledgement } from '../../shared/protocol';
-import { Refused } from '../../shared/protocol';
+import { RequestError } from '../../shared/protocol';
 import type { Row } from '../store/store';
 import type { Client, WaitingCommand } from './client';
 import type { Duties } from './duties';
@@ -63,7 +63,8 @@ export class Batch {
     try {
       decision = decide(room, actor, id, command, this.#context);
     } catch (error) {
-      if (error instanceof Refused) return { ok: false, error: error.code, detail: error.detail };
+      if (error instanceof RequestError)
+        return { ok: false, error: error.code, detail: error.detail };
       throw error;
     }
     if (decision.entry) {

@@ -3,7 +3,7 @@ import type { Room } from '../../shared/classroom';
 import { isStudent, tableNumbers, tableOfDevice } from '../../shared/classroom';
 import { isRoundOver } from '../../shared/classroom/room';
 import type { Farewell } from '../../shared/protocol';
-import { Refused } from '../../shared/protocol';
+import { RequestError } from '../../shared/protocol';
 import type { Row } from '../store/store';
 import { Attendance } from './attendance';
 import { Audience } from './audience';
@@ -60,7 +60,7 @@ export class RoomHost implements TurnTaker, ViewSource {
   /** Waits until the room is sound. Throws if it is gone by then. */
   async settled(): Promise<void> {
     while (this.#state === 'reloading') await this.#reloaded;
-    if (this.#state === 'closed') throw new Refused('not-now');
+    if (this.#state === 'closed') throw new RequestError('not-now');
   }
 
   get expiresAt(): number {

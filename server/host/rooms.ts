@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import { openingEntry, roomFrom } from '../../shared/classroom';
 import type { Farewell } from '../../shared/protocol';
-import { Refused } from '../../shared/protocol';
+import { RequestError } from '../../shared/protocol';
 import { inSlices } from '../free-turn';
 import { SERVER_LIMITS } from '../limits';
 import type { Store } from '../store/store';
@@ -49,7 +49,7 @@ export class Rooms {
   }
 
   open(plan: unknown): { code: string; teacherToken: string } {
-    if (this.#store.countRooms() >= SERVER_LIMITS.rooms) throw new Refused('too-many-rooms');
+    if (this.#store.countRooms() >= SERVER_LIMITS.rooms) throw new RequestError('too-many-rooms');
     let code = newRoomCode();
     while (this.#store.isTaken(code)) code = newRoomCode();
     const teacherToken = newToken();
@@ -72,7 +72,7 @@ export class Rooms {
       if (!this.#loading.has(code)) this.#loading.set(code, this.#bringIntoMemory(code));
       await this.#loading.get(code);
     }
-    if (this.#damaged.has(code)) throw new Refused('damaged-room');
+    if (this.#damaged.has(code)) throw new RequestError('damaged-room');
     return this.#hosts.get(code);
   }
 
@@ -139,7 +139,7 @@ export class Rooms {
       write();
     } catch (error) {
       this.#log.error({ room: code, err: error }, 'could not save');
-      throw new Refused('not-saved');
+      throw new RequestError('not-saved');
     }
   }
 

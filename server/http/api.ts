@@ -8,7 +8,7 @@ import type { Language } from '../../shared/model/language';
 import { LANGUAGES } from '../../shared/model/language';
 import type { RunFile } from '../../shared/model/run-file';
 import { InvalidFile, parseJson } from '../../shared/model/schema';
-import { normalizeCode, Refused } from '../../shared/protocol';
+import { normalizeCode, RequestError } from '../../shared/protocol';
 import { inSlices } from '../free-turn';
 import type { Gate } from '../gate';
 import type { RoomHost } from '../host/room-host';
@@ -33,7 +33,7 @@ export function api(rooms: Rooms, gate: Gate, site: Site): Router {
 
   async function enterAsTeacher(request: RoomRequest): Promise<RoomHost> {
     const host = await enter(request, (room) => isTeacher(request, room));
-    if (!isTeacher(request, host.room)) throw new Refused('bad-token');
+    if (!isTeacher(request, host.room)) throw new RequestError('bad-token');
     return host;
   }
 
@@ -46,7 +46,8 @@ export function api(rooms: Rooms, gate: Gate, site: Site): Router {
   const bodyAsText = express.text({ type: () => true, limit: SERVER_LIMITS.messageBytes });
 
   router.post('/rooms', bodyAsText, async (request, response) => {
-    if (!site.isOwnPage(request)) throw new Refused('forbidden', 'The page is of another site.');
+    if (!site.isOwnPage(request))
+      throw new RequestError('forbidden', 'The page is of another site.');
     await gate.allowNewRoom(site.clientAddress(request), bearerToken(request));
     const { code, teacherToken } = rooms.open(parseBody(request));
     response.status(201).json(site.links(request, code, teacherToken));
@@ -71,7 +72,7 @@ export function api(rooms: Rooms, gate: Gate, site: Site): Router {
       runFileOf(room, request.params.run, isTeacher(request, room));
     const host = await enter(request, (room) => fileIn(room) !== undefined);
     const file = fileIn(host.room);
-    if (!file) throw new Refused('unknown-run');
+    if (!file) throw new RequestError('unknown-run');
     await pipeline(runFileText(file), response.type('json'));
   });
 
@@ -100,7 +101,7 @@ function parseBody(request: Request): unknown {
   try {
     return parseJson((request.body as string | undefined) ?? '');
   } catch (error) {
-    throw error instanceof InvalidFile ? new Refused('invalid-command', error.message) : error;
+    throw error instanceof InvalidFile ? new RequestError('invalid-command', error.message) : error;
   }
 }
 
@@ -108,7 +109,7 @@ function languageOf(request: Request): Language {
   const { lang = 'en' } = request.query;
   const language = LANGUAGES.find((known) => String(lang).toLowerCase().split('-')[0] === known);
   if (language) return language;
-  throw new Refused('invalid-command', `lang must be one of ${LANGUAGES.join(', ')}.`);
+  throw new RequestError('invalid-command', `lang must be one of ${LANGUAGES.join(', ')}.`);
 }
 
 /** The longest runs come to megabytes, which would stall other rooms if written in one go. */
@@ -126,7 +127,7 @@ async function* runFileText({ steps, ...heading }: RunFile): AsyncGenerator<stri
 function* whileSaved<Row>(host: RoomHost, rows: Iterable<Row>): Generator<Row> {
   const { room } = host;
   for (const row of rows) {
-    if (!host.isSound || host.room !== room) throw new Refused('not-saved');
+    if (!host.isSound || host.room !== room) throw new RequestError('not-saved');
     yield row;
   }
 }

@@ -1,7 +1,7 @@
 import type { ErrorRequestHandler } from 'express';
 import type { Logger } from 'pino';
 import type { ErrorCode } from '../../shared/protocol';
-import { Refused } from '../../shared/protocol';
+import { RequestError } from '../../shared/protocol';
 import { SERVER_LIMITS } from '../limits';
 
 /** Any other refusal is a 400. */
@@ -25,7 +25,7 @@ export function answerErrors(log: Logger): ErrorRequestHandler {
       void response.status(status).json({ error: code, detail });
     if (response.headersSent) {
       response.destroy();
-    } else if (error instanceof Refused) {
+    } else if (error instanceof RequestError) {
       answer(STATUS[error.code] ?? 400, error.code, error.detail);
     } else if (error.status === 413) {
       answer(413, 'limit-reached', `The body is over ${SERVER_LIMITS.messageBytes} bytes.`);

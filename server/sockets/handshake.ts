@@ -2,7 +2,7 @@ import type { Socket } from 'socket.io';
 import { z } from 'zod';
 import type { Room } from '../../shared/classroom';
 import { isStudent } from '../../shared/classroom';
-import { Refused, TOKEN_LENGTH } from '../../shared/protocol';
+import { RequestError, TOKEN_LENGTH } from '../../shared/protocol';
 import type { Gate } from '../gate';
 import type { Identity } from '../host/client';
 import type { RoomHost } from '../host/room-host';
@@ -31,13 +31,13 @@ export interface Admission {
   identity: Identity;
 }
 
-/** Finds the socket's room and says who it is there, or throws `Refused`. */
+/** Finds the socket's room and says who it is there, or throws `RequestError`. */
 export async function admit(socket: Socket, { gate, site, build }: Doorway): Promise<Admission> {
   const { request, handshake } = socket;
   const { auth, query } = handshake;
-  if (auth.build !== undefined && auth.build !== build) throw new Refused('outdated-page');
+  if (auth.build !== undefined && auth.build !== build) throw new RequestError('outdated-page');
   const credentials = credentialsSchema.safeParse(auth);
-  if (!credentials.success) throw new Refused('bad-token');
+  if (!credentials.success) throw new RequestError('bad-token');
 
   const { role, token } = credentials.data;
   const tokenHash = hashToken(token);
@@ -49,12 +49,12 @@ export async function admit(socket: Socket, { gate, site, build }: Doorway): Pro
   const { room, audience } = host;
 
   if (role === 'student') {
-    if (!belongs(room) && hasTooManyGuests(host)) throw new Refused('too-fast');
+    if (!belongs(room) && hasTooManyGuests(host)) throw new RequestError('too-fast');
     return { host, identity: { role, tokenHash } };
   }
-  if (!belongs(room)) throw new Refused('bad-token');
+  if (!belongs(room)) throw new RequestError('bad-token');
   const alike = [...audience.screens].filter((screen) => screen.identity.role === role);
-  if (alike.length >= SERVER_LIMITS.screensInRoom) throw new Refused('limit-reached');
+  if (alike.length >= SERVER_LIMITS.screensInRoom) throw new RequestError('limit-reached');
   const joinUrl = site.joinUrl(request, room.code);
   if (role === 'projector') return { host, identity: { role, joinUrl } };
   const { projectorUrl } = site.links(request, room.code, token);

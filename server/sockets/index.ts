@@ -2,7 +2,7 @@ import type { Server as HttpServer } from 'node:http';
 import type { Logger } from 'pino';
 import type { Socket } from 'socket.io';
 import { Server } from 'socket.io';
-import { COMMAND_ID_LENGTH, Refused } from '../../shared/protocol';
+import { COMMAND_ID_LENGTH, RequestError } from '../../shared/protocol';
 import type { WaitingCommand } from '../host/client';
 import { Client } from '../host/client';
 import { SERVER_LIMITS } from '../limits';
@@ -42,7 +42,7 @@ export function attachSockets(http: HttpServer, doorway: Doorway, log: Logger): 
         next();
       },
       (error: unknown) => {
-        if (error instanceof Refused) return next(new Error(error.code));
+        if (error instanceof RequestError) return next(new Error(error.code));
         log.error({ err: error }, 'could not admit a socket');
         socket.conn.close();
       },

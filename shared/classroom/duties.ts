@@ -1,7 +1,7 @@
 import type { ProcessId } from '../model/message';
 import { ROOM_LIMITS } from '../protocol';
-import { defaultOffer, offersTo } from '../sim/offers';
-import type { Offer } from '../sim/state';
+import { defaultInput, offeredTo } from '../sim/inputs';
+import type { PendingInput } from '../sim/state';
 import type { Presence } from './presence';
 import type { Room, Seat, Student, Table } from './room';
 import { isTableOver } from './room';
@@ -43,20 +43,20 @@ function isBots(table: Table, seat: Seat | undefined): boolean {
 }
 
 /** The input that a bot answers next: as near to the default order as the students allow. */
-export function botOffer(table: Table): Offer | undefined {
-  const first = defaultOffer(table.run.world);
+export function botInput(table: Table): PendingInput | undefined {
+  const first = defaultInput(table.run.world);
   if (!first || isBots(table, table.seats.get(first.process))) return first;
-  let oldest: Offer | undefined;
+  let oldest: PendingInput | undefined;
   for (const seat of table.seats.values()) {
-    const [offer] = isBots(table, seat) ? offersTo(seat.state) : [];
-    if (offer && (!oldest || offer.serial < oldest.serial)) oldest = offer;
+    const [input] = isBots(table, seat) ? offeredTo(seat.state) : [];
+    if (input && (!oldest || input.serial < oldest.serial)) oldest = input;
   }
   return oldest;
 }
 
 function botDuty(room: Room, table: Table, presence: Presence): Duty | undefined {
-  const offer = botOffer(table);
-  const seat = offer && table.seats.get(offer.process);
+  const input = botInput(table);
+  const seat = input && table.seats.get(input.process);
   if (!seat) return undefined;
   const since = Math.max(table.lastBotAt, waitingSince(room, seat, presence) ?? 0);
   const at = since + room.settings.botPaceMs;

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { runFileOf } from '.';
 import { LIMITS } from '../model/limits';
 import { parseRunFile } from '../model/schema';
-import { LESSONS } from './lessons';
+import { LESSONS } from '../teaching/lessons';
 import { Hall, refusal, startedTable } from './testing/hall';
 
 const fault = (hall, what, table) => hall.teacher({ type: 'fault', table, fault: what });

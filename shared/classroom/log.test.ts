@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { moveRows, noneTouched } from '.';
 import { pick, randomBelow, seededRandom } from '../model/random';
-import { Refused } from '../protocol';
-import { LESSONS } from './lessons';
+import { RequestError } from '../protocol';
+import { LESSONS } from '../teaching/lessons';
 import { Hall } from './testing/hall';
 
 /** One thing that might happen in a lecture. Many are refused, which is part of the test. */
@@ -71,7 +71,7 @@ test('whatever happens, each change is told, the log replays, and no table is st
       try {
         happen(hall, random);
       } catch (error) {
-        if (!(error instanceof Refused)) throw error;
+        if (!(error instanceof RequestError)) throw error;
       }
       expectAllChangesTold(hall, before);
     }

@@ -13,7 +13,7 @@ import type {
   WinnerGuess,
 } from '../protocol';
 import type { Verdict } from '../referee/judge';
-import type { Allowance } from './lessons/lesson';
+import type { Allowance } from '../teaching/lessons/lesson';
 
 export const LOG_FORMAT = 1;
 

@@ -1,4 +1,4 @@
-import { Refused, ROOM_LIMITS } from '../protocol';
+import { RequestError, ROOM_LIMITS } from '../protocol';
 import type { Room, Student } from './room';
 
 /** Direction overrides and control characters go; joiners stay, as scripts and emoji need them. */
@@ -14,7 +14,7 @@ function tidy(typed: string): string {
 export function nameFor(room: Room, typed: string, owner?: Student): string {
   const name = tidy(typed);
   if (!/[\p{L}\p{N}\p{S}\p{P}]/u.test(name) || [...name].length > ROOM_LIMITS.nameLength) {
-    throw new Refused('bad-name', `a name has 1 to ${ROOM_LIMITS.nameLength} characters`);
+    throw new RequestError('bad-name', `a name has 1 to ${ROOM_LIMITS.nameLength} characters`);
   }
   const taken = new Set<string>();
   for (const other of room.students.values()) {
@@ -29,7 +29,7 @@ export function studentNumberFrom(typed = ''): string | undefined {
   const number = tidy(typed);
   const most = ROOM_LIMITS.studentNumberLength;
   if (number.length > most) {
-    throw new Refused('invalid-command', `a student number has at most ${most} characters`);
+    throw new RequestError('invalid-command', `a student number has at most ${most} characters`);
   }
   return number || undefined;
 }

@@ -4,9 +4,9 @@ import type { Scenario } from '../model/scenario';
 import { playableProcesses } from '../model/scenario';
 import { InvalidFile, parseScenario } from '../model/schema';
 import type { Briefing, Plan, PlanRequest } from '../protocol';
-import { Refused, ROOM_LIMITS } from '../protocol';
-import { lessonNamed, LESSONS } from './lessons';
-import type { Lesson } from './lessons/lesson';
+import { RequestError, ROOM_LIMITS } from '../protocol';
+import { lessonNamed, LESSONS } from '../teaching/lessons';
+import type { Lesson } from '../teaching/lessons/lesson';
 import type { Room, Table } from './room';
 import { isTableOver, seatedStudents } from './room';
 
@@ -14,7 +14,9 @@ function roomScenario(value: unknown): Scenario {
   try {
     return parseScenario(value, ALGORITHM_NAMES, ROOM_LIMITS);
   } catch (error) {
-    throw error instanceof InvalidFile ? new Refused('invalid-scenario', error.message) : error;
+    throw error instanceof InvalidFile
+      ? new RequestError('invalid-scenario', error.message)
+      : error;
   }
 }
 
@@ -22,13 +24,16 @@ export function resolvePlan(request: PlanRequest): Plan {
   if (!('lesson' in request)) {
     const scenario = roomScenario(request.scenario);
     if (playableProcesses(scenario).length === 0) {
-      throw new Refused('invalid-scenario', 'down: every process is down, so nobody has a seat');
+      throw new RequestError(
+        'invalid-scenario',
+        'down: every process is down, so nobody has a seat',
+      );
     }
     return { scenario, mode: request.mode ?? 'guided' };
   }
   const lesson = lessonNamed(request.lesson.trim().toLowerCase());
   if (!lesson) {
-    throw new Refused(
+    throw new RequestError(
       'unknown-lesson',
       `the lessons are ${LESSONS.map(({ id }) => id).join(', ')}`,
     );
@@ -36,7 +41,7 @@ export function resolvePlan(request: PlanRequest): Plan {
   const algorithm = request.algorithm?.trim().toLowerCase() ?? lesson.algorithms[0];
   if (!lesson.algorithms.includes(algorithm)) {
     const suitable = lesson.algorithms.join(', ');
-    throw new Refused('unsuitable-variant', `${lesson.id} can be played with ${suitable}`);
+    throw new RequestError('unsuitable-variant', `${lesson.id} can be played with ${suitable}`);
   }
   return { lesson: lesson.id, algorithm, mode: request.mode ?? lesson.mode ?? 'guided' };
 }
@@ -60,7 +65,7 @@ export function briefingOf(plan: Plan): Briefing {
 
 function requireLesson(plan: Plan): Lesson {
   const lesson = lessonOf(plan);
-  if (!lesson) throw new Refused('unknown-lesson');
+  if (!lesson) throw new RequestError('unknown-lesson');
   return lesson;
 }
 

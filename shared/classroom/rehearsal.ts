@@ -2,7 +2,7 @@ import { algorithmNamed } from '../algorithms';
 import type { ProcessId } from '../model/message';
 import type { Scenario } from '../model/scenario';
 import type { Plan } from '../protocol';
-import { nextOffer } from '../sim/simulate';
+import { nextInput } from '../sim/simulate';
 import { applyMove, createWorld, reactionTo } from '../sim/world';
 import { scenarioFor } from './plans';
 
@@ -25,14 +25,14 @@ function rehearse(scenario: Scenario): Rehearsal {
   let tickBegan = 0;
   let tick = world.now;
 
-  for (let offer = nextOffer(world); offer; offer = nextOffer(world)) {
+  for (let input = nextInput(world); input; input = nextInput(world)) {
     // The clock moves only when the whole table has gone quiet.
     if (world.now > tick) [tick, tickBegan] = [world.now, depth];
-    const ready = Math.max(tickBegan, sentAtDepth.get(offer.serial) ?? 0);
-    const done = Math.max(ready, busyUntil.get(offer.process) ?? 0) + 1;
-    const { envelopes } = applyMove(world, offer, reactionTo(world, offer));
+    const ready = Math.max(tickBegan, sentAtDepth.get(input.serial) ?? 0);
+    const done = Math.max(ready, busyUntil.get(input.process) ?? 0) + 1;
+    const { envelopes } = applyMove(world, input, reactionTo(world, input));
     for (const { serial } of envelopes) sentAtDepth.set(serial, done);
-    busyUntil.set(offer.process, done);
+    busyUntil.set(input.process, done);
     depth = Math.max(depth, done);
     if (world.moves + world.total > ENOUGH_TRAFFIC) {
       return { scenario, moves: world.budget, depth: world.budget / world.processes.length };

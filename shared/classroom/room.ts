@@ -17,9 +17,9 @@ import type {
 import type { Refusal } from '../referee/hints';
 import type { Verdict } from '../referee/judge';
 import type { Run } from '../referee/run';
-import { isOver } from '../sim/offers';
+import { isOver } from '../sim/inputs';
 import type { Envelope, ProcessState } from '../sim/state';
-import type { Allowance } from './lessons/lesson';
+import type { Allowance } from '../teaching/lessons/lesson';
 
 export interface Student {
   readonly id: StudentId;

@@ -1,7 +1,7 @@
 import type { Fault } from '../model/run-file';
 import { isMove } from '../model/run-file';
 import { readEvent } from '../model/scenario';
-import type { Allowance } from './lessons/lesson';
+import type { Allowance } from '../teaching/lessons/lesson';
 import type { KeptRun } from './room';
 
 export function sortOf(fault: Fault): keyof Allowance {

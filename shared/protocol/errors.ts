@@ -38,7 +38,7 @@ export const ERROR_CODES = [
 export type ErrorCode = (typeof ERROR_CODES)[number];
 
 /** A command that was refused, and so changed nothing. */
-export class Refused extends Error {
+export class RequestError extends Error {
   constructor(
     readonly code: ErrorCode,
     /** In English, for programs and for files with a fault in them. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { allOffers, isOver } from '../sim/offers';
+import { allOffered, isOver } from '../sim/inputs';
 import { resultOf } from '../sim/result';
 import { botMove } from './bots';
 import { compare } from './comparison';
@@ -145,8 +145,8 @@ describe('rows', () => {
     const scenario = { algorithm: 'ring', processes: [1, 2, 3], events: starting(1, 1, 3) };
     const run = startRun(playStory(scenario).world.algorithm, scenario, 'consequences');
     const move = (process, change) => {
-      const offer = allOffers(run.world).find((offered) => offered.process === process);
-      playMove(run, { ...botMove(run.world, offer), ...change });
+      const input = allOffered(run.world).find((offered) => offered.process === process);
+      playMove(run, { ...botMove(run.world, input), ...change });
     };
     move(1, { sends: [] });
     move(1);

@@ -1,7 +1,7 @@
 import { payloadKey } from '../model/message';
-import { offersTo } from '../sim/offers';
-import { nextOffer } from '../sim/simulate';
-import type { Envelope, Offer, World } from '../sim/state';
+import { offeredTo } from '../sim/inputs';
+import { nextInput } from '../sim/simulate';
+import type { Envelope, PendingInput, World } from '../sim/state';
 import { processOf } from '../sim/state';
 import { botMove } from './bots';
 import { sameMessages } from './differences';
@@ -24,27 +24,27 @@ export interface Comparison {
 /** Maps the serial of an input at the table to that of its twin in the correct run. */
 type Twins = Map<number, number>;
 
-function findWaiting(world: World, process: number, serial: number): Offer | undefined {
+function findWaiting(world: World, process: number, serial: number): PendingInput | undefined {
   const { own, inbox } = processOf(world, process);
-  const isIt = (offer: Offer): boolean => offer.serial === serial;
+  const isIt = (input: PendingInput): boolean => input.serial === serial;
   return own.find(isIt) ?? inbox.find(isIt);
 }
 
 /** In flight, an unrung timer or a future event. */
 function isYetToCome(world: World, serial: number): boolean {
   if (serial < world.events.length) return serial >= world.nextEvent;
-  const isIt = (offer: Offer): boolean => offer.serial === serial;
+  const isIt = (input: PendingInput): boolean => input.serial === serial;
   return world.timers.some(isIt) || [...world.inFlight.values()].some((due) => due.some(isIt));
 }
 
 /** The next input on the way to the twin: the twin itself once it is offered. */
-function towards(world: World, process: number, serial: number): Offer | undefined {
-  const next = nextOffer(world);
+function towards(world: World, process: number, serial: number): PendingInput | undefined {
+  const next = nextInput(world);
   if (!next) return undefined;
   const twin = findWaiting(world, process, serial);
   if (!twin) return isYetToCome(world, serial) ? next : undefined;
-  return offersTo(processOf(world, process)).find(
-    (offer) => offer.type !== 'message' || (twin.type === 'message' && offer.from === twin.from),
+  return offeredTo(processOf(world, process)).find(
+    (input) => input.type !== 'message' || (twin.type === 'message' && input.from === twin.from),
   );
 }
 
@@ -70,7 +70,7 @@ function pairProducts(twins: Twins, table: MoveRecord, correct: MoveRecord): voi
   }
 }
 
-function inputKey(input: Offer): string {
+function inputKey(input: PendingInput): string {
   return input.type === 'message' ? `${input.from}:${payloadKey(input.message)}` : input.type;
 }
 
@@ -89,14 +89,14 @@ export function compare(table: Run): Comparison {
   const { world } = correct;
   const twins: Twins = new Map(world.events.map((_event, position) => [position, position]));
   const rows: Row[] = [];
-  const playByRule = (offer: Offer): MoveRecord => playMove(correct, botMove(world, offer));
+  const playByRule = (input: PendingInput): MoveRecord => playMove(correct, botMove(world, input));
 
-  function playTwinOf({ process: id, serial }: Offer): MoveRecord | undefined {
+  function playTwinOf({ process: id, serial }: PendingInput): MoveRecord | undefined {
     const twin = twins.get(serial);
     if (twin === undefined) return undefined;
-    for (let offer = towards(world, id, twin); offer; offer = towards(world, id, twin)) {
-      if (offer.serial === twin) return playByRule(offer);
-      rows.push({ type: 'correct-only', correct: playByRule(offer) });
+    for (let input = towards(world, id, twin); input; input = towards(world, id, twin)) {
+      if (input.serial === twin) return playByRule(input);
+      rows.push({ type: 'correct-only', correct: playByRule(input) });
     }
     return undefined;
   }
@@ -119,8 +119,8 @@ export function compare(table: Run): Comparison {
     }
   }
 
-  for (let offer = nextOffer(world); offer; offer = nextOffer(world)) {
-    rows.push({ type: 'correct-only', correct: playByRule(offer) });
+  for (let input = nextInput(world); input; input = nextInput(world)) {
+    rows.push({ type: 'correct-only', correct: playByRule(input) });
   }
   return { table, correct, rows };
 }

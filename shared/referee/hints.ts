@@ -1,5 +1,5 @@
 import type { Answer } from '../model/message';
-import type { Offer, World } from '../sim/state';
+import type { PendingInput, World } from '../sim/state';
 import { reactionTo } from '../sim/world';
 import type { Difference } from './differences';
 import { answerOf } from './judge';
@@ -22,8 +22,8 @@ export interface Refusal {
   answer?: Answer;
 }
 
-export function hintFor(world: World, offer: Offer, stage: number): Hint {
-  const reaction = reactionTo(world, offer);
+export function hintFor(world: World, input: PendingInput, stage: number): Hint {
+  const reaction = reactionTo(world, input);
   const hint = { stage, rule: reaction.rule };
   return stage >= LAST_HINT ? { ...hint, answer: answerOf(reaction) } : hint;
 }

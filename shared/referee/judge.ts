@@ -1,6 +1,6 @@
 import type { Reaction } from '../model/algorithm';
 import type { Answer } from '../model/message';
-import type { Offer, World } from '../sim/state';
+import type { PendingInput, World } from '../sim/state';
 import { processOf } from '../sim/state';
 import type { Difference } from './differences';
 import { messageDifferences } from './differences';
@@ -25,7 +25,12 @@ export function withoutToleratedNaming(answer: Answer, { mayName }: Reaction): A
 }
 
 /** Compares a possible answer with the rule's reaction to the same input. Changes nothing. */
-export function judge(world: World, offer: Offer, reaction: Reaction, answer: Answer): Judgement {
+export function judge(
+  world: World,
+  input: PendingInput,
+  reaction: Reaction,
+  answer: Answer,
+): Judgement {
   const { rule } = reaction;
   const expected = answerOf(reaction);
   if (world.algorithm.rules[rule]?.unscored) {
@@ -33,7 +38,7 @@ export function judge(world: World, offer: Offer, reaction: Reaction, answer: An
   }
 
   const differences: Difference[] = messageDifferences(reaction.sends, answer.sends);
-  const before = processOf(world, offer.process).leader;
+  const before = processOf(world, input.process).leader;
   const wanted = reaction.leader ?? before;
   const given = withoutToleratedNaming(answer, reaction).leader ?? before;
   if (given !== wanted) differences.push({ type: 'misnamed', expected: wanted, given, before });

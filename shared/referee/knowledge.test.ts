@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { algorithmNamed } from '../algorithms';
-import { defaultOffer } from '../sim/offers';
+import { defaultInput } from '../sim/inputs';
 import { starting, worstCase } from '../sim/testing/scenarios';
 import { botMove } from './bots';
 import { hintFor, refusalFor } from './hints';
@@ -9,7 +9,7 @@ import { judgeMove, playMove, startRun } from './run';
 
 function after(moves, scenario, mode = 'guided') {
   const run = startRun(algorithmNamed(scenario.algorithm), scenario, mode);
-  while (run.world.moves < moves) playMove(run, botMove(run.world, defaultOffer(run.world)));
+  while (run.world.moves < moves) playMove(run, botMove(run.world, defaultInput(run.world)));
   return run;
 }
 
@@ -71,7 +71,7 @@ describe('help comes in three stages, with the answer last', () => {
   };
 
   test('hints', () => {
-    expect([1, 2, 3].map((stage) => hintFor(run.world, defaultOffer(run.world), stage))).toEqual([
+    expect([1, 2, 3].map((stage) => hintFor(run.world, defaultInput(run.world), stage))).toEqual([
       { stage: 1, rule: 'election' },
       { stage: 2, rule: 'election' },
       { stage: 3, rule: 'election', answer },

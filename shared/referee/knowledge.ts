@@ -1,8 +1,8 @@
 import type { MemorySummary, ReceiverGroup } from '../model/algorithm';
 import type { Answer, Payload, ProcessId, Side } from '../model/message';
 import { idsWrittenOn, payloadOf } from '../model/message';
-import { offersTo } from '../sim/offers';
-import type { Offer, World } from '../sim/state';
+import { offeredTo } from '../sim/inputs';
+import type { PendingInput, World } from '../sim/state';
 import { processOf } from '../sim/state';
 import type { Verdict } from './judge';
 import type { MoveRecord, Run } from './run';
@@ -42,19 +42,19 @@ export interface HistoryEntry {
 /** A runaway election can pile up thousands. Offered inputs are shown in any case. */
 const MOST_INPUTS_SHOWN = 100;
 
-export function knownInput(offer: Offer): KnownInput {
-  const { serial } = offer;
-  if (offer.type === 'timeout') return { serial, type: 'timeout', timer: offer.timer };
-  if (offer.type !== 'message') return { serial, type: offer.type };
-  const { to } = offer.message;
+export function knownInput(input: PendingInput): KnownInput {
+  const { serial } = input;
+  if (input.type === 'timeout') return { serial, type: 'timeout', timer: input.timer };
+  if (input.type !== 'message') return { serial, type: input.type };
+  const { to } = input.message;
   const oppositeSide = to === 'next' ? 'previous' : 'next';
-  const from = typeof to === 'number' ? offer.from : oppositeSide;
-  return { serial, type: 'message', from, message: payloadOf(offer.message) };
+  const from = typeof to === 'number' ? input.from : oppositeSide;
+  return { serial, type: 'message', from, message: payloadOf(input.message) };
 }
 
 function idsSeenOnRing(run: Run, id: ProcessId): ProcessId[] {
   const seen = new Set([id]);
-  const read = (input: Offer): void => {
+  const read = (input: PendingInput): void => {
     if (input.type !== 'message' || input.process !== id) return;
     for (const written of idsWrittenOn(input.message)) seen.add(written);
   };
@@ -73,9 +73,9 @@ function memoryOf(world: World, id: ProcessId): Knowledge['memory'] {
 export function knowledgeOf(run: Run, id: ProcessId): Knowledge {
   const { world } = run;
   const state = processOf(world, id);
-  const offered = offersTo(state);
+  const offered = offeredTo(state);
   const shown = [...state.own, ...state.inbox].filter(
-    (offer, index) => index < MOST_INPUTS_SHOWN || offered.includes(offer),
+    (input, index) => index < MOST_INPUTS_SHOWN || offered.includes(input),
   );
   const onRing = world.algorithm.topology === 'ring';
   return {
@@ -84,8 +84,8 @@ export function knowledgeOf(run: Run, id: ProcessId): Knowledge {
     leader: state.leader,
     knownIds: onRing ? idsSeenOnRing(run, id) : world.scenario.processes,
     groups: world.algorithm.receiverGroups?.(state.self),
-    inputs: shown.map((offer) =>
-      Object.assign(knownInput(offer), { offered: offered.includes(offer) }),
+    inputs: shown.map((input) =>
+      Object.assign(knownInput(input), { offered: offered.includes(input) }),
     ),
     memory: run.mode === 'guided' ? memoryOf(world, id) : undefined,
   };

@@ -2,7 +2,7 @@ import type { Algorithm } from '../model/algorithm';
 import type { Language } from '../model/language';
 import type { Address, Message, Payload } from '../model/message';
 import { payloadKey } from '../model/message';
-import type { Offer } from '../sim/state';
+import type { PendingInput } from '../sim/state';
 import type { Difference } from './differences';
 import type { NarrationWords } from './narration-words';
 import { NARRATION_WORDS } from './narration-words';
@@ -52,10 +52,10 @@ export class Phrasing {
   }
 
   /** A sentence: "P4 got Election from P3." */
-  input(offer: Offer): string {
-    const id = `P${offer.process}`;
-    if (offer.type !== 'message') return this.words.input[offer.type](id);
-    return this.words.input.message(id, this.payload(offer.message), `P${offer.from}`);
+  input(input: PendingInput): string {
+    const id = `P${input.process}`;
+    if (input.type !== 'message') return this.words.input[input.type](id);
+    return this.words.input.message(id, this.payload(input.message), `P${input.from}`);
   }
 
   /** What took effect, with no subject: "sent Coordinator to P1, and named itself leader". */

@@ -4,8 +4,8 @@ import { idsWrittenOn, MESSAGE_FIELDS } from '../model/message';
 import { sketch } from '../model/problems';
 import type { Fault, InputName, Move } from '../model/run-file';
 import { readEvent } from '../model/scenario';
-import { findOffer, isBudgetSpent } from '../sim/offers';
-import type { Offer, ProcessState, World } from '../sim/state';
+import { findOffered, isBudgetSpent } from '../sim/inputs';
+import type { PendingInput, ProcessState, World } from '../sim/state';
 import { processOf } from '../sim/state';
 
 export type ImpossibleCode = 'not-offered' | 'budget-spent' | 'impossible-answer' | 'unknown-id';
@@ -67,19 +67,19 @@ function notOffered({ id, up, own: [first] }: ProcessState, on: InputName): Impo
 }
 
 /** Returns the input that the move answers, or throws `ImpossibleStep`. */
-export function requirePossibleMove(world: World, move: Move): Offer {
+export function requirePossibleMove(world: World, move: Move): PendingInput {
   requireProcess(world, move.process);
   if (isBudgetSpent(world)) {
     throw new ImpossibleStep('budget-spent', `the budget of ${world.budget} moves is spent`);
   }
   const state = processOf(world, move.process);
-  const offer = findOffer(state, move.on);
-  if (!offer) throw notOffered(state, move.on);
+  const input = findOffered(state, move.on);
+  if (!input) throw notOffered(state, move.on);
   const most = 2 * world.processes.length;
   if (move.sends.length > most) throw impossibleAnswer(`a move sends at most ${most} messages`);
   for (const message of move.sends) requirePossibleMessage(world, move.process, message);
   if (move.leader !== undefined) requireProcess(world, move.leader);
-  return offer;
+  return input;
 }
 
 export function requirePossibleFault(world: World, fault: Fault): void {

@@ -3,7 +3,7 @@ import type { Answer, ProcessId } from '../model/message';
 import type { Fault, Mode, Move, RunFile, Step } from '../model/run-file';
 import { isMove, RUN_FORMAT } from '../model/run-file';
 import type { Scenario } from '../model/scenario';
-import type { Envelope, Happening, Offer, Opening, Timer, World } from '../sim/state';
+import type { Envelope, Happening, PendingInput, Opening, Timer, World } from '../sim/state';
 import { processOf } from '../sim/state';
 import { applyFault, applyMove, createWorld, reactionTo } from '../sim/world';
 import type { Judgement, Verdict } from './judge';
@@ -15,7 +15,7 @@ export interface MoveRecord extends Judgement {
   /** As the player gave it. */
   step: Move;
   tick: number;
-  input: Offer;
+  input: PendingInput;
   /** What took effect; null for a try that guided mode refused. */
   applied: Answer | null;
   envelopes: Envelope[];
@@ -63,8 +63,8 @@ function effectOf(mode: Mode, verdict: Verdict, reaction: Reaction, move: Move):
 
 /** Judges a move without playing it. Throws `ImpossibleStep`. */
 export function judgeMove({ world }: Run, move: Move): Judgement {
-  const offer = requirePossibleMove(world, move);
-  return judge(world, offer, reactionTo(world, offer), move);
+  const input = requirePossibleMove(world, move);
+  return judge(world, input, reactionTo(world, input), move);
 }
 
 /**

@@ -1,4 +1,4 @@
-import { isOver } from '../sim/offers';
+import { isOver } from '../sim/inputs';
 import type { Row } from './comparison';
 import { compare } from './comparison';
 import type { MoveRecord, Run, StepRecord } from './run';

@@ -4,7 +4,7 @@ import { algorithmNamed } from '../algorithms';
 import { pick, seededRandom, shuffled } from '../model/random';
 import { MODES } from '../model/run-file';
 import { resultOf } from '../sim/result';
-import { nextOffer, randomOrder, simulate } from '../sim/simulate';
+import { nextInput, randomOrder, simulate } from '../sim/simulate';
 import { processOf } from '../sim/state';
 import { scenarios } from '../sim/testing/scenarios';
 import { botMove } from './bots';
@@ -53,8 +53,8 @@ function play(scenario, mode, seed, slip = () => undefined, after = 0) {
   const { world } = run;
   const [order, random] = [randomOrder(seed), seededRandom(seed)];
   let slipped;
-  for (let offer = nextOffer(world, order); offer; offer = nextOffer(world, order)) {
-    const right = botMove(world, offer);
+  for (let input = nextInput(world, order); input; input = nextInput(world, order)) {
+    const right = botMove(world, input);
     const wrong = !slipped && world.moves >= after && slip(right, world, random);
     if (wrong) slipped = playMove(run, wrong);
     if (wrong && mode === 'consequences') continue;

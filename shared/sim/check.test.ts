@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { algorithmNamed } from '../algorithms';
 import { moveRecords, replayRunFile } from '../referee/run';
 import { check } from './check';
-import { allOffers, isOver } from './offers';
+import { allOffered, isOver } from './inputs';
 import { outcomeOf } from './result';
 import { RINGS, scenarios, starting, upTo, VARIANTS, worstCase } from './testing/scenarios';
 import { applyMove, cloneWorld, createWorld, reactionTo } from './world';
@@ -57,9 +57,9 @@ function bruteForce(world, fewest = {}) {
     fewest[outcome] = Math.min(fewest[outcome] ?? Infinity, world.moves);
     return fewest;
   }
-  for (const offer of allOffers(world)) {
+  for (const input of allOffered(world)) {
     const next = cloneWorld(world);
-    applyMove(next, offer, reactionTo(next, offer));
+    applyMove(next, input, reactionTo(next, input));
     bruteForce(next, fewest);
   }
   return fewest;

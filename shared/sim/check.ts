@@ -3,11 +3,11 @@ import type { Move } from '../model/run-file';
 import type { Scenario } from '../model/scenario';
 import { budgetOf } from '../model/scenario';
 import { RunTooLarge } from './network';
-import { defaultOffer, inputName } from './offers';
+import { defaultInput, inputName } from './inputs';
 import type { Outcome } from './result';
 import { outcomeOf } from './result';
 import type { Order } from './simulate';
-import { nextOffer, randomOrder } from './simulate';
+import { nextInput, randomOrder } from './simulate';
 import type { StateGraph } from './state-graph';
 import { choices, explore, longestRuns } from './state-graph';
 import { stateKeyMaker } from './state-key';
@@ -80,12 +80,12 @@ function endlessOrder(graph: StateGraph, budget: number): Order | undefined {
 function play(algorithm: Algorithm, scenario: Scenario, order: Order): [Outcome, Move[]] {
   const world = createWorld(algorithm, scenario);
   const moves: Move[] = [];
-  for (let offer = nextOffer(world, order); offer; offer = nextOffer(world, order)) {
-    const reaction = reactionTo(world, offer);
+  for (let input = nextInput(world, order); input; input = nextInput(world, order)) {
+    const reaction = reactionTo(world, input);
     const { sends, leader } = reaction;
-    const move = { process: offer.process, on: inputName(offer), sends };
+    const move = { process: input.process, on: inputName(input), sends };
     moves.push(leader === undefined ? move : { ...move, leader });
-    applyMove(world, offer, reaction);
+    applyMove(world, input, reaction);
   }
   return [outcomeOf(world), moves];
 }
@@ -114,7 +114,7 @@ export function check(
     let movesLeft = SAMPLED_MOVES;
     try {
       for (let seed = 0; seed < SAMPLED_RUNS && movesLeft > 0; seed += 1) {
-        const order = seed === 0 ? defaultOffer : randomOrder(seed);
+        const order = seed === 0 ? defaultInput : randomOrder(seed);
         record((world) => (movesLeft-- > 0 ? order(world) : undefined));
       }
     } catch (error) {

@@ -29,7 +29,7 @@ function crash(world: World, state: ProcessState): void {
   for (const { serial } of state.inbox) {
     world.happenings?.push({ type: 'lost', serial, tick: world.now });
   }
-  for (const offer of [...state.own, ...state.inbox]) dequeue(world, offer);
+  for (const input of [...state.own, ...state.inbox]) dequeue(world, input);
   world.timers = world.timers.filter((timer) => timer.process !== state.id);
   state.up = false;
 }

@@ -1,5 +1,5 @@
 import type { ProcessId } from '../model/message';
-import { isBudgetSpent } from './offers';
+import { isBudgetSpent } from './inputs';
 import type { World } from './state';
 import { liveIds } from './state';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { sceneOf } from './scene';
-import { nextOffer, randomOrder } from './simulate';
+import { nextInput, randomOrder } from './simulate';
 import { answer, worldOf } from './testing/by-hand';
 import { starting, upTo, worstCase } from './testing/scenarios';
 import { applyMove, reactionTo } from './world';
@@ -28,8 +28,8 @@ test('unrevealed, neither the nodes nor the arrows tell who is down', () => {
 function* flood(scenario) {
   const world = worldOf({ ...worstCase('bully-restart', 30), ...scenario });
   const order = randomOrder(1);
-  for (let offer = nextOffer(world, order); offer; offer = nextOffer(world, order)) {
-    applyMove(world, offer, reactionTo(world, offer));
+  for (let input = nextInput(world, order); input; input = nextInput(world, order)) {
+    applyMove(world, input, reactionTo(world, input));
     yield world;
   }
 }

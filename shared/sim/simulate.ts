@@ -1,14 +1,14 @@
 import type { Algorithm } from '../model/algorithm';
 import { pick, seededRandom } from '../model/random';
 import type { Scenario } from '../model/scenario';
-import { defaultOffer, isOver, offersTo } from './offers';
+import { defaultInput, isOver, offeredTo } from './inputs';
 import type { Result } from './result';
 import { resultOf } from './result';
-import type { Offer, World } from './state';
+import type { PendingInput, World } from './state';
 import { applyMove, createWorld, reactionTo } from './world';
 
 /** Chooses the next input to answer. */
-export type Order = (world: World) => Offer | undefined;
+export type Order = (world: World) => PendingInput | undefined;
 
 /** Any legal order can come up: a random busy process answers a random one of its offers. */
 export function randomOrder(seed: number): Order {
@@ -16,18 +16,18 @@ export function randomOrder(seed: number): Order {
   return (world) => {
     const busy = world.processes.filter(({ own, inbox }) => own.length + inbox.length > 0);
     const state = pick(random, busy);
-    return state && pick(random, offersTo(state));
+    return state && pick(random, offeredTo(state));
   };
 }
 
-export function nextOffer(world: World, order: Order = defaultOffer): Offer | undefined {
+export function nextInput(world: World, order: Order = defaultInput): PendingInput | undefined {
   return isOver(world) ? undefined : order(world);
 }
 
 /** Plays a world to its end by the rules, keeping no record. */
 export function playOut(world: World, order?: Order): World {
-  for (let offer = nextOffer(world, order); offer; offer = nextOffer(world, order)) {
-    applyMove(world, offer, reactionTo(world, offer));
+  for (let input = nextInput(world, order); input; input = nextInput(world, order)) {
+    applyMove(world, input, reactionTo(world, input));
   }
   return world;
 }

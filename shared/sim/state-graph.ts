@@ -1,7 +1,7 @@
-import { allOffers, isOver } from './offers';
+import { allOffered, isOver } from './inputs';
 import type { Outcome } from './result';
 import { outcomeOf } from './result';
-import type { Offer, World } from './state';
+import type { PendingInput, World } from './state';
 import { applyMove, cloneWorld, reactionTo } from './world';
 
 /** States are numbered in the order found, breadth first; 0 is the beginning. */
@@ -23,9 +23,9 @@ const USUAL_STATE_SIZE = 40;
 const PROGRESS_EVERY = 1_000;
 
 /** The offered inputs, in an order that is the same for all worlds with one key. */
-export function choices(world: World): Offer[] {
-  const sender = (offer: Offer): number => (offer.type === 'message' ? offer.from : 0);
-  return allOffers(world).sort((a, b) => a.process - b.process || sender(a) - sender(b));
+export function choices(world: World): PendingInput[] {
+  const sender = (input: PendingInput): number => (input.type === 'message' ? input.from : 0);
+  return allOffered(world).sort((a, b) => a.process - b.process || sender(a) - sender(b));
 }
 
 function weightOf(world: World): number {
@@ -34,9 +34,9 @@ function weightOf(world: World): number {
   return Math.max(1, size / USUAL_STATE_SIZE);
 }
 
-function after(world: World, offer: Offer): World {
+function after(world: World, input: PendingInput): World {
   const next = cloneWorld(world);
-  applyMove(next, offer, reactionTo(next, offer));
+  applyMove(next, input, reactionTo(next, input));
   return next;
 }
 
@@ -56,10 +56,16 @@ export function explore(
   };
   const numbers = new Map<string, number>();
   // A state waits as its parent and a move, for siblings share a parent and worlds are large.
-  let frontier: { state: number; from: World; move?: Offer }[] = [];
+  let frontier: { state: number; from: World; move?: PendingInput }[] = [];
   let weight = 0;
 
-  function add(world: World, key: string, parent: number, from: World, move?: Offer): number {
+  function add(
+    world: World,
+    key: string,
+    parent: number,
+    from: World,
+    move?: PendingInput,
+  ): number {
     const state = numbers.size;
     numbers.set(key, state);
     graph.parents.push(parent);
@@ -83,12 +89,12 @@ export function explore(
     for (let entry = level.pop(); entry; entry = level.pop()) {
       const { state, from, move } = entry;
       const world = move ? after(from, move) : from;
-      for (const offer of choices(world)) {
-        const next = after(world, offer);
+      for (const input of choices(world)) {
+        const next = after(world, input);
         const key = keyOf(next);
         const known = numbers.get(key);
         if (known === undefined && weight >= maxStates) return graph;
-        graph.successors[state]?.push(known ?? add(next, key, state, world, offer));
+        graph.successors[state]?.push(known ?? add(next, key, state, world, input));
       }
     }
   }

@@ -31,7 +31,7 @@ export interface Opening extends Addressed {
 }
 
 /** An input. Never mutated, so worlds and records can share them. */
-export type Offer = Opening | Timer | Envelope;
+export type PendingInput = Opening | Timer | Envelope;
 
 export interface ProcessState {
   readonly id: ProcessId;
@@ -81,7 +81,7 @@ export interface World {
   /** The waiting starts and recoveries, oldest first. */
   openings: Opening[];
   /** Inputs in order of arrival. Answered ones are skipped lazily by moving `oldest`. */
-  arrivals: Offer[];
+  arrivals: PendingInput[];
   oldest: number;
   nextSerial: number;
   moves: number;
@@ -102,25 +102,25 @@ export function liveIds(world: World): ProcessId[] {
   return world.processes.filter(({ up }) => up).map(({ id }) => id);
 }
 
-export function enqueue(world: World, offer: Offer): void {
-  const state = processOf(world, offer.process);
-  if (offer.type === 'message') state.inbox.push(offer);
-  else state.own.push(offer);
-  if (offer.type === 'start' || offer.type === 'recover') world.openings.push(offer);
-  world.arrivals.push(offer);
+export function enqueue(world: World, input: PendingInput): void {
+  const state = processOf(world, input.process);
+  if (input.type === 'message') state.inbox.push(input);
+  else state.own.push(input);
+  if (input.type === 'start' || input.type === 'recover') world.openings.push(input);
+  world.arrivals.push(input);
   world.waiting += 1;
 }
 
-export function dequeue(world: World, offer: Offer): void {
-  const state = processOf(world, offer.process);
-  remove(offer.type === 'message' ? state.inbox : state.own, offer);
-  if (offer.type === 'start' || offer.type === 'recover') remove(world.openings, offer);
+export function dequeue(world: World, input: PendingInput): void {
+  const state = processOf(world, input.process);
+  remove(input.type === 'message' ? state.inbox : state.own, input);
+  if (input.type === 'start' || input.type === 'recover') remove(world.openings, input);
   world.waiting -= 1;
 }
 
-function remove(offers: Offer[], offer: Offer): void {
-  const index = offers.indexOf(offer);
-  if (index < 0) throw new Error(`Input ${offer.serial} is not waiting`);
+function remove(offers: PendingInput[], input: PendingInput): void {
+  const index = offers.indexOf(input);
+  if (index < 0) throw new Error(`Input ${input.serial} is not waiting`);
   if (index === 0) offers.shift();
   else offers.splice(index, 1);
 }

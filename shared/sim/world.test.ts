@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { allOffers } from './offers';
+import { allOffered } from './inputs';
 import { outcomeOf, resultOf } from './result';
-import { nextOffer, playOut, randomOrder } from './simulate';
+import { nextInput, playOut, randomOrder } from './simulate';
 import { processOf } from './state';
 import { answer, offered, playInDefaultOrder, worldOf } from './testing/by-hand';
 import { scenarios, starting, worstCase } from './testing/scenarios';
@@ -48,10 +48,10 @@ describe('what is offered', () => {
   test('an offered input is never withdrawn by another process’s move', () => {
     const property = fc.property(scenarios(), fc.nat(), (scenario, seed) => {
       const [world, order] = [worldOf(scenario), randomOrder(seed)];
-      for (let offer = nextOffer(world, order); offer; offer = nextOffer(world, order)) {
-        const others = allOffers(world).filter((other) => other.process !== offer.process);
-        applyMove(world, offer, reactionTo(world, offer));
-        const now = allOffers(world);
+      for (let input = nextInput(world, order); input; input = nextInput(world, order)) {
+        const others = allOffered(world).filter((other) => other.process !== input.process);
+        applyMove(world, input, reactionTo(world, input));
+        const now = allOffered(world);
         expect(others.filter((other) => !now.includes(other))).toEqual([]);
       }
     });
@@ -213,7 +213,7 @@ test('a run is unfinished while inputs wait, and its budget is 1000 + 4N²', () 
 test('a clone plays on like its original, and leaves it alone', () => {
   const property = fc.property(scenarios(), fc.nat(10), (scenario, moves) => {
     const world = worldOf(scenario);
-    playOut(world, () => (world.moves < moves ? nextOffer(world) : undefined));
+    playOut(world, () => (world.moves < moves ? nextInput(world) : undefined));
     const clone = playOut(cloneWorld(world));
     expect(resultOf(playOut(world))).toEqual(resultOf(clone));
   });

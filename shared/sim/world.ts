@@ -7,7 +7,15 @@ import { budgetOf, timeoutsOf } from '../model/scenario';
 import { cancelTimer, localTime, openTick, runClock, setTimer } from './clock';
 import { happen } from './events';
 import { post, setLinkDelay } from './network';
-import type { Envelope, Happening, Offer, Opening, ProcessState, Timer, World } from './state';
+import type {
+  Envelope,
+  Happening,
+  PendingInput,
+  Opening,
+  ProcessState,
+  Timer,
+  World,
+} from './state';
 import { dequeue, processOf } from './state';
 
 /** What a move set in motion. */
@@ -98,23 +106,23 @@ export function cloneWorld(world: World): World {
   };
 }
 
-function inputOf(world: World, offer: Offer): Input {
-  const time = localTime(world, offer.process);
-  const draw = hashToUnit(world.scenario.network?.seed ?? 0, offer.process, world.now);
-  switch (offer.type) {
+function inputOf(world: World, input: PendingInput): Input {
+  const time = localTime(world, input.process);
+  const draw = hashToUnit(world.scenario.network?.seed ?? 0, input.process, world.now);
+  switch (input.type) {
     case 'message':
-      return { type: 'message', from: offer.from, message: offer.message, localTime: time, draw };
+      return { type: 'message', from: input.from, message: input.message, localTime: time, draw };
     case 'timeout':
-      return { type: 'timeout', timer: offer.timer, localTime: time, draw };
+      return { type: 'timeout', timer: input.timer, localTime: time, draw };
     default:
-      return { type: offer.type, localTime: time, draw };
+      return { type: input.type, localTime: time, draw };
   }
 }
 
 /** What the rule says to an offered input. Changes nothing. */
-export function reactionTo(world: World, offer: Offer): Reaction {
-  const { self, memory } = processOf(world, offer.process);
-  return world.algorithm.react(self, memory, inputOf(world, offer));
+export function reactionTo(world: World, input: PendingInput): Reaction {
+  const { self, memory } = processOf(world, input.process);
+  return world.algorithm.react(self, memory, inputOf(world, input));
 }
 
 /**
@@ -123,13 +131,13 @@ export function reactionTo(world: World, offer: Offer): Reaction {
  */
 export function applyMove(
   world: World,
-  offer: Offer,
+  input: PendingInput,
   reaction: Reaction,
   answer: Answer = reaction,
 ): Produced {
-  const state = processOf(world, offer.process);
-  dequeue(world, offer);
-  if (offer.type === 'message') state.received += 1;
+  const state = processOf(world, input.process);
+  dequeue(world, input);
+  if (input.type === 'message') state.received += 1;
   state.memory = reaction.memory;
   state.leader = answer.leader ?? state.leader;
   state.sent += answer.sends.length;

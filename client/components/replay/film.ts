@@ -1,8 +1,8 @@
 import type { StepRecord } from '../../../shared/referee/run';
-import { findOffer } from '../../../shared/sim/offers';
+import { findOffered } from '../../../shared/sim/inputs';
 import type { Scene, SceneArrow } from '../../../shared/sim/scene';
 import { sceneOf } from '../../../shared/sim/scene';
-import type { Envelope, Offer, World } from '../../../shared/sim/state';
+import type { Envelope, PendingInput, World } from '../../../shared/sim/state';
 import { liveIds, processOf } from '../../../shared/sim/state';
 import {
   applyFault,
@@ -22,8 +22,8 @@ function playAgain(world: World, record: StepRecord | undefined): Envelope[] {
   if (record?.type === 'fault') applyFault(world, record.step);
   if (record?.type !== 'move' || !record.applied) return [];
   const { process, on } = record.step;
-  const offer = findOffer(processOf(world, process), on) as Offer;
-  return applyMove(world, offer, reactionTo(world, offer), record.applied).envelopes;
+  const input = findOffered(processOf(world, process), on) as PendingInput;
+  return applyMove(world, input, reactionTo(world, input), record.applied).envelopes;
 }
 
 /** A track's network at any position. Keyframes keep scrubbing through a long run quick. */

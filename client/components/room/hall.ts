@@ -7,7 +7,7 @@ import type {
   Reply,
   RoundView,
 } from '../../../shared/protocol';
-import { Refused } from '../../../shared/protocol';
+import { RequestError } from '../../../shared/protocol';
 import { describeMisconception } from '../../../shared/referee/misconception-text';
 import { listOf, say } from '../../lib/language.svelte';
 import { hallWords } from '../../locales/hall';
@@ -48,14 +48,14 @@ export function situationOf({ algorithm, rule }: { algorithm: string; rule: stri
   return when ? say(when) : rule;
 }
 
-/** The part of a reply that a question asked for. Throws `Refused` if there is none. */
+/** The part of a reply that a question asked for. Throws `RequestError` if there is none. */
 export async function replyTo<Field extends keyof Reply>(
   asked: Promise<Acknowledgement>,
   field: Field,
 ): Promise<NonNullable<Reply[Field]>> {
   const answer = await asked;
-  if (!answer.ok) throw new Refused(answer.error, answer.detail);
+  if (!answer.ok) throw new RequestError(answer.error, answer.detail);
   const value = (answer as Reply)[field];
-  if (!value) throw new Refused('not-now');
+  if (!value) throw new RequestError('not-now');
   return value;
 }

@@ -1,4 +1,4 @@
-import { lessonNamed } from '../../../shared/classroom/lessons';
+import { lessonNamed } from '../../../shared/teaching/lessons';
 import type { Briefing, TableProgress } from '../../../shared/protocol';
 import { say } from '../../lib/language.svelte';
 import { hallWords } from '../../locales/hall';

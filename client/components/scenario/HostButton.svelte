@@ -1,7 +1,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import type { PlanRequest } from '../../../shared/protocol';
-  import { Refused } from '../../../shared/protocol/errors';
+  import { RequestError } from '../../../shared/protocol/errors';
   import { describeFailure } from '../../lib/failure';
   import { say } from '../../lib/language.svelte';
   import { hostRoom, onThisOrigin } from '../../lib/rooms';
@@ -18,7 +18,7 @@
   let busy = false;
 
   function isAboutKey(error: unknown): boolean {
-    return error instanceof Refused && error.code === 'host-key';
+    return error instanceof RequestError && error.code === 'host-key';
   }
 
   async function host(event: SubmitEvent): Promise<void> {

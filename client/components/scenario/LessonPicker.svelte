@@ -1,6 +1,6 @@
 <script lang="ts">
   import { algorithmNamed } from '../../../shared/algorithms';
-  import { lessonNamed } from '../../../shared/classroom/lessons';
+  import { lessonNamed } from '../../../shared/teaching/lessons';
   import type { Plan } from '../../../shared/protocol';
   import { say } from '../../lib/language.svelte';
   import { planWords } from '../../locales/plan';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { LESSONS } from '../../../shared/classroom/lessons';
+import { LESSONS } from '../../../shared/teaching/lessons';
 import { InvalidFile } from '../../../shared/model/problems';
 import { seededRandom } from '../../../shared/model/random';
 import { draftOf, scenarioOf } from './draft';

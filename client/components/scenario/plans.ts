@@ -1,6 +1,6 @@
 import { algorithmNamed } from '../../../shared/algorithms';
-import { LESSONS, lessonNamed } from '../../../shared/classroom/lessons';
-import type { Lesson } from '../../../shared/classroom/lessons/lesson';
+import { LESSONS, lessonNamed } from '../../../shared/teaching/lessons';
+import type { Lesson } from '../../../shared/teaching/lessons/lesson';
 import type { Algorithm } from '../../../shared/model/algorithm';
 import type { Plan } from '../../../shared/protocol';
 

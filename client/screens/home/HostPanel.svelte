@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { LESSONS } from '../../../shared/classroom/lessons';
+  import { LESSONS } from '../../../shared/teaching/lessons';
   import HostButton from '../../components/scenario/HostButton.svelte';
   import LessonPicker from '../../components/scenario/LessonPicker.svelte';
   import { planFor } from '../../components/scenario/plans';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { TeacherView } from '../../../shared/protocol';
-  import { Refused } from '../../../shared/protocol';
+  import { RequestError } from '../../../shared/protocol';
   import ConnectionNotice from '../../components/ConnectionNotice.svelte';
   import LanguagePicker from '../../components/LanguagePicker.svelte';
   import { replyTo } from '../../components/room/hall';
@@ -37,7 +37,7 @@
     send: (command) =>
       attempt(async () => {
         const answer = await connection.send(command);
-        if (!answer.ok) throw new Refused(answer.error, answer.detail);
+        if (!answer.ok) throw new RequestError(answer.error, answer.detail);
       }),
     loadRun: (run) => fetchRun(code, run, token),
     loadSummary: () => replyTo(connection.send({ type: 'summary' }), 'summary'),

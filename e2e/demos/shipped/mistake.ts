@@ -1,6 +1,6 @@
 import type { ProcessId } from '../../../shared/model/message';
 import type { Scenario } from '../../../shared/model/scenario';
-import { allOffers, defaultOffer } from '../../../shared/sim/offers';
+import { allOffered, defaultInput } from '../../../shared/sim/inputs';
 import type { Table } from '../../driver';
 import { forget } from '../../driver';
 import { DemoRefused } from '../options';
@@ -36,8 +36,8 @@ export async function playStory(table: Table, top: ProcessId): Promise<void> {
   // The rightful winner announces first, so the usurper's is the last word that the others hear.
   await table.play({
     order: (world) =>
-      allOffers(world).find(({ type, process }) => type === 'timeout' && process === top) ??
-      defaultOffer(world),
+      allOffered(world).find(({ type, process }) => type === 'timeout' && process === top) ??
+      defaultInput(world),
   });
 }
 

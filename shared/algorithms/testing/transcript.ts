@@ -26,11 +26,11 @@ export function parseAnswer(text) {
   return { sends: parts.filter((part) => part.includes('→')).map(parseMessage), leader };
 }
 
-function spellInput(offer) {
-  if (offer.type !== 'message') return offer.type;
-  const { kind, id, ids, by } = offer.message;
+function spellInput(input) {
+  if (input.type !== 'message') return input.type;
+  const { kind, id, ids, by } = input.message;
   const written = id === undefined ? '' : `(${id}${by === undefined ? '' : ` by ${by}`})`;
-  return `${kind}${written}${ids ? `[${ids.join(' ')}]` : ''} from ${offer.from}`;
+  return `${kind}${written}${ids ? `[${ids.join(' ')}]` : ''} from ${input.from}`;
 }
 
 function spellProcess({ world }, id, record) {

@@ -3,9 +3,9 @@ import { pick, seededRandom } from '../../model/random';
 import type { Fault } from '../../model/run-file';
 import { readEvent } from '../../model/scenario';
 import type { StudentCommand, TeacherFault } from '../../protocol';
-import { Refused } from '../../protocol';
+import { RequestError } from '../../protocol';
 import { requirePossibleFault } from '../../referee/possible';
-import { allOffers } from '../../sim/offers';
+import { allOffered } from '../../sim/inputs';
 import { namedLeaders } from '../../sim/result';
 import { liveIds } from '../../sim/state';
 import type { RoomEvent } from '../log';
@@ -51,13 +51,13 @@ function stepsAt(table: Table, fault: TeacherFault): Fault[] {
 
 export function decideFault(room: Room, tables: Table[], fault: TeacherFault): RoomEvent[] {
   const open = tables.filter(({ closed }) => !closed);
-  if (open.length === 0) throw new Refused('not-now');
+  if (open.length === 0) throw new RequestError('not-now');
   const events = open.flatMap((table) => {
     requireRoomForSteps(room, table);
     const steps = stepsAt(table, fault);
     return steps.map((step): RoomEvent => ({ type: 'faulted', table: table.number, fault: step }));
   });
-  if (events.length === 0) throw new Refused('unknown-id');
+  if (events.length === 0) throw new RequestError('unknown-id');
   return events;
 }
 
@@ -67,19 +67,19 @@ export function decideNetworkStep(
   command: Extract<StudentCommand, { type: 'deliver' | 'sabotage' }>,
 ): RoomEvent[] {
   const table = requireOwnTable(student, command.run);
-  if (table.network?.student !== student) throw new Refused('forbidden');
+  if (table.network?.student !== student) throw new RequestError('forbidden');
   requireUnpaused(room);
   requireRoomForSteps(room, table);
   const { world } = table.run;
 
   if (command.type === 'deliver') {
-    const offer = allOffers(world).find(({ serial }) => serial === command.input);
-    if (!offer) throw new Refused('not-offered');
-    return [botMoved(table, offer)];
+    const input = allOffered(world).find(({ serial }) => serial === command.input);
+    if (!input) throw new RequestError('not-offered');
+    return [botMoved(table, input)];
   }
   const { fault } = command;
   requirePossibleFault(world, fault);
   const left = allowanceLeft(table.network.allowance, table.kept);
-  if (left[sortOf(fault)] <= 0) throw new Refused('allowance-spent');
+  if (left[sortOf(fault)] <= 0) throw new RequestError('allowance-spent');
   return [{ type: 'faulted', table: table.number, fault, bySaboteur: true }];
 }

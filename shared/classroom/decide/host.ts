@@ -1,6 +1,6 @@
-import { Refused } from '../../protocol';
+import { RequestError } from '../../protocol';
 import type { HostCommand } from '../duties';
-import { botOffer } from '../duties';
+import { botInput } from '../duties';
 import type { RoomEvent } from '../log';
 import type { Room } from '../room';
 import { botMoved } from './moves';
@@ -10,9 +10,9 @@ export function decideDuty(room: Room, command: HostCommand): RoomEvent {
   const table = requireTable(room, command.table);
   switch (command.type) {
     case 'bot-move': {
-      const offer = botOffer(table);
-      if (!offer) throw new Refused('not-offered');
-      return botMoved(table, offer);
+      const input = botInput(table);
+      if (!input) throw new RequestError('not-offered');
+      return botMoved(table, input);
     }
     case 'take-over':
       return { ...command, type: 'taken-over' };

@@ -1,5 +1,5 @@
 import type { Reply, Settings } from '../../protocol';
-import { Refused } from '../../protocol';
+import { RequestError } from '../../protocol';
 import { ImpossibleStep } from '../../referee/possible';
 import type { HostCommand } from '../duties';
 import type { Entry } from '../log';
@@ -38,7 +38,7 @@ const DEFAULT_SETTINGS: Settings = {
   locked: false,
 };
 
-/** The first entry of a room's log. Throws `Refused`. */
+/** The first entry of a room's log. Throws `RequestError`. */
 export function openingEntry({ code, at, teacherHash, projectorHash, ...opening }: Opening): Entry {
   const plan = resolvePlan(parsePlanRequest(opening.plan));
   // A room opened on a scenario plays it as written, at one table.
@@ -55,7 +55,7 @@ function rule(room: Room, actor: Actor, command: unknown, context: Context): Rul
   const parsed = parseCommand('student', command);
   const student = room.devices.get(actor.tokenHash);
   if (student) return decideForStudent(room, student, parsed, context);
-  if (parsed.type !== 'join') throw new Refused('forbidden');
+  if (parsed.type !== 'join') throw new RequestError('forbidden');
   return { events: decideJoin(room, actor.tokenHash, parsed, context) };
 }
 
@@ -64,7 +64,7 @@ function senderOf(room: Room, actor: Actor): Entry['by'] {
   return actor.role === 'teacher' ? 'teacher' : undefined;
 }
 
-/** Checks, authorises and rules on a command. Changes nothing; throws `Refused`. */
+/** Checks, authorises and rules on a command. Changes nothing; throws `RequestError`. */
 export function decide(
   room: Room,
   actor: Actor,
@@ -83,6 +83,6 @@ export function decide(
     const entry = by === undefined ? { at, events } : { at, events, by, id, reply };
     return { entry, reply: reply ?? {} };
   } catch (error) {
-    throw error instanceof ImpossibleStep ? new Refused(error.code, error.message) : error;
+    throw error instanceof ImpossibleStep ? new RequestError(error.code, error.message) : error;
   }
 }

@@ -1,15 +1,15 @@
 import type { Answer } from '../../model/message';
 import type { Move } from '../../model/run-file';
 import type { Reply, StudentCommand } from '../../protocol';
-import { Refused, ROOM_LIMITS } from '../../protocol';
+import { RequestError, ROOM_LIMITS } from '../../protocol';
 import { botMove } from '../../referee/bots';
 import { LAST_HINT, refusalFor } from '../../referee/hints';
 import type { Judgement } from '../../referee/judge';
 import { answerOf } from '../../referee/judge';
 import type { Run } from '../../referee/run';
 import { judgeMove, playMove } from '../../referee/run';
-import { inputName, isBudgetSpent, offersTo } from '../../sim/offers';
-import type { Offer, ProcessState } from '../../sim/state';
+import { inputName, isBudgetSpent, offeredTo } from '../../sim/inputs';
+import type { PendingInput, ProcessState } from '../../sim/state';
 import { processOf } from '../../sim/state';
 import { cloneWorld } from '../../sim/world';
 import type { Moved, RoomEvent } from '../log';
@@ -19,26 +19,26 @@ import { requireOwnTable, requireRoomForSteps, requireSeat, requireUnpaused } fr
 
 type CommandOf<Type> = Extract<StudentCommand, { type: Type }>;
 
-function offered(state: ProcessState, serial: number): Offer | undefined {
-  return offersTo(state).find((offer) => offer.serial === serial);
+function offered(state: ProcessState, serial: number): PendingInput | undefined {
+  return offeredTo(state).find((input) => input.serial === serial);
 }
 
-function requireOffer({ state }: Seat, serial: number): Offer {
-  const offer = offered(state, serial);
-  if (!offer) throw new Refused('not-offered');
-  return offer;
+function requireOffered({ state }: Seat, serial: number): PendingInput {
+  const input = offered(state, serial);
+  if (!input) throw new RequestError('not-offered');
+  return input;
 }
 
-function moveOn(offer: Offer, answer: Answer): Move {
-  return { process: offer.process, on: inputName(offer), ...answerOf(answer) };
+function moveOn(input: PendingInput, answer: Answer): Move {
+  return { process: input.process, on: inputName(input), ...answerOf(answer) };
 }
 
 function moved(table: Table, move: Move, { verdict, rule }: Judgement): Moved {
   return { type: 'moved', table: table.number, move, verdict, rule };
 }
 
-export function botMoved(table: Table, offer: Offer): Moved {
-  const move = botMove(table.run.world, offer);
+export function botMoved(table: Table, input: PendingInput): Moved {
+  const move = botMove(table.run.world, input);
   return { bot: true, ...moved(table, move, judgeMove(table.run, move)) };
 }
 
@@ -49,9 +49,9 @@ function coveredMoves(table: Table, first: Move, serials: readonly number[]): Mo
   let last = playMove(trial, first);
   for (const serial of serials) {
     if (last.applied === null || isBudgetSpent(trial.world)) break;
-    const offer = offered(processOf(trial.world, first.process), serial);
-    if (!offer) continue;
-    const move = moveOn(offer, { sends: [] });
+    const input = offered(processOf(trial.world, first.process), serial);
+    if (!input) continue;
+    const move = moveOn(input, { sends: [] });
     last = playMove(trial, move);
     events.push(moved(table, move, last));
   }
@@ -70,11 +70,11 @@ export function decideMove(room: Room, student: Student, command: CommandOf<'mov
   const seat = requireSeat(student);
   requireUnpaused(room);
   requireRoomForSteps(room, table);
-  const move = moveOn(requireOffer(seat, command.input), command.answer);
+  const move = moveOn(requireOffered(seat, command.input), command.answer);
   const judgement = judgeMove(table.run, move);
   const earlierTries = seat.help.get(command.input)?.refusal?.tries ?? 0;
   if (judgement.verdict === 'wrong' && earlierTries >= ROOM_LIMITS.triesOnInput) {
-    throw new Refused('limit-reached');
+    throw new RequestError('limit-reached');
   }
 
   const events: RoomEvent[] = [moved(table, move, judgement)];
@@ -91,7 +91,7 @@ export function decideMove(room: Room, student: Student, command: CommandOf<'mov
 export function decideHint(student: Student, { run, input }: CommandOf<'hint'>): RoomEvent[] {
   const table = requireOwnTable(student, run);
   const seat = requireSeat(student);
-  const offer = requireOffer(seat, input);
+  const { process } = requireOffered(seat, input);
   if ((seat.help.get(input)?.hints ?? 0) >= LAST_HINT) return [];
-  return [{ type: 'hinted', table: table.number, process: offer.process, input }];
+  return [{ type: 'hinted', table: table.number, process, input }];
 }

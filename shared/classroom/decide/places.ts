@@ -1,5 +1,5 @@
 import type { ProcessId } from '../../model/message';
-import { Refused, ROOM_LIMITS } from '../../protocol';
+import { RequestError, ROOM_LIMITS } from '../../protocol';
 import type { RoomEvent } from '../log';
 import { lessonOf } from '../plans';
 import type { Context } from '../presence';
@@ -61,6 +61,6 @@ export function chooseTable(room: Room, student: Student, table: number): RoomEv
   for (const other of room.students.values()) {
     if (other !== student && other.chosenTable === table) others += 1;
   }
-  if (others >= ROOM_LIMITS.maxTableSize) throw new Refused('table-full');
+  if (others >= ROOM_LIMITS.maxTableSize) throw new RequestError('table-full');
   return { type: 'table-chosen', student: student.id, table };
 }

@@ -1,5 +1,5 @@
 import type { Reply, RunId, StudentId } from '../../protocol';
-import { Refused } from '../../protocol';
+import { RequestError } from '../../protocol';
 import { hasRoomForSteps } from '../duties';
 import type { RoomEvent } from '../log';
 import type { Room, Round, Seat, Student, Table } from '../room';
@@ -12,37 +12,37 @@ export interface Ruling {
 
 export function requireStudent(room: Room, id: StudentId): Student {
   const student = room.students.get(id);
-  if (!student) throw new Refused('unknown-student');
+  if (!student) throw new RequestError('unknown-student');
   return student;
 }
 
 export function requireOpenRound({ round }: Room): Round {
-  if (!round || round.closed) throw new Refused('no-round');
+  if (!round || round.closed) throw new RequestError('no-round');
   return round;
 }
 
 export function requireTable(room: Room, number: number): Table {
   const table = requireOpenRound(room).tables.get(number);
-  if (!table) throw new Refused('unknown-table');
+  if (!table) throw new RequestError('unknown-table');
   return table;
 }
 
 /** The student's table, if it is still on the run that their command was meant for. */
 export function requireOwnTable({ table }: Student, run: RunId): Table {
-  if (!table) throw new Refused('no-seat');
-  if (table.kept.id !== run || table.closed) throw new Refused('not-offered');
+  if (!table) throw new RequestError('no-seat');
+  if (table.kept.id !== run || table.closed) throw new RequestError('not-offered');
   return table;
 }
 
 export function requireSeat({ seat }: Student): Seat {
-  if (!seat) throw new Refused('no-seat');
+  if (!seat) throw new RequestError('no-seat');
   return seat;
 }
 
 export function requireRoomForSteps(room: Room, table: Table): void {
-  if (!hasRoomForSteps(room, table)) throw new Refused('limit-reached');
+  if (!hasRoomForSteps(room, table)) throw new RequestError('limit-reached');
 }
 
 export function requireUnpaused(room: Room): void {
-  if (room.paused) throw new Refused('paused');
+  if (room.paused) throw new RequestError('paused');
 }

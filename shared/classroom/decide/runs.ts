@@ -1,7 +1,7 @@
 import type { ProcessId } from '../../model/message';
 import { isMove } from '../../model/run-file';
 import type { Plan, PlayOnCommand, StudentId } from '../../protocol';
-import { Refused, ROOM_LIMITS } from '../../protocol';
+import { RequestError, ROOM_LIMITS } from '../../protocol';
 import type { RoomEvent, TableSetup } from '../log';
 import { nextPlanAt } from '../plans';
 import type { Context } from '../presence';
@@ -12,20 +12,20 @@ import { setUpTable } from '../table-setup';
 
 function requireRoomForRuns(room: Room, runs: number): void {
   const full = room.runs.size + runs > ROOM_LIMITS.runs || room.traffic >= ROOM_LIMITS.traffic;
-  if (full) throw new Refused('limit-reached');
+  if (full) throw new RequestError('limit-reached');
 }
 
 export function decideStart(room: Room, after: number, context: Context): RoomEvent[] {
   const turn = room.round?.number ?? 0;
   // A second click, or a second tab, must not end the round that the first one started.
-  if (after !== turn) throw new Refused('not-now');
-  if (turn >= ROOM_LIMITS.rounds) throw new Refused('limit-reached');
+  if (after !== turn) throw new RequestError('not-now');
+  if (turn >= ROOM_LIMITS.rounds) throw new RequestError('limit-reached');
   const { plan, settings } = room;
   const groups = deal(plan, settings, [...room.students.values()]);
   requireRoomForRuns(room, groups.size);
   const scenarioBytes = groups.size * JSON.stringify(plan.scenario ?? null).length;
   if (scenarioBytes > ROOM_LIMITS.scenarioBytesInRound) {
-    throw new Refused('limit-reached', `the scenario is too large for ${groups.size} tables`);
+    throw new RequestError('limit-reached', `the scenario is too large for ${groups.size} tables`);
   }
   const tables = [...groups].map(([number, students]) =>
     setUpTable(plan, settings, { number, students, turn, run: context.newId() }),
@@ -54,7 +54,7 @@ function setUpAgain(room: Room, table: Table, plan: Plan, context: Context): Tab
 
 export function decideNextLesson(room: Room, table: Table, context: Context): RoomEvent[] {
   const plan = nextPlanAt(room, table);
-  if (!plan) throw new Refused('not-now');
+  if (!plan) throw new RequestError('not-now');
   requireRoomForRuns(room, 1);
   return [{ type: 'run-started', plan, setup: setUpAgain(room, table, plan, context) }];
 }
@@ -82,15 +82,18 @@ function trafficOf(ledger: LedgerRow[]): number {
 export function decidePlayOn(room: Room, command: PlayOnCommand, context: Context): RoomEvent[] {
   const { run, steps } = command;
   const kept = room.runs.get(run);
-  if (!kept) throw new Refused('unknown-run');
+  if (!kept) throw new RequestError('unknown-run');
   const table = kept.round === room.round?.number ? room.round.tables.get(kept.table) : undefined;
-  if (!table) throw new Refused('not-now');
-  if (table.earlierRuns >= ROOM_LIMITS.runsAtTableInRound) throw new Refused('limit-reached');
+  if (!table) throw new RequestError('not-now');
+  if (table.earlierRuns >= ROOM_LIMITS.runsAtTableInRound) throw new RequestError('limit-reached');
   if (steps > kept.ledger.length) {
-    throw new Refused('invalid-command', `the run has ${kept.ledger.length} steps`);
+    throw new RequestError('invalid-command', `the run has ${kept.ledger.length} steps`);
   }
   if (trafficOf(kept.ledger.slice(0, steps)) > ROOM_LIMITS.trafficPlayedOn) {
-    throw new Refused('limit-reached', 'the run is too long by then; play on from an earlier step');
+    throw new RequestError(
+      'limit-reached',
+      'the run is too long by then; play on from an earlier step',
+    );
   }
   requireRoomForRuns(room, 1);
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { MODES } from '../../model/run-file';
 import { answerSchema, faultSchema } from '../../model/schema';
 import type { PlanRequest, StudentCommand, TeacherCommand } from '../../protocol';
-import { Refused, ROOM_LIMITS, WINNER_GUESSES } from '../../protocol';
+import { RequestError, ROOM_LIMITS, WINNER_GUESSES } from '../../protocol';
 
 const count = z.int().min(0);
 const text = z.string().max(400);
@@ -104,7 +104,7 @@ function parse<Value>(schema: z.ZodType<Value>, value: unknown): Value {
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
   const place = issue?.path.length ? `${issue.path.join('.')}: ` : '';
-  throw new Refused('invalid-command', `${place}${issue?.message}`.slice(0, 300));
+  throw new RequestError('invalid-command', `${place}${issue?.message}`.slice(0, 300));
 }
 
 const moveSchema = z.compile(SCHEMAS.student.get('move') as z.ZodType);
@@ -112,7 +112,7 @@ const moveSchema = z.compile(SCHEMAS.student.get('move') as z.ZodType);
 /** Stops at the first fault: a move can hold thousands, and naming each would hold up the server. */
 function parseMove(value: unknown): unknown {
   if (z.validate(moveSchema, value)) return value;
-  throw new Refused('invalid-command', 'the move is malformed');
+  throw new RequestError('invalid-command', 'the move is malformed');
 }
 
 /** Checks the command's shape, and that this role may send it. */
@@ -123,12 +123,14 @@ export function parseCommand(role: keyof typeof SCHEMAS, value: unknown): unknow
   const schema = SCHEMAS[role].get(type);
   if (schema) return type === 'move' ? parseMove(value) : parse(schema, value);
   const anothers = SCHEMAS.student.has(type) || SCHEMAS.teacher.has(type);
-  throw anothers ? new Refused('forbidden') : new Refused('invalid-command', 'unknown command');
+  throw anothers
+    ? new RequestError('forbidden')
+    : new RequestError('invalid-command', 'unknown command');
 }
 
 export function parsePlanRequest(value: unknown): PlanRequest {
   const fields = typeof value === 'object' && value !== null ? value : {};
   if ('scenario' in fields) return parse(scenarioRequest, value);
   if ('lesson' in fields) return parse(lessonRequest, value);
-  throw new Refused('invalid-command', 'give either "lesson" or "scenario"');
+  throw new RequestError('invalid-command', 'give either "lesson" or "scenario"');
 }

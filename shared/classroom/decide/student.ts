@@ -1,5 +1,5 @@
 import type { StudentCommand } from '../../protocol';
-import { Refused, ROOM_LIMITS } from '../../protocol';
+import { RequestError, ROOM_LIMITS } from '../../protocol';
 import type { RoomEvent } from '../log';
 import { nameFor, studentNumberFrom } from '../names';
 import type { Context } from '../presence';
@@ -21,8 +21,8 @@ export function decideJoin(
   context: Context,
 ): RoomEvent[] {
   const { settings } = room;
-  if (settings.locked) throw new Refused('room-locked');
-  if (room.students.size >= ROOM_LIMITS.students) throw new Refused('room-full');
+  if (settings.locked) throw new RequestError('room-locked');
+  if (room.students.size >= ROOM_LIMITS.students) throw new RequestError('room-full');
   const id = room.everJoined + 1;
   const name = nameFor(room, command.name);
   const studentNumber = settings.askStudentNumber
@@ -43,7 +43,7 @@ function decideTableChoice(
   table: number,
   context: Context,
 ): RoomEvent[] {
-  if (room.settings.seating !== 'chosen') throw new Refused('not-now');
+  if (room.settings.seating !== 'chosen') throw new RequestError('not-now');
   if (student.chosenTable === table) return [];
   // One who has a seat keeps it until the next round, so that no table loses a player.
   const placed = student.seat ? [] : placeInRound(room, student, table, context);
@@ -69,14 +69,14 @@ function eventsOf(
       return [{ type: 'reclaimed', table: student.table.number, process: state.id }];
     }
     case 'predict': {
-      if (!room.predictions) throw new Refused('not-now');
+      if (!room.predictions) throw new RequestError('not-now');
       const prediction = { winner: command.winner, messages: command.messages };
       return [{ type: 'predicted', student: student.id, prediction }];
     }
     case 'guess-winner': {
       const table = requireOwnTable(student, command.run);
       const { up, id } = requireSeat(student).state;
-      if (up || isTableOver(table)) throw new Refused('not-now');
+      if (up || isTableOver(table)) throw new RequestError('not-now');
       return [{ type: 'guessed', table: table.number, process: id, winner: command.winner }];
     }
     case 'deliver':
@@ -86,7 +86,8 @@ function eventsOf(
       requireSeat(student);
       return decideNextLesson(room, requireOwnTable(student, command.run), context);
     case 'play-on':
-      if (!mayPlayOn(student, requireOwnTable(student, command.run))) throw new Refused('not-now');
+      if (!mayPlayOn(student, requireOwnTable(student, command.run)))
+        throw new RequestError('not-now');
       return decidePlayOn(room, command, context);
   }
 }
@@ -103,7 +104,7 @@ export function decideForStudent(
     case 'history':
       return { events: [], reply: { history: historyOf(student) } };
     case 'summary':
-      if (student.table && !isTableOver(student.table)) throw new Refused('not-now');
+      if (student.table && !isTableOver(student.table)) throw new RequestError('not-now');
       return { events: [], reply: { summary: hallSummary(room, student) } };
     default:
       return { events: eventsOf(room, student, command, context) };

@@ -1,5 +1,5 @@
 import type { TeacherCommand } from '../../protocol';
-import { Refused } from '../../protocol';
+import { RequestError } from '../../protocol';
 import type { RoomEvent } from '../log';
 import { nameFor } from '../names';
 import { resolvePlan } from '../plans';
@@ -40,7 +40,8 @@ function decideAboutStudent(
     case 'exempt':
       return [{ type: 'exempted', student: id, noClock: command.noClock }];
     case 'give-back':
-      if (requireStudent(room, command.device) === student) throw new Refused('unknown-student');
+      if (requireStudent(room, command.device) === student)
+        throw new RequestError('unknown-student');
       return [{ type: 'given-back', student: id, device: command.device }];
   }
 }

@@ -11,7 +11,7 @@ import {
   teacherView,
 } from '..';
 import { botMove } from '../../referee/bots';
-import { offersTo } from '../../sim/offers';
+import { offeredTo } from '../../sim/inputs';
 
 const HOSTING = { joinUrl: 'join', projectorUrl: 'projector', expiresAt: 0, storageFailing: false };
 
@@ -76,7 +76,7 @@ export class Hall {
   /** The command that answers the student's first offered input by the rule, if there is one. */
   rightMove(device) {
     const { table, seat } = this.room.devices.get(device);
-    const [offer] = seat && !table.kept.end ? offersTo(seat.state) : [];
+    const [offer] = seat && !table.kept.end ? offeredTo(seat.state) : [];
     if (!offer) return undefined;
     const { sends, leader } = botMove(table.run.world, offer);
     return { type: 'move', run: table.kept.id, input: offer.serial, answer: { sends, leader } };

@@ -3,7 +3,7 @@ import type { GuestView, NetworkView, SeatView, StudentTable, StudentView } from
 import { hintFor } from '../../referee/hints';
 import type { HistoryEntry } from '../../referee/knowledge';
 import { historyEntry, knowledgeOf, knownInput } from '../../referee/knowledge';
-import { allOffers, offersTo } from '../../sim/offers';
+import { allOffered, offeredTo } from '../../sim/inputs';
 import type { Scene } from '../../sim/scene';
 import { sceneOf } from '../../sim/scene';
 import { idleLimitMs, waitingSince } from '../duties';
@@ -21,11 +21,11 @@ const MOST_HISTORY = 300;
 
 function helpAt({ run }: Table, seat: Seat): SeatView['help'] {
   if (seat.help.size === 0) return undefined;
-  return offersTo(seat.state).flatMap((offer) => {
-    const help = seat.help.get(offer.serial);
+  return offeredTo(seat.state).flatMap((input) => {
+    const help = seat.help.get(input.serial);
     if (!help) return [];
-    const hint = help.hints > 0 ? hintFor(run.world, offer, help.hints) : undefined;
-    return { input: offer.serial, hint, refusal: help.refusal };
+    const hint = help.hints > 0 ? hintFor(run.world, input, help.hints) : undefined;
+    return { input: input.serial, hint, refusal: help.refusal };
   });
 }
 
@@ -82,9 +82,9 @@ function networkView(student: Student, table: Table): NetworkView | null {
     !isMove(step) && 'slow' in step ? step.slow : [],
   );
   const links = [...(world.scenario.slowLinks ?? []), ...slowed];
-  const offers = isTableOver(table) ? [] : allOffers(world);
+  const offers = isTableOver(table) ? [] : allOffered(world);
   return {
-    offers: offers.map((offer) => ({ ...knownInput(offer), process: offer.process })),
+    offers: offers.map((input) => ({ ...knownInput(input), process: input.process })),
     left: allowanceLeft(table.network.allowance, table.kept),
     slowLinks: [...new Map(links.map((link) => [`${link.from}>${link.to}`, link])).values()],
     tick: world.now,

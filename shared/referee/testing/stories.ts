@@ -1,5 +1,5 @@
 import { algorithmNamed } from '../../algorithms';
-import { nextOffer } from '../../sim/simulate';
+import { nextInput } from '../../sim/simulate';
 import { starting } from '../../sim/testing/scenarios';
 import { botMove } from '../bots';
 import { playFault, playMove, startRun } from '../run';
@@ -12,10 +12,10 @@ export function playStory(scenario, { mode = 'consequences', slip, faults = {}, 
   const run = startRun(algorithmNamed(scenario.algorithm), scenario, mode);
   for (;;) {
     for (const fault of faults[run.world.moves] ?? []) playFault(run, fault);
-    const offer = nextOffer(run.world, order);
-    if (!offer) return run;
-    const right = botMove(run.world, offer);
-    if (!playMove(run, slip?.(right, offer, run.world.moves) ?? right).applied)
+    const input = nextInput(run.world, order);
+    if (!input) return run;
+    const right = botMove(run.world, input);
+    if (!playMove(run, slip?.(right, input, run.world.moves) ?? right).applied)
       playMove(run, right);
   }
 }

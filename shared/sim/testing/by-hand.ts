@@ -1,5 +1,5 @@
 import { algorithmNamed } from '../../algorithms';
-import { allOffers, defaultOffer } from '../offers';
+import { allOffered, defaultInput } from '../inputs';
 import { applyMove, createWorld, reactionTo } from '../world';
 
 export const worldOf = (scenario) =>
@@ -9,11 +9,11 @@ export const worldOf = (scenario) =>
 export const spell = (offer) =>
   `P${offer.process} ${offer.message ? `${offer.message.kind} from ${offer.from}` : offer.type}`;
 
-export const offered = (world) => allOffers(world).map(spell);
+export const offered = (world) => allOffered(world).map(spell);
 
 /** Answers an offered input by the rule, or else by sending the messages given. */
 export function answer(world, input, sends?) {
-  const offer = allOffers(world).find((candidate) => spell(candidate) === input);
+  const offer = allOffered(world).find((candidate) => spell(candidate) === input);
   if (!offer) throw new Error(`"${input}" is not among ${offered(world).join(', ')}`);
   return applyMove(world, offer, reactionTo(world, offer), sends && { sends });
 }
@@ -21,7 +21,7 @@ export function answer(world, input, sends?) {
 /** Plays to the end in the default order, and lists each input with its tick. */
 export function playInDefaultOrder(world) {
   const played = [];
-  for (let offer = defaultOffer(world); offer; offer = defaultOffer(world)) {
+  for (let offer = defaultInput(world); offer; offer = defaultInput(world)) {
     played.push(`${world.now}: ${spell(offer)}`);
     answer(world, spell(offer));
   }

@@ -3,7 +3,7 @@
   import type { ProcessId } from '../../../../shared/model/message';
   import type { RunFile } from '../../../../shared/model/run-file';
   import { RUN_FORMAT } from '../../../../shared/model/run-file';
-  import { isOver } from '../../../../shared/sim/offers';
+  import { isOver } from '../../../../shared/sim/inputs';
   import { say } from '../../../lib/language.svelte';
   import { recall, remember } from '../../../lib/storage';
   import { practiseText } from '../../../locales/practise';

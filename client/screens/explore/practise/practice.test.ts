@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { ALGORITHM_NAMES } from '../../../../shared/algorithms';
 import { seededRandom } from '../../../../shared/model/random';
 import { botMove } from '../../../../shared/referee/bots';
-import { isOver } from '../../../../shared/sim/offers';
+import { isOver } from '../../../../shared/sim/inputs';
 import { outcomeOf } from '../../../../shared/sim/result';
 import {
   abandoned,

@@ -9,8 +9,8 @@ import { historyEntry, knowledgeOf } from '../../../../shared/referee/knowledge'
 import { ImpossibleStep } from '../../../../shared/referee/possible';
 import type { MoveRecord, Run } from '../../../../shared/referee/run';
 import { moveRecords, playMove, replayRunFile, toRunFile } from '../../../../shared/referee/run';
-import { allOffers, inputName, isOver } from '../../../../shared/sim/offers';
-import type { Offer } from '../../../../shared/sim/state';
+import { allOffered, inputName, isOver } from '../../../../shared/sim/inputs';
+import type { PendingInput } from '../../../../shared/sim/state';
 import type { Seats } from './random-scenario';
 
 export interface PracticeOptions {
@@ -48,18 +48,18 @@ export function runOf({ file }: Practice): Run {
   return replayRunFile(algorithmNamed(file.scenario.algorithm), file);
 }
 
-function offersOf(run: Run, wanted: (id: ProcessId) => boolean): Offer[] {
+function offersOf(run: Run, wanted: (id: ProcessId) => boolean): PendingInput[] {
   if (isOver(run.world)) return [];
-  const offers = allOffers(run.world).filter(({ process }) => wanted(process));
+  const offers = allOffered(run.world).filter(({ process }) => wanted(process));
   return offers.sort((a, b) => a.serial - b.serial);
 }
 
 /** Oldest first. */
-export function playerOffers({ seat }: Practice, run: Run): Offer[] {
+export function playerOffers({ seat }: Practice, run: Run): PendingInput[] {
   return offersOf(run, (id) => seat === undefined || id === seat);
 }
 
-export function botOffers({ seat }: Practice, run: Run): Offer[] {
+export function botOffers({ seat }: Practice, run: Run): PendingInput[] {
   return offersOf(run, (id) => seat !== undefined && id !== seat);
 }
 

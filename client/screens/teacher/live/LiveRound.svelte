@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { lessonNamed } from '../../../../shared/classroom/lessons';
+  import { lessonNamed } from '../../../../shared/teaching/lessons';
   import type { MisconceptionCount, RoundView, TeacherView } from '../../../../shared/protocol';
   import { say } from '../../../lib/language.svelte';
   import { liveWords } from '../../../locales/console-live';

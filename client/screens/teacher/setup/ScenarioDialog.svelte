@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { LESSONS } from '../../../../shared/classroom/lessons';
+  import { LESSONS } from '../../../../shared/teaching/lessons';
   import { seededRandom } from '../../../../shared/model/random';
   import type { Scenario } from '../../../../shared/model/scenario';
   import type { TeacherView } from '../../../../shared/protocol';

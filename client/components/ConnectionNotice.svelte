@@ -1,15 +1,15 @@
 <script lang="ts">
   import type { ErrorCode, Farewell } from '../../shared/protocol';
   import { say } from '../lib/language.svelte';
-  import { CONNECTION } from '../locales/connection';
-  import { errorText } from '../locales/errors';
+  import { CONNECTION_WORDS } from '../locales/connection';
+  import { errorText } from '../lib/failure';
 
   let { online, ended }: { online: boolean; ended?: ErrorCode | Farewell } = $props();
 
   /** A page that is just opening, or a blip, is not worth a banner. */
   const GRACE_MS = 1_000;
 
-  const words = $derived(say(CONNECTION));
+  const words = $derived(say(CONNECTION_WORDS));
   let down = $state(false);
 
   $effect(() => {

@@ -1,15 +1,14 @@
-import type { Localized } from '../../shared/model/language';
+import type { ErrorCode, Farewell } from '../../shared/protocol';
 import { RequestError } from '../../shared/protocol/errors';
-import { errorText } from '../locales/errors';
+import { CONTROL_WORDS } from '../locales/controls';
+import { ERROR_WORDS } from '../locales/errors';
 import { say } from './language.svelte';
 
-const UNREACHABLE: Localized = {
-  en: 'The server can’t be reached. Check the connection and try again.',
-  es: 'No se puede contactar con el servidor. Revisa la conexión e inténtalo de nuevo.',
-  pt: 'Não foi possível contatar o servidor. Verifique a conexão e tente de novo.',
-};
+export function errorText(code: ErrorCode | Farewell): string {
+  return say(ERROR_WORDS)[code];
+}
 
 /** Why a request failed, in the reader's language. */
 export function describeFailure(failure: unknown): string {
-  return failure instanceof RequestError ? errorText(failure.code) : say(UNREACHABLE);
+  return failure instanceof RequestError ? errorText(failure.code) : say(CONTROL_WORDS).unreachable;
 }

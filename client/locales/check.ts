@@ -1,6 +1,6 @@
 import { dictionary } from './dictionary';
 
-export const checkText = dictionary({
+export const CHECK_WORDS = dictionary({
   en: {
     title: 'Every order of this set-up',
     lead: 'The network may deliver messages from different senders in any order. This tries them all, with every process following the rules.',

@@ -1,6 +1,6 @@
 import { dictionary } from './dictionary';
 
-export const compareText = dictionary({
+export const COMPARE_WORDS = dictionary({
   en: {
     title: 'What an election costs',
     lead: 'Every point is measured by running the simulator in this browser, with each message taking one tick. The dashed lines are the textbook’s formulas.',

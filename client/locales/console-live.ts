@@ -1,6 +1,6 @@
 import { dictionary } from './dictionary';
 
-export const liveWords = dictionary({
+export const LIVE_WORDS = dictionary({
   en: {
     pause: 'Pause',
     resume: 'Resume',
@@ -85,7 +85,7 @@ export const liveWords = dictionary({
   },
 });
 
-export const faultWords = dictionary({
+export const FAULT_WORDS = dictionary({
   en: {
     faults: 'Faults',
     fault: 'Fault',

@@ -1,6 +1,6 @@
 import { dictionary } from './dictionary';
 
-export const settingsWords = dictionary({
+export const SETTINGS_WORDS = dictionary({
   en: {
     pace: 'Pace',
     clock: 'A bot answers for an idle student',

@@ -1,6 +1,6 @@
 import { dictionary } from './dictionary';
 
-export const setupWords = dictionary({
+export const SETUP_WORDS = dictionary({
   en: {
     invite: 'Invite the class',
     code: 'Room code',

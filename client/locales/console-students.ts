@@ -1,6 +1,6 @@
 import { dictionary } from './dictionary';
 
-export const studentsWords = dictionary({
+export const STUDENTS_WORDS = dictionary({
   en: {
     find: 'Find by name or student number',
     noMatch: 'No student matches.',
@@ -75,7 +75,7 @@ export const studentsWords = dictionary({
   },
 });
 
-export const resultsWords = dictionary({
+export const RESULTS_WORDS = dictionary({
   en: {
     nothingYet: 'Results appear here once a round has been played.',
     help: 'A score counts the inputs answered right at the first try and without a hint. Speed never counts.',

@@ -1,6 +1,6 @@
 import { dictionary } from './dictionary';
 
-export const consoleWords = dictionary({
+export const CONSOLE_WORDS = dictionary({
   en: {
     room: (code: string) => `Room ${code}`,
     sections: 'Console',

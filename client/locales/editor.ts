@@ -1,6 +1,6 @@
 import { dictionary } from './dictionary';
 
-export const editorText = dictionary({
+export const EDITOR_WORDS = dictionary({
   en: {
     processes: 'Processes',
     addProcess: 'Add a process',

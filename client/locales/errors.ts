@@ -1,9 +1,8 @@
 import type { ErrorCode, Farewell } from '../../shared/protocol';
 import { ROOM_LIMITS } from '../../shared/protocol/limits';
-import { say } from '../lib/language.svelte';
 import { dictionary } from './dictionary';
 
-const ERRORS = dictionary<Record<ErrorCode | Farewell, string>>({
+export const ERROR_WORDS = dictionary<Record<ErrorCode | Farewell, string>>({
   en: {
     'unknown-room': 'No room has this code. It may be mistyped, or the room may have expired.',
     'damaged-room': 'The saved data of this room is damaged, so it cannot be opened.',
@@ -107,7 +106,3 @@ const ERRORS = dictionary<Record<ErrorCode | Farewell, string>>({
     deleted: 'Esta sala foi excluída.',
   },
 });
-
-export function errorText(code: ErrorCode | Farewell): string {
-  return say(ERRORS)[code];
-}

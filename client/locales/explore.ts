@@ -1,6 +1,6 @@
 import { dictionary } from './dictionary';
 
-export const exploreText = dictionary({
+export const EXPLORE_WORDS = dictionary({
   en: {
     explorer: 'Explorer',
     sections: {

@@ -1,7 +1,7 @@
 import { dictionary } from './dictionary';
 
 /** Shared by the console and the projector. */
-export const hallWords = dictionary({
+export const HALL_WORDS = dictionary({
   en: {
     loading: 'Loading…',
     tryAgain: 'Try again',

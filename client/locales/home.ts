@@ -1,6 +1,6 @@
 import { dictionary } from './dictionary';
 
-export const homeWords = dictionary({
+export const HOME_WORDS = dictionary({
   en: {
     headline: 'Elect a leader, one message at a time',
     pitch:

@@ -1,6 +1,6 @@
 import { dictionary } from './dictionary';
 
-export const labText = dictionary({
+export const LAB_WORDS = dictionary({
   en: {
     title: 'Bully on real networks',
     lead: 'The textbook’s Bully assumes a network that loses nothing and clocks that agree. Each experiment switches one refinement off and on, on the same seeded networks, and measures what it gains and what it costs.',

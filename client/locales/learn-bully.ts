@@ -1,6 +1,6 @@
 import { dictionary } from './dictionary';
 
-export const learnBullyText = dictionary({
+export const LEARN_BULLY_WORDS = dictionary({
   en: {
     title: 'The Bully algorithm',
     lead: 'Ask everyone stronger than you. If nobody answers, you are in charge.',

@@ -1,6 +1,6 @@
 import { dictionary } from './dictionary';
 
-export const learnRingText = dictionary({
+export const LEARN_RING_WORDS = dictionary({
   en: {
     title: 'Election on a ring',
     lead: 'Pass the strongest id you have seen to your neighbour. If your own comes back, you have won.',

@@ -1,7 +1,7 @@
 import { dictionary } from './dictionary';
 
 /** What the two families' pages share. */
-export const learnText = dictionary({
+export const LEARN_WORDS = dictionary({
   en: {
     families: 'Families of algorithms',
     headings: {

@@ -1,10 +1,7 @@
-import { describeOutcome } from '../../shared/referee/outcome-text';
-import type { Ending } from '../../shared/protocol/views';
 import type { Outcome } from '../../shared/sim/result';
-import { say } from '../lib/language.svelte';
 import { dictionary } from './dictionary';
 
-const OUTCOME_NAMES = dictionary<Record<Outcome, string>>({
+export const OUTCOME_WORDS = dictionary<Record<Outcome, string>>({
   en: {
     elected: 'Elected',
     'wrong-leader': 'Wrong leader',
@@ -30,12 +27,3 @@ const OUTCOME_NAMES = dictionary<Record<Outcome, string>>({
     unfinished: 'Inacabada',
   },
 });
-
-export function outcomeName(outcome: Outcome): string {
-  return say(OUTCOME_NAMES)[outcome];
-}
-
-/** A phrase with no full stop: "P4 elected", "Split between P3 and P4". */
-export function describeEnding(ending: Ending): string {
-  return say(describeOutcome(ending));
-}

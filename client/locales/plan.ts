@@ -1,6 +1,6 @@
 import { dictionary } from './dictionary';
 
-export const planWords = dictionary({
+export const PLAN_WORDS = dictionary({
   en: {
     lesson: 'Lesson',
     anyAlgorithm: 'Any algorithm',

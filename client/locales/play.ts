@@ -1,6 +1,6 @@
 import { dictionary } from './dictionary';
 
-export const PLAY = dictionary({
+export const PLAY_WORDS = dictionary({
   en: {
     input: 'Your input',
     own: {

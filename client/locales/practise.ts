@@ -1,6 +1,6 @@
 import { dictionary } from './dictionary';
 
-export const practiseText = dictionary({
+export const PRACTISE_WORDS = dictionary({
   en: {
     title: 'Practise an election',
     lead: 'A new random scenario each time, refereed as in class.',

@@ -1,6 +1,6 @@
 import { dictionary } from './dictionary';
 
-export const presetText = dictionary({
+export const PRESET_WORDS = dictionary({
   en: {
     'bully-worst': 'Worst case: the lowest notices',
     'bully-best': 'Best case: the second highest notices',

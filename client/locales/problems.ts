@@ -1,6 +1,6 @@
 import { dictionary } from './dictionary';
 
-export const problemWords = dictionary({
+export const PROBLEM_WORDS = dictionary({
   en: {
     unreadable: 'The file can’t be read.',
     step: (number: number) => `Step ${number}`,

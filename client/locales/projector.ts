@@ -1,6 +1,6 @@
 import { dictionary } from './dictionary';
 
-export const projectorWords = dictionary({
+export const PROJECTOR_WORDS = dictionary({
   en: {
     projector: 'Projector',
     join: 'Join:',

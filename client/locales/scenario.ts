@@ -1,6 +1,6 @@
 import { dictionary } from './dictionary';
 
-export const scenarioWords = dictionary({
+export const SCENARIO_WORDS = dictionary({
   en: {
     algorithm: 'Algorithm',
     processes: 'Processes',

@@ -1,6 +1,6 @@
 import { dictionary } from './dictionary';
 
-export const watchText = dictionary({
+export const WATCH_WORDS = dictionary({
   en: {
     title: 'Watch and edit an election',
     examples: 'Examples',

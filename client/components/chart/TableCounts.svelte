@@ -3,7 +3,7 @@
   import type { TableCount } from '../../../shared/protocol';
   import { say } from '../../lib/language.svelte';
   import { SUMMARY_WORDS } from '../../locales/hall-summary';
-  import { outcomeName } from '../../locales/outcomes';
+  import { outcomeName } from '../../lib/outcomes';
   import { axisEnd, describeSpread } from './histogram';
   import type { Strip } from './Spread.svelte';
   import Spread from './Spread.svelte';

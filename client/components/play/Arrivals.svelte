@@ -2,7 +2,7 @@
   import type { Algorithm } from '../../../shared/model/algorithm';
   import type { KnownInput } from '../../../shared/referee/knowledge';
   import { say } from '../../lib/language.svelte';
-  import { PLAY } from '../../locales/play';
+  import { PLAY_WORDS } from '../../locales/play';
   import { inputText } from './wording';
 
   /** Tells those who are not looking at the screen that an input has come. */
@@ -23,6 +23,6 @@
 
 <div class="visually-hidden" aria-live="polite">
   {#each arrived as input (input.serial)}
-    <p>{say(PLAY).arrived} {inputText(algorithm, input)}</p>
+    <p>{say(PLAY_WORDS).arrived} {inputText(algorithm, input)}</p>
   {/each}
 </div>

@@ -3,7 +3,7 @@
   import type { Algorithm } from '../../../shared/model/algorithm';
   import type { Knowledge, KnownInput } from '../../../shared/referee/knowledge';
   import { say } from '../../lib/language.svelte';
-  import { PLAY } from '../../locales/play';
+  import { PLAY_WORDS } from '../../locales/play';
   import { kindNamed } from '../kinds';
   import type { Draft } from './draft';
   import * as edit from './draft';
@@ -25,7 +25,7 @@
 
   let { algorithm, seat, input, draft, onchange, children }: Props = $props();
 
-  const words = $derived(say(PLAY));
+  const words = $derived(say(PLAY_WORDS));
   const active = $derived(edit.activePart(draft));
   const others = $derived(seat.knownIds.filter((id) => id !== seat.id));
   const shortcuts: { label: string; ids: number[]; members?: string }[] = $derived([

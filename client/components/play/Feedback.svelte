@@ -4,7 +4,7 @@
   import type { ErrorCode } from '../../../shared/protocol';
   import type { Hint, Refusal } from '../../../shared/referee/hints';
   import type { Verdict } from '../../../shared/referee/judge';
-  import { errorText } from '../../locales/errors';
+  import { errorText } from '../../lib/failure';
   import Help from './Help.svelte';
   import LastMove from './LastMove.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { MessageField, Payload, ProcessId } from '../../../shared/model/message';
   import { say } from '../../lib/language.svelte';
-  import { PLAY } from '../../locales/play';
+  import { PLAY_WORDS } from '../../locales/play';
   import Choices from './Choices.svelte';
 
   interface Props {
@@ -15,7 +15,7 @@
 
   let { field, message, knownIds, receivedList, onchange }: Props = $props();
 
-  const words = $derived(say(PLAY));
+  const words = $derived(say(PLAY_WORDS));
   const list = $derived(message.ids ?? []);
   // One more than any right list, so that adding an id twice is a mistake that can be made.
   const longest = $derived(Math.max(knownIds.length, receivedList?.length ?? 0) + 1);

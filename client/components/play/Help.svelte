@@ -2,13 +2,13 @@
   import type { Algorithm } from '../../../shared/model/algorithm';
   import type { Hint, Refusal } from '../../../shared/referee/hints';
   import { say } from '../../lib/language.svelte';
-  import { PLAY } from '../../locales/play';
+  import { PLAY_WORDS } from '../../locales/play';
   import { answerText } from './wording';
 
   let { algorithm, hint, refusal }: { algorithm: Algorithm; hint?: Hint; refusal?: Refusal } =
     $props();
 
-  const words = $derived(say(PLAY));
+  const words = $derived(say(PLAY_WORDS));
   const rule = $derived(algorithm.rules[refusal?.rule ?? hint?.rule ?? '']);
   const answer = $derived(refusal?.answer ?? hint?.answer);
   const sorts = $derived(refusal?.sorts.filter((sort, at, all) => all.indexOf(sort) === at) ?? []);

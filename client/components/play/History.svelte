@@ -2,13 +2,13 @@
   import type { Algorithm } from '../../../shared/model/algorithm';
   import type { HistoryEntry } from '../../../shared/referee/knowledge';
   import { say } from '../../lib/language.svelte';
-  import { PLAY } from '../../locales/play';
+  import { PLAY_WORDS } from '../../locales/play';
   import InputLine from './InputLine.svelte';
   import { answerText } from './wording';
 
   let { algorithm, entries }: { algorithm: Algorithm; entries: HistoryEntry[] } = $props();
 
-  const words = $derived(say(PLAY));
+  const words = $derived(say(PLAY_WORDS));
 </script>
 
 {#if entries.length === 0}

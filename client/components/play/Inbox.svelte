@@ -2,7 +2,7 @@
   import type { Algorithm } from '../../../shared/model/algorithm';
   import type { WaitingInput } from '../../../shared/referee/knowledge';
   import { say } from '../../lib/language.svelte';
-  import { PLAY } from '../../locales/play';
+  import { PLAY_WORDS } from '../../locales/play';
   import InputLine from './InputLine.svelte';
 
   interface Props {
@@ -22,7 +22,7 @@
     onclick={() => onchoose(input.serial)}
   >
     <InputLine {algorithm} {input} />
-    {#if !input.offered}<small>{say(PLAY).queued}</small>{/if}
+    {#if !input.offered}<small>{say(PLAY_WORDS).queued}</small>{/if}
   </button>
 {/each}
 

@@ -2,7 +2,7 @@
   import type { Algorithm } from '../../../shared/model/algorithm';
   import type { Knowledge, WaitingInput } from '../../../shared/referee/knowledge';
   import { say } from '../../lib/language.svelte';
-  import { PLAY } from '../../locales/play';
+  import { PLAY_WORDS } from '../../locales/play';
   import { colourOf, kindNamed } from '../kinds';
   import InputLine from './InputLine.svelte';
   import { phraseText } from './wording';
@@ -17,7 +17,7 @@
 
   let { algorithm, seat, input, oninbox, onchoose }: Props = $props();
 
-  const words = $derived(say(PLAY));
+  const words = $derived(say(PLAY_WORDS));
   const others = $derived(seat.inputs.length - 1);
   const urgent = $derived(input?.offered ? undefined : seat.inputs.find(({ offered }) => offered));
   const colour = $derived(

@@ -2,7 +2,7 @@
   import type { Algorithm } from '../../../shared/model/algorithm';
   import type { KnownInput } from '../../../shared/referee/knowledge';
   import { say } from '../../lib/language.svelte';
-  import { PLAY } from '../../locales/play';
+  import { PLAY_WORDS } from '../../locales/play';
   import KindChip from '../KindChip.svelte';
   import { kindNamed } from '../kinds';
   import { senderText, writtenOn } from './wording';
@@ -13,9 +13,9 @@
 {#if input.type === 'message'}
   <span>
     <strong>{senderText(input.from)}</strong>
-    {say(PLAY).sentYou}
+    {say(PLAY_WORDS).sentYou}
     <KindChip kind={kindNamed(algorithm, input.message.kind)} detail={writtenOn(input.message)} />
   </span>
 {:else}
-  <strong>{say(PLAY).own[input.type]}</strong>
+  <strong>{say(PLAY_WORDS).own[input.type]}</strong>
 {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { MessageKind } from '../../../shared/model/algorithm';
   import { say } from '../../lib/language.svelte';
-  import { PLAY } from '../../locales/play';
+  import { PLAY_WORDS } from '../../locales/play';
   import { colourOf, SYMBOLS } from '../kinds';
 
   interface Props {
@@ -13,7 +13,7 @@
   let { kinds, picked, onpick }: Props = $props();
 </script>
 
-<div role="group" aria-label={say(PLAY).kinds}>
+<div role="group" aria-label={say(PLAY_WORDS).kinds}>
   {#each kinds as kind (kind.name)}
     <button
       style:--kind={colourOf(kind)}

@@ -3,7 +3,7 @@
   import type { Answer } from '../../../shared/model/message';
   import type { Verdict } from '../../../shared/referee/judge';
   import { say } from '../../lib/language.svelte';
-  import { PLAY } from '../../locales/play';
+  import { PLAY_WORDS } from '../../locales/play';
   import { answerText } from './wording';
 
   let { algorithm, answer, verdict }: { algorithm: Algorithm; answer: Answer; verdict?: Verdict } =
@@ -12,7 +12,7 @@
 
 <p class={{ right: verdict === 'right' }}>
   {#if verdict === 'right'}<span aria-hidden="true">✓</span>{/if}
-  <strong>{verdict ? say(PLAY).verdict[verdict] : say(PLAY).done}:</strong>
+  <strong>{verdict ? say(PLAY_WORDS).verdict[verdict] : say(PLAY_WORDS).done}:</strong>
   {answerText(algorithm, answer)}
 </p>
 

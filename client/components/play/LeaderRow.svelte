@@ -2,7 +2,7 @@
   import type { ProcessId } from '../../../shared/model/message';
   import type { Knowledge } from '../../../shared/referee/knowledge';
   import { say } from '../../lib/language.svelte';
-  import { PLAY } from '../../locales/play';
+  import { PLAY_WORDS } from '../../locales/play';
   import Choices from './Choices.svelte';
 
   interface Props {
@@ -17,7 +17,7 @@
   /** As many as fit one row of a phone. */
   const MOST_BUTTONS = 6;
 
-  const words = $derived(say(PLAY));
+  const words = $derived(say(PLAY_WORDS));
   const others = $derived(seat.knownIds.filter((id) => id !== seat.leader));
 </script>
 

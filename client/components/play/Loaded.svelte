@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import { untrack } from 'svelte';
   import { say } from '../../lib/language.svelte';
-  import { PLAY } from '../../locales/play';
+  import { PLAY_WORDS } from '../../locales/play';
 
   /** Loads once, when shown, and offers another try if that fails. */
   let { load, children }: { load(): Promise<Value>; children: Snippet<[Value]> } = $props();
@@ -11,12 +11,12 @@
 </script>
 
 {#await loading}
-  <p class="muted">{say(PLAY).loading}</p>
+  <p class="muted">{say(PLAY_WORDS).loading}</p>
 {:then value}
   {@render children(value)}
 {:catch}
   <div class="row">
-    <p class="problem" role="alert">{say(PLAY).failed}</p>
-    <button onclick={() => (loading = load())}>{say(PLAY).retry}</button>
+    <p class="problem" role="alert">{say(PLAY_WORDS).failed}</p>
+    <button onclick={() => (loading = load())}>{say(PLAY_WORDS).retry}</button>
   </div>
 {/await}

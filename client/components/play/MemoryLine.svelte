@@ -3,7 +3,7 @@
   import type { Mode } from '../../../shared/model/run-file';
   import type { Knowledge } from '../../../shared/referee/knowledge';
   import { say } from '../../lib/language.svelte';
-  import { PLAY } from '../../locales/play';
+  import { PLAY_WORDS } from '../../locales/play';
   import { phraseText } from './wording';
 
   let {
@@ -13,7 +13,7 @@
   }: { algorithm: Algorithm; mode: Mode; memory: Knowledge['memory'] } = $props();
 
   const facts = $derived.by(() => {
-    const words = say(PLAY);
+    const words = say(PLAY_WORDS);
     if (mode === 'consequences' || !memory) return [words.withheld];
     const facts = memory.states.map((state) => phraseText(algorithm, state));
     if (memory.timerSet) facts.push(words.timer);

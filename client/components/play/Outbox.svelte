@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Algorithm } from '../../../shared/model/algorithm';
   import { say } from '../../lib/language.svelte';
-  import { PLAY } from '../../locales/play';
+  import { PLAY_WORDS } from '../../locales/play';
   import KindChip from '../KindChip.svelte';
   import { kindNamed } from '../kinds';
   import type { Part } from './draft';
@@ -16,7 +16,7 @@
 
   let { algorithm, parts, onremove, onanother }: Props = $props();
 
-  const words = $derived(say(PLAY));
+  const words = $derived(say(PLAY_WORDS));
 </script>
 
 <ul aria-label={words.outbox}>

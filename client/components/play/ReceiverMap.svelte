@@ -3,7 +3,7 @@
   import type { Address } from '../../../shared/model/message';
   import type { Knowledge } from '../../../shared/referee/knowledge';
   import { say } from '../../lib/language.svelte';
-  import { PLAY } from '../../locales/play';
+  import { PLAY_WORDS } from '../../locales/play';
   import { colourOf, SYMBOLS } from '../kinds';
   import type { Part } from './draft';
   import type { Point } from './map-layout';
@@ -57,7 +57,7 @@
   bind:clientWidth={width}
   bind:clientHeight={height}
   role="group"
-  aria-label={say(PLAY).receivers}
+  aria-label={say(PLAY_WORDS).receivers}
   inert={!ontoggle}
 >
   {#if drawn}
@@ -83,7 +83,7 @@
     <div class="place" style:left="{x}px" style:top="{y}px">
       {#if address === seat.id}
         <span class="node self">
-          P{seat.id}<span class="visually-hidden">({say(PLAY).you})</span>
+          P{seat.id}<span class="visually-hidden">({say(PLAY_WORDS).you})</span>
         </span>
       {:else}
         <button

@@ -6,7 +6,7 @@
   import type { Verdict } from '../../../shared/referee/judge';
   import type { HistoryEntry } from '../../../shared/referee/knowledge';
   import { say } from '../../lib/language.svelte';
-  import { PLAY } from '../../locales/play';
+  import { PLAY_WORDS } from '../../locales/play';
   import { kindNamed } from '../kinds';
   import Arrivals from './Arrivals.svelte';
   import Composer from './Composer.svelte';
@@ -62,7 +62,7 @@
   let failure = $state<ErrorCode>();
   let last = $state.raw<{ key: string; answer: Answer; verdict?: Verdict }>();
 
-  const words = $derived(say(PLAY));
+  const words = $derived(say(PLAY_WORDS));
   const key = $derived(draftKey);
   const desk = $derived(new StoredDesk(key));
   const input = $derived(currentInput(seat.inputs, desk.value));

@@ -2,7 +2,7 @@
   import type { Algorithm } from '../../../shared/model/algorithm';
   import type { ProcessId } from '../../../shared/model/message';
   import { say } from '../../lib/language.svelte';
-  import { PLAY } from '../../locales/play';
+  import { PLAY_WORDS } from '../../locales/play';
   import { kindNamed } from '../kinds';
   import type { Draft } from './draft';
   import { firstGap, toAnswer } from './draft';
@@ -22,7 +22,7 @@
 
   let { algorithm, draft, named, sending, blocked, settling, onclick }: Props = $props();
 
-  const words = $derived(say(PLAY));
+  const words = $derived(say(PLAY_WORDS));
   const gap = $derived(firstGap(algorithm, draft));
 </script>
 

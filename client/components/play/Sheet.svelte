@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { say } from '../../lib/language.svelte';
-  import { PLAY } from '../../locales/play';
+  import { PLAY_WORDS } from '../../locales/play';
 
   /** A modal panel that rises from the bottom, with its way out under the thumb. */
   let { title, onclose, children }: { title: string; onclose(): void; children: Snippet } =
@@ -19,7 +19,7 @@
     <h2>{title}</h2>
     {@render children()}
   </div>
-  <button class="primary" onclick={() => dialog.close()}>{say(PLAY).close}</button>
+  <button class="primary" onclick={() => dialog.close()}>{say(PLAY_WORDS).close}</button>
 </dialog>
 
 <style>

@@ -2,7 +2,7 @@
   import type { Algorithm } from '../../../shared/model/algorithm';
   import type { HistoryEntry } from '../../../shared/referee/knowledge';
   import { say } from '../../lib/language.svelte';
-  import { PLAY } from '../../locales/play';
+  import { PLAY_WORDS } from '../../locales/play';
   import History from './History.svelte';
   import Loaded from './Loaded.svelte';
   import RuleCard from './RuleCard.svelte';
@@ -21,7 +21,7 @@
 
   let { algorithm, lit, briefing, hintsTaken, onhint, loadHistory }: Props = $props();
 
-  const words = $derived(say(PLAY));
+  const words = $derived(say(PLAY_WORDS));
   const nextHint = $derived(words.hints[hintsTaken]);
   let open = $state<'rules' | 'history'>();
 </script>

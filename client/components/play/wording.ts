@@ -2,13 +2,13 @@ import type { Algorithm } from '../../../shared/model/algorithm';
 import type { Address, Answer, Payload, ProcessId } from '../../../shared/model/message';
 import type { KnownInput } from '../../../shared/referee/knowledge';
 import { listOf, say } from '../../lib/language.svelte';
-import { PLAY } from '../../locales/play';
+import { PLAY_WORDS } from '../../locales/play';
 import { kindNamed } from '../kinds';
 import { partsOf } from './draft';
 
 /** What is written on a message: "7", "[3, 5]" or "5 by 3". */
 export function writtenOn({ id, ids, by }: Payload): string {
-  const signature = by === undefined ? undefined : `${say(PLAY).by} ${by}`;
+  const signature = by === undefined ? undefined : `${say(PLAY_WORDS).by} ${by}`;
   const list = ids && `[${ids.join(', ')}]`;
   return [id, list, signature].filter((text) => text !== undefined).join(' ');
 }
@@ -18,15 +18,15 @@ export function messageText(algorithm: Algorithm, message: Payload): string {
 }
 
 export function addressText(address: Address): string {
-  return typeof address === 'number' ? `P${address}` : say(PLAY).side[address];
+  return typeof address === 'number' ? `P${address}` : say(PLAY_WORDS).side[address];
 }
 
 export function senderText(from: Address): string {
-  return typeof from === 'number' ? `P${from}` : say(PLAY).fromSide[from];
+  return typeof from === 'number' ? `P${from}` : say(PLAY_WORDS).fromSide[from];
 }
 
 export function inputText(algorithm: Algorithm, input: KnownInput): string {
-  const words = say(PLAY);
+  const words = say(PLAY_WORDS);
   if (input.type !== 'message') return words.own[input.type];
   return `${senderText(input.from)} ${words.sentYou} ${messageText(algorithm, input.message)}`;
 }
@@ -44,7 +44,7 @@ export function rangesText(addresses: readonly Address[]): string {
 }
 
 function receiversText(to: readonly Address[]): string {
-  const words = say(PLAY);
+  const words = say(PLAY_WORDS);
   const sides = to.filter((address) => typeof address !== 'number');
   if (sides.length > 0) return listOf(sides.map((side) => words.toSide[side]));
   return words.to(rangesText(to));
@@ -54,19 +54,19 @@ function messagesText(algorithm: Algorithm, answer: Answer): string {
   const lines = partsOf(answer).map(
     (part) => `${messageText(algorithm, part)} ${receiversText(part.to)}`,
   );
-  return lines.length > 0 ? say(PLAY).send(listOf(lines)) : say(PLAY).sendNothing;
+  return lines.length > 0 ? say(PLAY_WORDS).send(listOf(lines)) : say(PLAY_WORDS).sendNothing;
 }
 
 /** "Send Coordinator to P1, P2; name P3 leader". */
 export function answerText(algorithm: Algorithm, answer: Answer): string {
   const messages = messagesText(algorithm, answer);
   if (answer.leader === undefined) return messages;
-  return `${messages}; ${say(PLAY).naming(`P${answer.leader}`)}`;
+  return `${messages}; ${say(PLAY_WORDS).naming(`P${answer.leader}`)}`;
 }
 
 /** Like `answerText`, but it always says what becomes of the leader. */
 export function buttonText(algorithm: Algorithm, answer: Answer, named: ProcessId | null): string {
-  const words = say(PLAY);
+  const words = say(PLAY_WORDS);
   const unchanged = named === null ? words.namingNobody : words.keeping(`P${named}`);
   const leader = answer.leader === undefined ? unchanged : words.naming(`P${answer.leader}`);
   return `${messagesText(algorithm, answer)}; ${leader}`;

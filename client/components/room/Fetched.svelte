@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { describeFailure } from '../../lib/failure';
   import { say } from '../../lib/language.svelte';
-  import { hallWords } from '../../locales/hall';
+  import { HALL_WORDS } from '../../locales/hall';
 
   interface Props {
     load: () => Promise<Value>;
@@ -14,7 +14,7 @@
 
   let { load, version, children }: Props = $props();
 
-  const words = $derived(say(hallWords));
+  const words = $derived(say(HALL_WORDS));
   let retries = $state(0);
   const wanted = $derived(`${version}/${retries}`);
   let result = $state.raw<{ value: Value } | { failure: unknown }>();

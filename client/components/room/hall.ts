@@ -10,8 +10,8 @@ import type {
 import { RequestError } from '../../../shared/protocol';
 import { describeMisconception } from '../../../shared/referee/misconception-text';
 import { listOf, say } from '../../lib/language.svelte';
-import { hallWords } from '../../locales/hall';
-import { describeEnding } from '../../locales/outcomes';
+import { HALL_WORDS } from '../../locales/hall';
+import { describeEnding } from '../../lib/outcomes';
 
 /** More names than this are counted instead. */
 const MOST_THINKERS_NAMED = 3;
@@ -24,12 +24,12 @@ export function titleOf({ lesson, algorithm }: Subject): string {
 
 /** In a lab, the `shown` table may have gone on to another lesson. */
 export function roundTitle(round: RoundView, shown?: Subject | null): string {
-  return `${say(hallWords).round(round.number)} · ${titleOf(shown ?? round)}`;
+  return `${say(HALL_WORDS).round(round.number)} · ${titleOf(shown ?? round)}`;
 }
 
 /** ["9 messages so far", "P4 and P5 are thinking"]. */
 export function describeFocus({ scene, total, ending }: Focus): string[] {
-  const words = say(hallWords);
+  const words = say(HALL_WORDS);
   if (ending) return [describeEnding(ending), words.messages(total)];
   const thinkers = scene.nodes.filter(({ thinking }) => thinking).map(({ id }) => `P${id}`);
   if (thinkers.length === 0) return [words.messagesSoFar(total)];

@@ -1,7 +1,7 @@
 import { lessonNamed } from '../../../shared/teaching/lessons';
 import type { Briefing, TableProgress } from '../../../shared/protocol';
 import { say } from '../../lib/language.svelte';
-import { hallWords } from '../../locales/hall';
+import { HALL_WORDS } from '../../locales/hall';
 
 /** `broken` and `held` are for students who play the network, and win by a split. */
 export type TableState = 'elected' | 'broken' | 'failed' | 'held' | 'stopped' | 'stuck' | 'playing';
@@ -32,7 +32,7 @@ export function countFinished(tables: readonly TableProgress[]): number {
 
 /** "12 of 34 tables have a leader", for as long as that is how they have all ended. */
 export function describeProgress(tables: readonly TableProgress[], round: Briefing): string {
-  const words = say(hallWords);
+  const words = say(HALL_WORDS);
   if (aimsToBreak(round)) return words.haveBroken(countIn('broken', tables, round), tables.length);
   const phrase = countIn('failed', tables, round) > 0 ? words.haveFinished : words.haveLeader;
   return phrase(countFinished(tables), tables.length);

@@ -5,12 +5,12 @@
   import { describeFailure } from '../../lib/failure';
   import { say } from '../../lib/language.svelte';
   import { hostRoom, onThisOrigin } from '../../lib/rooms';
-  import { planWords } from '../../locales/plan';
+  import { PLAN_WORDS } from '../../locales/plan';
 
   let { request, label }: { request: PlanRequest; label: string } = $props();
 
   const id = $props.id();
-  const words = $derived(say(planWords));
+  const words = $derived(say(PLAN_WORDS));
   let keyWanted = $state(false);
   let key = $state('');
   let keyField = $state<HTMLInputElement>();

@@ -3,14 +3,14 @@
   import { lessonNamed } from '../../../shared/teaching/lessons';
   import type { Plan } from '../../../shared/protocol';
   import { say } from '../../lib/language.svelte';
-  import { planWords } from '../../locales/plan';
+  import { PLAN_WORDS } from '../../locales/plan';
   import { algorithmOf, lessonOf, lessonsByFamily, planFor } from './plans';
 
   let { plan, onchange }: { plan: Plan; onchange: (plan: Plan) => void } = $props();
 
   const id = $props.id();
   const groups = lessonsByFamily();
-  const words = $derived(say(planWords));
+  const words = $derived(say(PLAN_WORDS));
   const lesson = $derived(lessonOf(plan));
   const algorithm = $derived(algorithmOf(plan));
 

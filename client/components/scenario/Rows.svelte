@@ -1,7 +1,7 @@
 <script lang="ts" generics="Row">
   import type { Snippet } from 'svelte';
   import { say } from '../../lib/language.svelte';
-  import { scenarioWords } from '../../locales/scenario';
+  import { SCENARIO_WORDS } from '../../locales/scenario';
 
   interface Props {
     rows: Row[];
@@ -26,7 +26,7 @@
     <legend class="muted">{nameOf(position + 1)}</legend>
     {@render fields(row)}
     <button type="button" class="quiet" onclick={() => remove(position)}>
-      {say(scenarioWords).remove}
+      {say(SCENARIO_WORDS).remove}
     </button>
   </fieldset>
 {/each}

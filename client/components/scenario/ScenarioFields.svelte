@@ -2,7 +2,7 @@
   import { ALGORITHMS } from '../../../shared/algorithms';
   import { timeoutsOf } from '../../../shared/model/scenario';
   import { listOf, say } from '../../lib/language.svelte';
-  import { scenarioWords } from '../../locales/scenario';
+  import { SCENARIO_WORDS } from '../../locales/scenario';
   import type { Draft } from './draft';
   import Rows from './Rows.svelte';
   import TextField from './TextField.svelte';
@@ -11,7 +11,7 @@
 
   const USUAL_TIMEOUTS = timeoutsOf({});
 
-  const words = $derived(say(scenarioWords));
+  const words = $derived(say(SCENARIO_WORDS));
   const kept = $derived(Object.keys(draft.kept));
 </script>
 

@@ -6,7 +6,7 @@
   import { downloadJson } from '../../lib/download';
   import { say } from '../../lib/language.svelte';
   import { recall, remember } from '../../lib/storage';
-  import { scenarioWords } from '../../locales/scenario';
+  import { SCENARIO_WORDS } from '../../locales/scenario';
   import type { Draft } from './draft';
   import { draftOf, parseForRoom, scenarioOf } from './draft';
   import { describeInvalidFile, describeProblem } from './problem-text';
@@ -21,7 +21,7 @@
 
   let { initial, draftKey, onuse }: Props = $props();
 
-  const words = $derived(say(scenarioWords));
+  const words = $derived(say(SCENARIO_WORDS));
   const firstDraft = (): Draft => recall<Draft>('sessionStorage', draftKey) ?? draftOf(initial);
   let draft = $state(firstDraft());
   let problems = $state('');

@@ -1,15 +1,15 @@
 import type { Cause, Path, Problem } from '../../../shared/model/problems';
 import { InvalidFile, placeOf } from '../../../shared/model/problems';
 import { listOf, say } from '../../lib/language.svelte';
-import { problemWords } from '../../locales/problems';
+import { PROBLEM_WORDS } from '../../locales/problems';
 
 function advice({ known, suggestion }: { known: readonly string[]; suggestion?: string }): string {
-  const words = say(problemWords);
+  const words = say(PROBLEM_WORDS);
   return suggestion ? words.suggestion(suggestion) : words.known(listOf(known));
 }
 
 function describeCause(cause: Cause): string {
-  const words = say(problemWords);
+  const words = say(PROBLEM_WORDS);
   switch (cause.type) {
     case 'empty':
     case 'missing':
@@ -46,7 +46,7 @@ function describeCause(cause: Cause): string {
 function placeInFile(path: Path): string {
   const [field, index] = path;
   if (field !== 'steps' || typeof index !== 'number') return placeOf(path);
-  return `${say(problemWords).step(index + 1)} (${placeOf(path)})`;
+  return `${say(PROBLEM_WORDS).step(index + 1)} (${placeOf(path)})`;
 }
 
 /** A form gives its own label as the `place`. */
@@ -57,6 +57,6 @@ export function describeProblem(problem: Problem, place = placeInFile(problem.pa
 
 /** A line for each problem, in the reader's language: show it with `white-space: pre-line`. */
 export function describeInvalidFile(error: unknown): string {
-  if (!(error instanceof InvalidFile)) return say(problemWords).unreadable;
+  if (!(error instanceof InvalidFile)) return say(PROBLEM_WORDS).unreadable;
   return error.problems.map((problem) => describeProblem(problem)).join('\n');
 }

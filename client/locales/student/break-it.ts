@@ -1,6 +1,6 @@
 import { dictionary } from '../dictionary';
 
-export const BREAK_IT = dictionary({
+export const BREAK_IT_WORDS = dictionary({
   en: {
     goal: 'You win if the run ends with live processes naming different leaders.',
     won: 'You broke it!',

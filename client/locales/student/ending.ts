@@ -1,6 +1,6 @@
 import { dictionary } from '../dictionary';
 
-export const ENDING = dictionary({
+export const ENDING_WORDS = dictionary({
   en: {
     over: 'The run is over',
     messages: (count: number) => (count === 1 ? '1 message' : `${count} messages`),

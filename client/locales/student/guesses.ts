@@ -1,6 +1,6 @@
 import { dictionary } from '../dictionary';
 
-export const GUESSES = dictionary({
+export const GUESSES_WORDS = dictionary({
   en: {
     whoWins: 'Who will win?',
     ranking: 'Ids are ranked among all processes, up or down.',

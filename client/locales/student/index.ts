@@ -1,6 +1,6 @@
 import { dictionary } from '../dictionary';
 
-export const STUDENT = dictionary({
+export const STUDENT_WORDS = dictionary({
   en: {
     room: (code: string) => `Room ${code}`,
     joinTitle: 'Join the class',

@@ -1,6 +1,6 @@
 import { dictionary } from '../dictionary';
 
-export const ONLOOKER = dictionary({
+export const ONLOOKER_WORDS = dictionary({
   en: {
     watchingNote: 'You have no seat in this round. Follow the election from outside.',
     crashed: 'Your process has crashed',

@@ -1,6 +1,6 @@
 import { dictionary } from '../dictionary';
 
-export const WARM_UP = dictionary({
+export const WARM_UP_WORDS = dictionary({
   en: {
     task: (process: string) => `Answer as ${process}:`,
     done: 'That is all there is to it. In the game, the rules tell you the answer.',

@@ -3,10 +3,10 @@
   import LanguagePicker from '../../components/LanguagePicker.svelte';
   import { pathSegments } from '../../lib/address';
   import { say } from '../../lib/language.svelte';
-  import { exploreText } from '../../locales/explore';
+  import { EXPLORE_WORDS } from '../../locales/explore';
 
   interface Section {
-    id: keyof typeof exploreText.en.sections;
+    id: keyof typeof EXPLORE_WORDS.en.sections;
     href: string;
     /** `name` is the part of the path after the section's. */
     load(): Promise<{ default: Component<{ name?: string }> | Component }>;
@@ -22,7 +22,7 @@
 
   const [, sectionId = 'watch', name] = pathSegments();
   const section = SECTIONS.find(({ id }) => id === sectionId);
-  const text = $derived(say(exploreText));
+  const text = $derived(say(EXPLORE_WORDS));
 </script>
 
 <svelte:head>

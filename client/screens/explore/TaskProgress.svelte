@@ -1,6 +1,6 @@
 <script lang="ts">
   import { say } from '../../lib/language.svelte';
-  import { exploreText } from '../../locales/explore';
+  import { EXPLORE_WORDS } from '../../locales/explore';
   import type { TaskStatus } from './background.svelte';
 
   interface Props {
@@ -12,7 +12,7 @@
   }
 
   let { task, label, fraction }: Props = $props();
-  const text = $derived(say(exploreText));
+  const text = $derived(say(EXPLORE_WORDS));
 </script>
 
 {#if task.status === 'running'}

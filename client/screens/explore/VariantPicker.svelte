@@ -1,13 +1,13 @@
 <script lang="ts">
   import { ALGORITHMS } from '../../../shared/algorithms';
   import { say } from '../../lib/language.svelte';
-  import { exploreText } from '../../locales/explore';
+  import { EXPLORE_WORDS } from '../../locales/explore';
 
   let { value, onchange }: { value: string; onchange: (name: string) => void } = $props();
 </script>
 
 <select
-  aria-label={say(exploreText).algorithm}
+  aria-label={say(EXPLORE_WORDS).algorithm}
   {value}
   onchange={(event) => onchange(event.currentTarget.value)}
 >

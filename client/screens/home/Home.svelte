@@ -2,12 +2,12 @@
   import LanguagePicker from '../../components/LanguagePicker.svelte';
   import { describeFailure } from '../../lib/failure';
   import { say } from '../../lib/language.svelte';
-  import { homeWords } from '../../locales/home';
+  import { HOME_WORDS } from '../../locales/home';
   import Emblem from './Emblem.svelte';
   import JoinForm from './JoinForm.svelte';
   import YourRooms from './YourRooms.svelte';
 
-  const words = $derived(say(homeWords));
+  const words = $derived(say(HOME_WORDS));
   // A phone is most likely a student's, and should not download the lessons unasked.
   let hosting = $state(matchMedia('(min-width: 48rem) and (min-height: 30rem)').matches);
 </script>

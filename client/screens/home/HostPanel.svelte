@@ -4,9 +4,9 @@
   import LessonPicker from '../../components/scenario/LessonPicker.svelte';
   import { planFor } from '../../components/scenario/plans';
   import { say } from '../../lib/language.svelte';
-  import { planWords } from '../../locales/plan';
+  import { PLAN_WORDS } from '../../locales/plan';
 
-  const words = $derived(say(planWords));
+  const words = $derived(say(PLAN_WORDS));
   let plan = $state.raw(planFor(LESSONS[0]));
 </script>
 

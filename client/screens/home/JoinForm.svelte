@@ -4,9 +4,9 @@
   import { describeFailure } from '../../lib/failure';
   import { listOf, say } from '../../lib/language.svelte';
   import { roomExists } from '../../lib/rooms';
-  import { homeWords } from '../../locales/home';
+  import { HOME_WORDS } from '../../locales/home';
 
-  const words = $derived(say(homeWords));
+  const words = $derived(say(HOME_WORDS));
   let typed = $state('');
   /** A function, so that the text follows a change of language. */
   let problem = $state<() => string>();

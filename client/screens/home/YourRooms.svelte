@@ -1,9 +1,9 @@
 <script lang="ts">
   import { locale, say } from '../../lib/language.svelte';
   import { forgetRoom, hostedRooms, roomExists } from '../../lib/rooms';
-  import { homeWords } from '../../locales/home';
+  import { HOME_WORDS } from '../../locales/home';
 
-  const words = $derived(say(homeWords));
+  const words = $derived(say(HOME_WORDS));
   const dates = $derived(
     new Intl.DateTimeFormat(locale(), { dateStyle: 'medium', timeStyle: 'short' }),
   );

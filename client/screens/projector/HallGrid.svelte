@@ -2,7 +2,7 @@
   import type { Briefing, TableProgress } from '../../../shared/protocol';
   import { stateOf } from '../../components/room/progress';
   import { say } from '../../lib/language.svelte';
-  import { hallWords } from '../../locales/hall';
+  import { HALL_WORDS } from '../../locales/hall';
   import { fitGrid } from './grid';
 
   const MARKS = {
@@ -25,7 +25,7 @@
 
   let { tables, round, shown }: Props = $props();
 
-  const words = $derived(say(hallWords));
+  const words = $derived(say(HALL_WORDS));
   const count = $derived(tables.length);
   const dense = $derived(count > MOST_NUMBERED);
   let width = $state(0);

@@ -2,15 +2,15 @@
   import type { ProjectorView } from '../../../shared/protocol';
   import QrCode from '../../components/room/QrCode.svelte';
   import { say } from '../../lib/language.svelte';
-  import { hallWords } from '../../locales/hall';
-  import { projectorWords } from '../../locales/projector';
+  import { HALL_WORDS } from '../../locales/hall';
+  import { PROJECTOR_WORDS } from '../../locales/projector';
 
   const MOST_NAMES = 12;
 
   let { view }: { view: ProjectorView } = $props();
 
-  const words = $derived(say(projectorWords));
-  const hall = $derived(say(hallWords));
+  const words = $derived(say(PROJECTOR_WORDS));
+  const hall = $derived(say(HALL_WORDS));
   const home = $derived(new URL('..', view.joinUrl).href.replace(/\/$/, ''));
   const newest = $derived(view.names.slice(-MOST_NAMES).reverse());
 </script>

@@ -6,13 +6,13 @@
   import { describeFocus } from '../../components/room/hall';
   import { describeProgress } from '../../components/room/progress';
   import { say } from '../../lib/language.svelte';
-  import { projectorWords } from '../../locales/projector';
+  import { PROJECTOR_WORDS } from '../../locales/projector';
   import HallGrid from './HallGrid.svelte';
   import Slips from './Slips.svelte';
 
   let { view }: { view: ProjectorView } = $props();
 
-  const words = $derived(say(projectorWords));
+  const words = $derived(say(PROJECTOR_WORDS));
   const { focus, tables, round } = $derived(view);
   const alone = $derived(tables.length === 1);
   const algorithm = $derived(focus && algorithmNamed(focus.algorithm));

@@ -6,8 +6,8 @@
   import { Connection } from '../../lib/connection.svelte';
   import { say } from '../../lib/language.svelte';
   import { recall, remember } from '../../lib/storage';
-  import { hallWords } from '../../locales/hall';
-  import { projectorWords } from '../../locales/projector';
+  import { HALL_WORDS } from '../../locales/hall';
+  import { PROJECTOR_WORDS } from '../../locales/projector';
   import Stage from './Stage.svelte';
 
   const code = (pathSegments()[1] ?? '').toUpperCase();
@@ -24,7 +24,7 @@
   const connection = new Connection<ProjectorView>(code, { role: 'projector', token: takeToken() });
 </script>
 
-<svelte:head><title>{say(projectorWords).projector} · {code} · Ringleader</title></svelte:head>
+<svelte:head><title>{say(PROJECTOR_WORDS).projector} · {code} · Ringleader</title></svelte:head>
 <svelte:window onhashchange={() => location.reload()} />
 
 <div class="screen">
@@ -37,7 +37,7 @@
   {:else}
     <main class="stack">
       <h1>Ringleader</h1>
-      {#if connection.ended}<a href="./">{say(hallWords).home}</a>{/if}
+      {#if connection.ended}<a href="./">{say(HALL_WORDS).home}</a>{/if}
     </main>
   {/if}
 </div>

@@ -2,12 +2,12 @@
   import type { MisconceptionCount } from '../../../shared/protocol';
   import { describeSlip, situationOf } from '../../components/room/hall';
   import { say } from '../../lib/language.svelte';
-  import { hallWords } from '../../locales/hall';
+  import { HALL_WORDS } from '../../locales/hall';
 
   /** `brief` is for the side of live play. */
   let { slips, brief = false }: { slips: MisconceptionCount[]; brief?: boolean } = $props();
 
-  const words = $derived(say(hallWords));
+  const words = $derived(say(HALL_WORDS));
   const shown = $derived(slips.slice(0, brief ? 2 : 5));
   const most = $derived(slips[0]?.count ?? 1);
 </script>

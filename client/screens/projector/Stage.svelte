@@ -9,8 +9,8 @@
   import QrCode from '../../components/room/QrCode.svelte';
   import { say } from '../../lib/language.svelte';
   import { fetchRun } from '../../lib/runs';
-  import { hallWords } from '../../locales/hall';
-  import { projectorWords } from '../../locales/projector';
+  import { HALL_WORDS } from '../../locales/hall';
+  import { PROJECTOR_WORDS } from '../../locales/projector';
   import Fitted from './Fitted.svelte';
   import Invitation from './Invitation.svelte';
   import Live from './Live.svelte';
@@ -24,8 +24,8 @@
 
   let { view, loadSummary }: Props = $props();
 
-  const words = $derived(say(projectorWords));
-  const hall = $derived(say(hallWords));
+  const words = $derived(say(PROJECTOR_WORDS));
+  const hall = $derived(say(HALL_WORDS));
   const { round, focus } = $derived(view);
   const inviting = $derived(view.show === 'join' || !round);
   // A run can be fetched only once it is over; until then the table stays live.

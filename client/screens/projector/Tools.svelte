@@ -1,7 +1,7 @@
 <script lang="ts">
   import LanguagePicker from '../../components/LanguagePicker.svelte';
   import { say } from '../../lib/language.svelte';
-  import { projectorWords } from '../../locales/projector';
+  import { PROJECTOR_WORDS } from '../../locales/projector';
 
   /** Left on one of these controls, the clicker's keys would work it instead of the replay. */
   function releaseFocus({ target }: Event): void {
@@ -17,6 +17,6 @@
 <div class="row" onchange={releaseFocus}>
   <LanguagePicker />
   {#if document.fullscreenEnabled}
-    <button class="small" onclick={fillScreen}>{say(projectorWords).fullScreen}</button>
+    <button class="small" onclick={fillScreen}>{say(PROJECTOR_WORDS).fullScreen}</button>
   {/if}
 </div>

@@ -1,14 +1,14 @@
 <script lang="ts">
   import type { SeatView } from '../../../shared/protocol';
   import { say } from '../../lib/language.svelte';
-  import { STUDENT } from '../../locales/student';
+  import { STUDENT_WORDS } from '../../locales/student';
   import type { Send } from './commands.svelte';
   import { Errand } from './commands.svelte';
   import Problem from './Problem.svelte';
 
   let { reason, send }: { reason: NonNullable<SeatView['bot']>; send: Send } = $props();
 
-  const words = $derived(say(STUDENT));
+  const words = $derived(say(STUDENT_WORDS));
   const errand = new Errand();
 </script>
 

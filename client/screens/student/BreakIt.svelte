@@ -8,7 +8,7 @@
   import Network from '../../components/network/Network.svelte';
   import { addressText, writtenOn } from '../../components/play/wording';
   import { say } from '../../lib/language.svelte';
-  import { BREAK_IT } from '../../locales/student/break-it';
+  import { BREAK_IT_WORDS } from '../../locales/student/break-it';
   import type { Send } from './commands.svelte';
   import { Errand } from './commands.svelte';
   import Problem from './Problem.svelte';
@@ -24,7 +24,7 @@
 
   let { algorithm, table, network, scene, send }: Props = $props();
 
-  const words = $derived(say(BREAK_IT));
+  const words = $derived(say(BREAK_IT_WORDS));
   const { run, ending } = $derived(table);
   const won = $derived(ending?.outcome === 'split');
   const errand = new Errand();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { say } from '../../lib/language.svelte';
-  import { STUDENT } from '../../locales/student';
+  import { STUDENT_WORDS } from '../../locales/student';
   import type { Send } from './commands.svelte';
   import { Errand } from './commands.svelte';
   import Problem from './Problem.svelte';
@@ -8,7 +8,7 @@
 
   let { chosen, send }: { chosen: number | null; send: Send } = $props();
 
-  const words = $derived(say(STUDENT));
+  const words = $derived(say(STUDENT_WORDS));
   const errand = new Errand();
   const saved = $derived(chosen);
   let table = $derived(saved);

@@ -2,12 +2,12 @@
   import { normalizeCode } from '../../../shared/protocol/room-code';
   import { basePath } from '../../lib/address';
   import { say } from '../../lib/language.svelte';
-  import { STUDENT } from '../../locales/student';
+  import { STUDENT_WORDS } from '../../locales/student';
 
   /** `code` is what was tried, there to be corrected. */
   let { code }: { code: string } = $props();
 
-  const words = $derived(say(STUDENT));
+  const words = $derived(say(STUDENT_WORDS));
   let typed = $derived(code);
 
   function find(event: SubmitEvent): void {

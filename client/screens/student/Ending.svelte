@@ -2,9 +2,9 @@
   import type { Ending, StudentTable, StudentView } from '../../../shared/protocol';
   import Loaded from '../../components/play/Loaded.svelte';
   import { say } from '../../lib/language.svelte';
-  import { describeEnding } from '../../locales/outcomes';
-  import { ENDING } from '../../locales/student/ending';
-  import { GUESSES } from '../../locales/student/guesses';
+  import { describeEnding } from '../../lib/outcomes';
+  import { ENDING_WORDS } from '../../locales/student/ending';
+  import { GUESSES_WORDS } from '../../locales/student/guesses';
   import ChooseTable from './ChooseTable.svelte';
   import type { Send } from './commands.svelte';
   import { Errand } from './commands.svelte';
@@ -23,7 +23,7 @@
 
   let { view, table, ending, send, onreplay }: Props = $props();
 
-  const words = $derived(say(ENDING));
+  const words = $derived(say(ENDING_WORDS));
   const errand = new Errand();
   let hallOpen = $state(false);
 </script>
@@ -40,7 +40,7 @@
     {/if}
   </div>
   {#if table.guess && table.winner}
-    {const { guessed, truth, winners } = $derived(say(GUESSES))}
+    {const { guessed, truth, winners } = $derived(say(GUESSES_WORDS))}
     <p>
       {guessed(winners[table.guess].toLowerCase())}
       {truth(winners[table.winner].toLowerCase())}

@@ -2,7 +2,7 @@
   import type { GuestView } from '../../../shared/protocol';
   import { ROOM_LIMITS } from '../../../shared/protocol/limits';
   import { say } from '../../lib/language.svelte';
-  import { STUDENT } from '../../locales/student';
+  import { STUDENT_WORDS } from '../../locales/student';
   import type { Send } from './commands.svelte';
   import { Errand } from './commands.svelte';
   import Page from './Page.svelte';
@@ -11,7 +11,7 @@
 
   let { view, send }: { view: GuestView; send: Send } = $props();
 
-  const words = $derived(say(STUDENT));
+  const words = $derived(say(STUDENT_WORDS));
   const errand = new Errand();
   let name = $state('');
   let studentNumber = $state('');

@@ -4,8 +4,8 @@
   import Loaded from '../../components/play/Loaded.svelte';
   import RuleCard from '../../components/play/RuleCard.svelte';
   import { say } from '../../lib/language.svelte';
-  import { PLAY } from '../../locales/play';
-  import { STUDENT } from '../../locales/student';
+  import { PLAY_WORDS } from '../../locales/play';
+  import { STUDENT_WORDS } from '../../locales/student';
   import type { Send } from './commands.svelte';
   import { loadWarmUp } from './lazy';
   import NextRound from './NextRound.svelte';
@@ -13,7 +13,7 @@
 
   let { view, send, onleave }: { view: StudentView; send: Send; onleave(): void } = $props();
 
-  const words = $derived(say(STUDENT));
+  const words = $derived(say(STUDENT_WORDS));
   const algorithm = $derived(algorithmNamed(view.next.algorithm));
   const predicting = $derived(view.predicting !== undefined);
   let warmingUp = $state(false);
@@ -42,7 +42,7 @@
       {words.warmUp}
     </button>
     <section class="card stack">
-      <h2>{say(PLAY).rules}</h2>
+      <h2>{say(PLAY_WORDS).rules}</h2>
       <RuleCard {algorithm} />
     </section>
     <button class="quiet" onclick={onleave}>{words.someoneElse}</button>

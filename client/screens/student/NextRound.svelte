@@ -3,14 +3,14 @@
   import type { StudentView } from '../../../shared/protocol';
   import Loaded from '../../components/play/Loaded.svelte';
   import { say } from '../../lib/language.svelte';
-  import { STUDENT } from '../../locales/student';
+  import { STUDENT_WORDS } from '../../locales/student';
   import ChooseTable from './ChooseTable.svelte';
   import type { Send } from './commands.svelte';
   import { loadPredict } from './lazy';
 
   let { view, send }: { view: StudentView; send: Send } = $props();
 
-  const words = $derived(say(STUDENT));
+  const words = $derived(say(STUDENT_WORDS));
   const { lesson, algorithm, mode } = $derived(view.next);
   const { predicting } = $derived(view);
 </script>

@@ -1,14 +1,14 @@
 <script lang="ts">
   import type { SeatView } from '../../../shared/protocol';
   import { say } from '../../lib/language.svelte';
-  import { STUDENT } from '../../locales/student';
+  import { STUDENT_WORDS } from '../../locales/student';
 
   let { clock }: { clock: SeatView['clock'] } = $props();
 
   /** With a limit, the nudge comes half way to it instead. */
   const NUDGE_AFTER_MS = 30_000;
 
-  const words = $derived(say(STUDENT));
+  const words = $derived(say(STUDENT_WORDS));
   const reading = $derived(clock);
   const limitMs = $derived(reading?.limitMs ?? null);
   let waitedMs = $state(0);

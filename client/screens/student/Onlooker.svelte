@@ -5,8 +5,8 @@
   import type { Scene } from '../../../shared/sim/scene';
   import Network from '../../components/network/Network.svelte';
   import { say } from '../../lib/language.svelte';
-  import { STUDENT } from '../../locales/student';
-  import { ONLOOKER } from '../../locales/student/onlooker';
+  import { STUDENT_WORDS } from '../../locales/student';
+  import { ONLOOKER_WORDS } from '../../locales/student/onlooker';
   import type { Send } from './commands.svelte';
   import WinnerChoice from './WinnerChoice.svelte';
 
@@ -21,7 +21,7 @@
 
   let { algorithm, table, scene, crashed, send }: Props = $props();
 
-  const words = $derived(say(ONLOOKER));
+  const words = $derived(say(ONLOOKER_WORDS));
 
   function guess(winner: WinnerGuess): void {
     void send({ type: 'guess-winner', run: table.run, winner });
@@ -30,7 +30,7 @@
 
 <section class="card stack">
   {#if crashed === undefined}
-    <h2>{table.lesson ? say(table.lesson.title) : say(STUDENT).ownScenario}</h2>
+    <h2>{table.lesson ? say(table.lesson.title) : say(STUDENT_WORDS).ownScenario}</h2>
     {#if table.lesson}<p>{say(table.lesson.briefing)}</p>{/if}
     <p class="muted">{words.watchingNote}</p>
   {:else}

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import type { Prediction } from '../../../shared/protocol';
   import { say } from '../../lib/language.svelte';
-  import { GUESSES } from '../../locales/student/guesses';
+  import { GUESSES_WORDS } from '../../locales/student/guesses';
   import type { Send } from './commands.svelte';
   import { Errand } from './commands.svelte';
   import Problem from './Problem.svelte';
@@ -12,7 +12,7 @@
 
   const MOST_MESSAGES = 99_999;
 
-  const words = $derived(say(GUESSES));
+  const words = $derived(say(GUESSES_WORDS));
   const errand = new Errand();
   let winner = $state(untrack(() => given?.winner));
   let messages = $state(untrack(() => given?.messages ?? null));

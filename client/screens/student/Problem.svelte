@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ErrorCode } from '../../../shared/protocol';
-  import { errorText } from '../../locales/errors';
+  import { errorText } from '../../lib/failure';
 
   let { error }: { error: ErrorCode | undefined } = $props();
 </script>

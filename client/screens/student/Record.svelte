@@ -2,13 +2,13 @@
   import { algorithmNamed } from '../../../shared/algorithms';
   import type { RuleRecord } from '../../../shared/protocol';
   import { say } from '../../lib/language.svelte';
-  import { ENDING } from '../../locales/student/ending';
+  import { ENDING_WORDS } from '../../locales/student/ending';
 
   let { record = [] }: { record?: RuleRecord[] } = $props();
 
   const SHORTFALLS = ['hinted', 'wrong', 'missed'] as const;
 
-  const words = $derived(say(ENDING));
+  const words = $derived(say(ENDING_WORDS));
   const latestFirst = $derived([...new Set(record.map(({ algorithm }) => algorithm).reverse())]);
 
   function total(count: 'right' | 'offered'): number {

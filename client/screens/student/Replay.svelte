@@ -7,7 +7,7 @@
   import Debrief from '../../components/replay/Debrief.svelte';
   import { say } from '../../lib/language.svelte';
   import { fetchRun, runLink } from '../../lib/runs';
-  import { ENDING } from '../../locales/student/ending';
+  import { ENDING_WORDS } from '../../locales/student/ending';
   import type { Send } from './commands.svelte';
   import { Errand } from './commands.svelte';
   import Problem from './Problem.svelte';
@@ -22,7 +22,7 @@
 
   let { algorithm, code, table, you, send }: Props = $props();
 
-  const words = $derived(say(ENDING));
+  const words = $derived(say(ENDING_WORDS));
   const errand = new Errand();
   let proposed = $state<number>();
 

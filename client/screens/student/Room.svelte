@@ -4,7 +4,7 @@
   import ConnectionNotice from '../../components/ConnectionNotice.svelte';
   import { Connection } from '../../lib/connection.svelte';
   import { say } from '../../lib/language.svelte';
-  import { STUDENT } from '../../locales/student';
+  import { STUDENT_WORDS } from '../../locales/student';
   import CodeForm from './CodeForm.svelte';
   import type { Send } from './commands.svelte';
   import { forgetStudent, rememberStudent } from './identity';
@@ -28,7 +28,7 @@
   const send: Send = (command) => connection.send(command);
   onDestroy(() => connection.close());
 
-  const words = $derived(say(STUDENT));
+  const words = $derived(say(STUDENT_WORDS));
   const { view, ended, online } = $derived(connection);
   const name = $derived(view?.role === 'student' ? view.name : undefined);
   const roomIsGone = $derived(ended === 'unknown-room' || ended === 'deleted');

@@ -4,7 +4,7 @@
   import type { NetworkView } from '../../../shared/protocol';
   import type { SceneNode } from '../../../shared/sim/scene';
   import { say } from '../../lib/language.svelte';
-  import { BREAK_IT } from '../../locales/student/break-it';
+  import { BREAK_IT_WORDS } from '../../locales/student/break-it';
 
   interface Props {
     network: NetworkView;
@@ -18,7 +18,7 @@
 
   const DELAYS = [1, 2, 3, 5, 10, 20];
 
-  const words = $derived(say(BREAK_IT));
+  const words = $derived(say(BREAK_IT_WORDS));
   const target = $derived(nodes.find(({ id }) => id === picked) ?? nodes[0]);
   const receivers = $derived(nodes.filter((node) => node !== target).map(({ id }) => id));
   let wantedReceiver = $state<ProcessId>();

@@ -2,14 +2,14 @@
   import { normalizeCode } from '../../../shared/protocol/room-code';
   import { pathSegments } from '../../lib/address';
   import { say } from '../../lib/language.svelte';
-  import { STUDENT } from '../../locales/student';
+  import { STUDENT_WORDS } from '../../locales/student';
   import CodeForm from './CodeForm.svelte';
   import { adoptToken, knownStudents, tabToken } from './identity';
   import Page from './Page.svelte';
   import Room from './Room.svelte';
 
   const code = normalizeCode(decodeURIComponent(pathSegments()[1] ?? ''));
-  const words = $derived(say(STUDENT));
+  const words = $derived(say(STUDENT_WORDS));
 
   // An object, so that taking the same token again makes a new connection.
   let visit = $state.raw({ token: tabToken(code) });

@@ -5,7 +5,7 @@
   import Seat from '../../components/play/Seat.svelte';
   import { say } from '../../lib/language.svelte';
   import { recall, remember } from '../../lib/storage';
-  import { STUDENT } from '../../locales/student';
+  import { STUDENT_WORDS } from '../../locales/student';
   import BotNotice from './BotNotice.svelte';
   import ChooseTable from './ChooseTable.svelte';
   import type { Send } from './commands.svelte';
@@ -17,7 +17,7 @@
 
   let { view, table, send }: { view: StudentView; table: StudentTable; send: Send } = $props();
 
-  const words = $derived(say(STUDENT));
+  const words = $derived(say(STUDENT_WORDS));
   const { seat, network, scene, paused } = $derived(view);
   const { run, ending, lesson } = $derived(table);
   const algorithm = $derived(algorithmNamed(table.algorithm));

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { ROOM_LIMITS } from '../../../shared/protocol/limits';
   import { say } from '../../lib/language.svelte';
-  import { STUDENT } from '../../locales/student';
+  import { STUDENT_WORDS } from '../../locales/student';
 
   let { value = $bindable(), required }: { value: number | null; required?: boolean } = $props();
 
@@ -9,7 +9,7 @@
 </script>
 
 <div class="field">
-  <label for={id}>{say(STUDENT).tableNumber}</label>
+  <label for={id}>{say(STUDENT_WORDS).tableNumber}</label>
   <input
     {id}
     type="number"
@@ -20,5 +20,5 @@
     aria-describedby="{id}-note"
     bind:value
   />
-  <small id="{id}-note" class="muted">{say(STUDENT).tableNote}</small>
+  <small id="{id}-note" class="muted">{say(STUDENT_WORDS).tableNote}</small>
 </div>

@@ -7,12 +7,12 @@
   import Seat from '../../components/play/Seat.svelte';
   import { answerText } from '../../components/play/wording';
   import { say } from '../../lib/language.svelte';
-  import { WARM_UP } from '../../locales/student/warm-up';
+  import { WARM_UP_WORDS } from '../../locales/student/warm-up';
   import { warmUpFor } from './warm-up';
 
   let { algorithm, onback }: { algorithm: Algorithm; onback(): void } = $props();
 
-  const words = $derived(say(WARM_UP));
+  const words = $derived(say(WARM_UP_WORDS));
   const { seat, expected, judge } = $derived(warmUpFor(algorithm));
   let refusal = $state.raw<Refusal>();
   let done = $state(false);

@@ -2,7 +2,7 @@
   import type { WinnerGuess } from '../../../shared/protocol';
   import { WINNER_GUESSES } from '../../../shared/protocol/commands';
   import { say } from '../../lib/language.svelte';
-  import { GUESSES } from '../../locales/student/guesses';
+  import { GUESSES_WORDS } from '../../locales/student/guesses';
 
   let { picked, onpick }: { picked?: WinnerGuess; onpick(winner: WinnerGuess): void } = $props();
 
@@ -10,8 +10,8 @@
 </script>
 
 <fieldset aria-describedby="{name}-ranking">
-  <legend>{say(GUESSES).whoWins}</legend>
-  <small id="{name}-ranking" class="muted">{say(GUESSES).ranking}</small>
+  <legend>{say(GUESSES_WORDS).whoWins}</legend>
+  <small id="{name}-ranking" class="muted">{say(GUESSES_WORDS).ranking}</small>
   {#each WINNER_GUESSES as winner (winner)}
     <label class="check">
       <input
@@ -21,7 +21,7 @@
         checked={winner === picked}
         onchange={() => onpick(winner)}
       />
-      {say(GUESSES).winners[winner]}
+      {say(GUESSES_WORDS).winners[winner]}
     </label>
   {/each}
 </fieldset>

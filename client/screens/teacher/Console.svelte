@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { TeacherView } from '../../../shared/protocol';
   import { say } from '../../lib/language.svelte';
-  import { consoleWords } from '../../locales/console';
+  import { CONSOLE_WORDS } from '../../locales/console';
   import Tabs from './controls/Tabs.svelte';
   import type { Desk } from './desk';
   import LiveRound from './live/LiveRound.svelte';
@@ -17,7 +17,7 @@
 
   let { view, desk }: { view: TeacherView; desk: Desk } = $props();
 
-  const words = $derived(say(consoleWords));
+  const words = $derived(say(CONSOLE_WORDS));
   const roundNumber = $derived(view.round?.number);
   /** The teacher's choice holds until a new round begins. */
   let tab: Tab = $derived(roundNumber ? 'live' : 'next');

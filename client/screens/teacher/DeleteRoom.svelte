@@ -1,12 +1,12 @@
 <script lang="ts">
   import { say } from '../../lib/language.svelte';
-  import { settingsWords } from '../../locales/console-settings';
+  import { SETTINGS_WORDS } from '../../locales/console-settings';
   import Confirm from './controls/Confirm.svelte';
   import type { Desk } from './desk';
 
   let { code, desk }: { code: string; desk: Desk } = $props();
 
-  const words = $derived(say(settingsWords));
+  const words = $derived(say(SETTINGS_WORDS));
   let asking = $state(false);
 </script>
 

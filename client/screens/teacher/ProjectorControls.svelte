@@ -1,19 +1,19 @@
 <script lang="ts">
   import type { ProjectorSettings, TeacherView } from '../../../shared/protocol';
   import { say } from '../../lib/language.svelte';
-  import { consoleWords } from '../../locales/console';
-  import { hallWords } from '../../locales/hall';
+  import { CONSOLE_WORDS } from '../../locales/console';
+  import { HALL_WORDS } from '../../locales/hall';
   import Choice from './controls/Choice.svelte';
   import Switch from './controls/Switch.svelte';
   import type { Desk } from './desk';
 
   let { view, desk }: { view: TeacherView; desk: Desk } = $props();
 
-  const words = $derived(say(consoleWords));
+  const words = $derived(say(CONSOLE_WORDS));
   const { projector, focus, tables } = $derived(view);
   // An object lists whole-number keys in ascending order, however the tables are ranked.
   const tableNames = $derived(
-    Object.fromEntries(tables.map(({ number }) => [number, say(hallWords).table(number)])),
+    Object.fromEntries(tables.map(({ number }) => [number, say(HALL_WORDS).table(number)])),
   );
 
   function change(changes: Partial<ProjectorSettings>): Promise<boolean> {

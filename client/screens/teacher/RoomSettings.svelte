@@ -2,8 +2,8 @@
   import type { Settings, TeacherView } from '../../../shared/protocol';
   import { ROOM_LIMITS } from '../../../shared/protocol';
   import { say } from '../../lib/language.svelte';
-  import { settingsWords } from '../../locales/console-settings';
-  import { setupWords } from '../../locales/console-setup';
+  import { SETTINGS_WORDS } from '../../locales/console-settings';
+  import { SETUP_WORDS } from '../../locales/console-setup';
   import Amount from './controls/Amount.svelte';
   import Panel from './controls/Panel.svelte';
   import Switch from './controls/Switch.svelte';
@@ -13,7 +13,7 @@
 
   let { view, desk }: { view: TeacherView; desk: Desk } = $props();
 
-  const words = $derived(say(settingsWords));
+  const words = $derived(say(SETTINGS_WORDS));
   const { settings } = $derived(view);
   /** What switching the clock on again goes back to. */
   let lastIdleSeconds = 45;
@@ -69,7 +69,7 @@
         onchange={(askStudentNumber) => change({ askStudentNumber })}
       />
       <Switch
-        label={say(setupWords).lock}
+        label={say(SETUP_WORDS).lock}
         on={settings.locked}
         onchange={(locked) => change({ locked })}
       />

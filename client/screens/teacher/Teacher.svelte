@@ -16,8 +16,8 @@
     requestRooms,
   } from '../../lib/rooms';
   import { fetchRun } from '../../lib/runs';
-  import { consoleWords } from '../../locales/console';
-  import { hallWords } from '../../locales/hall';
+  import { CONSOLE_WORDS } from '../../locales/console';
+  import { HALL_WORDS } from '../../locales/hall';
   import Console from './Console.svelte';
   import './console.css';
   import { attempt, trouble } from './controls/attempt.svelte';
@@ -30,7 +30,7 @@
     location.hash.slice(1) || (hostedRooms().find((room) => room.code === code)?.token ?? '');
   const connection = new Connection<TeacherView>(code, { role: 'teacher', token });
 
-  const words = $derived(say(consoleWords));
+  const words = $derived(say(CONSOLE_WORDS));
   const view = $derived(connection.ended ? undefined : connection.view);
 
   const desk: Desk = {
@@ -88,7 +88,7 @@
       {#if view}
         <Console {view} {desk} />
       {:else if connection.ended}
-        <p><a class="button" href="./">{say(hallWords).home}</a></p>
+        <p><a class="button" href="./">{say(HALL_WORDS).home}</a></p>
         {#if connection.ended === 'damaged-room'}<DeleteRoom {code} {desk} />{/if}
       {/if}
     </div>

@@ -5,7 +5,7 @@
     Measurement,
   } from '../../../../shared/lab/compare';
   import { say } from '../../../lib/language.svelte';
-  import { compareText } from '../../../locales/compare';
+  import { COMPARE_WORDS } from '../../../locales/compare';
   import { Background } from '../background.svelte';
   import TaskProgress from '../TaskProgress.svelte';
   import { freshSeed } from '../fresh-random';
@@ -19,7 +19,7 @@
   );
   const request = $state({ largest: 10, samples: 100, seed: 1 });
   const measurements = $derived(task.result ?? task.progress?.measurements ?? []);
-  const text = $derived(say(compareText));
+  const text = $derived(say(COMPARE_WORDS));
 
   $effect(() => task.start(request));
 </script>

@@ -5,8 +5,8 @@
   import Chart from '../../../components/chart/Chart.svelte';
   import type { Series } from '../../../components/chart/series';
   import { say } from '../../../lib/language.svelte';
-  import { compareText } from '../../../locales/compare';
-  import { exploreText } from '../../../locales/explore';
+  import { COMPARE_WORDS } from '../../../locales/compare';
+  import { EXPLORE_WORDS } from '../../../locales/explore';
   import Choice from '../Choice.svelte';
   import { setupOf } from '../watch/setup';
   import { setupLink } from '../watch/setup-link';
@@ -19,7 +19,7 @@
   let caseShown = $state<Case>('worst');
   let studyShown = $state<StudyName>('bully');
   const study: Study = $derived(STUDIES[studyShown]);
-  const text = $derived(say(compareText));
+  const text = $derived(say(COMPARE_WORDS));
 
   function nameOf(name: StudyName): string {
     const { algorithm, worst } = STUDIES[name];
@@ -77,7 +77,7 @@
   <section class="stack">
     <h2>{text.againstTextbook}</h2>
     <Choice
-      label={say(exploreText).algorithm}
+      label={say(EXPLORE_WORDS).algorithm}
       options={STUDY_NAMES}
       {nameOf}
       bind:value={studyShown}

@@ -5,7 +5,7 @@
   import { DEFAULT_SEED } from '../../../../shared/lab/measure';
   import HostButton from '../../../components/scenario/HostButton.svelte';
   import { say } from '../../../lib/language.svelte';
-  import { labText } from '../../../locales/lab';
+  import { LAB_WORDS } from '../../../locales/lab';
   import TaskProgress from '../TaskProgress.svelte';
   import { Measurements } from './measurements.svelte';
   import MetricCard from './MetricCard.svelte';
@@ -16,7 +16,7 @@
 
   let settings: Record<string, number> = $state(untrack(() => initialSettings(experiment)));
   let seed = $state(DEFAULT_SEED);
-  const text = $derived(say(labText));
+  const text = $derived(say(LAB_WORDS));
 
   const current = new Measurements(() => ({
     name: experiment.name,

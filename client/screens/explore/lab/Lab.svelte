@@ -2,13 +2,13 @@
   import { initialSettings } from '../../../../shared/lab/experiment';
   import { experimentNamed, EXPERIMENTS } from '../../../../shared/lab/experiments';
   import { say } from '../../../lib/language.svelte';
-  import { labText } from '../../../locales/lab';
+  import { LAB_WORDS } from '../../../locales/lab';
   import Bench from './Bench.svelte';
 
   let { name }: { name?: string } = $props();
 
   const chosen = $derived(name === undefined ? undefined : experimentNamed(name));
-  const text = $derived(say(labText));
+  const text = $derived(say(LAB_WORDS));
 </script>
 
 {#if chosen}

@@ -8,7 +8,7 @@
   import type { Series } from '../../../components/chart/series';
   import { toneOf } from '../../../components/chart/series';
   import { language, say } from '../../../lib/language.svelte';
-  import { labText } from '../../../locales/lab';
+  import { LAB_WORDS } from '../../../locales/lab';
   import Findings from './Findings.svelte';
   import { TONES } from './tones';
 
@@ -22,7 +22,7 @@
 
   let { experiment, metric, measurement, sweep }: Props = $props();
 
-  const text = $derived(say(labText));
+  const text = $derived(say(LAB_WORDS));
   const parameter = $derived(say(sweptParameter(experiment).label));
   const series = $derived(
     armsOf(experiment).map(({ name, label }): Series & { figure: number } => ({

@@ -7,14 +7,14 @@
   import Chart from '../../../components/chart/Chart.svelte';
   import type { ChartPoint, Series } from '../../../components/chart/series';
   import { say } from '../../../lib/language.svelte';
-  import { labText } from '../../../locales/lab';
+  import { LAB_WORDS } from '../../../locales/lab';
   import Choice from '../Choice.svelte';
   import OneRun from './OneRun.svelte';
   import { TONES } from './tones';
 
   let { experiment, measurement }: { experiment: Experiment; measurement: Measurement } = $props();
 
-  const text = $derived(say(labText));
+  const text = $derived(say(LAB_WORDS));
   const arms = $derived(armsOf(experiment));
   const [purpose] = $derived(experiment.metrics);
   const series = $derived(

@@ -4,8 +4,8 @@
   import { startRun } from '../../../../shared/referee/run';
   import Player from '../../../components/replay/Player.svelte';
   import { say } from '../../../lib/language.svelte';
-  import { learnText } from '../../../locales/learn';
-  import { presetText } from '../../../locales/presets';
+  import { LEARN_WORDS } from '../../../locales/learn';
+  import { PRESET_WORDS } from '../../../locales/presets';
   import Choice from '../Choice.svelte';
   import type { PresetName } from '../watch/presets';
   import { ALL_PRESETS } from '../watch/presets';
@@ -18,7 +18,7 @@
   const setup = $derived(ALL_PRESETS[shown]);
   const algorithm = $derived(algorithmNamed(setup.algorithm));
   const run = $derived(finishWithBots(startRun(algorithm, setup, 'guided')));
-  const text = $derived(say(learnText));
+  const text = $derived(say(LEARN_WORDS));
 
   function show(name: PresetName): void {
     shown = name;
@@ -30,7 +30,7 @@
   <Choice
     label={text.figures}
     options={presets}
-    nameOf={(name) => say(presetText)[name]}
+    nameOf={(name) => say(PRESET_WORDS)[name]}
     bind:value={() => shown, show}
   />
   <Player {run} bind:position />

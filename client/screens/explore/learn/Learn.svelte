@@ -2,21 +2,21 @@
   import { algorithmNamed } from '../../../../shared/algorithms';
   import KindChip from '../../../components/KindChip.svelte';
   import { language, say } from '../../../lib/language.svelte';
-  import { exploreText } from '../../../locales/explore';
-  import { learnText } from '../../../locales/learn';
-  import { learnBullyText } from '../../../locales/learn-bully';
-  import { learnRingText } from '../../../locales/learn-ring';
+  import { EXPLORE_WORDS } from '../../../locales/explore';
+  import { LEARN_WORDS } from '../../../locales/learn';
+  import { LEARN_BULLY_WORDS } from '../../../locales/learn-bully';
+  import { LEARN_RING_WORDS } from '../../../locales/learn-ring';
   import { FAMILIES } from '../watch/presets';
   import Figure from './Figure.svelte';
 
   const PAGES = {
     bully: {
-      prose: learnBullyText,
+      prose: LEARN_BULLY_WORDS,
       working: ['bully-worst', 'bully-best', 'winner-dies'],
       failing: ['recovery-race', 'slow-link', 'false-suspicion'],
     },
     ring: {
-      prose: learnRingText,
+      prose: LEARN_RING_WORDS,
       working: ['ring-skip', 'ring-one-worst', 'ring-all-worst'],
       failing: ['ring-orphan', 'ring-dead-leader'],
     },
@@ -25,7 +25,7 @@
   let { name = 'bully' }: { name?: string } = $props();
 
   const family = $derived(FAMILIES.find((known) => known === name));
-  const common = $derived(say(learnText));
+  const common = $derived(say(LEARN_WORDS));
 </script>
 
 {#snippet passage(heading: string, paragraphs: string[])}
@@ -88,7 +88,7 @@
       <a class="button" href="explore/compare">{common.measured}</a>
     </div>
   {:else}
-    <h1>{say(exploreText).noSuchPage}</h1>
+    <h1>{say(EXPLORE_WORDS).noSuchPage}</h1>
   {/if}
 </article>
 

@@ -3,8 +3,8 @@
   import { MODES } from '../../../../shared/model/run-file';
   import RuleCard from '../../../components/play/RuleCard.svelte';
   import { say } from '../../../lib/language.svelte';
-  import { exploreText } from '../../../locales/explore';
-  import { practiseText } from '../../../locales/practise';
+  import { EXPLORE_WORDS } from '../../../locales/explore';
+  import { PRACTISE_WORDS } from '../../../locales/practise';
   import VariantPicker from '../VariantPicker.svelte';
   import type { PracticeOptions } from './practice';
 
@@ -14,7 +14,7 @@
   }
 
   let { options = $bindable(), onbegin }: Props = $props();
-  const text = $derived(say(practiseText));
+  const text = $derived(say(PRACTISE_WORDS));
 </script>
 
 {#snippet described({ name, help }: { name: string; help: string })}
@@ -26,7 +26,7 @@
     <h1>{text.title}</h1>
     <p class="muted">{text.lead}</p>
     <label class="field">
-      {say(exploreText).algorithm}
+      {say(EXPLORE_WORDS).algorithm}
       <VariantPicker value={options.algorithm} onchange={(name) => (options.algorithm = name)} />
     </label>
     <fieldset class="stack">

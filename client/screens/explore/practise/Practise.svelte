@@ -6,7 +6,7 @@
   import { isOver } from '../../../../shared/sim/inputs';
   import { say } from '../../../lib/language.svelte';
   import { recall, remember } from '../../../lib/storage';
-  import { practiseText } from '../../../locales/practise';
+  import { PRACTISE_WORDS } from '../../../locales/practise';
   import Choice from '../Choice.svelte';
   import { freshRandom, freshSeed } from '../fresh-random';
   import Options from './Options.svelte';
@@ -50,7 +50,7 @@
 
   const practice = $derived(runs[shown]);
   const run = $derived(practice && runOf(practice));
-  const text = $derived(say(practiseText));
+  const text = $derived(say(PRACTISE_WORDS));
 
   // The query has done its work: a reload must resume the run, not begin it again.
   history.replaceState(null, '', location.pathname);

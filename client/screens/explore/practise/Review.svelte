@@ -2,7 +2,7 @@
   import type { Run } from '../../../../shared/referee/run';
   import Debrief from '../../../components/replay/Debrief.svelte';
   import { say } from '../../../lib/language.svelte';
-  import { practiseText } from '../../../locales/practise';
+  import { PRACTISE_WORDS } from '../../../locales/practise';
   import { takeFocus } from '../focus';
   import type { Practice } from './practice';
   import { scoreOf } from './practice';
@@ -19,7 +19,7 @@
 
   const { algorithm } = $derived(run.world);
   const score = $derived(scoreOf(practice, run));
-  const text = $derived(say(practiseText));
+  const text = $derived(say(PRACTISE_WORDS));
 </script>
 
 <div class="row top">

@@ -7,7 +7,7 @@
   import Network from '../../../components/network/Network.svelte';
   import Seat from '../../../components/play/Seat.svelte';
   import { say } from '../../../lib/language.svelte';
-  import { practiseText } from '../../../locales/practise';
+  import { PRACTISE_WORDS } from '../../../locales/practise';
   import Choice from '../Choice.svelte';
   import { takeFocus } from '../focus';
   import type { Practice } from './practice';
@@ -40,7 +40,7 @@
   const latest = $derived(moveRecords(run).findLast(({ applied }) => applied)?.envelopes ?? []);
   // As on the projector in class, the picture tells neither who is down nor what anyone remembers.
   const scene = $derived(sceneOf(run.world, latest, false));
-  const text = $derived(say(practiseText));
+  const text = $derived(say(PRACTISE_WORDS));
 
   $effect(() => {
     if (botOffers(practice, run).length === 0) return;

@@ -2,11 +2,11 @@
   import type { InvalidFile } from '../../../../shared/model/schema';
   import { describeInvalidFile } from '../../../components/scenario/problem-text';
   import { say } from '../../../lib/language.svelte';
-  import { watchText } from '../../../locales/watch';
+  import { WATCH_WORDS } from '../../../locales/watch';
   import { UnreadableLink } from './read-link';
 
   let { problem }: { problem: UnreadableLink | InvalidFile } = $props();
-  const text = $derived(say(watchText));
+  const text = $derived(say(WATCH_WORDS));
 </script>
 
 <div class="card" role="alert">

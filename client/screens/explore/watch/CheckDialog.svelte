@@ -7,8 +7,8 @@
   import type { Outcome } from '../../../../shared/sim/result';
   import Debrief from '../../../components/replay/Debrief.svelte';
   import { locale, say } from '../../../lib/language.svelte';
-  import { checkText } from '../../../locales/check';
-  import { outcomeName } from '../../../locales/outcomes';
+  import { CHECK_WORDS } from '../../../locales/check';
+  import { outcomeName } from '../../../lib/outcomes';
   import { Background } from '../background.svelte';
   import { takeFocus } from '../focus';
   import TaskProgress from '../TaskProgress.svelte';
@@ -28,7 +28,7 @@
   const file: RunFile | undefined = $derived(
     steps && { format: RUN_FORMAT, scenario: setup, mode: 'guided', steps },
   );
-  const text = $derived(say(checkText));
+  const text = $derived(say(CHECK_WORDS));
 
   onMount(() => {
     dialog.showModal();

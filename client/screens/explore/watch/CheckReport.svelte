@@ -2,13 +2,13 @@
   import type { CheckResult } from '../../../../shared/sim/check';
   import type { Outcome } from '../../../../shared/sim/result';
   import { locale, say } from '../../../lib/language.svelte';
-  import { checkText } from '../../../locales/check';
-  import { outcomeName } from '../../../locales/outcomes';
+  import { CHECK_WORDS } from '../../../locales/check';
+  import { outcomeName } from '../../../lib/outcomes';
 
   let { result, onreplay }: { result: CheckResult; onreplay: (outcome: Outcome) => void } =
     $props();
 
-  const text = $derived(say(checkText));
+  const text = $derived(say(CHECK_WORDS));
   const states = $derived(result.states.toLocaleString(locale()));
   const headline = $derived.by(() => {
     if (!result.complete) return text.outOfBudget;

@@ -2,7 +2,7 @@
   import { budgetOf } from '../../../../shared/model/scenario';
   import { ROOM_LIMITS } from '../../../../shared/protocol/limits';
   import { say } from '../../../lib/language.svelte';
-  import { editorText } from '../../../locales/editor';
+  import { EDITOR_WORDS } from '../../../locales/editor';
   import EventList from './EventList.svelte';
   import NetworkFields from './NetworkFields.svelte';
   import NumberField from './NumberField.svelte';
@@ -10,7 +10,7 @@
   import type { Setup } from './setup';
 
   let { setup, onchange }: { setup: Setup; onchange: (setup: Setup) => void } = $props();
-  const text = $derived(say(editorText));
+  const text = $derived(say(EDITOR_WORDS));
 </script>
 
 <div class="stack editor">

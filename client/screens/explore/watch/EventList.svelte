@@ -2,7 +2,7 @@
   import type { ProcessId } from '../../../../shared/model/message';
   import { readEvent } from '../../../../shared/model/scenario';
   import { say } from '../../../lib/language.svelte';
-  import { editorText } from '../../../locales/editor';
+  import { EDITOR_WORDS } from '../../../locales/editor';
   import ProcessPicker from './ProcessPicker.svelte';
   import type { EventType, Setup } from './setup';
   import { eventOf } from './setup';
@@ -10,7 +10,7 @@
   import NumberField from './NumberField.svelte';
 
   let { setup, onchange }: { setup: Setup; onchange: (setup: Setup) => void } = $props();
-  const text = $derived(say(editorText));
+  const text = $derived(say(EDITOR_WORDS));
 
   function replace(index: number, type: EventType, id: ProcessId, at: number): void {
     onchange({ ...setup, events: setup.events.with(index, eventOf(type, id, at)) });

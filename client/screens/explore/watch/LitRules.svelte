@@ -2,7 +2,7 @@
   import type { Algorithm } from '../../../../shared/model/algorithm';
   import RuleCard from '../../../components/play/RuleCard.svelte';
   import { say } from '../../../lib/language.svelte';
-  import { watchText } from '../../../locales/watch';
+  import { WATCH_WORDS } from '../../../locales/watch';
 
   let { algorithm, lit }: { algorithm: Algorithm; lit?: string } = $props();
   let card: HTMLElement;
@@ -17,6 +17,6 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take the keyboard) -->
-<section class="card" tabindex="0" aria-label={say(watchText).panels.rules} bind:this={card}>
+<section class="card" tabindex="0" aria-label={say(WATCH_WORDS).panels.rules} bind:this={card}>
   <RuleCard {algorithm} {lit} />
 </section>

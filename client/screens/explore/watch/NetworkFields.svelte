@@ -3,7 +3,7 @@
   import type { SlowLink, Timeouts } from '../../../../shared/model/scenario';
   import { timeoutsOf } from '../../../../shared/model/scenario';
   import { say } from '../../../lib/language.svelte';
-  import { editorText } from '../../../locales/editor';
+  import { EDITOR_WORDS } from '../../../locales/editor';
   import ProcessPicker from './ProcessPicker.svelte';
   import type { Setup } from './setup';
   import { isRing } from './setup';
@@ -22,7 +22,7 @@
       .flatMap((from) => receiversFrom(from).map((to) => ({ from, to, delay: SLOW_TICKS })))
       .at(0),
   );
-  const text = $derived(say(editorText));
+  const text = $derived(say(EDITOR_WORDS));
 
   /** A link joins two different processes, and is listed once. */
   function receiversFrom(from: ProcessId, edited?: SlowLink): ProcessId[] {

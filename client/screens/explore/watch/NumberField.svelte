@@ -1,7 +1,7 @@
 <script lang="ts">
   import { LIMITS } from '../../../../shared/model/limits';
   import { say } from '../../../lib/language.svelte';
-  import { editorText } from '../../../locales/editor';
+  import { EDITOR_WORDS } from '../../../locales/editor';
 
   interface Props {
     label: string;
@@ -32,7 +32,7 @@
   onchange={(event) => commit(event.currentTarget)}
 />
 {#if kept === value}
-  <p class="problem" role="alert">{say(editorText).wholeNumber(least, most)}</p>
+  <p class="problem" role="alert">{say(EDITOR_WORDS).wholeNumber(least, most)}</p>
 {/if}
 
 <style>

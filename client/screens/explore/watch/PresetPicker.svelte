@@ -1,8 +1,8 @@
 <script lang="ts">
   import { algorithmNamed } from '../../../../shared/algorithms';
   import { say } from '../../../lib/language.svelte';
-  import { presetText } from '../../../locales/presets';
-  import { watchText } from '../../../locales/watch';
+  import { PRESET_WORDS } from '../../../locales/presets';
+  import { WATCH_WORDS } from '../../../locales/watch';
   import type { PresetName } from './presets';
   import { ALL_PRESETS, FAMILIES, PRESETS } from './presets';
   import type { Setup } from './setup';
@@ -13,7 +13,7 @@
   const current = $derived(
     Object.entries(ALL_PRESETS).find(([, preset]) => setupQuery(preset) === setupQuery(setup)),
   );
-  const text = $derived(say(watchText));
+  const text = $derived(say(WATCH_WORDS));
 </script>
 
 <select
@@ -25,7 +25,7 @@
   {#each FAMILIES as family (family)}
     <optgroup label={say(algorithmNamed(family).family.label)}>
       {#each Object.keys(PRESETS[family]) as PresetName[] as name (name)}
-        <option value={name}>{say(presetText)[name]}</option>
+        <option value={name}>{say(PRESET_WORDS)[name]}</option>
       {/each}
     </optgroup>
   {/each}

@@ -3,7 +3,7 @@
   import { LIMITS } from '../../../../shared/model/limits';
   import type { ProcessId } from '../../../../shared/model/message';
   import { say } from '../../../lib/language.svelte';
-  import { editorText } from '../../../locales/editor';
+  import { EDITOR_WORDS } from '../../../locales/editor';
   import { freshRandom } from '../fresh-random';
   import type { Setup, StrengthProblem } from './setup';
   import {
@@ -24,7 +24,7 @@
   let refused = $state.raw<{ setup: Setup; id: ProcessId; problem: StrengthProblem }>();
   const count = $derived(setup.processes.length);
   const directions: (1 | -1)[] = $derived(isRing(setup.algorithm) ? [-1, 1] : []);
-  const text = $derived(say(editorText));
+  const text = $derived(say(EDITOR_WORDS));
 
   function type(id: ProcessId, field: HTMLInputElement): void {
     const result = changeStrength(setup, id, field.value);

@@ -3,7 +3,7 @@
   import type { Run } from '../../../../shared/referee/run';
   import Player from '../../../components/replay/Player.svelte';
   import { say } from '../../../lib/language.svelte';
-  import { watchText } from '../../../locales/watch';
+  import { WATCH_WORDS } from '../../../locales/watch';
   import Choice from '../Choice.svelte';
   import type { Setup } from './setup';
   import {
@@ -30,7 +30,7 @@
 
   let tool = $state<'start' | 'crash'>('start');
   let click = $state.raw<{
-    what: keyof typeof watchText.en.clicked;
+    what: keyof typeof WATCH_WORDS.en.clicked;
     id: ProcessId;
     at: number;
     made: Setup;
@@ -40,7 +40,7 @@
   const lastWatched = $derived(run.records[position - 1]);
   /** In mid-run a click acts on the next tick, so that what has been watched stays as it was. */
   const clickTick = $derived(lastWatched ? lastWatched.tick + 1 : 0);
-  const text = $derived(say(watchText));
+  const text = $derived(say(WATCH_WORDS));
   const note = $derived.by(() => {
     if (setup.events.length >= MOST_EVENTS) return text.mostEvents(MOST_EVENTS);
     if (length === 0) return text.nobodyStarts;

@@ -4,7 +4,7 @@
   import { startRun } from '../../../../shared/referee/run';
   import HostButton from '../../../components/scenario/HostButton.svelte';
   import { say } from '../../../lib/language.svelte';
-  import { watchText } from '../../../locales/watch';
+  import { WATCH_WORDS } from '../../../locales/watch';
   import Choice from '../Choice.svelte';
   import VariantPicker from '../VariantPicker.svelte';
   import { freshRandom } from '../fresh-random';
@@ -27,7 +27,7 @@
   const algorithm = $derived(algorithmNamed(setup.algorithm));
   const run = $derived(finishWithBots(startRun(algorithm, setup, 'guided')));
   const record = $derived(run.records[position - 1]);
-  const text = $derived(say(watchText));
+  const text = $derived(say(WATCH_WORDS));
 
   function edit(edited: Setup): void {
     linked.edit(edited);

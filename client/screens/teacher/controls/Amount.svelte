@@ -1,6 +1,6 @@
 <script lang="ts">
   import { locale, say } from '../../../lib/language.svelte';
-  import { settingsWords } from '../../../locales/console-settings';
+  import { SETTINGS_WORDS } from '../../../locales/console-settings';
 
   interface Props {
     label: string;
@@ -33,7 +33,7 @@
   <input {id} inputmode="decimal" aria-invalid={invalid} bind:value={typed} onchange={save} />
   {#if invalid}
     <p class="problem" role="alert">
-      {say(settingsWords).between(written(min), written(max), whole)}
+      {say(SETTINGS_WORDS).between(written(min), written(max), whole)}
     </p>
   {/if}
 </div>

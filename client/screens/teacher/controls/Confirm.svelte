@@ -1,6 +1,6 @@
 <script lang="ts">
   import { say } from '../../../lib/language.svelte';
-  import { consoleWords } from '../../../locales/console';
+  import { CONSOLE_WORDS } from '../../../locales/console';
   import Dialog from './Dialog.svelte';
 
   interface Props {
@@ -18,6 +18,6 @@
   <p>{consequence}</p>
   <div class="row">
     <button class="danger" onclick={async () => (await onconfirm()) && onclose()}>{action}</button>
-    <button onclick={onclose}>{say(consoleWords).cancel}</button>
+    <button onclick={onclose}>{say(CONSOLE_WORDS).cancel}</button>
   </div>
 </Dialog>

@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import { onMount } from 'svelte';
   import { say } from '../../../lib/language.svelte';
-  import { consoleWords } from '../../../locales/console';
+  import { CONSOLE_WORDS } from '../../../locales/console';
   import Trouble from './Trouble.svelte';
   import { trouble } from './attempt.svelte';
 
@@ -36,7 +36,7 @@
   <div class="stack">
     <div class="top">
       <h2 {id}>{title}</h2>
-      <button class="small" onclick={onclose}>{say(consoleWords).close}</button>
+      <button class="small" onclick={onclose}>{say(CONSOLE_WORDS).close}</button>
     </div>
     {@render children()}
   </div>

@@ -1,7 +1,7 @@
 <script lang="ts" generics="Item">
   import type { Snippet } from 'svelte';
   import { say } from '../../../lib/language.svelte';
-  import { consoleWords } from '../../../locales/console';
+  import { CONSOLE_WORDS } from '../../../locales/console';
 
   interface Props {
     items: readonly Item[];
@@ -21,6 +21,6 @@
 {@render children(shown)}
 {#if shown.length < items.length}
   <button class="small quiet" onclick={() => (more += Math.max(50, shown.length))}>
-    {say(consoleWords).showMore(shown.length, items.length)}
+    {say(CONSOLE_WORDS).showMore(shown.length, items.length)}
   </button>
 {/if}

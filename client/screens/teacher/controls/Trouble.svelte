@@ -1,7 +1,7 @@
 <script lang="ts">
   import { describeFailure } from '../../../lib/failure';
   import { say } from '../../../lib/language.svelte';
-  import { consoleWords } from '../../../locales/console';
+  import { CONSOLE_WORDS } from '../../../locales/console';
   import { trouble } from './attempt.svelte';
 </script>
 
@@ -9,7 +9,7 @@
   <div class="card">
     <p class="problem" role="alert">{describeFailure(trouble.failure)}</p>
     <button class="small" onclick={() => (trouble.failure = undefined)}>
-      {say(consoleWords).dismiss}
+      {say(CONSOLE_WORDS).dismiss}
     </button>
   </div>
 {/if}

@@ -3,15 +3,15 @@
   import type { Focus, TeacherFault } from '../../../../shared/protocol';
   import type { SceneNode } from '../../../../shared/sim/scene';
   import { say } from '../../../lib/language.svelte';
-  import { faultWords } from '../../../locales/console-live';
-  import { hallWords } from '../../../locales/hall';
+  import { FAULT_WORDS } from '../../../locales/console-live';
+  import { HALL_WORDS } from '../../../locales/hall';
   import type { Desk } from '../desk';
 
-  type Kind = keyof typeof faultWords.en.kinds;
+  type Kind = keyof typeof FAULT_WORDS.en.kinds;
 
   let { focus, desk }: { focus: Focus; desk: Desk } = $props();
 
-  const words = $derived(say(faultWords));
+  const words = $derived(say(FAULT_WORDS));
   let kind = $state<Kind>('crashLeader');
   let everywhere = $state(false);
   let wishes = $state<Partial<Record<'process' | 'notices' | 'from' | 'to', ProcessId>>>({});
@@ -20,7 +20,7 @@
   let done = $state('');
 
   const nodes = $derived([...focus.scene.nodes].sort((a, b) => a.id - b.id));
-  const thisTable = $derived(say(hallWords).table(focus.number));
+  const thisTable = $derived(say(HALL_WORDS).table(focus.number));
   const nameOf = ({ id, down }: SceneNode): string => (down ? words.down(`P${id}`) : `P${id}`);
 
   /** What was picked, for as long as this table has it; otherwise the first that makes sense. */

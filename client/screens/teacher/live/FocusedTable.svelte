@@ -5,8 +5,8 @@
   import Network from '../../../components/network/Network.svelte';
   import { describeFocus } from '../../../components/room/hall';
   import { say } from '../../../lib/language.svelte';
-  import { faultWords, liveWords } from '../../../locales/console-live';
-  import { hallWords } from '../../../locales/hall';
+  import { FAULT_WORDS, LIVE_WORDS } from '../../../locales/console-live';
+  import { HALL_WORDS } from '../../../locales/hall';
   import Panel from '../controls/Panel.svelte';
   import type { Desk } from '../desk';
   import Faults from './Faults.svelte';
@@ -20,11 +20,11 @@
 
   let { focus, closed, desk, ondebrief }: Props = $props();
 
-  const words = $derived(say(liveWords));
+  const words = $derived(say(LIVE_WORDS));
   let faultsOpen = $state(false);
 </script>
 
-<Panel title="{say(hallWords).table(focus.number)} · {words.onProjector}">
+<Panel title="{say(HALL_WORDS).table(focus.number)} · {words.onProjector}">
   <div class={['network', { crowded: focus.scene.nodes.length > ROOM_LIMITS.maxTableSize }]}>
     <Network algorithm={algorithmNamed(focus.algorithm)} scene={focus.scene} />
   </div>
@@ -40,7 +40,7 @@
     {/if}
     {#if !closed}
       <button class="small" aria-expanded={faultsOpen} onclick={() => (faultsOpen = !faultsOpen)}>
-        {say(faultWords).faults}
+        {say(FAULT_WORDS).faults}
         <span aria-hidden="true">{faultsOpen ? '▴' : '▾'}</span>
       </button>
     {/if}

@@ -2,7 +2,7 @@
   import { lessonNamed } from '../../../../shared/teaching/lessons';
   import type { MisconceptionCount, RoundView, TeacherView } from '../../../../shared/protocol';
   import { say } from '../../../lib/language.svelte';
-  import { liveWords } from '../../../locales/console-live';
+  import { LIVE_WORDS } from '../../../locales/console-live';
   import type { Desk } from '../desk';
   import ProjectorControls from '../ProjectorControls.svelte';
   import type { Reviewed } from './DebriefDialog.svelte';
@@ -21,7 +21,7 @@
 
   let { view, round, desk, onnext }: Props = $props();
 
-  const words = $derived(say(liveWords));
+  const words = $derived(say(LIVE_WORDS));
   const { focus } = $derived(view);
   let reviewed = $state.raw<Reviewed>();
 

@@ -3,8 +3,8 @@
   import { misconceptionKey } from '../../../../shared/referee/misconceptions';
   import { describeSlip, situationOf } from '../../../components/room/hall';
   import { say } from '../../../lib/language.svelte';
-  import { liveWords } from '../../../locales/console-live';
-  import { hallWords } from '../../../locales/hall';
+  import { LIVE_WORDS } from '../../../locales/console-live';
+  import { HALL_WORDS } from '../../../locales/hall';
   import Few from '../controls/Few.svelte';
   import Panel from '../controls/Panel.svelte';
 
@@ -15,8 +15,8 @@
 
   let { slips, onexample }: Props = $props();
 
-  const words = $derived(say(liveWords));
-  const hall = $derived(say(hallWords));
+  const words = $derived(say(LIVE_WORDS));
+  const hall = $derived(say(HALL_WORDS));
 </script>
 
 <Panel title={hall.commonSlips}>

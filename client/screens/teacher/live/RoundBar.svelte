@@ -4,9 +4,9 @@
   import { roundTitle } from '../../../components/room/hall';
   import { describeProgress } from '../../../components/room/progress';
   import { say } from '../../../lib/language.svelte';
-  import { liveWords } from '../../../locales/console-live';
-  import { hallWords } from '../../../locales/hall';
-  import { planWords } from '../../../locales/plan';
+  import { LIVE_WORDS } from '../../../locales/console-live';
+  import { HALL_WORDS } from '../../../locales/hall';
+  import { PLAN_WORDS } from '../../../locales/plan';
   import Confirm from '../controls/Confirm.svelte';
   import type { Desk } from '../desk';
 
@@ -19,7 +19,7 @@
 
   let { view, round, desk, onnext }: Props = $props();
 
-  const words = $derived(say(liveWords));
+  const words = $derived(say(LIVE_WORDS));
   let confirming = $state<'finish' | 'close'>();
 
   function finish(): Promise<boolean> {
@@ -31,11 +31,11 @@
   <div>
     <h2>{roundTitle(round)}</h2>
     <p class="muted">
-      {say(algorithmNamed(round.algorithm).label)} · {say(planWords).modes[round.mode]} ·
+      {say(algorithmNamed(round.algorithm).label)} · {say(PLAN_WORDS).modes[round.mode]} ·
       {describeProgress(view.tables, round)}
       <span role="status">
         {#if round.closed}<b>· {words.closed}</b>{/if}
-        {#if view.paused}<b class="paused">{say(hallWords).paused}</b>{/if}
+        {#if view.paused}<b class="paused">{say(HALL_WORDS).paused}</b>{/if}
       </span>
     </p>
   </div>

@@ -2,9 +2,9 @@
   import { lessonNamed } from '../../../../shared/teaching/lessons';
   import type { TeacherTable, TeacherView } from '../../../../shared/protocol';
   import { listOf, say } from '../../../lib/language.svelte';
-  import { liveWords } from '../../../locales/console-live';
-  import { hallWords } from '../../../locales/hall';
-  import { outcomeName } from '../../../locales/outcomes';
+  import { LIVE_WORDS } from '../../../locales/console-live';
+  import { HALL_WORDS } from '../../../locales/hall';
+  import { outcomeName } from '../../../lib/outcomes';
   import Few from '../controls/Few.svelte';
   import Panel from '../controls/Panel.svelte';
   import type { Desk } from '../desk';
@@ -21,8 +21,8 @@
 
   let { view, desk, ondebrief }: Props = $props();
 
-  const words = $derived(say(liveWords));
-  const hall = $derived(say(hallWords));
+  const words = $derived(say(LIVE_WORDS));
+  const hall = $derived(say(HALL_WORDS));
   const students = $derived(view.students);
   const roster = $derived(new Map(students.map((student) => [student.id, student])));
 

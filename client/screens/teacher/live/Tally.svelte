@@ -3,7 +3,7 @@
   import type { TableState } from '../../../components/room/progress';
   import { countIn } from '../../../components/room/progress';
   import { say } from '../../../lib/language.svelte';
-  import { hallWords } from '../../../locales/hall';
+  import { HALL_WORDS } from '../../../locales/hall';
 
   const COLOURS: Record<TableState, string> = {
     elected: 'var(--right)',
@@ -34,7 +34,7 @@
     {#each shares as { state, count } (state)}
       <span>
         <i style:background={COLOURS[state]}></i> <b>{count}</b>
-        {say(hallWords).states[state]}
+        {say(HALL_WORDS).states[state]}
       </span>
     {/each}
   </p>

@@ -4,8 +4,8 @@
   import Fetched from '../../../components/room/Fetched.svelte';
   import { countFinished } from '../../../components/room/progress';
   import { say } from '../../../lib/language.svelte';
-  import { resultsWords, studentsWords } from '../../../locales/console-students';
-  import { hallWords } from '../../../locales/hall';
+  import { RESULTS_WORDS, STUDENTS_WORDS } from '../../../locales/console-students';
+  import { HALL_WORDS } from '../../../locales/hall';
   import Dialog from '../controls/Dialog.svelte';
   import Panel from '../controls/Panel.svelte';
   import type { Desk } from '../desk';
@@ -16,7 +16,7 @@
 
   let { view, desk }: { view: TeacherView; desk: Desk } = $props();
 
-  const words = $derived(say(resultsWords));
+  const words = $derived(say(RESULTS_WORDS));
   let refreshes = $state(0);
   // A hall's results are too large to fetch again with every table that finishes.
   const version = $derived(`${view.round?.over}/${refreshes}`);
@@ -30,7 +30,7 @@
 </div>
 
 {#if view.round}
-  <Panel title={say(hallWords).hallSummary}>
+  <Panel title={say(HALL_WORDS).hallSummary}>
     <Fetched load={desk.loadSummary} version="{version}/{countFinished(view.tables)}">
       {#snippet children(summary)}<HallSummary {summary} />{/snippet}
     </Fetched>
@@ -48,7 +48,7 @@
           students={results.map((result) => ({ ...result, ...totalOf(result.rules) }))}
         >
           {#snippet children(rows)}
-            <Scores label={words.byStudent} heading={say(studentsWords).name} {rows}>
+            <Scores label={words.byStudent} heading={say(STUDENTS_WORDS).name} {rows}>
               {#snippet name(student)}
                 <button class="small quiet" onclick={() => (opened = student)}>
                   <bdi>{student.name}</bdi>

@@ -3,13 +3,13 @@
   import type { RuleRecord } from '../../../../shared/protocol';
   import { situationOf } from '../../../components/room/hall';
   import { say } from '../../../lib/language.svelte';
-  import { resultsWords } from '../../../locales/console-students';
+  import { RESULTS_WORDS } from '../../../locales/console-students';
   import Scores from './Scores.svelte';
   import { totalsByRule } from './totals';
 
   let { records }: { records: RuleRecord[] } = $props();
 
-  const words = $derived(say(resultsWords));
+  const words = $derived(say(RESULTS_WORDS));
 </script>
 
 <Scores label={words.byRule} heading={words.rule} rows={totalsByRule(records)}>

@@ -1,7 +1,7 @@
 <script lang="ts" generics="Row extends Counts">
   import type { Snippet } from 'svelte';
   import { locale, say } from '../../../lib/language.svelte';
-  import { resultsWords } from '../../../locales/console-students';
+  import { RESULTS_WORDS } from '../../../locales/console-students';
   import type { Counts } from './totals';
   import { COUNTS } from './totals';
 
@@ -14,7 +14,7 @@
 
   let { label, heading, rows, name }: Props = $props();
 
-  const words = $derived(say(resultsWords));
+  const words = $derived(say(RESULTS_WORDS));
   const percent = $derived(new Intl.NumberFormat(locale(), { style: 'percent' }));
 </script>
 

@@ -3,8 +3,8 @@
   import QrCode from '../../../components/room/QrCode.svelte';
   import { say } from '../../../lib/language.svelte';
   import { onThisOrigin } from '../../../lib/rooms';
-  import { setupWords } from '../../../locales/console-setup';
-  import { hallWords } from '../../../locales/hall';
+  import { SETUP_WORDS } from '../../../locales/console-setup';
+  import { HALL_WORDS } from '../../../locales/hall';
   import Panel from '../controls/Panel.svelte';
   import Switch from '../controls/Switch.svelte';
   import type { Desk } from '../desk';
@@ -15,8 +15,8 @@
 
   let { view, desk }: { view: TeacherView; desk: Desk } = $props();
 
-  const words = $derived(say(setupWords));
-  const hall = $derived(say(hallWords));
+  const words = $derived(say(SETUP_WORDS));
+  const hall = $derived(say(HALL_WORDS));
   const joined = $derived(view.students.length);
   const onlyHere = $derived(LOOPBACK.test(new URL(view.joinUrl).hostname));
   const newest = $derived(view.students.slice(-MOST_NAMES).reverse());

@@ -6,9 +6,9 @@
   import LessonPicker from '../../../components/scenario/LessonPicker.svelte';
   import { algorithmOf } from '../../../components/scenario/plans';
   import { say } from '../../../lib/language.svelte';
-  import { setupWords } from '../../../locales/console-setup';
-  import { hallWords } from '../../../locales/hall';
-  import { planWords } from '../../../locales/plan';
+  import { SETUP_WORDS } from '../../../locales/console-setup';
+  import { HALL_WORDS } from '../../../locales/hall';
+  import { PLAN_WORDS } from '../../../locales/plan';
   import Confirm from '../controls/Confirm.svelte';
   import Dialog from '../controls/Dialog.svelte';
   import Panel from '../controls/Panel.svelte';
@@ -20,9 +20,9 @@
 
   let { view, desk }: { view: TeacherView; desk: Desk } = $props();
 
-  const words = $derived(say(setupWords));
-  const planning = $derived(say(planWords));
-  const hall = $derived(say(hallWords));
+  const words = $derived(say(SETUP_WORDS));
+  const planning = $derived(say(PLAN_WORDS));
+  const hall = $derived(say(HALL_WORDS));
   const { estimate, round, predicted } = $derived(view);
   const movesEach = $derived(Math.round(estimate.movesPerStudent));
   const lastRound = $derived(round?.number ?? 0);

@@ -7,7 +7,7 @@
   import { algorithmOf, lessonOf } from '../../../components/scenario/plans';
   import { say } from '../../../lib/language.svelte';
   import { remember } from '../../../lib/storage';
-  import { planWords } from '../../../locales/plan';
+  import { PLAN_WORDS } from '../../../locales/plan';
   import Dialog from '../controls/Dialog.svelte';
   import type { Desk } from '../desk';
 
@@ -34,7 +34,7 @@
   }
 </script>
 
-<Dialog title={say(planWords).ownScenario} width="44rem" {onclose}>
+<Dialog title={say(PLAN_WORDS).ownScenario} width="44rem" {onclose}>
   <Fetched load={() => import('../../../components/scenario/ScenarioForm.svelte')}>
     {#snippet children({ default: ScenarioForm })}
       <ScenarioForm initial={startingPoint()} {draftKey} onuse={use} />

@@ -3,7 +3,7 @@
   import { ROOM_LIMITS } from '../../../../shared/protocol';
   import { algorithmOf, lessonOf } from '../../../components/scenario/plans';
   import { say } from '../../../lib/language.svelte';
-  import { setupWords } from '../../../locales/console-setup';
+  import { SETUP_WORDS } from '../../../locales/console-setup';
   import Choice from '../controls/Choice.svelte';
   import type { Desk } from '../desk';
 
@@ -24,7 +24,7 @@
     }),
   );
 
-  const words = $derived(say(setupWords));
+  const words = $derived(say(SETUP_WORDS));
   const lesson = $derived(lessonOf(plan));
   const staging = $derived(lesson?.allowance ? 'network' : lesson?.staging);
   /** At one table for the class, the size only says how far bots fill it. */

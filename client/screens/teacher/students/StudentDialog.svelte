@@ -3,7 +3,7 @@
   import { ROOM_LIMITS } from '../../../../shared/protocol';
   import TextField from '../../../components/scenario/TextField.svelte';
   import { say } from '../../../lib/language.svelte';
-  import { studentsWords } from '../../../locales/console-students';
+  import { STUDENTS_WORDS } from '../../../locales/console-students';
   import Confirm from '../controls/Confirm.svelte';
   import Dialog from '../controls/Dialog.svelte';
   import Switch from '../controls/Switch.svelte';
@@ -22,7 +22,7 @@
 
   let { student, students, desk, onclose }: Props = $props();
 
-  const words = $derived(say(studentsWords));
+  const words = $derived(say(STUDENTS_WORDS));
   const { id, name, table } = $derived(student);
   const newcomers = $derived(
     students

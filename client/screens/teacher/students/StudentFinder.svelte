@@ -2,13 +2,13 @@
   import type { Snippet } from 'svelte';
   import TextField from '../../../components/scenario/TextField.svelte';
   import { locale, say } from '../../../lib/language.svelte';
-  import { studentsWords } from '../../../locales/console-students';
+  import { STUDENTS_WORDS } from '../../../locales/console-students';
   import Few from '../controls/Few.svelte';
   import { findStudents } from './search';
 
   let { students, children }: { students: Student[]; children: Snippet<[Student[]]> } = $props();
 
-  const words = $derived(say(studentsWords));
+  const words = $derived(say(STUDENTS_WORDS));
   let typed = $state('');
   // Most views bring no new list, and this spares sorting it again.
   const everyone = $derived(students);

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { RosterEntry, StudentId, TeacherView } from '../../../../shared/protocol';
   import { say } from '../../../lib/language.svelte';
-  import { setupWords } from '../../../locales/console-setup';
-  import { studentsWords } from '../../../locales/console-students';
-  import { hallWords } from '../../../locales/hall';
+  import { SETUP_WORDS } from '../../../locales/console-setup';
+  import { STUDENTS_WORDS } from '../../../locales/console-students';
+  import { HALL_WORDS } from '../../../locales/hall';
   import Panel from '../controls/Panel.svelte';
   import type { Desk } from '../desk';
   import { describeSeat } from './seat-text';
@@ -12,7 +12,7 @@
 
   let { view, desk }: { view: TeacherView; desk: Desk } = $props();
 
-  const words = $derived(say(studentsWords));
+  const words = $derived(say(STUDENTS_WORDS));
   const { students } = $derived(view);
   let managedId = $state<StudentId>();
   const managed = $derived(students.find(({ id }) => id === managedId));
@@ -23,9 +23,9 @@
   }
 </script>
 
-<Panel title={say(hallWords).joined(students.length)}>
+<Panel title={say(HALL_WORDS).joined(students.length)}>
   {#if students.length === 0}
-    <p class="muted">{say(setupWords).nobodyYet}</p>
+    <p class="muted">{say(SETUP_WORDS).nobodyYet}</p>
   {:else}
     <StudentFinder {students}>
       {#snippet children(shown)}

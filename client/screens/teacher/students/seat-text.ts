@@ -1,9 +1,9 @@
 import type { RosterEntry } from '../../../../shared/protocol';
 import { say } from '../../../lib/language.svelte';
-import { hallWords } from '../../../locales/hall';
+import { HALL_WORDS } from '../../../locales/hall';
 
 /** "Table 4 · P3", or empty for someone with no table yet. */
 export function describeSeat({ table, process }: RosterEntry): string {
   if (table === undefined) return '';
-  return say(hallWords).table(table) + (process === undefined ? '' : ` · P${process}`);
+  return say(HALL_WORDS).table(table) + (process === undefined ? '' : ` · P${process}`);
 }

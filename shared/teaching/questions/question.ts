@@ -1,0 +1,84 @@
+import type { Answer, ProcessId } from '../../model/message';
+import type { RunFile } from '../../model/run-file';
+import type { Scenario } from '../../model/scenario';
+import type { Knowledge } from '../../referee/knowledge';
+import type { Outcome } from '../../sim/result';
+
+/** The questions whose answers are computed from a set-up. */
+export const QUESTION_KINDS = [
+  'winner',
+  'messages',
+  'ticks',
+  'outcomes',
+  'next',
+  'mistake',
+] as const;
+
+export type QuestionKind = (typeof QUESTION_KINDS)[number];
+
+/** The endings that an `outcomes` question offers. */
+export const ENDINGS = ['elected', 'wrong-leader', 'split', 'stalled', 'endless'] as const;
+
+/** About a whole run by the rules. For `ticks`, the scenario's delay is 1. */
+export interface SetUpQuestion {
+  kind: 'winner' | 'messages' | 'ticks' | 'outcomes';
+  scenario: Scenario;
+}
+
+/** What does this process do now? */
+export interface NextQuestion {
+  kind: 'next';
+  algorithm: string;
+  /** What the process knows, with its memory, and with the one input to answer. */
+  knowledge: Knowledge;
+  /** If present, the reply is one of these, and nobody needs the answer form. */
+  options?: Answer[];
+}
+
+/** Which step breaks a rule? The run carries no verdicts. */
+export interface MistakeQuestion {
+  kind: 'mistake';
+  run: RunFile;
+}
+
+/** A teacher's own multiple-choice question. */
+export interface ChoiceQuestion {
+  kind: 'choice';
+  text: string;
+  choices: string[];
+}
+
+/** Plain data that holds all that the answer depends on, and not the answer. */
+export type Question = SetUpQuestion | NextQuestion | MistakeQuestion | ChoiceQuestion;
+
+interface Replies {
+  /** Null: they agree on nobody. */
+  winner: ProcessId | null;
+  messages: number;
+  ticks: number;
+  outcomes: Outcome[];
+  next: Answer;
+  /** An index into the run's steps. Null: no step breaks a rule. */
+  mistake: number | null;
+  /** An index into the choices. */
+  choice: number;
+}
+
+/** What a student says to a question. */
+export type Reply<Kind extends Question['kind'] = Question['kind']> = Replies[Kind];
+
+/** Stays on the server until the reveal. */
+export interface Key {
+  /** Any of these is right. A poll has none. */
+  right: Reply[];
+  /** Of a `next` question: the rule that applies, and a naming that it lets pass. */
+  rule?: string;
+  mayName?: ProcessId;
+  /** Of a `next` question: the run that led there, ending with the right move. */
+  run?: RunFile;
+}
+
+export interface KeyedQuestion {
+  question: Question;
+  key: Key;
+}

@@ -30,6 +30,9 @@ test('an experiment agrees with the command, owns up to its costs, and replays a
   await expect(figures(page, 'Ticks without a leader')).toHaveText(printed('heartbeats', 2));
   await page.getByRole('slider', { name: 'Ticks between beats' }).press('End');
   await expect(leaderless.getByText(/ Cost$/)).toBeVisible();
+  await page.reload();
+  await expect(leaderless.getByText(/ Cost$/)).toBeVisible();
+  await expect(page.getByText('Mean of 60 runs · Seed 2')).toBeVisible();
   await button(page, 'Reset').click();
   await expect(figures(page, 'Ticks without a leader')).toHaveText(printed('heartbeats', 1));
 

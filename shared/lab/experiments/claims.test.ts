@@ -153,6 +153,14 @@ describe('clock-sync', () => {
     expect(on).toBeLessThan(off / 5);
   });
 
+  claim('costs two figures on every message, with drift or without', (at) => {
+    for (const drift of [0, 20]) {
+      const { messages, 'numbers-carried': carried } = at({ drift });
+      expect(carried).toMatchObject({ effect: 'cost', off: 0 });
+      expect(carried.on).toBeCloseTo(2 * messages.on);
+    }
+  });
+
   it('finds that an offset alone does no harm, with sync or without', () => {
     expect(measured({ drift: 0, offset: 1000 })['false-suspicions']).toMatchObject({
       off: 0,

@@ -19,9 +19,9 @@ export const clockSync: Experiment<'drift' | 'offset' | 'processes'> = {
     pt: 'O coordenador emite um batimento a cada 20 tiques e os seguidores esperam 24, cada um pelo seu relógio, então um relógio rápido suspeita de um coordenador saudável. Ao sincronizar, o seguidor estima seu ritmo pela hora escrita nos batimentos; “Só defasagem” não sincroniza, e seus relógios marcam horas diferentes mas andam no mesmo ritmo. A deriva é muito exagerada em relação à de um relógio real, para aparecer numa execução curta.',
   },
   drawback: {
-    en: 'A rate takes two readings, so a very fast clock still raises a false alarm first. An offset needs no correction at all: a timeout measures only a difference.',
-    es: 'Estimar un ritmo exige dos lecturas, así que un reloj muy rápido aún da antes una falsa alarma. El desfase no necesita corrección: un plazo solo mide una diferencia.',
-    pt: 'Estimar um ritmo exige duas leituras, então um relógio muito rápido ainda dá antes um alarme falso. A defasagem não precisa de correção: um prazo só mede uma diferença.',
+    en: 'Every message must carry its sender’s time and rate, even when no clock drifts. A rate takes two readings, so a very fast clock still raises a false alarm first. An offset needs no correction at all: a timeout measures only a difference.',
+    es: 'Cada mensaje debe llevar la hora y el ritmo de quien lo envía, aunque ningún reloj derive. Estimar un ritmo exige dos lecturas, así que un reloj muy rápido aún da antes una falsa alarma. El desfase no necesita corrección: un plazo solo mide una diferencia.',
+    pt: 'Toda mensagem precisa levar a hora e o ritmo de quem a envia, mesmo que nenhum relógio derive. Estimar um ritmo exige duas leituras, então um relógio muito rápido ainda dá antes um alarme falso. A defasagem não precisa de correção: um prazo só mede uma diferença.',
   },
   parameters: {
     drift: {
@@ -86,5 +86,15 @@ export const clockSync: Experiment<'drift' | 'offset' | 'processes'> = {
       of: countFalseSuspicions,
     },
     MESSAGES,
+    {
+      name: 'numbers-carried',
+      label: {
+        en: 'Clock figures added to messages',
+        es: 'Datos de reloj añadidos a los mensajes',
+        pt: 'Dados de relógio somados às mensagens',
+      },
+      of: ({ moves }) =>
+        moves.flatMap(({ sends }) => sends).flatMap(({ meta = {} }) => Object.keys(meta)).length,
+    },
   ],
 };

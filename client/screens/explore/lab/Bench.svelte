@@ -4,9 +4,11 @@
   import { initialSettings } from '../../../../shared/lab/experiment';
   import { DEFAULT_SEED } from '../../../../shared/lab/measure';
   import HostButton from '../../../components/scenario/HostButton.svelte';
-  import { say } from '../../../lib/language.svelte';
+  import { listOf, say } from '../../../lib/language.svelte';
   import { LAB_WORDS } from '../../../locales/lab';
+  import { pageQuery } from '../query';
   import TaskProgress from '../TaskProgress.svelte';
+  import { labQuery, readLabQuery } from './lab-query';
   import { Measurements } from './measurements.svelte';
   import MetricCard from './MetricCard.svelte';
   import Runs from './Runs.svelte';
@@ -14,8 +16,9 @@
 
   let { experiment }: { experiment: Experiment } = $props();
 
-  let settings: Record<string, number> = $state(untrack(() => initialSettings(experiment)));
-  let seed = $state(DEFAULT_SEED);
+  const linked = untrack(() => readLabQuery(experiment, pageQuery()));
+  let settings: Record<string, number> = $state(linked.settings);
+  let seed = $state(linked.seed);
   const text = $derived(say(LAB_WORDS));
 
   const current = new Measurements(() => ({
@@ -34,6 +37,10 @@
   const [measurement] = $derived(current.latest);
   const busy = $derived([swept, current].find(({ task }) => task.status !== 'done')?.task);
 
+  $effect(() => {
+    history.replaceState(null, '', `${location.pathname}?${labQuery(settings, seed)}`);
+  });
+
   function reset(): void {
     settings = initialSettings(experiment);
     seed = DEFAULT_SEED;
@@ -42,6 +49,10 @@
 
 <h1>{say(experiment.title)}</h1>
 <p>{say(experiment.introduction)}</p>
+
+{#if linked.ignored.length > 0}
+  <p class="problem" role="alert">{text.ignored(listOf(linked.ignored))}</p>
+{/if}
 
 <section class="card settings" aria-label={text.settings}>
   {#each Object.entries(experiment.parameters) as [name, parameter] (name)}

@@ -1,5 +1,6 @@
 import { InvalidFile } from '../../../../shared/model/schema';
 import { freshRandom } from '../fresh-random';
+import { pageQuery } from '../query';
 import { readSetupQuery, UnreadableLink } from './read-link';
 import type { Setup } from './setup';
 import { openingSetup } from './setup';
@@ -17,7 +18,7 @@ export class LinkedSetup {
 
   read(): void {
     try {
-      this.edit(readSetupQuery(location.search, freshRandom()));
+      this.edit(readSetupQuery(pageQuery(), freshRandom()));
     } catch (error) {
       if (!(error instanceof UnreadableLink || error instanceof InvalidFile)) throw error;
       this.problem = error;

@@ -21,7 +21,7 @@ export const PRESETS = {
   bully: {
     'bully-worst': bully(6, starts(1)),
     'bully-best': bully(6, starts(5), { algorithm: 'bully-coulouris' }),
-    'winner-dies': bully(5, [...starts(2), eventOf('crash', 4, 2)]),
+    'winner-dies': bully(5, [...starts(2), eventOf('crash', 4, 3)]),
     'recovery-race': bully(4, [...starts(3), eventOf('recover', 4, 2)]),
     'slow-link': bully(4, starts(2), { slowLinks: [{ from: 2, to: 3, delay: 5 }] }),
     'false-suspicion': bully(4, starts(3), { algorithm: 'bully-coulouris', down: [] }),

@@ -2,6 +2,7 @@ import { ALGORITHM_NAMES } from '../../../../shared/algorithms';
 import type { Random } from '../../../../shared/model/random';
 import { parseScenario } from '../../../../shared/model/schema';
 import { ROOM_LIMITS } from '../../../../shared/protocol/limits';
+import type { Query } from '../query';
 import type { Setup } from './setup';
 import { MOST_PROCESSES, openingSetup, setupOf } from './setup';
 import { MOST_EVENTS } from './setup-events';
@@ -29,10 +30,7 @@ const LINK_LIMITS = { processes: MOST_PROCESSES, events: MOST_EVENTS, budget: RO
  * Reads what `setupQuery` writes, and throws `UnreadableLink` or `InvalidFile`. Unknown fields are
  * ignored, since mail and chat programs add their own.
  */
-export function readSetupQuery(search: string, random: Random): Setup {
-  const query = new URLSearchParams(search.toLowerCase());
-  const valueOf = (field: string): string => query.get(field.toLowerCase())?.trim() ?? '';
-
+export function readSetupQuery(valueOf: Query, random: Random): Setup {
   function partsOf(field: string, item: string, form: keyof typeof FORMS): string[] {
     const { pattern, example } = FORMS[form];
     const match = pattern.exec(item.replaceAll(/\s*([:@-])\s*/g, '$1').trim());

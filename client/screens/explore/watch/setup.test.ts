@@ -4,6 +4,7 @@ import { ALGORITHM_NAMES, algorithmNamed } from '../../../../shared/algorithms';
 import { seededRandom } from '../../../../shared/model/random';
 import { InvalidFile } from '../../../../shared/model/schema';
 import { simulate } from '../../../../shared/sim/simulate';
+import { readQuery } from '../query';
 import { ALL_PRESETS } from './presets';
 import { readSetupQuery, UnreadableLink } from './read-link';
 import {
@@ -20,7 +21,7 @@ import { setupQuery } from './setup-link';
 
 const random = seededRandom(1);
 const race = ALL_PRESETS['recovery-race'];
-const read = (query) => readSetupQuery(query, random);
+const read = (query) => readSetupQuery(readQuery(query), random);
 
 describe('the opening set-up', () => {
   test('is a ring of random strengths that starts from the first process', () => {
@@ -98,6 +99,17 @@ describe('the link', () => {
     expect(read(`${typed}&utm_source=mail`)).toEqual(race);
   });
 
+  test.each(['&amp;', '&amp;amp;', '&AMP%3B', '&#38;'])('survives & written as %s', (escaped) => {
+    expect(read(raceQuery.replaceAll('&', escaped))).toEqual(race);
+  });
+
+  test.each(['.', ')', ').', '%3E', '%22', '%E2%80%9D,', '!?', '*'])(
+    'survives a last %s',
+    (end) => {
+      expect(read(raceQuery + end)).toEqual(race);
+    },
+  );
+
   test('carries slow links, timeouts and the budget', () => {
     const setup = { ...ALL_PRESETS['slow-link'], delay: 0, timeouts: { answer: 3 }, budget: 50 };
     expect(read(setupQuery(setup))).toEqual(setup);
@@ -142,7 +154,7 @@ describe('the link', () => {
 test.each([
   ['bully-worst', { outcome: 'elected', total: 29 }],
   ['bully-best', { outcome: 'elected', total: 4 }],
-  ['winner-dies', { outcome: 'elected', leader: 3, sentBy: { 4: 2 } }],
+  ['winner-dies', { outcome: 'elected', leader: 3, sentBy: { 2: 6, 4: 3 } }],
   ['recovery-race', { outcome: 'split' }],
   ['slow-link', { outcome: 'elected', messages: { coordinator: 3 } }],
   ['false-suspicion', { outcome: 'split' }],

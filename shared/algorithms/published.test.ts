@@ -99,6 +99,12 @@ describe('derived from the rules', () => {
     expect(play(worstCase('bully', 8)).total).toBe(55);
   });
 
+  test('at delay 1, restarting alone costs more than at delay 0', () => {
+    const variants = ['bully', 'bully-coulouris', 'bully-tanenbaum', 'bully-restart'];
+    const totals = variants.map((name) => play({ ...worstCase(name, 8), delay: 1 }).total);
+    expect(totals).toEqual([55, 54, 56, 394]);
+  });
+
   test('the winner dies after its OK, and the runner-up takes over', () => {
     const events = [...starting(2), { at: 1, crash: 4 }];
     const result = play({ ...worstCase('bully', 5), events });

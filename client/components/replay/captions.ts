@@ -13,8 +13,11 @@ export interface Caption {
 
 function titleOf({ diverges, table }: Timeline, { strand }: Track, own: boolean): string {
   const { titles } = say(REPLAY_WORDS);
-  if (!diverges) return outcomeOf(table.world) === 'unfinished' ? titles.completed : titles.sole;
-  return titles[own ? 'yours' : 'theirs'][strand];
+  if (diverges) return titles[own ? 'yours' : 'theirs'][strand];
+  const outcome = outcomeOf(table.world);
+  if (outcome === 'unfinished') return titles.completed;
+  // An election can go bad with no rule broken, and nobody would call that run correct.
+  return outcome === 'elected' ? titles.sole : titles.watched;
 }
 
 /** `own` is for a reader who played at the table. */

@@ -2,7 +2,8 @@
   import type { Algorithm } from '../../../shared/model/algorithm';
   import type { Answer } from '../../../shared/model/message';
   import type { Acknowledgement } from '../../../shared/protocol';
-  import type { Refusal } from '../../../shared/referee/hints';
+  import { submit } from '../../../shared/referee/table';
+  import { seatAt } from '../../../shared/referee/table-views';
   import LastMove from '../../components/play/LastMove.svelte';
   import Seat from '../../components/play/Seat.svelte';
   import { answerText } from '../../components/play/wording';
@@ -13,14 +14,14 @@
   let { algorithm, onback }: { algorithm: Algorithm; onback(): void } = $props();
 
   const words = $derived(say(WARM_UP_WORDS));
-  const { seat, expected, judge } = $derived(warmUpFor(algorithm));
-  let refusal = $state.raw<Refusal>();
+  const { table, player, expected } = $derived(warmUpFor(algorithm));
+  let seat = $derived(seatAt(table, player));
   let done = $state(false);
 
-  async function move(_input: number, answer: Answer): Promise<Acknowledgement> {
-    const sorts = judge(answer);
-    done = sorts.length === 0;
-    refusal = done ? undefined : { tries: (refusal?.tries ?? 0) + 1, sorts };
+  async function move(input: number, answer: Answer): Promise<Acknowledgement> {
+    const { refusal } = submit(table, { input, answer }, player);
+    if (refusal) seat = seatAt(table, player);
+    else done = true;
     return { ok: true, refusal };
   }
 </script>
@@ -44,7 +45,7 @@
   </div>
   <Seat
     {algorithm}
-    seat={{ ...seat, help: [{ input: 0, refusal }] }}
+    {seat}
     mode="guided"
     fitted
     draftKey="warm-up.{algorithm.name}"

@@ -1,13 +1,17 @@
 import { expect, it } from 'vitest';
 import { ALGORITHMS } from '../../../shared/algorithms';
 import { idsWrittenOn } from '../../../shared/model/message';
+import { submit } from '../../../shared/referee/table';
+import { seatAt } from '../../../shared/referee/table-views';
 import { warmUpFor } from './warm-up';
 
 it.each(ALGORITHMS)('the warm-up of $name has a message to answer and one to send', (algorithm) => {
-  const { seat, expected, judge } = warmUpFor(algorithm);
+  const { table, player, expected } = warmUpFor(algorithm);
+  const seat = seatAt(table, player);
+  const feedbackOn = (answer) => submit(table, { input: seat.inputs[0].serial, answer });
   expect(seat.inputs).toMatchObject([{ type: 'message' }]);
   expect(seat.knownIds).toEqual(expect.arrayContaining(expected.sends.flatMap(idsWrittenOn)));
-  expect(judge(expected)).toEqual([]);
-  expect(judge({ sends: [] })).toContain('missing');
-  expect(judge({ ...expected, leader: 1 })).toEqual(['misnamed']);
+  expect(feedbackOn({ sends: [] }).refusal.sorts).toContain('missing');
+  expect(feedbackOn({ ...expected, leader: 1 }).refusal.sorts).toEqual(['misnamed']);
+  expect(feedbackOn(expected)).toEqual({ verdict: 'right' });
 });

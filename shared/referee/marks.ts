@@ -1,0 +1,66 @@
+import type { Verdict } from './judge';
+
+/**
+ * What one scored input earned. `right` is at the first try and without a hint. `missed` is an input
+ * that the player was shown and left to a bot; whatever else a bot answers earns no mark at all.
+ */
+export const MARKS = ['right', 'hinted', 'wrong', 'missed'] as const;
+export type Mark = (typeof MARKS)[number];
+
+export type MarkCounts = Record<Mark, number>;
+
+export interface MoveFacts {
+  verdict: Verdict;
+  rule: string;
+  bot: boolean;
+  /** Counts the tries at this input, from 1. */
+  attempt: number;
+  hints: number;
+}
+
+/** An input is marked once, by the first answer that it gets. Speed never counts. */
+export function markFor(move: MoveFacts, ignored: boolean): Mark | undefined {
+  if (move.attempt > 1 || move.verdict === 'unscored') return undefined;
+  if (move.bot) return ignored ? 'missed' : undefined;
+  if (move.verdict === 'wrong') return 'wrong';
+  return move.hints > 0 ? 'hinted' : 'right';
+}
+
+export function noMarks(): MarkCounts {
+  return { right: 0, hinted: 0, wrong: 0, missed: 0 };
+}
+
+export function countMarks(marked: Iterable<{ mark?: Mark }>): MarkCounts {
+  const counts = noMarks();
+  for (const { mark } of marked) if (mark) counts[mark] += 1;
+  return counts;
+}
+
+export function sumMarks(parts: Iterable<MarkCounts>): MarkCounts {
+  const sum = noMarks();
+  for (const part of parts) for (const mark of MARKS) sum[mark] += part[mark];
+  return sum;
+}
+
+export function answered({ right, hinted, wrong }: MarkCounts): number {
+  return right + hinted + wrong;
+}
+
+export function offered(counts: MarkCounts): number {
+  return answered(counts) + counts.missed;
+}
+
+/** Whole numbers, because a decimal point reads differently from one locale to the next. */
+export function percent(part: number, whole: number): number | undefined {
+  return whole === 0 ? undefined : Math.round((100 * part) / whole);
+}
+
+/** The percentage of answered inputs that were right; undefined if none was answered. */
+export function accuracy(counts: MarkCounts): number | undefined {
+  return percent(counts.right, answered(counts));
+}
+
+/** The percentage of inputs that were answered rather than missed; undefined if there were none. */
+export function participation(counts: MarkCounts): number | undefined {
+  return percent(answered(counts), offered(counts));
+}

@@ -1,0 +1,185 @@
+// One run with its hints, tries and marks. It knows no room, clock or connection.
+import type { Algorithm } from '../model/algorithm';
+import type { Answer, ProcessId } from '../model/message';
+import type { Fault, Mode, Move, Step } from '../model/run-file';
+import { isMove } from '../model/run-file';
+import type { Scenario } from '../model/scenario';
+import { allOffered, inputName, isBudgetSpent, isOver } from '../sim/inputs';
+import { nextInput } from '../sim/simulate';
+import type { PendingInput, World } from '../sim/state';
+import { cloneWorld } from '../sim/world';
+import { botMove } from './bots';
+import type { Refusal } from './hints';
+import { LAST_HINT, refusalFor } from './hints';
+import type { Judgement, Verdict } from './judge';
+import { answerOf } from './judge';
+import type { Mark, MoveFacts } from './marks';
+import { markFor } from './marks';
+import { ImpossibleStep } from './possible';
+import type { FaultRecord, MoveRecord, Run } from './run';
+import { judgeMove, playFault, playMove, startRun } from './run';
+
+/** Plain data, never changed once it is played. */
+export interface PlayedStep {
+  step: Step;
+  /** Whose seat it was, even if a bot moved, in the caller's own numbering. */
+  player?: number;
+  /** Absent for a fault. */
+  move?: MoveFacts;
+  mark?: Mark;
+}
+
+export interface Table {
+  readonly run: Run;
+  /** One for each of the run's records. */
+  readonly steps: PlayedStep[];
+  /** The hints taken and the last refusal, by the serial of an input that is not yet answered. */
+  readonly help: Map<number, { hints: number; refusal?: Refusal }>;
+}
+
+export interface Mover {
+  player?: number;
+  bot?: boolean;
+  /** Of a bot's move: the player was shown this input, and left it. */
+  ignored?: boolean;
+  unmarked?: boolean;
+  /** Stands in for the referee's, so that reading a stored run regrades nobody. */
+  verdict?: Verdict;
+}
+
+/** `input` is a serial. `also` lists more inputs to answer with nothing, if this answer is nothing. */
+export interface Submission {
+  input: number;
+  answer: Answer;
+  also?: readonly number[];
+}
+
+export interface JudgedMove {
+  move: Move;
+  judgement: Judgement;
+}
+
+/** What a player is told of an answer: nothing, in consequences mode. */
+export interface Feedback {
+  verdict?: Verdict;
+  refusal?: Refusal;
+}
+
+/** `earlier` steps are played again as they were, with the marks that they carry. */
+export function openTable(
+  algorithm: Algorithm,
+  scenario: Scenario,
+  mode: Mode,
+  earlier: readonly PlayedStep[] = [],
+): Table {
+  const run = startRun(algorithm, scenario, mode);
+  for (const { step, move } of earlier) {
+    if (isMove(step)) playMove(run, step, move?.verdict);
+    else playFault(run, step);
+  }
+  return { run, steps: [...earlier], help: new Map() };
+}
+
+/** The inputs that may be answered now, oldest first. */
+export function offersAt({ run: { world } }: Table): PendingInput[] {
+  return isOver(world) ? [] : allOffered(world).sort((a, b) => a.serial - b.serial);
+}
+
+function offeredInput(world: World, serial: number): PendingInput | undefined {
+  return allOffered(world).find((input) => input.serial === serial);
+}
+
+/** With `seat`, another process's input counts as not offered. Throws `ImpossibleStep`. */
+export function requireOffered({ run }: Table, serial: number, seat?: ProcessId): PendingInput {
+  const input = offeredInput(run.world, serial);
+  if (input && input.process === (seat ?? input.process)) return input;
+  throw new ImpossibleStep('not-offered', `input ${serial} is not offered`);
+}
+
+function moveOn(input: PendingInput, answer: Answer): Move {
+  return { process: input.process, on: inputName(input), ...answerOf(answer) };
+}
+
+/** Each further input is judged on its own, on a copy of the world, up to the first refusal. */
+function judgeFurther(run: Run, first: Move, serials: readonly number[]): JudgedMove[] {
+  const trial: Run = { ...run, world: cloneWorld(run.world), records: [] };
+  const judged: JudgedMove[] = [];
+  let last = playMove(trial, first);
+  for (const serial of serials) {
+    if (last.applied === null || isBudgetSpent(trial.world)) break;
+    const input = offeredInput(trial.world, serial);
+    if (input?.process !== first.process) continue;
+    const move = moveOn(input, { sends: [] });
+    last = playMove(trial, move);
+    judged.push({ move, judgement: last });
+  }
+  return judged;
+}
+
+/** The moves that a submission comes to, and its feedback. Changes nothing; throws `ImpossibleStep`. */
+export function judgeSubmission(
+  table: Table,
+  { input, answer, also = [] }: Submission,
+  seat?: ProcessId,
+): { moves: JudgedMove[]; feedback: Feedback } {
+  const move = moveOn(requireOffered(table, input, seat), answer);
+  const judgement = judgeMove(table.run, move);
+  const hasFurther = also.length > 0 && move.sends.length === 0;
+  const moves = [{ move, judgement }, ...(hasFurther ? judgeFurther(table.run, move, also) : [])];
+  if (table.run.mode !== 'guided') return { moves, feedback: {} };
+  const { verdict } = judgement;
+  if (verdict !== 'wrong') return { moves, feedback: { verdict } };
+  const refusal = refusalFor(judgement, refusedTries(table, input) + 1);
+  return { moves, feedback: { verdict, refusal } };
+}
+
+export function refusedTries({ help }: Table, serial: number): number {
+  return help.get(serial)?.refusal?.tries ?? 0;
+}
+
+export function hintsTaken({ help }: Table, serial: number): number {
+  return help.get(serial)?.hints ?? 0;
+}
+
+/** Plays one move, and marks it. Throws `ImpossibleStep`, having changed nothing. */
+export function makeMove(table: Table, move: Move, mover: Mover = {}): MoveRecord {
+  const { player, bot = false, ignored = false, unmarked } = mover;
+  const record = playMove(table.run, move, mover.verdict);
+  const { verdict, rule, input } = record;
+  const hints = hintsTaken(table, input.serial);
+  const facts = { verdict, rule, bot, attempt: refusedTries(table, input.serial) + 1, hints };
+  const mark = unmarked ? undefined : markFor(facts, ignored);
+  table.steps.push({ step: move, player, move: facts, mark });
+  if (record.applied) table.help.delete(input.serial);
+  else table.help.set(input.serial, { hints, refusal: refusalFor(record, facts.attempt) });
+  return record;
+}
+
+/** Judges a player's submission and plays it. Throws `ImpossibleStep`, having changed nothing. */
+export function submit(table: Table, submission: Submission, seat?: ProcessId): Feedback {
+  const { moves, feedback } = judgeSubmission(table, submission, seat);
+  for (const { move } of moves) makeMove(table, move);
+  return feedback;
+}
+
+/** Raises an input's hint to `stage`, by default the next. Asking for a stage twice gives no more. */
+export function takeHint(table: Table, serial: number, stage?: number): void {
+  const taken = hintsTaken(table, serial);
+  const hints = Math.min(LAST_HINT, Math.max(taken, stage ?? taken + 1));
+  table.help.set(serial, { ...table.help.get(serial), hints });
+}
+
+export function letBotMove(table: Table, input: PendingInput): MoveRecord {
+  return makeMove(table, botMove(table.run.world, input), { bot: true });
+}
+
+export function letBotsFinish(table: Table): void {
+  const { world } = table.run;
+  for (let input = nextInput(world); input; input = nextInput(world)) letBotMove(table, input);
+}
+
+export function causeFault(table: Table, fault: Fault, player?: number): FaultRecord {
+  const record = playFault(table.run, fault);
+  table.steps.push({ step: fault, player });
+  return record;
+}

@@ -12,6 +12,8 @@ export default defineConfig({
   use: {
     launchOptions: launchOptions(),
     locale: 'en-US',
+    // Without a GPU, every frame of an animation is dear. A test of motion turns it back on.
+    contextOptions: { reducedMotion: 'reduce' },
     actionTimeout: 60_000,
     navigationTimeout: 60_000,
     screenshot: 'only-on-failure',

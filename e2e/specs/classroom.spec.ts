@@ -1,8 +1,7 @@
 import { moveRecords } from '../../shared/referee/run';
 import { playStory, storyScenario } from '../demos/shipped/mistake';
 import { Debrief, forget, nameLeader, writeId } from '../driver';
-import { expect } from '../support/test';
-import { test } from './testing/classroom';
+import { expect, test } from './testing';
 
 async function wrongMoves(table) {
   return moveRecords(await table.run()).filter(({ verdict }) => verdict === 'wrong');
@@ -13,9 +12,9 @@ async function expectEveryoneToSee(room, text) {
 }
 
 test('five students play Bully, put a refused move right, and open the replay', async ({
-  host,
+  classroom,
 }) => {
-  const room = await host({ lesson: 'bully-worst-case' });
+  const room = await classroom({ lesson: 'bully-worst-case' });
   await room.join(5);
   await room.start();
   const { table } = room;
@@ -44,12 +43,12 @@ test('five students play Bully, put a refused move right, and open the replay', 
   await expect(room.projector.getByRole('slider')).toBeVisible();
 });
 
-test('five students play a ring with two starters, in a random order', async ({ host }) => {
+test('five students play a ring with two starters, in a random order', async ({ classroom }) => {
   const events = [
     { at: 0, start: 12 },
     { at: 0, start: 7 },
   ];
-  const room = await host(
+  const room = await classroom(
     { scenario: { algorithm: 'ring', processes: [12, 3, 40, 7, 25], events } },
     5,
   );
@@ -73,8 +72,8 @@ test('five students play a ring with two starters, in a random order', async ({ 
   await expect(table.phone(7).page.getByRole('slider')).toBeVisible();
 });
 
-test('a missing OK makes two coordinators, and one student is blamed', async ({ host }) => {
-  const room = await host({ scenario: storyScenario(4), mode: 'consequences' });
+test('a missing OK makes two coordinators, and one student is blamed', async ({ classroom }) => {
+  const room = await classroom({ scenario: storyScenario(4), mode: 'consequences' });
   await room.join(4);
   await room.start();
   await playStory(room.table, 4);

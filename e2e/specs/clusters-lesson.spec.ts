@@ -5,8 +5,7 @@ import { nextInput } from '../../shared/sim/simulate';
 import { StudentPhone } from '../driver/student';
 import { Teacher } from '../driver/teacher';
 import { closeAll, joinStudents, SocketTeacher } from '../support/socket-client';
-import { expect, expectAccessible, test } from '../support/test';
-import { button, sends } from './testing/phone';
+import { button, expect, expectAccessible, sends, test } from './testing';
 
 const NOTHING = { sends: [] };
 const ok = (to) => ({ sends: sends('ok', to) });
@@ -44,7 +43,7 @@ async function slipIntoPlainBully(phone) {
 }
 
 test('a seminar of nine shares one election, cluster by cluster', async ({
-  browser,
+  newDevice,
   page,
   server,
 }) => {
@@ -59,8 +58,7 @@ test('a seminar of nine shares one election, cluster by cluster', async ({
   const [phones, sockets] = [{}, {}];
   for (let id = 1; id <= 9; id += 1) {
     if (id in ON_PHONES) {
-      const context = await browser.newContext({ viewport: { width: 360, height: 740 } });
-      phones[id] = new StudentPhone(await context.newPage());
+      phones[id] = new StudentPhone(await newDevice());
       await phones[id].join(`join/${teacher.code}`, { name: `Phone ${id}` });
     } else [sockets[id]] = await joinStudents(observer, 1, { first: id });
   }

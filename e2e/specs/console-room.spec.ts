@@ -1,5 +1,4 @@
-import { expect, expectAccessible } from '../support/test';
-import { test } from './testing/hosted-room';
+import { expect, expectAccessible, test } from './testing';
 
 test('the estimate follows the seating, settings reach the room, and a bad number is kept', async ({
   page,
@@ -87,7 +86,8 @@ test('a student is renamed, exempted, moved, given the seat back and removed', a
   await expect(page.getByRole('dialog')).toHaveCount(0);
 });
 
-test('a link that no phone can reach is pointed out', async ({ page, server }) => {
+test('a link that no phone can reach is pointed out', async ({ teacher, server }) => {
+  const { page } = teacher;
   const warning = page.getByText('This link works only on this computer');
   await page.getByText('The link doesn’t open on phones?').click();
   await expect(page.getByText(/firewall/)).toBeVisible();

@@ -1,6 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { expect, expectAccessible } from '../support/test';
-import { forgetOk, test } from './testing/hosted-room';
+import { expect, expectAccessible, forgetOk, test } from './testing';
 
 test('a stuck table comes first; the round is paused, finished and closed', async ({
   page,

@@ -3,7 +3,7 @@ import { forgottenOk, playStory } from '../../shared/referee/testing/stories';
 import { starting } from '../../shared/sim/testing/scenarios';
 import { Debrief } from '../driver/debrief';
 import { closeAll, hostRoom } from '../support/socket-client';
-import { expect, expectAccessible, test } from '../support/test';
+import { expect, expectAccessible, test } from './testing';
 
 const STORY = toRunFile(forgottenOk());
 
@@ -121,6 +121,7 @@ test('a run’s link works for anyone, after a restart too', async ({ page, serv
 
 test('messages travel across the network, unless motion is reduced', async ({ page }) => {
   const debrief = new Debrief(page);
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.goto('run');
   await choose(page, STORY);
   await debrief.show('Network');

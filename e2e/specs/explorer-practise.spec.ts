@@ -1,9 +1,8 @@
 import { algorithmNamed } from '../../shared/algorithms';
 import { StudentPhone } from '../driver/student';
-import { expect, expectAccessible, test } from '../support/test';
-import { button, sends } from './testing/phone';
+import { button, expect, expectAccessible, PHONE, sends, test } from './testing';
 
-test.use({ viewport: { width: 360, height: 740 } });
+test.use({ viewport: PHONE });
 
 const runIsOver = (page) => page.getByRole('heading', { name: 'The run is over' });
 

@@ -1,7 +1,6 @@
-import { expect, expectAccessible, test } from '../support/test';
-import { button } from './testing/phone';
+import { button, expect, expectAccessible, PHONE, test } from './testing';
 
-test.use({ viewport: { width: 360, height: 740 } });
+test.use({ viewport: PHONE });
 
 function sidewaysScroll(page) {
   return page.evaluate(() => document.documentElement.scrollWidth - innerWidth);

@@ -1,6 +1,5 @@
 import { Debrief } from '../driver/debrief';
-import { expect, expectAccessible, test } from '../support/test';
-import { button } from './testing/phone';
+import { button, expect, expectAccessible, test } from './testing';
 
 test.use({ viewport: { width: 1024, height: 768 } });
 

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import Database from 'libsql';
 import { Teacher } from '../driver/teacher';
 import { closeAll, createRoom, joinStudents } from '../support/socket-client';
-import { expect, expectAccessible, test } from '../support/test';
+import { expect, expectAccessible, test } from './testing';
 
 test('a code is taken as people type it, and a wrong one is explained', async ({
   page,

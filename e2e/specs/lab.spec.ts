@@ -1,6 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { expect, expectAccessible, test } from '../support/test';
-import { button } from './testing/phone';
+import { button, expect, expectAccessible, PHONE, test } from './testing';
 
 const region = (page, name) => page.getByRole('region', { name, exact: true });
 
@@ -47,7 +46,7 @@ test('an experiment agrees with the command, owns up to its costs, and replays a
 });
 
 test.describe('on a phone, in Portuguese', () => {
-  test.use({ viewport: { width: 360, height: 740 }, locale: 'pt-BR' });
+  test.use({ viewport: PHONE, locale: 'pt-BR' });
 
   test('a run can be set beside the control, and a wrong name leads to the list', async ({
     page,

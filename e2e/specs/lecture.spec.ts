@@ -1,13 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { seededRandom } from '../../shared/model/random';
-import { PHONE, PROJECTOR } from '../driver/classroom';
 import { auditRows } from '../support/audit-export';
 import { auditRuns, recordSightings } from '../support/audit-runs';
 import { parseExport } from '../support/parse-export';
 import { BULLY_LESSON, RING_LESSON } from '../support/plans';
-import { expect } from '../support/test';
 import { until } from '../support/until';
-import { test } from './testing/hosted-room';
+import { expect, PROJECTOR, test } from './testing';
 import { joinOnPhone } from './testing/phone-student';
 
 const SOCKET_STUDENTS = 200;
@@ -16,21 +14,20 @@ const SLIP_CHANCE = 0.05;
 const MOVES_BEFORE_KILL = 100;
 
 test('a lecture of 200 plays three rounds through a kill, and its export has every move', async ({
-  browser,
+  newDevice,
   server,
   teacher,
   observer,
   join,
 }) => {
-  const openPage = (viewport) => browser.newPage({ baseURL: server.browserUrl, viewport });
-  const projector = await openPage(PROJECTOR);
+  const projector = await newDevice(PROJECTOR);
   await projector.goto(await teacher.projectorUrl());
 
   const crowd = await join(SOCKET_STUDENTS);
   const idle = crowd.filter((_, index) => index % 10 === 0);
   const attentive = crowd.filter((student) => !idle.includes(student));
   const inBrowsers = await Promise.all(
-    ['Ana', 'Núñez, João'].map(async (name) => joinOnPhone(await openPage(PHONE), observer, name)),
+    ['Ana', 'Núñez, João'].map(async (name) => joinOnPhone(await newDevice(), observer, name)),
   );
   const onPhones = inBrowsers.map(({ student }) => student);
   const everyone = [...crowd, ...onPhones];

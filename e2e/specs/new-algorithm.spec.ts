@@ -3,7 +3,7 @@ import { copyFileSync, readFileSync, rmSync, symlinkSync, writeFileSync } from '
 import { join } from 'node:path';
 import { StudentPhone, Teacher } from '../driver';
 import { copyOfProject, PROJECT } from '../support/project-copy';
-import { test as base, expect } from '../support/test';
+import { expect, PHONE, test as base } from './testing';
 import { lowestRing } from './testing/lowest-ring';
 
 /** The two steps of "Add an algorithm" in docs/architecture.md, and nothing else. */
@@ -41,7 +41,7 @@ test('a new algorithm is refereed, hinted, played by bots and replayed', async (
   };
   const teacher = await Teacher.host(page, { scenario });
   await teacher.configure({ idleSeconds: null, botPaceMs: 0 });
-  const screen = await browser.newPage({ baseURL, viewport: { width: 360, height: 740 } });
+  const screen = await browser.newPage({ baseURL, viewport: PHONE });
   const phone = new StudentPhone(screen);
   await phone.join(`join/${teacher.code}`, { name: 'Ana' });
   await teacher.start();

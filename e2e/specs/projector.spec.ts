@@ -1,5 +1,4 @@
-import { expect, expectAccessible } from '../support/test';
-import { forgetOk, test } from './testing/hosted-room';
+import { expect, expectAccessible, forgetOk, test } from './testing';
 
 /** Nobody can scroll a projector, so all that it says must lie on the screen. */
 async function expectToFit(projector) {

@@ -1,6 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { expect, expectAccessible } from '../support/test';
-import { test } from './testing/hosted-room';
+import { expect, expectAccessible, test } from './testing';
 
 async function load(page, text) {
   const chooser = page.waitForEvent('filechooser');

@@ -1,7 +1,8 @@
 import { bully } from '../../shared/algorithms/bully';
 import { StudentPhone } from '../driver/student';
-import { expect, expectAccessible } from '../support/test';
-import { bullyStartedBy, button, sends, test } from './testing/phone';
+import { bullyStartedBy, button, expect, expectAccessible, PHONE, sends, test } from './testing';
+
+test.use({ viewport: PHONE });
 
 const P4_STARTS = { scenario: bullyStartedBy(4) };
 const ELECT = { sends: sends('election', 5, 6) };
@@ -105,9 +106,9 @@ test('a phone that wakes with a dead connection catches up at once', async ({
   await expect(phone.inputHeading).toHaveText(/P2.*Election/s);
 });
 
-test('the teacher gives the seat back on another device', async ({ browser, page, seatAna }) => {
+test('the teacher gives the seat back on another device', async ({ newDevice, page, seatAna }) => {
   const { teacher, ownMoves } = await seatAna(4, P4_STARTS);
-  const spare = new StudentPhone(await browser.newPage());
+  const spare = new StudentPhone(await newDevice());
   await spare.join(`join/${teacher.code}`, { name: 'Ana' });
   const idOf = (wanted) =>
     teacher.sees(
@@ -124,5 +125,4 @@ test('the teacher gives the seat back on another device', async ({ browser, page
   await spare.answer(bully, ELECT);
   expect(await ownMoves()).toMatchObject([ELECT]);
   await expect(page.getByRole('heading', { name: 'You are P4' })).toBeHidden();
-  await spare.page.close();
 });

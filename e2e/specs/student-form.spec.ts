@@ -2,8 +2,9 @@ import { algorithmNamed } from '../../shared/algorithms';
 import { bully } from '../../shared/algorithms/bully';
 import { ring } from '../../shared/algorithms/ring';
 import { StudentPhone } from '../driver/student';
-import { expect, expectAccessible } from '../support/test';
-import { bullyStartedBy, button, sends, test } from './testing/phone';
+import { bullyStartedBy, button, expect, expectAccessible, PHONE, sends, test } from './testing';
+
+test.use({ viewport: PHONE });
 
 const OK_AND_ELECT = { sends: [...sends('ok', 2), ...sends('election', 4, 5, 6)] };
 const WHOLE_ANSWER = 'Send OK to P2 and Election to P4, P5, P6; keep P6';

@@ -1,7 +1,8 @@
 import { bully } from '../../shared/algorithms/bully';
 import { StudentPhone } from '../driver/student';
-import { expect, expectAccessible } from '../support/test';
-import { bullyStartedBy, button, sends, test } from './testing/phone';
+import { bullyStartedBy, button, expect, expectAccessible, PHONE, sends, test } from './testing';
+
+test.use({ viewport: PHONE });
 
 const names = (teacher) => teacher.view.students.map(({ name }) => name);
 

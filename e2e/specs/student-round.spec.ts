@@ -1,7 +1,8 @@
 import { bully } from '../../shared/algorithms/bully';
 import { closeAll, joinStudents } from '../support/socket-client';
-import { expect, expectAccessible } from '../support/test';
-import { bullyStartedBy, button, sends, test } from './testing/phone';
+import { bullyStartedBy, button, expect, expectAccessible, PHONE, sends, test } from './testing';
+
+test.use({ viewport: PHONE });
 
 const ELECT = { sends: sends('election', 5, 6) };
 

@@ -1,6 +1,7 @@
 import { bully } from '../../shared/algorithms/bully';
-import { expect } from '../support/test';
-import { bullyStartedBy, button, test } from './testing/phone';
+import { bullyStartedBy, button, expect, PHONE, test } from './testing';
+
+test.use({ viewport: PHONE });
 
 const BUDGET_BYTES = 80_000;
 

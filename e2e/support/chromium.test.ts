@@ -49,6 +49,11 @@ test("prefers the setting to PATH, and PATH to Playwright's own", () => {
   expect(spawnSync).not.toHaveBeenCalled();
 });
 
+test('prefers the headless shell, but only where no window is wanted', () => {
+  const [whole, shell] = ['chromium', 'chromium-headless-shell'].map(addProgram);
+  expect([chromiumPath(), chromiumPath({ headless: true })]).toEqual([whole, shell]);
+});
+
 test('names a setting that leads nowhere', () => {
   addProgram('chromium');
   vi.stubEnv('RINGLEADER_CHROMIUM', '/no/such/browser');

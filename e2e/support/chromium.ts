@@ -7,6 +7,8 @@ import { CLASSROOM_HOST } from './server';
 
 const SETTING = 'RINGLEADER_CHROMIUM';
 const NAMES_ON_PATH = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** Chromium without windows, tabs or toolbars, which opens a page with far less work. */
+const HEADLESS_SHELL = 'chromium-headless-shell';
 const DOWNLOAD_TIMEOUT_MS = 180_000;
 
 function fromSetting(): string | undefined {
@@ -33,14 +35,15 @@ function downloaded(): string | undefined {
 }
 
 /** Finds a Chromium, or gets one, or throws an error that says what to install. */
-export function chromiumPath(): string {
+export function chromiumPath({ headless = false } = {}): string {
+  const lighter = headless ? [HEADLESS_SHELL] : [];
   return (
     fromSetting() ??
-    findProgram(...NAMES_ON_PATH) ??
+    findProgram(...lighter, ...NAMES_ON_PATH) ??
     playwrightsOwn() ??
     downloaded() ??
     requireProgram(
-      'chromium',
+      headless ? HEADLESS_SHELL : 'chromium',
       'Run "npx playwright install chromium", or install it (on Debian: apt-get install chromium), ' +
         `or set ${SETTING} to the path of a Chromium or Chrome.`,
     )
@@ -50,7 +53,7 @@ export function chromiumPath(): string {
 /** For `chromium.launch`. The browser reaches the classroom's host and loopback, and nothing else. */
 export function launchOptions({ headless = true } = {}): LaunchOptions {
   return {
-    executablePath: chromiumPath(),
+    executablePath: chromiumPath({ headless }),
     headless,
     args: [
       `--host-resolver-rules=MAP ${CLASSROOM_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1`,

@@ -8,7 +8,8 @@ export function errorText(code: ErrorCode | Farewell): string {
   return say(ERROR_WORDS)[code];
 }
 
-/** Why a request failed, in the reader's language. */
+/** Why a request failed, from what it threw or from its error's code, in the reader's language. */
 export function describeFailure(failure: unknown): string {
+  if (typeof failure === 'string') return errorText(failure as ErrorCode);
   return failure instanceof RequestError ? errorText(failure.code) : say(CONTROL_WORDS).unreachable;
 }

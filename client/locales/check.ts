@@ -26,7 +26,6 @@ export const CHECK_WORDS = dictionary({
       `Replay the shortest run (${moves} ${moves === 1 ? 'move' : 'moves'})`,
     shortest: (outcome: string) => `${outcome}: the shortest run`,
     back: 'Back to the outcomes',
-    close: 'Close',
   },
   es: {
     title: 'Todos los órdenes de este escenario',
@@ -53,7 +52,6 @@ export const CHECK_WORDS = dictionary({
       `Ver la ejecución más corta (${moves} ${moves === 1 ? 'jugada' : 'jugadas'})`,
     shortest: (outcome) => `${outcome}: la ejecución más corta`,
     back: 'Volver a los resultados',
-    close: 'Cerrar',
   },
   pt: {
     title: 'Todas as ordens deste cenário',
@@ -79,6 +77,5 @@ export const CHECK_WORDS = dictionary({
     replay: (moves) => `Ver a execução mais curta (${moves} ${moves === 1 ? 'jogada' : 'jogadas'})`,
     shortest: (outcome) => `${outcome}: a execução mais curta`,
     back: 'Voltar aos resultados',
-    close: 'Fechar',
   },
 });

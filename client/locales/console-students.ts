@@ -23,7 +23,6 @@ export const STUDENTS_WORDS = dictionary({
     remove: 'Remove from the room',
     removeHelp: (name: string) =>
       `${name} leaves the room, and a bot takes the seat. Lock the room to keep them from joining again.`,
-    done: 'Done.',
   },
   es: {
     find: 'Buscar por nombre o número de estudiante',
@@ -47,7 +46,6 @@ export const STUDENTS_WORDS = dictionary({
     remove: 'Sacar de la sala',
     removeHelp: (name) =>
       `${name} sale de la sala y un bot ocupa su puesto. Cierra la sala para que no vuelva a entrar.`,
-    done: 'Hecho.',
   },
   pt: {
     find: 'Buscar por nome ou matrícula',
@@ -71,7 +69,6 @@ export const STUDENTS_WORDS = dictionary({
     remove: 'Remover da sala',
     removeHelp: (name) =>
       `${name} sai da sala, e um bot assume o lugar. Tranque a sala para que não entre de novo.`,
-    done: 'Feito.',
   },
 });
 

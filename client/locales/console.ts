@@ -12,12 +12,8 @@ export const CONSOLE_WORDS = dictionary({
       settings: 'Settings',
     },
     openProjector: 'Open the projector',
-    close: 'Close',
-    cancel: 'Cancel',
-    dismiss: 'Dismiss',
     storageFailing:
       'The server can’t write to its disk, so every move is being refused. What was accepted is safe. Free some space or mend the data folder, and play goes on.',
-    showMore: (shown: number, all: number) => `Show more (${shown} of ${all} shown)`,
     projector: 'Projector',
     shows: 'The projector shows',
     show: {
@@ -43,12 +39,8 @@ export const CONSOLE_WORDS = dictionary({
       settings: 'Ajustes',
     },
     openProjector: 'Abrir el proyector',
-    close: 'Cerrar',
-    cancel: 'Cancelar',
-    dismiss: 'Descartar',
     storageFailing:
       'El servidor no puede escribir en su disco y rechaza todas las jugadas. Lo ya aceptado está a salvo. Libera espacio o repara la carpeta de datos, y el juego seguirá.',
-    showMore: (shown, all) => `Mostrar más (${shown} de ${all})`,
     projector: 'Proyector',
     shows: 'El proyector muestra',
     show: {
@@ -74,12 +66,8 @@ export const CONSOLE_WORDS = dictionary({
       settings: 'Ajustes',
     },
     openProjector: 'Abrir o projetor',
-    close: 'Fechar',
-    cancel: 'Cancelar',
-    dismiss: 'Dispensar',
     storageFailing:
       'O servidor não consegue gravar no disco e está recusando todas as jogadas. O que já foi aceito está salvo. Libere espaço ou conserte a pasta de dados, e o jogo continua.',
-    showMore: (shown, all) => `Mostrar mais (${shown} de ${all})`,
     projector: 'Projetor',
     shows: 'O projetor mostra',
     show: {

@@ -12,8 +12,6 @@ export const CONTROL_WORDS = dictionary({
     language: 'Language',
     between: (least: string, most: string, whole: boolean) =>
       `Type a ${whole ? 'whole ' : ''}number from ${least} to ${most}.`,
-    less: 'One less',
-    more: 'One more',
     showMore: (shown: number, all: number) => `Show more (${shown} of ${all} shown)`,
   },
   es: {
@@ -27,8 +25,6 @@ export const CONTROL_WORDS = dictionary({
     language: 'Idioma',
     between: (least, most, whole) =>
       `Escribe un número ${whole ? 'entero ' : ''}de ${least} a ${most}.`,
-    less: 'Uno menos',
-    more: 'Uno más',
     showMore: (shown, all) => `Mostrar más (${shown} de ${all})`,
   },
   pt: {
@@ -42,8 +38,6 @@ export const CONTROL_WORDS = dictionary({
     language: 'Idioma',
     between: (least, most, whole) =>
       `Digite um número ${whole ? 'inteiro ' : ''}de ${least} a ${most}.`,
-    less: 'Um a menos',
-    more: 'Um a mais',
     showMore: (shown, all) => `Mostrar mais (${shown} de ${all})`,
   },
 });

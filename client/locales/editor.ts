@@ -17,8 +17,6 @@ export const EDITOR_WORDS = dictionary({
     remove: (id: number) => `Remove P${id}`,
     taken: (strength: number) =>
       `Another process already has strength ${strength}. Strengths must all differ, or two processes could each believe they had won.`,
-    wholeNumber: (least: number, most: number) =>
-      `Type a whole number from ${least} to ${most.toLocaleString('en')}.`,
     events: 'What happens, and when',
     event: (number: number) => `Event ${number}`,
     tick: 'Tick',
@@ -54,8 +52,6 @@ export const EDITOR_WORDS = dictionary({
     remove: (id) => `Quitar P${id}`,
     taken: (strength) =>
       `Otro proceso ya tiene fuerza ${strength}. Las fuerzas deben ser distintas, o dos procesos podrían creer a la vez que han ganado.`,
-    wholeNumber: (least, most) =>
-      `Escribe un número entero de ${least} a ${most.toLocaleString('es')}.`,
     events: 'Qué pasa y cuándo',
     event: (number) => `Evento ${number}`,
     tick: 'Tic',
@@ -92,8 +88,6 @@ export const EDITOR_WORDS = dictionary({
     remove: (id) => `Remover P${id}`,
     taken: (strength) =>
       `Outro processo já tem força ${strength}. As forças precisam ser diferentes, ou dois processos poderiam achar que venceram.`,
-    wholeNumber: (least, most) =>
-      `Digite um número inteiro de ${least} a ${most.toLocaleString('pt-BR')}.`,
     events: 'O que acontece e quando',
     event: (number) => `Evento ${number}`,
     tick: 'Tique',

@@ -3,8 +3,6 @@ import { dictionary } from './dictionary';
 /** Shared by the console and the projector. */
 export const HALL_WORDS = dictionary({
   en: {
-    loading: 'Loading…',
-    tryAgain: 'Try again',
     home: 'Go to the home page',
     qrCode: 'QR code of the link to join',
     round: (number: number) => `Round ${number}`,
@@ -40,8 +38,6 @@ export const HALL_WORDS = dictionary({
     hallSummary: 'Hall summary',
   },
   es: {
-    loading: 'Cargando…',
-    tryAgain: 'Reintentar',
     home: 'Ir a la página de inicio',
     qrCode: 'Código QR del enlace para entrar',
     round: (number) => `Ronda ${number}`,
@@ -76,8 +72,6 @@ export const HALL_WORDS = dictionary({
     hallSummary: 'Resumen del aula',
   },
   pt: {
-    loading: 'Carregando…',
-    tryAgain: 'Tentar de novo',
     home: 'Ir para a página inicial',
     qrCode: 'Código QR do link para entrar',
     round: (number) => `Rodada ${number}`,

@@ -38,7 +38,7 @@ test('the estimate follows the seating, settings reach the room, and a bad numbe
   const idle = page.getByLabel('Seconds before a bot answers');
   await idle.fill('soon');
   await idle.blur();
-  await expect(page.getByRole('alert')).toHaveText('Give a whole number from 1 to 3600.');
+  await expect(page.getByRole('alert')).toHaveText('Type a whole number from 1 to 3600.');
   await observer.configure({ locked: false });
   await expect(page.getByLabel('Lock the room')).not.toBeChecked();
   await expect(idle).toHaveValue('soon');

@@ -5,6 +5,7 @@
   import type { Acknowledgement, ErrorCode, SeatView } from '../../../shared/protocol';
   import type { Verdict } from '../../../shared/referee/judge';
   import type { HistoryEntry } from '../../../shared/referee/knowledge';
+  import Dialog from '../../controls/Dialog.svelte';
   import { say } from '../../lib/language.svelte';
   import { PLAY_WORDS } from '../../locales/play';
   import { kindNamed } from '../kinds';
@@ -22,7 +23,6 @@
   import ReceiverMap from './ReceiverMap.svelte';
   import Scroller from './Scroller.svelte';
   import SendButton from './SendButton.svelte';
-  import Sheet from './Sheet.svelte';
   import { TapGuard } from './tap-guard.svelte';
   import Tools from './Tools.svelte';
 
@@ -179,9 +179,9 @@
 </div>
 
 {#if inboxOpen}
-  <Sheet title={words.inbox} onclose={() => (inboxOpen = false)}>
+  <Dialog light title={words.inbox} onclose={() => (inboxOpen = false)}>
     <Inbox {algorithm} inputs={seat.inputs} current={serial} onchoose={choose} />
-  </Sheet>
+  </Dialog>
 {/if}
 
 <style>

@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { Algorithm } from '../../../shared/model/algorithm';
   import type { HistoryEntry } from '../../../shared/referee/knowledge';
+  import Dialog from '../../controls/Dialog.svelte';
+  import Loaded from '../../controls/Loaded.svelte';
   import { say } from '../../lib/language.svelte';
   import { PLAY_WORDS } from '../../locales/play';
   import History from './History.svelte';
-  import Loaded from './Loaded.svelte';
   import RuleCard from './RuleCard.svelte';
-  import Sheet from './Sheet.svelte';
 
   interface Props {
     algorithm: Algorithm;
@@ -36,7 +36,7 @@
 </div>
 
 {#if open}
-  <Sheet title={words[open]} onclose={() => (open = undefined)}>
+  <Dialog light title={words[open]} onclose={() => (open = undefined)}>
     {#if open === 'rules'}
       {#if briefing}<p class="muted">{briefing}</p>{/if}
       <RuleCard {algorithm} {lit} />
@@ -45,7 +45,7 @@
         {#snippet children(entries)}<History {algorithm} {entries} />{/snippet}
       </Loaded>
     {/if}
-  </Sheet>
+  </Dialog>
 {/if}
 
 <style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Component } from 'svelte';
-  import LanguagePicker from '../../components/LanguagePicker.svelte';
+  import LanguagePicker from '../../controls/LanguagePicker.svelte';
+  import Loaded from '../../controls/Loaded.svelte';
   import { pathSegments } from '../../lib/address';
   import { say } from '../../lib/language.svelte';
   import { EXPLORE_WORDS } from '../../locales/explore';
@@ -41,11 +42,9 @@
 
 <main>
   {#if section}
-    {#await section.load() then { default: Page }}
-      <Page {name} />
-    {:catch}
-      <p class="problem" role="alert">{text.notLoaded}</p>
-    {/await}
+    <Loaded load={section.load}>
+      {#snippet children({ default: Page })}<Page {name} />{/snippet}
+    </Loaded>
   {:else}
     <h1>{text.noSuchPage}</h1>
   {/if}

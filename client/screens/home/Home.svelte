@@ -1,6 +1,6 @@
 <script lang="ts">
-  import LanguagePicker from '../../components/LanguagePicker.svelte';
-  import { describeFailure } from '../../lib/failure';
+  import LanguagePicker from '../../controls/LanguagePicker.svelte';
+  import Loaded from '../../controls/Loaded.svelte';
   import { say } from '../../lib/language.svelte';
   import { HOME_WORDS } from '../../locales/home';
   import Emblem from './Emblem.svelte';
@@ -40,13 +40,9 @@
       <section class="card stack host" aria-labelledby="host">
         <h2 id="host">{words.hostClass}</h2>
         {#if hosting}
-          {#await import('./HostPanel.svelte')}
-            <p class="muted">{words.loading}</p>
-          {:then { default: HostPanel }}
-            <HostPanel />
-          {:catch failure}
-            <p class="problem" role="alert">{describeFailure(failure)}</p>
-          {/await}
+          <Loaded load={() => import('./HostPanel.svelte')}>
+            {#snippet children({ default: HostPanel })}<HostPanel />{/snippet}
+          </Loaded>
         {:else}
           <button onclick={() => (hosting = true)}>{words.chooseLesson}</button>
         {/if}

@@ -3,10 +3,10 @@
   import type { HallSummary as Summary, ProjectorView } from '../../../shared/protocol';
   import HallSummary from '../../components/chart/HallSummary.svelte';
   import Debrief from '../../components/replay/Debrief.svelte';
-  import Fetched from '../../components/room/Fetched.svelte';
   import { roundTitle, titleOf } from '../../components/room/hall';
   import { countFinished } from '../../components/room/progress';
   import QrCode from '../../components/room/QrCode.svelte';
+  import Loaded from '../../controls/Loaded.svelte';
   import { say } from '../../lib/language.svelte';
   import { fetchRun } from '../../lib/runs';
   import { HALL_WORDS } from '../../locales/hall';
@@ -59,17 +59,17 @@
       <Invitation {view} />
     {:else if view.show === 'summary'}
       <Fitted>
-        <Fetched load={loadSummary} version="{round?.number}/{countFinished(view.tables)}">
+        <Loaded load={loadSummary} version="{round?.number}/{countFinished(view.tables)}">
           {#snippet children(summary)}<div class={['summary', { sparse: isSparse(summary) }]}>
               <HallSummary {summary} />
             </div>{/snippet}
-        </Fetched>
+        </Loaded>
       </Fitted>
     {:else if view.show === 'slips'}
       <Fitted><Slips slips={view.misconceptions} /></Fitted>
     {:else if replaying && focus}
       {#key `${focus.run}/${focus.steps}`}
-        <Fetched load={() => fetchRun(view.code, focus.run)}>
+        <Loaded load={() => fetchRun(view.code, focus.run)}>
           {#snippet children(file)}
             <Debrief
               algorithm={algorithmNamed(file.scenario.algorithm)}
@@ -78,7 +78,7 @@
               presenter
             />
           {/snippet}
-        </Fetched>
+        </Loaded>
       {/key}
     {:else}
       <Live {view} />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import LanguagePicker from '../../components/LanguagePicker.svelte';
+  import LanguagePicker from '../../controls/LanguagePicker.svelte';
   import { say } from '../../lib/language.svelte';
   import { PROJECTOR_WORDS } from '../../locales/projector';
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { algorithmNamed } from '../../../shared/algorithms';
   import type { RunFile } from '../../../shared/model/run-file';
-  import LanguagePicker from '../../components/LanguagePicker.svelte';
   import Debrief from '../../components/replay/Debrief.svelte';
-  import Fetched from '../../components/room/Fetched.svelte';
+  import LanguagePicker from '../../controls/LanguagePicker.svelte';
+  import Loaded from '../../controls/Loaded.svelte';
   import { pathSegments } from '../../lib/address';
   import { say } from '../../lib/language.svelte';
   import { fetchRun, runLink } from '../../lib/runs';
@@ -75,11 +75,11 @@
   {#if opened}
     {@render debrief(opened.file, opened.name)}
   {:else if code}
-    <Fetched load={() => fetchRun(code, run)}>
+    <Loaded load={() => fetchRun(code, run)}>
       {#snippet children(file)}
         {@render debrief(file, words.room(code.toUpperCase()), runLink(code, run))}
       {/snippet}
-    </Fetched>
+    </Loaded>
   {:else}
     <div class="invitation stack">
       <h1>{words.title}</h1>

@@ -1,15 +1,15 @@
 <script lang="ts">
   import type { SeatView } from '../../../shared/protocol';
+  import { Attempt } from '../../controls/attempt.svelte';
+  import Problem from '../../controls/Problem.svelte';
   import { say } from '../../lib/language.svelte';
   import { STUDENT_WORDS } from '../../locales/student';
-  import type { Send } from './commands.svelte';
-  import { Errand } from './commands.svelte';
-  import Problem from './Problem.svelte';
+  import type { Send } from './commands';
 
   let { reason, send }: { reason: NonNullable<SeatView['bot']>; send: Send } = $props();
 
   const words = $derived(say(STUDENT_WORDS));
-  const errand = new Errand();
+  const attempt = new Attempt();
 </script>
 
 <section class="card stack">
@@ -18,11 +18,11 @@
     <p>{words.bot[reason]}</p>
   </div>
   {#if reason !== 'teacher'}
-    <button class="primary" onclick={() => errand.run(send, { type: 'reclaim' })}>
+    <button class="primary" onclick={() => attempt.run(() => send({ type: 'reclaim' }))}>
       {words.reclaim}
     </button>
   {/if}
-  <Problem error={errand.error} />
+  <Problem failure={attempt.failure} />
 </section>
 
 <style>

@@ -7,11 +7,11 @@
   import { kindNamed } from '../../components/kinds';
   import Network from '../../components/network/Network.svelte';
   import { addressText, writtenOn } from '../../components/play/wording';
+  import { Attempt } from '../../controls/attempt.svelte';
+  import Problem from '../../controls/Problem.svelte';
   import { say } from '../../lib/language.svelte';
   import { BREAK_IT_WORDS } from '../../locales/student/break-it';
-  import type { Send } from './commands.svelte';
-  import { Errand } from './commands.svelte';
-  import Problem from './Problem.svelte';
+  import type { Send } from './commands';
   import Sabotage from './Sabotage.svelte';
 
   interface Props {
@@ -27,19 +27,19 @@
   const words = $derived(say(BREAK_IT_WORDS));
   const { run, ending } = $derived(table);
   const won = $derived(ending?.outcome === 'split');
-  const errand = new Errand();
+  const attempt = new Attempt();
   let picked = $state<number>();
   let offers = $state<HTMLElement>();
 
   async function deliver({ detail }: MouseEvent, input: number): Promise<void> {
     // The second tap of a double tap would land on whatever has moved up the list.
     if (detail > 1) return;
-    await errand.run(send, { type: 'deliver', run, input });
+    await attempt.run(() => send({ type: 'deliver', run, input }));
     offers?.focus({ preventScroll: true });
   }
 
   function sabotage(fault: Fault): void {
-    void errand.run(send, { type: 'sabotage', run, fault });
+    void attempt.run(() => send({ type: 'sabotage', run, fault }));
   }
 </script>
 
@@ -48,7 +48,7 @@
     <h2>{won ? words.won : words.held}</h2>
     <p>{won ? words.wonNote : words.heldNote}</p>
     {#if table.mayPlayOn}
-      <button onclick={() => errand.run(send, { type: 'play-on', run, steps: 0 })}>
+      <button onclick={() => attempt.run(() => send({ type: 'play-on', run, steps: 0 }))}>
         {words.again}
       </button>
     {/if}
@@ -65,7 +65,7 @@
     onpick={(id) => (picked = id)}
   />
 </div>
-<Problem error={errand.error} />
+<Problem failure={attempt.failure} />
 {#if !won}
   <Sabotage {network} nodes={scene.nodes} bind:picked onfault={sabotage} />
 {/if}

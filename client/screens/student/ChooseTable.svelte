@@ -1,27 +1,28 @@
 <script lang="ts">
+  import { Attempt } from '../../controls/attempt.svelte';
+  import Problem from '../../controls/Problem.svelte';
   import { say } from '../../lib/language.svelte';
   import { STUDENT_WORDS } from '../../locales/student';
-  import type { Send } from './commands.svelte';
-  import { Errand } from './commands.svelte';
-  import Problem from './Problem.svelte';
+  import type { Send } from './commands';
   import TableField from './TableField.svelte';
 
   let { chosen, send }: { chosen: number | null; send: Send } = $props();
 
   const words = $derived(say(STUDENT_WORDS));
-  const errand = new Errand();
+  const attempt = new Attempt();
   const saved = $derived(chosen);
   let table = $derived(saved);
 
   function choose(event: SubmitEvent): void {
     event.preventDefault();
-    if (table !== null) void errand.run(send, { type: 'choose-table', table });
+    const wished = table;
+    if (wished !== null) void attempt.run(() => send({ type: 'choose-table', table: wished }));
   }
 </script>
 
 <form class="card stack" onsubmit={choose}>
   <TableField bind:value={table} required />
   <button>{words.chooseTable}</button>
-  <Problem error={errand.error} />
+  <Problem failure={attempt.failure} />
   <p role="status">{chosen === null ? '' : words.atTable(chosen)}</p>
 </form>

@@ -1,16 +1,15 @@
 <script lang="ts">
   import type { Ending, StudentTable, StudentView } from '../../../shared/protocol';
-  import Loaded from '../../components/play/Loaded.svelte';
+  import { Attempt } from '../../controls/attempt.svelte';
+  import Loaded from '../../controls/Loaded.svelte';
+  import Problem from '../../controls/Problem.svelte';
   import { say } from '../../lib/language.svelte';
   import { describeEnding } from '../../lib/outcomes';
   import { ENDING_WORDS } from '../../locales/student/ending';
   import { GUESSES_WORDS } from '../../locales/student/guesses';
   import ChooseTable from './ChooseTable.svelte';
-  import type { Send } from './commands.svelte';
-  import { Errand } from './commands.svelte';
-  import { loadHall } from './lazy';
+  import type { Send } from './commands';
   import NextRound from './NextRound.svelte';
-  import Problem from './Problem.svelte';
   import Record from './Record.svelte';
 
   interface Props {
@@ -24,7 +23,7 @@
   let { view, table, ending, send, onreplay }: Props = $props();
 
   const words = $derived(say(ENDING_WORDS));
-  const errand = new Errand();
+  const attempt = new Attempt();
   let hallOpen = $state(false);
 </script>
 
@@ -48,11 +47,11 @@
   {/if}
   <button class="primary" onclick={onreplay}>{words.openReplay}</button>
   {#if table.nextLesson}
-    <button onclick={() => errand.run(send, { type: 'next-lesson', run: table.run })}>
+    <button onclick={() => attempt.run(() => send({ type: 'next-lesson', run: table.run }))}>
       {words.nextLesson(say(table.nextLesson))}
     </button>
     <small>{words.wholeTable}</small>
-    <Problem error={errand.error} />
+    <Problem failure={attempt.failure} />
   {/if}
 </section>
 
@@ -61,7 +60,7 @@
 <details class="card" bind:open={hallOpen}>
   <summary>{words.hall}</summary>
   {#if hallOpen}
-    <Loaded load={loadHall}>
+    <Loaded load={() => import('./Hall.svelte')}>
       {#snippet children({ default: Hall })}<Hall {send} />{/snippet}
     </Loaded>
   {/if}

@@ -1,8 +1,8 @@
 <script lang="ts">
   import HallSummary from '../../components/chart/HallSummary.svelte';
-  import Loaded from '../../components/play/Loaded.svelte';
-  import type { Send } from './commands.svelte';
-  import { query } from './commands.svelte';
+  import Loaded from '../../controls/Loaded.svelte';
+  import type { Send } from './commands';
+  import { query } from './commands';
 
   let { send }: { send: Send } = $props();
 </script>

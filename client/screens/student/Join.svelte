@@ -1,30 +1,32 @@
 <script lang="ts">
   import type { GuestView } from '../../../shared/protocol';
   import { ROOM_LIMITS } from '../../../shared/protocol/limits';
+  import { Attempt } from '../../controls/attempt.svelte';
+  import Problem from '../../controls/Problem.svelte';
   import { say } from '../../lib/language.svelte';
   import { STUDENT_WORDS } from '../../locales/student';
-  import type { Send } from './commands.svelte';
-  import { Errand } from './commands.svelte';
+  import type { Send } from './commands';
   import Page from './Page.svelte';
-  import Problem from './Problem.svelte';
   import TableField from './TableField.svelte';
 
   let { view, send }: { view: GuestView; send: Send } = $props();
 
   const words = $derived(say(STUDENT_WORDS));
-  const errand = new Errand();
+  const attempt = new Attempt();
   let name = $state('');
   let studentNumber = $state('');
   let table = $state<number | null>(null);
 
   function join(event: SubmitEvent): void {
     event.preventDefault();
-    void errand.run(send, {
-      type: 'join',
-      name,
-      studentNumber: studentNumber.trim() || undefined,
-      table: table ?? undefined,
-    });
+    void attempt.run(() =>
+      send({
+        type: 'join',
+        name,
+        studentNumber: studentNumber.trim() || undefined,
+        table: table ?? undefined,
+      }),
+    );
   }
 </script>
 
@@ -54,8 +56,8 @@
       </div>
     {/if}
     {#if view.askTable}<TableField bind:value={table} />{/if}
-    <Problem error={view.locked ? 'room-locked' : errand.error} />
-    <button class="primary" disabled={view.locked} aria-busy={errand.busy}>{words.join}</button>
+    <Problem failure={view.locked ? 'room-locked' : attempt.failure} />
+    <button class="primary" disabled={view.locked} aria-busy={attempt.busy}>{words.join}</button>
   </form>
   <small class="muted">{words.otherDevice}</small>
 </Page>

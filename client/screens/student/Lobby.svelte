@@ -1,13 +1,12 @@
 <script lang="ts">
   import { algorithmNamed } from '../../../shared/algorithms';
   import type { StudentView } from '../../../shared/protocol';
-  import Loaded from '../../components/play/Loaded.svelte';
   import RuleCard from '../../components/play/RuleCard.svelte';
+  import Loaded from '../../controls/Loaded.svelte';
   import { say } from '../../lib/language.svelte';
   import { PLAY_WORDS } from '../../locales/play';
   import { STUDENT_WORDS } from '../../locales/student';
-  import type { Send } from './commands.svelte';
-  import { loadWarmUp } from './lazy';
+  import type { Send } from './commands';
   import NextRound from './NextRound.svelte';
   import Page from './Page.svelte';
 
@@ -27,7 +26,7 @@
 {#if warmingUp}
   <Page title={words.warmUpTitle} subtitle={words.unscored}>
     {#key algorithm}
-      <Loaded load={loadWarmUp}>
+      <Loaded load={() => import('./WarmUp.svelte')}>
         {#snippet children({ default: WarmUp })}
           <WarmUp {algorithm} onback={() => (warmingUp = false)} />
         {/snippet}

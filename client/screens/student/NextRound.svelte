@@ -1,12 +1,11 @@
 <script lang="ts">
   import { algorithmNamed } from '../../../shared/algorithms';
   import type { StudentView } from '../../../shared/protocol';
-  import Loaded from '../../components/play/Loaded.svelte';
+  import Loaded from '../../controls/Loaded.svelte';
   import { say } from '../../lib/language.svelte';
   import { STUDENT_WORDS } from '../../locales/student';
   import ChooseTable from './ChooseTable.svelte';
-  import type { Send } from './commands.svelte';
-  import { loadPredict } from './lazy';
+  import type { Send } from './commands';
 
   let { view, send }: { view: StudentView; send: Send } = $props();
 
@@ -22,7 +21,7 @@
   <small class="muted">{words.modes[mode]}</small>
 </section>
 {#if predicting}
-  <Loaded load={loadPredict}>
+  <Loaded load={() => import('./Predict.svelte')}>
     {#snippet children({ default: Predict })}
       <Predict {...predicting} {send} />
     {/snippet}

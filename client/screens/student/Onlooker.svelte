@@ -7,7 +7,7 @@
   import { say } from '../../lib/language.svelte';
   import { STUDENT_WORDS } from '../../locales/student';
   import { ONLOOKER_WORDS } from '../../locales/student/onlooker';
-  import type { Send } from './commands.svelte';
+  import type { Send } from './commands';
   import WinnerChoice from './WinnerChoice.svelte';
 
   interface Props {

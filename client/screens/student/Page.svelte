@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import LanguagePicker from '../../components/LanguagePicker.svelte';
+  import LanguagePicker from '../../controls/LanguagePicker.svelte';
 
   interface Props {
     title: string;

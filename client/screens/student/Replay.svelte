@@ -2,15 +2,15 @@
   import type { Algorithm } from '../../../shared/model/algorithm';
   import type { ProcessId } from '../../../shared/model/message';
   import type { StudentTable } from '../../../shared/protocol';
-  import Loaded from '../../components/play/Loaded.svelte';
-  import Sheet from '../../components/play/Sheet.svelte';
   import Debrief from '../../components/replay/Debrief.svelte';
+  import { Attempt } from '../../controls/attempt.svelte';
+  import Dialog from '../../controls/Dialog.svelte';
+  import Loaded from '../../controls/Loaded.svelte';
+  import Problem from '../../controls/Problem.svelte';
   import { say } from '../../lib/language.svelte';
   import { fetchRun, runLink } from '../../lib/runs';
   import { ENDING_WORDS } from '../../locales/student/ending';
-  import type { Send } from './commands.svelte';
-  import { Errand } from './commands.svelte';
-  import Problem from './Problem.svelte';
+  import type { Send } from './commands';
 
   interface Props {
     algorithm: Algorithm;
@@ -23,12 +23,12 @@
   let { algorithm, code, table, you, send }: Props = $props();
 
   const words = $derived(say(ENDING_WORDS));
-  const errand = new Errand();
+  const attempt = new Attempt();
   let proposed = $state<number>();
 
   function playOn(steps: number): void {
     proposed = undefined;
-    void errand.run(send, { type: 'play-on', run: table.run, steps });
+    void attempt.run(() => send({ type: 'play-on', run: table.run, steps }));
   }
 
   /** A stray tap must not take the debrief away from the rest of the table. */
@@ -50,12 +50,12 @@
     />
   {/snippet}
 </Loaded>
-<Problem error={errand.error} />
+<Problem failure={attempt.failure} />
 
 {#if proposed !== undefined}
   {const steps = $derived(proposed)}
-  <Sheet title={words.playOn} onclose={() => (proposed = undefined)}>
+  <Dialog light title={words.playOn} onclose={() => (proposed = undefined)}>
     <p>{words.wholeTable}</p>
     <button onclick={() => playOn(steps)}>{words.playOnTogether}</button>
-  </Sheet>
+  </Dialog>
 {/if}

@@ -6,7 +6,7 @@
   import { say } from '../../lib/language.svelte';
   import { STUDENT_WORDS } from '../../locales/student';
   import CodeForm from './CodeForm.svelte';
-  import type { Send } from './commands.svelte';
+  import type { Send } from './commands';
   import { forgetStudent, rememberStudent } from './identity';
   import Join from './Join.svelte';
   import Lobby from './Lobby.svelte';

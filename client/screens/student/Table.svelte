@@ -1,16 +1,15 @@
 <script lang="ts">
   import { algorithmNamed } from '../../../shared/algorithms';
   import type { StudentTable, StudentView } from '../../../shared/protocol';
-  import Loaded from '../../components/play/Loaded.svelte';
   import Seat from '../../components/play/Seat.svelte';
+  import Loaded from '../../controls/Loaded.svelte';
   import { say } from '../../lib/language.svelte';
   import { recall, remember } from '../../lib/storage';
   import { STUDENT_WORDS } from '../../locales/student';
   import BotNotice from './BotNotice.svelte';
   import ChooseTable from './ChooseTable.svelte';
-  import type { Send } from './commands.svelte';
-  import { query } from './commands.svelte';
-  import { loadBreakIt, loadEnding, loadOnlooker, loadReplay } from './lazy';
+  import type { Send } from './commands';
+  import { query } from './commands';
   import NextRound from './NextRound.svelte';
   import Nudge from './Nudge.svelte';
   import Page from './Page.svelte';
@@ -61,21 +60,21 @@
 
   {#key run}
     {#if replaying}
-      <Loaded load={loadReplay}>
+      <Loaded load={() => import('./Replay.svelte')}>
         {#snippet children({ default: Replay })}
           <Replay {algorithm} code={view.code} {table} you={seat?.id} {send} />
         {/snippet}
       </Loaded>
     {:else}
       {#if network && scene}
-        <Loaded load={loadBreakIt}>
+        <Loaded load={() => import('./BreakIt.svelte')}>
           {#snippet children({ default: BreakIt })}
             <BreakIt {algorithm} {table} {network} {scene} {send} />
           {/snippet}
         </Loaded>
       {/if}
       {#if ending}
-        <Loaded load={loadEnding}>
+        <Loaded load={() => import('./Ending.svelte')}>
           {#snippet children({ default: Ending })}
             <Ending {view} {table} {ending} {send} onreplay={() => showReplay(true)} />
           {/snippet}
@@ -98,7 +97,7 @@
         />
       {:else if !network}
         {#if view.predicting}<NextRound {view} {send} />{/if}
-        <Loaded load={loadOnlooker}>
+        <Loaded load={() => import('./Onlooker.svelte')}>
           {#snippet children({ default: Onlooker })}
             <Onlooker {algorithm} {table} {scene} crashed={seat?.id} {send} />
           {/snippet}

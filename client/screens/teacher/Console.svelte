@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { TeacherView } from '../../../shared/protocol';
+  import Tabs from '../../controls/Tabs.svelte';
   import { say } from '../../lib/language.svelte';
   import { CONSOLE_WORDS } from '../../locales/console';
-  import Tabs from './controls/Tabs.svelte';
-  import type { Desk } from './desk';
   import LiveRound from './live/LiveRound.svelte';
   import ProjectorControls from './ProjectorControls.svelte';
   import Results from './results/Results.svelte';
+  import type { RoomActions } from './room-actions';
   import RoomSettings from './RoomSettings.svelte';
   import Invite from './setup/Invite.svelte';
   import NextRound from './setup/NextRound.svelte';
@@ -15,7 +15,7 @@
   const TABS = ['live', 'next', 'students', 'results', 'settings'] as const;
   type Tab = (typeof TABS)[number];
 
-  let { view, desk }: { view: TeacherView; desk: Desk } = $props();
+  let { view, room }: { view: TeacherView; room: RoomActions } = $props();
 
   const words = $derived(say(CONSOLE_WORDS));
   const roundNumber = $derived(view.round?.number);
@@ -40,19 +40,19 @@
   bind:this={tabs}
 >
   {#if tab === 'live' && view.round}
-    <LiveRound {view} round={view.round} {desk} onnext={() => tabs.open('next')} />
+    <LiveRound {view} round={view.round} {room} onnext={() => tabs.open('next')} />
   {:else if tab === 'students'}
-    <Students {view} {desk} />
+    <Students {view} {room} />
   {:else if tab === 'results'}
-    <Results {view} {desk} />
+    <Results {view} {room} />
   {:else if tab === 'settings'}
-    <RoomSettings {view} {desk} />
+    <RoomSettings {view} {room} />
   {:else}
     <div class="columns">
-      <NextRound {view} {desk} />
+      <NextRound {view} {room} />
       <div class="stack">
-        <Invite {view} {desk} />
-        <ProjectorControls {view} {desk} />
+        <Invite {view} {room} />
+        <ProjectorControls {view} {room} />
       </div>
     </div>
   {/if}

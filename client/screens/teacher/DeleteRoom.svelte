@@ -1,10 +1,10 @@
 <script lang="ts">
+  import Confirm from '../../controls/Confirm.svelte';
   import { say } from '../../lib/language.svelte';
   import { SETTINGS_WORDS } from '../../locales/console-settings';
-  import Confirm from './controls/Confirm.svelte';
-  import type { Desk } from './desk';
+  import type { RoomActions } from './room-actions';
 
-  let { code, desk }: { code: string; desk: Desk } = $props();
+  let { code, room }: { code: string; room: RoomActions } = $props();
 
   const words = $derived(say(SETTINGS_WORDS));
   let asking = $state(false);
@@ -17,7 +17,7 @@
     title={words.deleteRoom}
     consequence={words.deleteHelp(code)}
     action={words.deleteForGood}
-    onconfirm={desk.deleteRoom}
+    onconfirm={room.deleteRoom}
     onclose={() => (asking = false)}
   />
 {/if}

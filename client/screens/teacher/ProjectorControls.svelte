@@ -1,40 +1,41 @@
 <script lang="ts">
   import type { ProjectorSettings, TeacherView } from '../../../shared/protocol';
+  import Choice from '../../controls/Choice.svelte';
+  import Switch from '../../controls/Switch.svelte';
   import { say } from '../../lib/language.svelte';
   import { CONSOLE_WORDS } from '../../locales/console';
   import { HALL_WORDS } from '../../locales/hall';
-  import Choice from './controls/Choice.svelte';
-  import Switch from './controls/Switch.svelte';
-  import type { Desk } from './desk';
+  import type { RoomActions } from './room-actions';
 
-  let { view, desk }: { view: TeacherView; desk: Desk } = $props();
+  let { view, room }: { view: TeacherView; room: RoomActions } = $props();
 
   const words = $derived(say(CONSOLE_WORDS));
   const { projector, focus, tables } = $derived(view);
-  // An object lists whole-number keys in ascending order, however the tables are ranked.
-  const tableNames = $derived(
-    Object.fromEntries(tables.map(({ number }) => [number, say(HALL_WORDS).table(number)])),
-  );
+  const numbers = $derived(tables.map(({ number }) => number).sort((a, b) => a - b));
 
   function change(changes: Partial<ProjectorSettings>): Promise<boolean> {
-    return desk.send({ type: 'projector', projector: changes });
+    return room.send({ type: 'projector', projector: changes });
   }
 </script>
 
 <section class="card row" aria-label={words.projector}>
   <Choice
+    dropdown
     label={words.shows}
-    options={words.show}
+    options={Object.keys(words.show) as ProjectorSettings['show'][]}
+    nameOf={(show) => words.show[show]}
     value={projector.show}
     onchange={(show) => change({ show })}
   />
   {#if focus && tables.length > 1}
     <Choice
+      dropdown
       label={words.projectedTable}
       hideLabel
-      options={tableNames}
-      value={`${focus.number}`}
-      onchange={(table) => change({ table: Number(table) })}
+      options={numbers}
+      nameOf={say(HALL_WORDS).table}
+      value={focus.number}
+      onchange={(table) => change({ table })}
     />
   {/if}
   <Switch label={words.names} on={projector.names} onchange={(names) => change({ names })} />

@@ -1,17 +1,17 @@
 <script lang="ts">
   import type { Settings, TeacherView } from '../../../shared/protocol';
   import { ROOM_LIMITS } from '../../../shared/protocol';
+  import NumberField from '../../controls/NumberField.svelte';
+  import Panel from '../../controls/Panel.svelte';
+  import Switch from '../../controls/Switch.svelte';
   import { say } from '../../lib/language.svelte';
   import { SETTINGS_WORDS } from '../../locales/console-settings';
   import { SETUP_WORDS } from '../../locales/console-setup';
-  import Amount from './controls/Amount.svelte';
-  import Panel from './controls/Panel.svelte';
-  import Switch from './controls/Switch.svelte';
   import DeleteRoom from './DeleteRoom.svelte';
-  import type { Desk } from './desk';
   import Expiry from './Expiry.svelte';
+  import type { RoomActions } from './room-actions';
 
-  let { view, desk }: { view: TeacherView; desk: Desk } = $props();
+  let { view, room }: { view: TeacherView; room: RoomActions } = $props();
 
   const words = $derived(say(SETTINGS_WORDS));
   const { settings } = $derived(view);
@@ -19,7 +19,7 @@
   let lastIdleSeconds = 45;
 
   function change(changes: Partial<Settings>): Promise<boolean> {
-    return desk.send({ type: 'settings', settings: changes });
+    return room.send({ type: 'settings', settings: changes });
   }
 
   function switchClock(on: boolean): Promise<boolean> {
@@ -37,19 +37,18 @@
       onchange={switchClock}
     />
     {#if settings.idleSeconds !== null}
-      <Amount
+      <NumberField
         label={words.idleSeconds}
         value={settings.idleSeconds}
         min={ROOM_LIMITS.minIdleSeconds}
         max={ROOM_LIMITS.maxIdleSeconds}
-        whole
         onchange={(idleSeconds) => change({ idleSeconds })}
       />
     {/if}
-    <Amount
+    <NumberField
       label={words.botPace}
       value={settings.botPaceMs / 1000}
-      min={0}
+      decimal
       max={ROOM_LIMITS.maxBotPaceMs / 1000}
       onchange={(seconds) => change({ botPaceMs: Math.round(seconds * 1000) })}
     />
@@ -86,7 +85,7 @@
         />
       </label>
       <Expiry at={view.expiresAt} />
-      <DeleteRoom code={view.code} {desk} />
+      <DeleteRoom code={view.code} {room} />
     </Panel>
   </div>
 </div>

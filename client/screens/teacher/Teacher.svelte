@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { TeacherView } from '../../../shared/protocol';
-  import { RequestError } from '../../../shared/protocol';
   import ConnectionNotice from '../../components/ConnectionNotice.svelte';
-  import LanguagePicker from '../../components/LanguagePicker.svelte';
   import { replyTo } from '../../components/room/hall';
+  import { pageAttempt } from '../../controls/attempt.svelte';
+  import LanguagePicker from '../../controls/LanguagePicker.svelte';
+  import PageProblem from '../../controls/PageProblem.svelte';
   import { pathSegments } from '../../lib/address';
   import { Connection } from '../../lib/connection.svelte';
   import { download } from '../../lib/download';
@@ -18,38 +19,32 @@
   import { fetchRun } from '../../lib/runs';
   import { CONSOLE_WORDS } from '../../locales/console';
   import { HALL_WORDS } from '../../locales/hall';
-  import Console from './Console.svelte';
   import './console.css';
-  import { attempt, trouble } from './controls/attempt.svelte';
-  import Trouble from './controls/Trouble.svelte';
+  import Console from './Console.svelte';
   import DeleteRoom from './DeleteRoom.svelte';
-  import type { Desk } from './desk';
+  import type { RoomActions } from './room-actions';
 
   const code = (pathSegments()[1] ?? '').toUpperCase();
   const token =
-    location.hash.slice(1) || (hostedRooms().find((room) => room.code === code)?.token ?? '');
+    location.hash.slice(1) || (hostedRooms().find((hosted) => hosted.code === code)?.token ?? '');
   const connection = new Connection<TeacherView>(code, { role: 'teacher', token });
 
   const words = $derived(say(CONSOLE_WORDS));
   const view = $derived(connection.ended ? undefined : connection.view);
 
-  const desk: Desk = {
-    send: (command) =>
-      attempt(async () => {
-        const answer = await connection.send(command);
-        if (!answer.ok) throw new RequestError(answer.error, answer.detail);
-      }),
+  const room: RoomActions = {
+    send: (command) => pageAttempt.run(() => connection.send(command), JSON.stringify(command)),
     loadRun: (run) => fetchRun(code, run, token),
     loadSummary: () => replyTo(connection.send({ type: 'summary' }), 'summary'),
     loadResults: () => replyTo(connection.send({ type: 'results' }), 'results'),
     downloadCsv: (table) =>
-      attempt(async () => {
+      pageAttempt.run(async () => {
         const path = `/${code}/${table}.csv?lang=${language()}`;
         const response = await requestRooms(path, { bearer: token });
         download(`ringleader-${code}-${table}.csv`, await response.blob());
-      }),
+      }, table),
     deleteRoom: () =>
-      attempt(async () => {
+      pageAttempt.run(async () => {
         await requestRooms(`/${code}`, { method: 'DELETE', bearer: token });
         forgetRoom(code);
         location.replace('./');
@@ -83,16 +78,16 @@
     <div class="alarms">
       <ConnectionNotice online={connection.online} ended={connection.ended} />
       {#if view?.storageFailing}<p class="alarm" role="alert">{words.storageFailing}</p>{/if}
+      <PageProblem />
     </div>
     <div class="stack width">
       {#if view}
-        <Console {view} {desk} />
+        <Console {view} {room} />
       {:else if connection.ended}
         <p><a class="button" href="./">{say(HALL_WORDS).home}</a></p>
-        {#if connection.ended === 'damaged-room'}<DeleteRoom {code} {desk} />{/if}
+        {#if connection.ended === 'damaged-room'}<DeleteRoom {code} {room} />{/if}
       {/if}
     </div>
-    {#if trouble.openDialogs === 0}<Trouble />{/if}
   </main>
 </div>
 

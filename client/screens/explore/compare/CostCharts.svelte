@@ -4,10 +4,10 @@
   import { CASES, scenarioOf, STUDIES, STUDY_NAMES } from '../../../../shared/lab/compare-studies';
   import Chart from '../../../components/chart/Chart.svelte';
   import type { Series } from '../../../components/chart/series';
+  import Choice from '../../../controls/Choice.svelte';
   import { say } from '../../../lib/language.svelte';
   import { COMPARE_WORDS } from '../../../locales/compare';
   import { EXPLORE_WORDS } from '../../../locales/explore';
-  import Choice from '../Choice.svelte';
   import { setupOf } from '../watch/setup';
   import { setupLink } from '../watch/setup-link';
 

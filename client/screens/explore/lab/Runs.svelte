@@ -6,9 +6,9 @@
   import { valuesOf } from '../../../../shared/lab/measure';
   import Chart from '../../../components/chart/Chart.svelte';
   import type { ChartPoint, Series } from '../../../components/chart/series';
+  import Choice from '../../../controls/Choice.svelte';
   import { say } from '../../../lib/language.svelte';
   import { LAB_WORDS } from '../../../locales/lab';
-  import Choice from '../Choice.svelte';
   import OneRun from './OneRun.svelte';
   import { TONES } from './tones';
 

@@ -3,10 +3,10 @@
   import { finishWithBots } from '../../../../shared/referee/bots';
   import { startRun } from '../../../../shared/referee/run';
   import Player from '../../../components/replay/Player.svelte';
+  import Choice from '../../../controls/Choice.svelte';
   import { say } from '../../../lib/language.svelte';
   import { LEARN_WORDS } from '../../../locales/learn';
   import { PRESET_WORDS } from '../../../locales/presets';
-  import Choice from '../Choice.svelte';
   import type { PresetName } from '../watch/presets';
   import { ALL_PRESETS } from '../watch/presets';
   import { setupLink } from '../watch/setup-link';

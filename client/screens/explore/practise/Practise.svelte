@@ -4,10 +4,10 @@
   import type { RunFile } from '../../../../shared/model/run-file';
   import { RUN_FORMAT } from '../../../../shared/model/run-file';
   import { isOver } from '../../../../shared/sim/inputs';
+  import Choice from '../../../controls/Choice.svelte';
   import { say } from '../../../lib/language.svelte';
   import { recall, remember } from '../../../lib/storage';
   import { PRACTISE_WORDS } from '../../../locales/practise';
-  import Choice from '../Choice.svelte';
   import { freshRandom, freshSeed } from '../fresh-random';
   import Options from './Options.svelte';
   import type { Practice, PracticeOptions } from './practice';

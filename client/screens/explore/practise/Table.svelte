@@ -6,9 +6,9 @@
   import { sceneOf } from '../../../../shared/sim/scene';
   import Network from '../../../components/network/Network.svelte';
   import Seat from '../../../components/play/Seat.svelte';
+  import Choice from '../../../controls/Choice.svelte';
   import { say } from '../../../lib/language.svelte';
   import { PRACTISE_WORDS } from '../../../locales/practise';
-  import Choice from '../Choice.svelte';
   import { takeFocus } from '../focus';
   import type { Practice } from './practice';
   import {

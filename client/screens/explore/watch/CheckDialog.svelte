@@ -6,11 +6,11 @@
   import type { CheckResult } from '../../../../shared/sim/check';
   import type { Outcome } from '../../../../shared/sim/result';
   import Debrief from '../../../components/replay/Debrief.svelte';
+  import Dialog from '../../../controls/Dialog.svelte';
   import { locale, say } from '../../../lib/language.svelte';
-  import { CHECK_WORDS } from '../../../locales/check';
   import { outcomeName } from '../../../lib/outcomes';
+  import { CHECK_WORDS } from '../../../locales/check';
   import { Background } from '../background.svelte';
-  import { takeFocus } from '../focus';
   import TaskProgress from '../TaskProgress.svelte';
   import CheckReport from './CheckReport.svelte';
   import type { Setup } from './setup';
@@ -21,7 +21,6 @@
   const task = new Background<Setup, number, CheckResult>(
     () => new Worker(new URL('./check.worker.ts', import.meta.url), { type: 'module' }),
   );
-  let dialog: HTMLDialogElement;
   let replayed = $state<Outcome>();
 
   const steps = $derived(replayed && task.result?.shortest[replayed]);
@@ -31,62 +30,36 @@
   const text = $derived(say(CHECK_WORDS));
 
   onMount(() => {
-    dialog.showModal();
     task.start(setup);
   });
 </script>
 
-<dialog bind:this={dialog} class={{ wide: file }} aria-label={text.title} {onclose}>
-  <div class="stack">
-    <div class="row top">
-      {#key replayed}
-        <h2 {@attach takeFocus}>{replayed ? text.shortest(outcomeName(replayed)) : text.title}</h2>
-      {/key}
-      {#if file}
-        <button class="small" onclick={() => (replayed = undefined)}>{text.back}</button>
-      {/if}
-      <button class="small" onclick={() => dialog.close()}>{text.close}</button>
+<Dialog
+  title={replayed ? text.shortest(outcomeName(replayed)) : text.title}
+  width={file ? '80rem' : '42rem'}
+  {onclose}
+>
+  {#if file}
+    <div>
+      <button
+        class="small"
+        onclick={() => (replayed = undefined)}
+        {@attach (button) => button.focus()}
+      >
+        {text.back}
+      </button>
     </div>
-
-    {#if file}
-      <Debrief {algorithm} {file} />
-    {:else}
-      <p class="muted">{text.lead}</p>
-      <TaskProgress {task} label={text.searching((task.progress ?? 0).toLocaleString(locale()))} />
-      <div role="status">
-        {#if task.result}
-          <CheckReport result={task.result} onreplay={(outcome) => (replayed = outcome)} />
-        {/if}
-      </div>
-      {#if task.status === 'cancelled'}
-        <button onclick={() => task.start(setup)}>{text.again}</button>
+    <Debrief {algorithm} {file} />
+  {:else}
+    <p class="muted">{text.lead}</p>
+    <TaskProgress {task} label={text.searching((task.progress ?? 0).toLocaleString(locale()))} />
+    <div role="status">
+      {#if task.result}
+        <CheckReport result={task.result} onreplay={(outcome) => (replayed = outcome)} />
       {/if}
+    </div>
+    {#if task.status === 'cancelled'}
+      <button onclick={() => task.start(setup)}>{text.again}</button>
     {/if}
-  </div>
-</dialog>
-
-<style>
-  dialog {
-    width: 42rem;
-    max-width: calc(100% - 0.75rem);
-    max-height: calc(100% - 0.75rem);
-    padding: clamp(0.625rem, 2vw, 1.25rem);
-    border: 1px solid var(--line);
-    border-radius: 1rem;
-    background: var(--paper);
-    color: var(--ink);
-  }
-
-  .wide {
-    width: 80rem;
-  }
-
-  dialog::backdrop {
-    background: #0009;
-  }
-
-  h2 {
-    flex: 1 1 12rem;
-    font-size: 1.25rem;
-  }
-</style>
+  {/if}
+</Dialog>

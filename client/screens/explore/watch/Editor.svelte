@@ -1,11 +1,11 @@
 <script lang="ts">
   import { budgetOf } from '../../../../shared/model/scenario';
   import { ROOM_LIMITS } from '../../../../shared/protocol/limits';
+  import NumberField from '../../../controls/NumberField.svelte';
   import { say } from '../../../lib/language.svelte';
   import { EDITOR_WORDS } from '../../../locales/editor';
   import EventList from './EventList.svelte';
   import NetworkFields from './NetworkFields.svelte';
-  import NumberField from './NumberField.svelte';
   import ProcessTable from './ProcessTable.svelte';
   import type { Setup } from './setup';
 
@@ -22,9 +22,10 @@
   <label class="fields setting apart">
     {text.budget}
     <NumberField
+      hideLabel
       label={text.budget}
-      least={1}
-      most={ROOM_LIMITS.budget}
+      min={1}
+      max={ROOM_LIMITS.budget}
       value={budgetOf(setup)}
       onchange={(budget) => onchange({ ...setup, budget })}
     />

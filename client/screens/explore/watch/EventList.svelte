@@ -1,13 +1,14 @@
 <script lang="ts">
+  import { LIMITS } from '../../../../shared/model/limits';
   import type { ProcessId } from '../../../../shared/model/message';
   import { readEvent } from '../../../../shared/model/scenario';
+  import NumberField from '../../../controls/NumberField.svelte';
   import { say } from '../../../lib/language.svelte';
   import { EDITOR_WORDS } from '../../../locales/editor';
   import ProcessPicker from './ProcessPicker.svelte';
   import type { EventType, Setup } from './setup';
   import { eventOf } from './setup';
   import { addLikelyEvent, MOST_EVENTS } from './setup-events';
-  import NumberField from './NumberField.svelte';
 
   let { setup, onchange }: { setup: Setup; onchange: (setup: Setup) => void } = $props();
   const text = $derived(say(EDITOR_WORDS));
@@ -27,6 +28,8 @@
   {const { type, process } = $derived(readEvent(event))}
   <div class="fields" role="group" aria-label={text.event(index + 1)}>
     <NumberField
+      hideLabel
+      max={LIMITS.ticks}
       label={text.tick}
       value={event.at}
       onchange={(at) => replace(index, type, process, at)}

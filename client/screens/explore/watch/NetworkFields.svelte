@@ -1,13 +1,14 @@
 <script lang="ts">
+  import { LIMITS } from '../../../../shared/model/limits';
   import type { ProcessId } from '../../../../shared/model/message';
   import type { SlowLink, Timeouts } from '../../../../shared/model/scenario';
   import { timeoutsOf } from '../../../../shared/model/scenario';
+  import NumberField from '../../../controls/NumberField.svelte';
   import { say } from '../../../lib/language.svelte';
   import { EDITOR_WORDS } from '../../../locales/editor';
   import ProcessPicker from './ProcessPicker.svelte';
   import type { Setup } from './setup';
   import { isRing } from './setup';
-  import NumberField from './NumberField.svelte';
 
   let { setup, onchange }: { setup: Setup; onchange: (setup: Setup) => void } = $props();
 
@@ -41,6 +42,8 @@
 <label class="fields setting">
   {text.delay}
   <NumberField
+    hideLabel
+    max={LIMITS.ticks}
     label={text.delay}
     value={setup.delay}
     onchange={(delay) => onchange({ ...setup, delay })}
@@ -50,8 +53,10 @@
   <label class="fields setting">
     {text.timeouts[name]}
     <NumberField
+      hideLabel
+      max={LIMITS.ticks}
       label={text.timeouts[name]}
-      least={1}
+      min={1}
       value={timeouts[name]}
       onchange={(ticks) => onchange({ ...setup, timeouts: { ...timeouts, [name]: ticks } })}
     />
@@ -80,6 +85,8 @@
       onchange={(to) => replace(index, link, { to })}
     />
     <NumberField
+      hideLabel
+      max={LIMITS.ticks}
       label={text.linkDelay}
       value={link.delay}
       onchange={(delay) => replace(index, link, { delay })}

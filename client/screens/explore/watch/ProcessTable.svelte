@@ -3,6 +3,7 @@
   import { LIMITS } from '../../../../shared/model/limits';
   import type { ProcessId } from '../../../../shared/model/message';
   import { say } from '../../../lib/language.svelte';
+  import { CONTROL_WORDS } from '../../../locales/controls';
   import { EDITOR_WORDS } from '../../../locales/editor';
   import { freshRandom } from '../fresh-random';
   import type { Setup, StrengthProblem } from './setup';
@@ -124,7 +125,7 @@
             <p class="problem" id="{uid}-problem" role="alert">
               {problem.type === 'taken'
                 ? text.taken(problem.strength)
-                : text.wholeNumber(0, LIMITS.processId)}
+                : say(CONTROL_WORDS).between(String(0), String(LIMITS.processId), true)}
             </p>
           </td>
         </tr>

@@ -2,9 +2,9 @@
   import type { ProcessId } from '../../../../shared/model/message';
   import type { Run } from '../../../../shared/referee/run';
   import Player from '../../../components/replay/Player.svelte';
+  import Choice from '../../../controls/Choice.svelte';
   import { say } from '../../../lib/language.svelte';
   import { WATCH_WORDS } from '../../../locales/watch';
-  import Choice from '../Choice.svelte';
   import type { Setup } from './setup';
   import {
     hasEvent,

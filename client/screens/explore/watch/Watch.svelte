@@ -3,11 +3,11 @@
   import { finishWithBots } from '../../../../shared/referee/bots';
   import { startRun } from '../../../../shared/referee/run';
   import HostButton from '../../../components/scenario/HostButton.svelte';
+  import Choice from '../../../controls/Choice.svelte';
   import { say } from '../../../lib/language.svelte';
   import { WATCH_WORDS } from '../../../locales/watch';
-  import Choice from '../Choice.svelte';
-  import VariantPicker from '../VariantPicker.svelte';
   import { freshRandom } from '../fresh-random';
+  import VariantPicker from '../VariantPicker.svelte';
   import BrokenLink from './BrokenLink.svelte';
   import CheckDialog from './CheckDialog.svelte';
   import Editor from './Editor.svelte';

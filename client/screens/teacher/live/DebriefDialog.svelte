@@ -16,30 +16,30 @@
   import { algorithmNamed } from '../../../../shared/algorithms';
   import type { TeacherView } from '../../../../shared/protocol';
   import Debrief from '../../../components/replay/Debrief.svelte';
-  import Fetched from '../../../components/room/Fetched.svelte';
-  import Dialog from '../controls/Dialog.svelte';
-  import type { Desk } from '../desk';
+  import Dialog from '../../../controls/Dialog.svelte';
+  import Loaded from '../../../controls/Loaded.svelte';
+  import type { RoomActions } from '../room-actions';
 
   interface Props {
     reviewed: Reviewed;
     view: TeacherView;
-    desk: Desk;
+    room: RoomActions;
     onclose: () => void;
   }
 
-  let { reviewed, view, desk, onclose }: Props = $props();
+  let { reviewed, view, room, onclose }: Props = $props();
 
   const { title, run, startAt, question, over } = $derived(reviewed);
   // By the address that students use: this page may well be on localhost.
   const link = $derived(new URL(`../run/${view.code}/${run}`, view.joinUrl).href);
 
   async function playOn(steps: number): Promise<void> {
-    if (await desk.send({ type: 'play-on', run, steps })) onclose();
+    if (await room.send({ type: 'play-on', run, steps })) onclose();
   }
 </script>
 
 <Dialog {title} width="80rem" {onclose}>
-  <Fetched load={() => desk.loadRun(run)}>
+  <Loaded load={() => room.loadRun(run)}>
     {#snippet children(file)}
       <Debrief
         algorithm={algorithmNamed(file.scenario.algorithm)}
@@ -50,5 +50,5 @@
         onplayon={over ? playOn : undefined}
       />
     {/snippet}
-  </Fetched>
+  </Loaded>
 </Dialog>

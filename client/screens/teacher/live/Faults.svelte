@@ -2,14 +2,15 @@
   import type { ProcessId } from '../../../../shared/model/message';
   import type { Focus, TeacherFault } from '../../../../shared/protocol';
   import type { SceneNode } from '../../../../shared/sim/scene';
+  import NumberField from '../../../controls/NumberField.svelte';
   import { say } from '../../../lib/language.svelte';
   import { FAULT_WORDS } from '../../../locales/console-live';
   import { HALL_WORDS } from '../../../locales/hall';
-  import type { Desk } from '../desk';
+  import type { RoomActions } from '../room-actions';
 
   type Kind = keyof typeof FAULT_WORDS.en.kinds;
 
-  let { focus, desk }: { focus: Focus; desk: Desk } = $props();
+  let { focus, room }: { focus: Focus; room: RoomActions } = $props();
 
   const words = $derived(say(FAULT_WORDS));
   let kind = $state<Kind>('crashLeader');
@@ -46,7 +47,7 @@
     const report = words.done(words.kinds[kind], everywhere ? words.allTables : thisTable);
     const table = everywhere ? undefined : focus.number;
     done = '';
-    if (await desk.send({ type: 'fault', table, fault: faults[kind] })) done = report;
+    if (await room.send({ type: 'fault', table, fault: faults[kind] })) done = report;
   }
 </script>
 
@@ -85,10 +86,7 @@
     {:else if kind === 'slow'}
       {@render pick('from', from)}
       {@render pick('to', to)}
-      <label class="field">
-        {words.delay}
-        <input type="number" required min="0" max="1000" bind:value={delay} />
-      </label>
+      <NumberField label={words.delay} max={1000} bind:value={delay} />
     {:else}
       {@render pick('process', process)}
     {/if}

@@ -4,21 +4,21 @@
   import { ROOM_LIMITS } from '../../../../shared/protocol';
   import Network from '../../../components/network/Network.svelte';
   import { describeFocus } from '../../../components/room/hall';
+  import Panel from '../../../controls/Panel.svelte';
   import { say } from '../../../lib/language.svelte';
   import { FAULT_WORDS, LIVE_WORDS } from '../../../locales/console-live';
   import { HALL_WORDS } from '../../../locales/hall';
-  import Panel from '../controls/Panel.svelte';
-  import type { Desk } from '../desk';
+  import type { RoomActions } from '../room-actions';
   import Faults from './Faults.svelte';
 
   interface Props {
     focus: Focus;
     closed: boolean;
-    desk: Desk;
+    room: RoomActions;
     ondebrief: () => void;
   }
 
-  let { focus, closed, desk, ondebrief }: Props = $props();
+  let { focus, closed, room, ondebrief }: Props = $props();
 
   const words = $derived(say(LIVE_WORDS));
   let faultsOpen = $state(false);
@@ -34,7 +34,7 @@
       {words.openDebrief}
     </button>
     {#if !focus.ending}
-      <button class="small" onclick={() => desk.send({ type: 'finish', table: focus.number })}>
+      <button class="small" onclick={() => room.send({ type: 'finish', table: focus.number })}>
         {words.finishTable}
       </button>
     {/if}
@@ -47,7 +47,7 @@
   </div>
   {#if faultsOpen && !closed}
     <div {@attach (form) => form.scrollIntoView({ block: 'nearest' })}>
-      <Faults {focus} {desk} />
+      <Faults {focus} {room} />
     </div>
   {/if}
 </Panel>

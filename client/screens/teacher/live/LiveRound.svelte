@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { lessonNamed } from '../../../../shared/teaching/lessons';
   import type { MisconceptionCount, RoundView, TeacherView } from '../../../../shared/protocol';
+  import { lessonNamed } from '../../../../shared/teaching/lessons';
   import { say } from '../../../lib/language.svelte';
   import { LIVE_WORDS } from '../../../locales/console-live';
-  import type { Desk } from '../desk';
   import ProjectorControls from '../ProjectorControls.svelte';
+  import type { RoomActions } from '../room-actions';
   import type { Reviewed } from './DebriefDialog.svelte';
   import DebriefDialog from './DebriefDialog.svelte';
   import FocusedTable from './FocusedTable.svelte';
@@ -15,11 +15,11 @@
   interface Props {
     view: TeacherView;
     round: RoundView;
-    desk: Desk;
+    room: RoomActions;
     onnext: () => void;
   }
 
-  let { view, round, desk, onnext }: Props = $props();
+  let { view, round, room, onnext }: Props = $props();
 
   const words = $derived(say(LIVE_WORDS));
   const { focus } = $derived(view);
@@ -38,27 +38,27 @@
   }
 </script>
 
-<RoundBar {view} {round} {desk} {onnext} />
+<RoundBar {view} {round} {room} {onnext} />
 
-<div class="projector"><ProjectorControls {view} {desk} /></div>
+<div class="projector"><ProjectorControls {view} {room} /></div>
 
 <div class="columns">
   {#if focus}
     <FocusedTable
       {focus}
       closed={round.closed}
-      {desk}
+      {room}
       ondebrief={() => reviewTable(focus.number)}
     />
   {/if}
   <div class="stack lists">
-    <TableList {view} {desk} ondebrief={({ number }) => reviewTable(number)} />
+    <TableList {view} {room} ondebrief={({ number }) => reviewTable(number)} />
     <Misconceptions slips={view.misconceptions} onexample={reviewExample} />
   </div>
 </div>
 
 {#if reviewed}
-  <DebriefDialog {reviewed} {view} {desk} onclose={() => (reviewed = undefined)} />
+  <DebriefDialog {reviewed} {view} {room} onclose={() => (reviewed = undefined)} />
 {/if}
 
 <style>

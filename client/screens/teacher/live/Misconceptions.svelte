@@ -2,11 +2,11 @@
   import type { MisconceptionCount } from '../../../../shared/protocol';
   import { misconceptionKey } from '../../../../shared/referee/misconceptions';
   import { describeSlip, situationOf } from '../../../components/room/hall';
+  import Few from '../../../controls/Few.svelte';
+  import Panel from '../../../controls/Panel.svelte';
   import { say } from '../../../lib/language.svelte';
   import { LIVE_WORDS } from '../../../locales/console-live';
   import { HALL_WORDS } from '../../../locales/hall';
-  import Few from '../controls/Few.svelte';
-  import Panel from '../controls/Panel.svelte';
 
   interface Props {
     slips: MisconceptionCount[];

@@ -3,27 +3,27 @@
   import type { RoundView, TeacherView } from '../../../../shared/protocol';
   import { roundTitle } from '../../../components/room/hall';
   import { describeProgress } from '../../../components/room/progress';
+  import Confirm from '../../../controls/Confirm.svelte';
   import { say } from '../../../lib/language.svelte';
   import { LIVE_WORDS } from '../../../locales/console-live';
   import { HALL_WORDS } from '../../../locales/hall';
   import { PLAN_WORDS } from '../../../locales/plan';
-  import Confirm from '../controls/Confirm.svelte';
-  import type { Desk } from '../desk';
+  import type { RoomActions } from '../room-actions';
 
   interface Props {
     view: TeacherView;
     round: RoundView;
-    desk: Desk;
+    room: RoomActions;
     onnext: () => void;
   }
 
-  let { view, round, desk, onnext }: Props = $props();
+  let { view, round, room, onnext }: Props = $props();
 
   const words = $derived(say(LIVE_WORDS));
   let confirming = $state<'finish' | 'close'>();
 
   function finish(): Promise<boolean> {
-    return desk.send({ type: 'finish' });
+    return room.send({ type: 'finish' });
   }
 </script>
 
@@ -44,7 +44,7 @@
     {#if !round.over || view.paused}
       <button
         class={{ primary: view.paused }}
-        onclick={() => desk.send({ type: 'pause', paused: !view.paused })}
+        onclick={() => room.send({ type: 'pause', paused: !view.paused })}
       >
         {view.paused ? words.resume : words.pause}
       </button>
@@ -74,7 +74,7 @@
     title={words.closeRound}
     consequence={words.closeHelp}
     action={words.closeRound}
-    onconfirm={() => desk.send({ type: 'close-round' })}
+    onconfirm={() => room.send({ type: 'close-round' })}
     onclose={() => (confirming = undefined)}
   />
 {/if}

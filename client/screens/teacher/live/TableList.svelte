@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { lessonNamed } from '../../../../shared/teaching/lessons';
   import type { TeacherTable, TeacherView } from '../../../../shared/protocol';
+  import { lessonNamed } from '../../../../shared/teaching/lessons';
+  import Few from '../../../controls/Few.svelte';
+  import Panel from '../../../controls/Panel.svelte';
   import { listOf, say } from '../../../lib/language.svelte';
+  import { outcomeName } from '../../../lib/outcomes';
   import { LIVE_WORDS } from '../../../locales/console-live';
   import { HALL_WORDS } from '../../../locales/hall';
-  import { outcomeName } from '../../../lib/outcomes';
-  import Few from '../controls/Few.svelte';
-  import Panel from '../controls/Panel.svelte';
-  import type { Desk } from '../desk';
+  import type { RoomActions } from '../room-actions';
   import Tally from './Tally.svelte';
 
   const MOST_WAITING_NAMED = 3;
@@ -15,11 +15,11 @@
 
   interface Props {
     view: TeacherView;
-    desk: Desk;
+    room: RoomActions;
     ondebrief: (table: TeacherTable) => void;
   }
 
-  let { view, desk, ondebrief }: Props = $props();
+  let { view, room, ondebrief }: Props = $props();
 
   const words = $derived(say(LIVE_WORDS));
   const hall = $derived(say(HALL_WORDS));
@@ -101,7 +101,7 @@
                 class={['small', { primary: table.number === view.focus?.number }]}
                 aria-label={words.projectTable(table.number)}
                 aria-pressed={table.number === view.focus?.number}
-                onclick={() => desk.send({ type: 'projector', projector: { table: table.number } })}
+                onclick={() => room.send({ type: 'projector', projector: { table: table.number } })}
               >
                 {words.project}
               </button>

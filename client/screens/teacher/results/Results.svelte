@@ -1,20 +1,20 @@
 <script lang="ts">
   import type { StudentResult, TeacherView } from '../../../../shared/protocol';
   import HallSummary from '../../../components/chart/HallSummary.svelte';
-  import Fetched from '../../../components/room/Fetched.svelte';
   import { countFinished } from '../../../components/room/progress';
+  import Dialog from '../../../controls/Dialog.svelte';
+  import Loaded from '../../../controls/Loaded.svelte';
+  import Panel from '../../../controls/Panel.svelte';
   import { say } from '../../../lib/language.svelte';
   import { RESULTS_WORDS, STUDENTS_WORDS } from '../../../locales/console-students';
   import { HALL_WORDS } from '../../../locales/hall';
-  import Dialog from '../controls/Dialog.svelte';
-  import Panel from '../controls/Panel.svelte';
-  import type { Desk } from '../desk';
+  import type { RoomActions } from '../room-actions';
   import StudentFinder from '../students/StudentFinder.svelte';
   import RuleScores from './RuleScores.svelte';
   import Scores from './Scores.svelte';
   import { totalOf } from './totals';
 
-  let { view, desk }: { view: TeacherView; desk: Desk } = $props();
+  let { view, room }: { view: TeacherView; room: RoomActions } = $props();
 
   const words = $derived(say(RESULTS_WORDS));
   let refreshes = $state(0);
@@ -24,19 +24,19 @@
 </script>
 
 <div class="row">
-  <button onclick={() => desk.downloadCsv('students')}>{words.studentsCsv}</button>
-  <button onclick={() => desk.downloadCsv('moves')}>{words.movesCsv}</button>
+  <button onclick={() => room.downloadCsv('students')}>{words.studentsCsv}</button>
+  <button onclick={() => room.downloadCsv('moves')}>{words.movesCsv}</button>
   {#if view.round}<button class="quiet" onclick={() => refreshes++}>{words.refresh}</button>{/if}
 </div>
 
 {#if view.round}
   <Panel title={say(HALL_WORDS).hallSummary}>
-    <Fetched load={desk.loadSummary} version="{version}/{countFinished(view.tables)}">
+    <Loaded load={room.loadSummary} version="{version}/{countFinished(view.tables)}">
       {#snippet children(summary)}<HallSummary {summary} />{/snippet}
-    </Fetched>
+    </Loaded>
   </Panel>
 
-  <Fetched load={desk.loadResults} {version}>
+  <Loaded load={room.loadResults} {version}>
     {#snippet children(results)}
       <Panel title={words.byRule}>
         <p class="muted">{words.help}</p>
@@ -60,7 +60,7 @@
         </StudentFinder>
       </Panel>
     {/snippet}
-  </Fetched>
+  </Loaded>
 {:else}
   <p class="muted">{words.nothingYet}</p>
 {/if}

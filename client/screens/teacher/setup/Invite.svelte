@@ -1,19 +1,19 @@
 <script lang="ts">
   import type { TeacherView } from '../../../../shared/protocol';
   import QrCode from '../../../components/room/QrCode.svelte';
+  import Panel from '../../../controls/Panel.svelte';
+  import Switch from '../../../controls/Switch.svelte';
   import { say } from '../../../lib/language.svelte';
   import { onThisOrigin } from '../../../lib/rooms';
   import { SETUP_WORDS } from '../../../locales/console-setup';
   import { HALL_WORDS } from '../../../locales/hall';
-  import Panel from '../controls/Panel.svelte';
-  import Switch from '../controls/Switch.svelte';
-  import type { Desk } from '../desk';
   import Expiry from '../Expiry.svelte';
+  import type { RoomActions } from '../room-actions';
 
   const MOST_NAMES = 20;
   const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
-  let { view, desk }: { view: TeacherView; desk: Desk } = $props();
+  let { view, room }: { view: TeacherView; room: RoomActions } = $props();
 
   const words = $derived(say(SETUP_WORDS));
   const hall = $derived(say(HALL_WORDS));
@@ -58,7 +58,7 @@
   <Switch
     label={words.lock}
     on={view.settings.locked}
-    onchange={(locked) => desk.send({ type: 'settings', settings: { locked } })}
+    onchange={(locked) => room.send({ type: 'settings', settings: { locked } })}
   />
 </Panel>
 

@@ -5,20 +5,20 @@
   import RuleCard from '../../../components/play/RuleCard.svelte';
   import LessonPicker from '../../../components/scenario/LessonPicker.svelte';
   import { algorithmOf } from '../../../components/scenario/plans';
+  import Confirm from '../../../controls/Confirm.svelte';
+  import Dialog from '../../../controls/Dialog.svelte';
+  import Panel from '../../../controls/Panel.svelte';
+  import { setting } from '../../../controls/setting.svelte';
+  import Switch from '../../../controls/Switch.svelte';
   import { say } from '../../../lib/language.svelte';
   import { SETUP_WORDS } from '../../../locales/console-setup';
   import { HALL_WORDS } from '../../../locales/hall';
   import { PLAN_WORDS } from '../../../locales/plan';
-  import Confirm from '../controls/Confirm.svelte';
-  import Dialog from '../controls/Dialog.svelte';
-  import Panel from '../controls/Panel.svelte';
-  import { setting } from '../controls/setting.svelte';
-  import Switch from '../controls/Switch.svelte';
-  import type { Desk } from '../desk';
+  import type { RoomActions } from '../room-actions';
   import ScenarioDialog from './ScenarioDialog.svelte';
   import Seating from './Seating.svelte';
 
-  let { view, desk }: { view: TeacherView; desk: Desk } = $props();
+  let { view, room }: { view: TeacherView; room: RoomActions } = $props();
 
   const words = $derived(say(SETUP_WORDS));
   const planning = $derived(say(PLAN_WORDS));
@@ -28,18 +28,12 @@
   const lastRound = $derived(round?.number ?? 0);
   const plan = setting(
     () => view.plan,
-    (chosen) => desk.send({ type: 'plan', plan: chosen }),
+    (chosen) => room.send({ type: 'plan', plan: chosen }),
   );
   let dialog = $state<'rules' | 'scenario' | 'interrupt'>();
-  let starting: Promise<boolean> | undefined;
 
-  /** A double click is one start. */
   function start(): Promise<boolean> {
-    starting ??= desk.send({ type: 'start', after: lastRound }).then((accepted) => {
-      if (!accepted) starting = undefined;
-      return accepted;
-    });
-    return starting;
+    return room.send({ type: 'start', after: lastRound });
   }
 </script>
 
@@ -62,13 +56,13 @@
     <small id="mode-help" class="muted">{planning.modeHelp[plan.value.mode]}</small>
   </fieldset>
 
-  <Seating plan={plan.value} settings={view.settings} joined={view.students.length} {desk} />
+  <Seating plan={plan.value} settings={view.settings} joined={view.students.length} {room} />
 
   <Switch
     label={words.predictions}
     help={predicted === null ? undefined : hall.predicted(predicted, view.students.length)}
     on={predicted !== null}
-    onchange={(open) => desk.send({ type: 'ask-predictions', open })}
+    onchange={(open) => room.send({ type: 'ask-predictions', open })}
   />
 
   <p class="estimate">
@@ -98,7 +92,7 @@
     <RuleCard algorithm={algorithmOf(plan.value)} />
   </Dialog>
 {:else if dialog === 'scenario'}
-  <ScenarioDialog {view} {desk} onclose={() => (dialog = undefined)} />
+  <ScenarioDialog {view} {room} onclose={() => (dialog = undefined)} />
 {:else if dialog === 'interrupt'}
   <Confirm
     title={words.stillPlaying}

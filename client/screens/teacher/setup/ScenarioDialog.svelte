@@ -1,17 +1,18 @@
 <script lang="ts">
-  import { LESSONS } from '../../../../shared/teaching/lessons';
   import { seededRandom } from '../../../../shared/model/random';
   import type { Scenario } from '../../../../shared/model/scenario';
   import type { TeacherView } from '../../../../shared/protocol';
-  import Fetched from '../../../components/room/Fetched.svelte';
+  import { LESSONS } from '../../../../shared/teaching/lessons';
   import { algorithmOf, lessonOf } from '../../../components/scenario/plans';
+  import Dialog from '../../../controls/Dialog.svelte';
+  import Loaded from '../../../controls/Loaded.svelte';
   import { say } from '../../../lib/language.svelte';
   import { remember } from '../../../lib/storage';
   import { PLAN_WORDS } from '../../../locales/plan';
-  import Dialog from '../controls/Dialog.svelte';
-  import type { Desk } from '../desk';
+  import type { RoomActions } from '../room-actions';
 
-  let { view, desk, onclose }: { view: TeacherView; desk: Desk; onclose: () => void } = $props();
+  let { view, room, onclose }: { view: TeacherView; room: RoomActions; onclose: () => void } =
+    $props();
 
   // Each plan has a draft of its own, so that an old one never hides the scenario in use.
   const draftKey = $derived(`scenario.${view.code}.${JSON.stringify({ ...view.plan, mode: '' })}`);
@@ -28,16 +29,16 @@
 
   async function use(scenario: Scenario): Promise<void> {
     const spentDraft = draftKey;
-    if (!(await desk.send({ type: 'plan', plan: { scenario, mode: view.plan.mode } }))) return;
+    if (!(await room.send({ type: 'plan', plan: { scenario, mode: view.plan.mode } }))) return;
     remember('sessionStorage', spentDraft, null);
     onclose();
   }
 </script>
 
 <Dialog title={say(PLAN_WORDS).ownScenario} width="44rem" {onclose}>
-  <Fetched load={() => import('../../../components/scenario/ScenarioForm.svelte')}>
+  <Loaded load={() => import('../../../components/scenario/ScenarioForm.svelte')}>
     {#snippet children({ default: ScenarioForm })}
       <ScenarioForm initial={startingPoint()} {draftKey} onuse={use} />
     {/snippet}
-  </Fetched>
+  </Loaded>
 </Dialog>

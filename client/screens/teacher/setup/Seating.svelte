@@ -2,26 +2,24 @@
   import type { Plan, Settings } from '../../../../shared/protocol';
   import { ROOM_LIMITS } from '../../../../shared/protocol';
   import { algorithmOf, lessonOf } from '../../../components/scenario/plans';
+  import Choice from '../../../controls/Choice.svelte';
   import { say } from '../../../lib/language.svelte';
   import { SETUP_WORDS } from '../../../locales/console-setup';
-  import Choice from '../controls/Choice.svelte';
-  import type { Desk } from '../desk';
+  import type { RoomActions } from '../room-actions';
 
   interface Props {
     plan: Plan;
     settings: Settings;
     joined: number;
-    desk: Desk;
+    room: RoomActions;
   }
 
-  let { plan, settings, joined, desk }: Props = $props();
+  let { plan, settings, joined, room }: Props = $props();
 
   const { minTableSize, maxTableSize } = ROOM_LIMITS;
-  const SIZES = Object.fromEntries(
-    Array.from({ length: maxTableSize - minTableSize + 1 }, (_, step) => {
-      const size = `${minTableSize + step}`;
-      return [size, size];
-    }),
+  const SIZES = Array.from(
+    { length: maxTableSize - minTableSize + 1 },
+    (_, step) => minTableSize + step,
   );
 
   const words = $derived(say(SETUP_WORDS));
@@ -41,18 +39,21 @@
     <p class="muted">{words.staged[staging]}</p>
   {:else}
     <Choice
+      dropdown
       label={words.seating}
-      options={words.seatings}
+      options={Object.keys(words.seatings) as Settings['seating'][]}
+      nameOf={(seating) => words.seatings[seating]}
       value={settings.seating}
-      onchange={(seating) => desk.send({ type: 'settings', settings: { seating } })}
+      onchange={(seating) => room.send({ type: 'settings', settings: { seating } })}
     />
   {/if}
   {#if seats && sizeMatters}
     <Choice
+      dropdown
       label={words.tableSize}
       options={SIZES}
-      value={`${settings.tableSize}`}
-      onchange={(size) => desk.send({ type: 'settings', settings: { tableSize: Number(size) } })}
+      value={settings.tableSize}
+      onchange={(tableSize) => room.send({ type: 'settings', settings: { tableSize } })}
     />
   {/if}
 </div>

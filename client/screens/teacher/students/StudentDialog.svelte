@@ -2,12 +2,14 @@
   import type { RosterEntry, StudentId, TeacherCommand } from '../../../../shared/protocol';
   import { ROOM_LIMITS } from '../../../../shared/protocol';
   import TextField from '../../../components/scenario/TextField.svelte';
+  import Confirm from '../../../controls/Confirm.svelte';
+  import Dialog from '../../../controls/Dialog.svelte';
+  import NumberField from '../../../controls/NumberField.svelte';
+  import Switch from '../../../controls/Switch.svelte';
   import { say } from '../../../lib/language.svelte';
   import { STUDENTS_WORDS } from '../../../locales/console-students';
-  import Confirm from '../controls/Confirm.svelte';
-  import Dialog from '../controls/Dialog.svelte';
-  import Switch from '../controls/Switch.svelte';
-  import type { Desk } from '../desk';
+  import { CONTROL_WORDS } from '../../../locales/controls';
+  import type { RoomActions } from '../room-actions';
   import { describeSeat } from './seat-text';
 
   /** The new device has only just joined. */
@@ -16,11 +18,11 @@
   interface Props {
     student: RosterEntry;
     students: RosterEntry[];
-    desk: Desk;
+    room: RoomActions;
     onclose: () => void;
   }
 
-  let { student, students, desk, onclose }: Props = $props();
+  let { student, students, room, onclose }: Props = $props();
 
   const words = $derived(say(STUDENTS_WORDS));
   const { id, name, table } = $derived(student);
@@ -31,7 +33,7 @@
       .reverse(),
   );
   let newName = $derived(name);
-  let newTable = $derived(table);
+  let newTable = $derived(table ?? null);
   let device = $state<StudentId | ''>('');
   let removing = $state(false);
   let done = $state(false);
@@ -39,12 +41,14 @@
   async function submit(event: SubmitEvent, command: TeacherCommand): Promise<void> {
     event.preventDefault();
     done = false;
-    done = await desk.send(command);
+    done = await room.send(command);
   }
 </script>
 
 <Dialog title={name} {onclose}>
-  <p class="muted">{describeSeat(student)} <b role="status">{done ? words.done : ''}</b></p>
+  <p class="muted">
+    {describeSeat(student)} <b role="status">{done ? say(CONTROL_WORDS).done : ''}</b>
+  </p>
 
   <form onsubmit={(event) => submit(event, { type: 'rename', student: id, name: newName })}>
     <TextField label={words.name} bind:value={newName} />
@@ -54,17 +58,14 @@
   <form
     onsubmit={(event) => submit(event, { type: 'move-student', student: id, table: newTable ?? 1 })}
   >
-    <label class="field">
-      {words.table}
-      <input type="number" required min="1" max={ROOM_LIMITS.tableNumber} bind:value={newTable} />
-    </label>
+    <NumberField label={words.table} min={1} max={ROOM_LIMITS.tableNumber} bind:value={newTable} />
     <button>{words.move}</button>
   </form>
 
   <Switch
     label={words.exempt}
     on={student.noClock}
-    onchange={(noClock) => desk.send({ type: 'exempt', student: id, noClock })}
+    onchange={(noClock) => room.send({ type: 'exempt', student: id, noClock })}
   />
 
   <h3>{words.otherDevice}</h3>
@@ -92,7 +93,7 @@
     title={words.remove}
     consequence={words.removeHelp(name)}
     action={words.remove}
-    onconfirm={() => desk.send({ type: 'remove', student: id })}
+    onconfirm={() => room.send({ type: 'remove', student: id })}
     onclose={() => (removing = false)}
   />
 {/if}

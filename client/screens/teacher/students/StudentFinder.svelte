@@ -1,9 +1,9 @@
 <script lang="ts" generics="Student extends { name: string; studentNumber?: string }">
   import type { Snippet } from 'svelte';
   import TextField from '../../../components/scenario/TextField.svelte';
+  import Few from '../../../controls/Few.svelte';
   import { locale, say } from '../../../lib/language.svelte';
   import { STUDENTS_WORDS } from '../../../locales/console-students';
-  import Few from '../controls/Few.svelte';
   import { findStudents } from './search';
 
   let { students, children }: { students: Student[]; children: Snippet<[Student[]]> } = $props();

@@ -1,16 +1,16 @@
 <script lang="ts">
   import type { RosterEntry, StudentId, TeacherView } from '../../../../shared/protocol';
+  import Panel from '../../../controls/Panel.svelte';
   import { say } from '../../../lib/language.svelte';
   import { SETUP_WORDS } from '../../../locales/console-setup';
   import { STUDENTS_WORDS } from '../../../locales/console-students';
   import { HALL_WORDS } from '../../../locales/hall';
-  import Panel from '../controls/Panel.svelte';
-  import type { Desk } from '../desk';
+  import type { RoomActions } from '../room-actions';
   import { describeSeat } from './seat-text';
   import StudentDialog from './StudentDialog.svelte';
   import StudentFinder from './StudentFinder.svelte';
 
-  let { view, desk }: { view: TeacherView; desk: Desk } = $props();
+  let { view, room }: { view: TeacherView; room: RoomActions } = $props();
 
   const words = $derived(say(STUDENTS_WORDS));
   const { students } = $derived(view);
@@ -55,7 +55,7 @@
 </Panel>
 
 {#if managed}
-  <StudentDialog student={managed} {students} {desk} onclose={() => (managedId = undefined)} />
+  <StudentDialog student={managed} {students} {room} onclose={() => (managedId = undefined)} />
 {/if}
 
 <style>

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { say } from '../../../lib/language.svelte';
-  import { CONSOLE_WORDS } from '../../../locales/console';
+  import { say } from '../lib/language.svelte';
+  import { CONTROL_WORDS } from '../locales/controls';
   import Dialog from './Dialog.svelte';
 
   interface Props {
@@ -18,6 +18,6 @@
   <p>{consequence}</p>
   <div class="row">
     <button class="danger" onclick={async () => (await onconfirm()) && onclose()}>{action}</button>
-    <button onclick={onclose}>{say(CONSOLE_WORDS).cancel}</button>
+    <button onclick={onclose}>{say(CONTROL_WORDS).cancel}</button>
   </div>
 </Dialog>

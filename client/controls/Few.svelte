@@ -1,7 +1,7 @@
 <script lang="ts" generics="Item">
   import type { Snippet } from 'svelte';
-  import { say } from '../../../lib/language.svelte';
-  import { CONSOLE_WORDS } from '../../../locales/console';
+  import { say } from '../lib/language.svelte';
+  import { CONTROL_WORDS } from '../locales/controls';
 
   interface Props {
     items: readonly Item[];
@@ -21,6 +21,6 @@
 {@render children(shown)}
 {#if shown.length < items.length}
   <button class="small quiet" onclick={() => (more += Math.max(50, shown.length))}>
-    {say(CONSOLE_WORDS).showMore(shown.length, items.length)}
+    {say(CONTROL_WORDS).showMore(shown.length, items.length)}
   </button>
 {/if}

@@ -1,11 +1,12 @@
 <script lang="ts">
+  import type { Save } from './setting.svelte';
   import { setting } from './setting.svelte';
 
   interface Props {
     label: string;
     help?: string;
     on: boolean;
-    onchange: (on: boolean) => Promise<boolean>;
+    onchange: Save<boolean>;
   }
 
   let { label, help, on, onchange }: Props = $props();

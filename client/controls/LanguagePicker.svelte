@@ -2,13 +2,13 @@
   import type { Language, Localized } from '../../shared/model/language';
   import { LANGUAGES } from '../../shared/model/language';
   import { language, say, setLanguage } from '../lib/language.svelte';
+  import { CONTROL_WORDS } from '../locales/controls';
 
   const NAMES: Localized = { en: 'English', es: 'Español', pt: 'Português' };
-  const LABEL: Localized = { en: 'Language', es: 'Idioma', pt: 'Idioma' };
 </script>
 
 <select
-  aria-label={say(LABEL)}
+  aria-label={say(CONTROL_WORDS).language}
   value={language()}
   onchange={(event) => setLanguage(event.currentTarget.value as Language)}
 >

@@ -1,9 +1,15 @@
+<script lang="ts" module>
+  // A browser remembers a failed import for as long as the page lives, so only a reload mends it.
+  let codeIsMissing = false;
+  addEventListener('vite:preloadError', () => (codeIsMissing = true));
+</script>
+
 <script lang="ts" generics="Value">
   import type { Snippet } from 'svelte';
   import { untrack } from 'svelte';
-  import { describeFailure } from '../../lib/failure';
-  import { say } from '../../lib/language.svelte';
-  import { HALL_WORDS } from '../../locales/hall';
+  import { say } from '../lib/language.svelte';
+  import { CONTROL_WORDS } from '../locales/controls';
+  import Problem from './Problem.svelte';
 
   interface Props {
     load: () => Promise<Value>;
@@ -14,10 +20,16 @@
 
   let { load, version, children }: Props = $props();
 
-  const words = $derived(say(HALL_WORDS));
+  const words = $derived(say(CONTROL_WORDS));
   let retries = $state(0);
   const wanted = $derived(`${version}/${retries}`);
   let result = $state.raw<{ value: Value } | { failure: unknown }>();
+
+  async function tryAgain(): Promise<void> {
+    const reachable = codeIsMissing && (await fetch('healthz').catch(() => undefined))?.ok;
+    if (reachable) location.reload();
+    else retries++;
+  }
 
   $effect(() => {
     const asked = wanted;
@@ -37,7 +49,7 @@
   {@render children(result.value)}
 {:else}
   <div class="row">
-    <p class="problem" role="alert">{describeFailure(result.failure)}</p>
-    <button onclick={() => retries++}>{words.tryAgain}</button>
+    <Problem failure={result.failure} />
+    <button onclick={tryAgain}>{words.tryAgain}</button>
   </div>
 {/if}

@@ -1,0 +1,10 @@
+<script lang="ts">
+  import { describeFailure } from '../lib/failure';
+
+  /** `failure` is what an attempt or a request threw, or an error's code. */
+  let { failure }: { failure: unknown } = $props();
+</script>
+
+{#if failure}
+  <p class="problem" role="alert">{describeFailure(failure)}</p>
+{/if}

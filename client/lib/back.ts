@@ -1,0 +1,40 @@
+import { onMount } from 'svelte';
+
+// While anything is open, the history has one extra entry for Back to use up. Closing by a button
+// leaves that entry there, since `history.back()` would race with whatever opens next.
+
+const open: (() => void)[] = [];
+
+function addEntry(): void {
+  if (history.state?.extra) return;
+  history.replaceState({ ...history.state, belowExtra: true }, '');
+  history.pushState({ extra: true }, '');
+}
+
+addEventListener(
+  'popstate',
+  (event) => {
+    if (!event.state?.belowExtra) return;
+    history.replaceState({ ...event.state, belowExtra: false }, '');
+    const close = open.pop();
+    if (!close) return history.back();
+    event.stopImmediatePropagation();
+    if (open.length > 0) addEntry();
+    close();
+  },
+  { capture: true },
+);
+
+/** Has Back call `close` instead of leaving the page, until the returned function is called. */
+export function catchBack(close: () => void): () => void {
+  open.push(close);
+  addEntry();
+  return () => {
+    if (open.includes(close)) open.splice(open.indexOf(close), 1);
+  };
+}
+
+/** The same, for as long as the calling component is shown. */
+export function closeOnBack(close: () => void): void {
+  onMount(() => catchBack(close));
+}

@@ -10,7 +10,7 @@ const CODE = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
 const MAX_ADDRESSES_REMEMBERED = 10_000;
 
 /** Counts what each address does in a period. */
-class Allowance {
+class AddressLimit {
   readonly #limiter: RateLimiterMemory;
 
   constructor(points: number, seconds: number) {
@@ -29,9 +29,9 @@ class Allowance {
 
 /** The way in for requests and sockets alike. It slows whoever guesses at codes or the host key. */
 export class Gate {
-  readonly #wrongCodes = new Allowance(SERVER_LIMITS.wrongCodesPerAddressPerMinute, 60);
-  readonly #wrongKeys = new Allowance(SERVER_LIMITS.wrongHostKeysPerAddressPerMinute, 60);
-  readonly #newRooms = new Allowance(SERVER_LIMITS.newRoomsPerAddressPerHour, 3_600);
+  readonly #wrongCodes = new AddressLimit(SERVER_LIMITS.wrongCodesPerAddressPerMinute, 60);
+  readonly #wrongKeys = new AddressLimit(SERVER_LIMITS.wrongHostKeysPerAddressPerMinute, 60);
+  readonly #newRooms = new AddressLimit(SERVER_LIMITS.newRoomsPerAddressPerHour, 3_600);
   readonly #rooms: Rooms;
   readonly #hostKeyHash: string | undefined;
 
@@ -60,7 +60,7 @@ export class Gate {
       if (!belongs(host.room)) await this.#wrongCodes.refuseIfSpent(address);
       if (host.knownTo.size < MAX_ADDRESSES_REMEMBERED) host.knownTo.add(address);
     }
-    host.lastUsedAt = Date.now();
+    host.lastUsedAt = performance.now();
     return host;
   }
 

@@ -10,15 +10,11 @@ export const SERVER_LIMITS = {
   guestsInRoom: 3_000,
   /** Open consoles of a room; as many projectors again. */
   screensInRoom: 30,
-  /** For one connection. Beyond this its commands wait their turn. */
-  commandsPerSecond: 250,
-  /** Beyond this many waiting, a command is refused. */
+  /** A connection gets one answer a tick. Beyond this many waiting, a command is refused. */
   waitingCommands: 100,
   /** Beyond this the connection is closed. A kilobyte counts as a packet. */
   packetsPerSecond: 1_000,
   /** A connection that leaves more than either unread is closed. */
   unreadPackets: 1_000,
   unreadBytes: 10_000_000,
-  /** Sent on one connection without waiting for their answers. Browsers send one. */
-  pipelinedRequests: 16,
 } as const;

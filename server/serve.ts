@@ -27,6 +27,7 @@ export async function serve(flags: ServeFlags, pages?: Pages): Promise<void> {
   const server = await startServer({
     ...flags,
     data: resolve(flags.data),
+    tickMs: 25,
     expiryMs: flags.expiryDays * DAY_MS,
     idleMs: 10 * MINUTE_MS,
     sweepMs: MINUTE_MS,

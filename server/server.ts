@@ -4,12 +4,11 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Logger } from 'pino';
 import { Gate } from './gate';
-import type { Lifetimes } from './host/rooms';
+import type { Timings } from './host/rooms';
 import { Rooms } from './host/rooms';
 import { api } from './http/api';
 import { createApp } from './http/app';
 import type { Pages } from './http/pages';
-import { cutOffIfPipelining } from './http/pipelining';
 import { messageOf, OperatorError } from './operator-error';
 import type { SiteOptions } from './site';
 import { Site } from './site';
@@ -21,7 +20,7 @@ const CONNECTION_BACKLOG = 4_096;
 /** Longer than proxies keep an idle connection, so that they never reuse one as it closes. */
 const KEEP_ALIVE_MS = 75_000;
 
-export interface ServerOptions extends SiteOptions, Lifetimes {
+export interface ServerOptions extends SiteOptions, Timings {
   port: number;
   data: string;
   hostKey?: string;
@@ -36,18 +35,15 @@ export interface RunningServer {
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { pages, log } = options;
-  const store = new Store(options.data);
+  const store = await Store.open(options.data);
   const rooms = new Rooms(store, log, options);
   const gate = new Gate(rooms, options.hostKey);
   const site = new Site(options);
 
   const app = createApp(api(rooms, gate, site), pages, log);
-  const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
-    if (!request.socket.destroyed) app(request, response);
-  });
+  const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, app);
   const io = attachSockets(http, { gate, site, build: pages.build }, log);
   http
-    .prependListener('request', cutOffIfPipelining)
     .prependListener('request', site.stripBasePath)
     .prependListener('upgrade', site.stripBasePath);
   if (pages.upgrade) http.on('upgrade', pages.upgrade);
@@ -64,11 +60,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     http.close();
     for (const connection of connections) connection.destroy();
     await closed;
-    store.close();
+    await store.close();
   }
 
   try {
     await listen(http, options);
+    await rooms.expire();
   } catch (error) {
     await close();
     throw error;

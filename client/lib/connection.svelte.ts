@@ -11,6 +11,7 @@ import type {
   ServerEvents,
   View,
 } from '../../shared/protocol';
+import { applyPatch } from '../../shared/protocol/patch';
 import { basePath } from './address';
 import { randomToken } from './token';
 
@@ -74,7 +75,7 @@ export class Connection<Shown extends View> {
             if (error && this.#socket.id === connectionId) this.#reconnect();
             if (error) return;
             delete this.#unanswered[id];
-            if (result.ok && result.patch) this.#merge(result.patch);
+            if (result.patch) this.#merge(result.patch);
             resolve(result);
           });
       };
@@ -94,7 +95,7 @@ export class Connection<Shown extends View> {
   }
 
   #merge(patch: Patch): void {
-    if (this.view) this.view = { ...this.view, ...patch };
+    if (this.view) this.view = applyPatch(this.view, patch);
   }
 
   #reconnect(): void {

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Acknowledgement, Command, Patch, Reply, View } from '../../shared/protocol';
+import { applyPatch } from '../../shared/protocol';
 import { until } from './until';
 import type { Destination, Dial, Wire } from './wire';
 import { socketIo } from './wire';
@@ -118,7 +119,7 @@ export class SocketClient<Shown extends View = View> {
     this.#sent.add(unanswered);
     this.#wire?.send(unanswered.id, unanswered.command, (result) => {
       this.#unanswered.delete(unanswered);
-      if (result.ok && result.patch) this.#merge(result.patch);
+      if (result.patch) this.#merge(result.patch);
       unanswered.resolve(result);
     });
   }
@@ -133,7 +134,7 @@ export class SocketClient<Shown extends View = View> {
   }
 
   #merge(patch: Patch): void {
-    if (this.view) this.view = { ...this.view, ...patch };
+    if (this.view) this.view = applyPatch(this.view, patch);
     this.changed();
   }
 

@@ -1,26 +1,26 @@
 import type { Touched } from '../../shared/classroom';
 import type { Client } from './client';
 
-/** Views of the whole hall, and of a whole table, go out no more often than this. */
-const COALESCE_MS = 250;
+/** Those who only watch are brought up to date no more often than this. */
+const WATCHING_GAP_MS = 250;
 
-/** Who is connected to a room, and whose view is out of date. */
+/** Who is connected to a room, and whose view may be out of date. */
 export class Audience {
   /** Students and guests, by the hash of their token. */
   readonly devices = new Map<string, Client>();
   /** Consoles and projectors. */
   readonly screens = new Set<Client>();
-  readonly #urgent = new Set<Client>();
-  readonly #coalesced = new Set<Client>();
-  readonly #onUrgent: () => void;
-  #releasePending = false;
+  readonly #due = new Set<Client>();
+  readonly #later = new Set<Client>();
+  readonly #onDue: () => void;
+  #timer: NodeJS.Timeout | undefined;
 
-  constructor(onUrgent: () => void) {
-    this.#onUrgent = onUrgent;
+  constructor(onDue: () => void) {
+    this.#onDue = onDue;
   }
 
-  get anyUrgent(): boolean {
-    return this.#urgent.size > 0;
+  get anyDue(): boolean {
+    return this.#due.size > 0;
   }
 
   get size(): number {
@@ -40,60 +40,57 @@ export class Audience {
   add(client: Client): void {
     if (client.identity.role === 'student') this.devices.set(client.identity.tokenHash, client);
     else this.screens.add(client);
-    this.#tellNow(client, 'view');
+    this.#due.add(client);
   }
 
   remove(client: Client): void {
     if (client.identity.role === 'student') this.devices.delete(client.identity.tokenHash);
     else this.screens.delete(client);
-    this.#urgent.delete(client);
-    this.#coalesced.delete(client);
+    this.take(client);
   }
 
-  /** After entries have been saved. */
   noteChanges(touched: Touched): void {
-    const { devices } = this;
-    for (const hash of touched.views) this.#tellNow(devices.get(hash), 'view');
-    for (const hash of touched.seats) this.#tellNow(devices.get(hash), 'patch');
-    for (const hash of touched.inboxes) this.tellSoon(devices.get(hash), 'patch');
-    for (const hash of touched.spectators) this.tellSoon(devices.get(hash), 'view');
-    if (touched.everyone) for (const client of this.everyone()) this.#tellNow(client, 'view');
-    else this.refreshScreens(touched.roster ? 'view' : 'patch');
-  }
-
-  refreshScreens(what: 'view' | 'patch'): void {
-    for (const screen of this.screens) this.tellSoon(screen, what);
-  }
-
-  tellSoon(client: Client | undefined, what: 'view' | 'patch'): void {
-    if (!client) return;
-    client.markStale(what);
-    this.#coalesced.add(client);
-    if (!this.#releasePending) setTimeout(this.#release, COALESCE_MS);
-    this.#releasePending = true;
-  }
-
-  /** The next client to bring up to date. One on a slow link is spared all but the latest view. */
-  takeUrgent(): Client | undefined {
-    for (const client of this.#urgent) {
-      this.#urgent.delete(client);
-      if (!client.stale) continue;
-      if (!client.channel.isBackedUp()) return client;
-      this.tellSoon(client, client.stale);
+    if (touched.everyone) return this.refreshEveryone();
+    for (const hash of [...touched.views, ...touched.seats, ...touched.inboxes]) {
+      const client = this.devices.get(hash);
+      if (client) this.#due.add(client);
     }
-    return undefined;
+    for (const hash of touched.spectators) {
+      const client = this.devices.get(hash);
+      if (client) this.#refreshLater(client);
+    }
+    this.refreshScreens();
   }
 
-  #tellNow(client: Client | undefined, what: 'view' | 'patch'): void {
-    if (!client) return;
-    client.markStale(what);
-    this.#urgent.add(client);
+  refreshEveryone(): void {
+    for (const client of this.everyone()) this.#due.add(client);
   }
 
-  readonly #release = (): void => {
-    this.#releasePending = false;
-    for (const client of this.#coalesced) this.#urgent.add(client);
-    this.#coalesced.clear();
-    this.#onUrgent();
-  };
+  refreshScreens(): void {
+    for (const screen of this.screens) this.#refreshLater(screen);
+  }
+
+  /** Whether the client's view may be out of date. From now on it counts as up to date. */
+  take(client: Client): boolean {
+    const wasDue = this.#due.delete(client);
+    return this.#later.delete(client) || wasDue;
+  }
+
+  /** Those to bring up to date now. One on a slow link waits, and so gets only the latest view. */
+  *takeDue(): Generator<Client> {
+    for (const client of [...this.#due]) {
+      if (!this.take(client)) continue;
+      if (client.isBackedUp) this.#refreshLater(client);
+      else yield client;
+    }
+  }
+
+  #refreshLater(client: Client): void {
+    this.#later.add(client);
+    this.#timer ??= setTimeout(() => {
+      this.#timer = undefined;
+      for (const waiting of this.#later) this.#due.add(waiting);
+      this.#onDue();
+    }, WATCHING_GAP_MS).unref();
+  }
 }

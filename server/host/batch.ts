@@ -4,59 +4,61 @@ import { decide, evolve, nextDuty, noneTouched } from '../../shared/classroom';
 import type { Acknowledgement } from '../../shared/protocol';
 import { RequestError } from '../../shared/protocol';
 import type { Row } from '../store/store';
-import type { Client, WaitingCommand } from './client';
-import type { Duties } from './duties';
-import { RETRY_DUTY_MS } from './duties';
+import type { Alarms } from './alarms';
+import type { WaitingCommand } from './command-queue';
 import type { LoadedRoom } from './load';
 
-/** What one room did in one turn: applied in memory, but neither saved nor told to anyone. */
+/** After a bot's move, or the like, that failed or could not be saved. */
+export const RETRY_MS = 2_000;
+
+/** What one room did in one tick: applied in memory, but neither saved nor told to anyone. */
 export class Batch {
   readonly rows: Row[] = [];
   readonly touched: Touched = noneTouched();
-  readonly answers: { client: Client; command: WaitingCommand; result: Acknowledgement }[] = [];
+  readonly answers: { waiting: WaitingCommand; result: Acknowledgement }[] = [];
   /** An entry could not be applied, so the room in memory can no longer be trusted. */
   failure: unknown;
   readonly #loaded: LoadedRoom;
   readonly #context: Context;
   readonly #log: Logger;
+  readonly #readOnly: boolean;
 
-  constructor(loaded: LoadedRoom, context: Context, log: Logger) {
+  constructor(loaded: LoadedRoom, context: Context, log: Logger, readOnly: boolean) {
     this.#loaded = loaded;
     this.#context = context;
     this.#log = log;
+    this.#readOnly = readOnly;
   }
 
-  answer(client: Client, command: WaitingCommand): void {
-    let result: Acknowledgement;
-    try {
-      result = this.#carryOut(client.identity, command.id, command.command);
-    } catch (error) {
-      this.#log.error({ err: error }, 'could not decide a command');
-      result = { ok: false, error: 'invalid-command' };
-    }
-    this.answers.push({ client, command, result });
+  answer(waiting: WaitingCommand): void {
+    const result = this.#carryOut(waiting.actor, waiting.id, waiting.command);
+    this.answers.push({ waiting, result });
   }
 
-  /** Takes the next table that is to be asked: does its duty if that is due, or sets an alarm for it. */
-  attendToTable(duties: Duties): void {
-    const table = duties.takeDue();
-    if (table === undefined) return;
+  /** Does what is due at one table, or sets its alarm. False if there was no table to look at. */
+  attendToTable(alarms: Alarms): boolean {
+    alarms.makeDue(this.touched.tables);
+    this.touched.tables.clear();
+    const table = this.failure ? undefined : alarms.takeDue();
+    if (table === undefined) return false;
     const { now } = this.#context;
+    const rowsBefore = this.rows.length;
     try {
-      const duty = nextDuty(this.#loaded.room, table, this.#context);
-      if (!duty) return;
-      if (duty.at > now) return duties.askAt(table, duty.at);
-      const rowsBefore = this.rows.length;
-      const result = this.#carryOut({ role: 'host' }, `duty-${this.#loaded.length}`, duty.command);
-      if (this.rows.length > rowsBefore) return duties.ask(table);
-      this.#log.warn({ table, result }, 'a duty came to nothing');
+      const next = nextDuty(this.#loaded.room, table, this.#context);
+      if (!next || next.at > now) {
+        if (next) alarms.set(table, next.at - now);
+        return true;
+      }
+      const result = this.#carryOut({ role: 'host' }, '', next.command);
+      if (!result.ok && !this.#readOnly) this.#log.warn({ table, result }, 'a table is held up');
     } catch (error) {
-      this.#log.error({ err: error, table }, 'could not do a duty');
+      this.#log.error({ err: error, table }, 'could not attend to a table');
     }
-    duties.askAt(table, now + RETRY_DUTY_MS);
+    if (this.rows.length > rowsBefore) alarms.makeDue([table]);
+    else alarms.set(table, RETRY_MS);
+    return true;
   }
 
-  /** Refusals are results. Anything that `decide` throws besides is a fault of ours, and is thrown. */
   #carryOut(actor: Actor, id: string, command: unknown): Acknowledgement {
     const { room } = this.#loaded;
     let decision;
@@ -65,9 +67,11 @@ export class Batch {
     } catch (error) {
       if (error instanceof RequestError)
         return { ok: false, error: error.code, detail: error.detail };
-      throw error;
+      this.#log.error({ err: error }, 'could not decide a command');
+      return { ok: false, error: 'invalid-command' };
     }
     if (decision.entry) {
+      if (this.#readOnly) return { ok: false, error: 'not-saved' };
       try {
         const json = JSON.stringify(decision.entry);
         evolve(room, decision.entry, this.touched);

@@ -1,67 +1,47 @@
+import type { Actor } from '../../shared/classroom';
+import type { Acknowledgement } from '../../shared/protocol';
 import { SERVER_LIMITS } from '../limits';
-import type { Client, WaitingCommand } from './client';
+import type { Client } from './client';
 
-/** The commands waiting in one room. Clients are served in rotation, and a hasty one must rest. */
+export interface WaitingCommand {
+  /** Absent if the command came by HTTP. */
+  client?: Client;
+  actor: Actor;
+  id: string;
+  command: unknown;
+  acknowledge(result: Acknowledgement): void;
+}
+
+/** The commands waiting in one room. A client gets one answer a tick, which is its rate limit. */
 export class CommandQueue {
-  readonly #ready = new Set<Client>();
-  /** Served in this turn, with more to ask. */
-  readonly #served = new Set<Client>();
-  readonly #resting = new Map<Client, NodeJS.Timeout>();
-  readonly #onReady: () => void;
+  readonly #lines = new Map<Client | undefined, WaitingCommand[]>();
 
-  constructor(onReady: () => void) {
-    this.#onReady = onReady;
-  }
-
-  get anyReady(): boolean {
-    return this.#ready.size > 0;
+  get isEmpty(): boolean {
+    return this.#lines.size === 0;
   }
 
   /** False if too many of the client's commands are waiting already. */
-  add(client: Client, command: WaitingCommand): boolean {
-    if (client.waiting.length >= SERVER_LIMITS.waitingCommands) return false;
-    if (client.waiting.push(command) === 1) this.#enlist(client, performance.now());
+  add(waiting: WaitingCommand): boolean {
+    const line = this.#lines.get(waiting.client) ?? [];
+    if (line.length >= SERVER_LIMITS.waitingCommands) return false;
+    line.push(waiting);
+    this.#lines.set(waiting.client, line);
     return true;
   }
 
-  /** Serves the next client's oldest command, if there is one. */
-  serveNext(serve: (client: Client, command: WaitingCommand) => void): void {
-    const client = this.#ready.values().next().value;
-    if (!client) return;
-    this.#ready.delete(client);
-    const startedAt = performance.now();
-    serve(client, client.waiting.shift()!);
-    const now = performance.now();
-    client.charge(now, now - startedAt);
-    if (client.waiting.length > 0) this.#served.add(client);
-  }
-
-  /** A client is served once a turn, because an answer may cost far more to send than to find. */
-  endTurn(): void {
-    for (const client of this.#served) this.#enlist(client, performance.now());
-    this.#served.clear();
-  }
-
-  /** Its page sends whatever was not acknowledged again. */
-  drop(client: Client): void {
-    client.waiting.length = 0;
-    this.#ready.delete(client);
-    this.#served.delete(client);
-    clearTimeout(this.#resting.get(client));
-    this.#resting.delete(client);
-  }
-
-  #enlist(client: Client, now: number): void {
-    const restMs = client.restMs(now);
-    if (restMs <= 0) {
-      this.#ready.add(client);
-      return;
+  /** Takes each client's oldest command. Clients that a tick has no time for come first in the next. */
+  *oneFromEach(): Generator<WaitingCommand, undefined> {
+    for (const [client, line] of [...this.#lines]) {
+      this.#lines.delete(client);
+      if (line.length > 1) this.#lines.set(client, line);
+      yield line.shift()!;
     }
-    const wake = (): void => {
-      this.#resting.delete(client);
-      this.#ready.add(client);
-      this.#onReady();
-    };
-    this.#resting.set(client, setTimeout(wake, restMs));
+  }
+
+  /** Takes all of a client's commands, or all that came by HTTP. */
+  takeAll(client: Client | undefined): WaitingCommand[] {
+    const line = this.#lines.get(client) ?? [];
+    this.#lines.delete(client);
+    return line;
   }
 }

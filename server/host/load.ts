@@ -3,9 +3,9 @@ import { evolve, noneTouched, roomFrom } from '../../shared/classroom';
 import { freeTurn } from '../free-turn';
 import type { Store } from '../store/store';
 import { matchesHash } from '../tokens';
-import { SLICE_MS } from './turns';
 
-const ROWS_READ_AT_ONCE = 200;
+const ROWS_READ_AT_ONCE = 500;
+const SLICE_MS = 5;
 
 export interface LoadedRoom {
   room: Room;
@@ -18,10 +18,10 @@ export async function loadRoom(store: Store, code: string): Promise<LoadedRoom> 
   const touched = noneTouched();
   let room: Room | undefined;
   let length = 0;
-  let sliceEndsAt = performance.now() + SLICE_MS;
   let rows;
   do {
-    rows = store.read(code, length, ROWS_READ_AT_ONCE);
+    rows = await store.read(code, length, ROWS_READ_AT_ONCE);
+    let sliceEndsAt = 0;
     for (const [position, json] of rows) {
       if (position !== length) throw new Error(`entry ${length} of the log is missing`);
       const entry = parseEntry(json, position);
@@ -38,9 +38,9 @@ export async function loadRoom(store: Store, code: string): Promise<LoadedRoom> 
 }
 
 /** False too if the entry that opened the room cannot be read. */
-export function isTeacherOf(store: Store, code: string, token: string | undefined): boolean {
+export async function isTeacherOf(store: Store, code: string, token?: string): Promise<boolean> {
   try {
-    const [position, json] = store.read(code, 0, 1)[0]!;
+    const [position, json] = (await store.read(code, 0, 1))[0]!;
     return matchesHash(token, roomFrom(parseEntry(json, position)).teacherHash);
   } catch {
     return false;

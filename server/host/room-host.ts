@@ -1,75 +1,66 @@
 import type { Logger } from 'pino';
-import type { Room } from '../../shared/classroom';
+import type { Actor, Room } from '../../shared/classroom';
 import { isStudent, tableNumbers, tableOfDevice } from '../../shared/classroom';
-import { isRoundOver } from '../../shared/classroom/room';
-import type { Farewell } from '../../shared/protocol';
+import type { Acknowledgement, Farewell, Reply } from '../../shared/protocol';
 import { RequestError } from '../../shared/protocol';
-import type { Row } from '../store/store';
-import { Attendance } from './attendance';
+import { newToken } from '../tokens';
+import { Alarms } from './alarms';
 import { Audience } from './audience';
-import { Batch } from './batch';
-import type { Client, WaitingCommand } from './client';
+import { Batch, RETRY_MS } from './batch';
+import type { Client } from './client';
+import type { WaitingCommand } from './command-queue';
 import { CommandQueue } from './command-queue';
-import { Duties, RETRY_DUTY_MS } from './duties';
-import type { LoadedRoom } from './load';
-import type { Turns, TurnTaker } from './turns';
-import type { ViewSource } from './views';
-import { catchUp } from './views';
-
-export interface HostServices {
-  turns: Turns;
-  log: Logger;
-  expiryMs: number;
-  /** Reads the room from its log again. Gives nothing if that fails. */
-  reload(): Promise<LoadedRoom | undefined>;
-}
+import { RoomPresence } from './presence';
+import type { ViewSource } from './publish';
+import { publish } from './publish';
+import type { RoomLog } from './room-log';
+import type { Ticks } from './ticks';
 
 /** Keeps one room in memory, and stands between its connections, its rules and its log. */
-export class RoomHost implements TurnTaker, ViewSource {
-  readonly #wake = (): void => this.#services.turns.request(this);
-  readonly audience = new Audience(this.#wake);
-  readonly presence = new Attendance(this.audience);
+export class RoomHost implements ViewSource {
+  readonly audience = new Audience(() => this.#wake());
+  readonly presence: RoomPresence;
   /** Addresses that have shown that they know this room's code. */
   readonly knownTo = new Set<string>();
-  storageFailing = false;
-  lastUsedAt = Date.now();
-  readonly #commands = new CommandQueue(this.#wake);
-  readonly #duties = new Duties(this.#wake);
-  readonly #services: HostServices;
-  #loaded: LoadedRoom;
-  #batch: Batch | undefined;
-  #reloaded: Promise<void> | undefined;
-  #state: 'running' | 'reloading' | 'closed' = 'running';
+  /** By `performance.now()`. */
+  lastUsedAt = performance.now();
+  readonly #commands = new CommandQueue();
+  readonly #alarms = new Alarms(() => this.#wake());
+  #state: 'idle' | 'working' | 'closed' = 'idle';
 
-  constructor(loaded: LoadedRoom, services: HostServices) {
-    this.#loaded = loaded;
-    this.#services = services;
-    for (const table of tableNumbers(this.room)) this.#duties.ask(table);
+  constructor(
+    private readonly roomLog: RoomLog,
+    private readonly ticks: Ticks,
+    private readonly expiryMs: number,
+    readonly log: Logger,
+  ) {
+    this.presence = new RoomPresence(this.audience.devices, this.room.lastActiveAt);
+    this.#alarms.makeDue(tableNumbers(this.room));
     this.#wake();
   }
 
+  /** It may be ahead of the disk, except straight after `settled`. */
   get room(): Room {
-    return this.#loaded.room;
-  }
-
-  /** Whether `room` holds just what its log does. Not so for a moment after a failed write. */
-  get isSound(): boolean {
-    return this.#state === 'running';
-  }
-
-  /** Waits until the room is sound. Throws if it is gone by then. */
-  async settled(): Promise<void> {
-    while (this.#state === 'reloading') await this.#reloaded;
-    if (this.#state === 'closed') throw new RequestError('not-now');
+    return this.roomLog.loaded.room;
   }
 
   get expiresAt(): number {
-    return this.room.lastActiveAt + this.#services.expiryMs;
+    return this.room.lastActiveAt + this.expiryMs;
   }
 
-  /** A dead phone looks present for long, so a student's new connection takes the seat over. */
+  get storageFailing(): boolean {
+    return this.roomLog.isFailing;
+  }
+
+  /** Waits until `room` holds just what its log does, as it will for the rest of that turn. */
+  async settled(): Promise<void> {
+    while (this.roomLog.saving) await this.roomLog.saving;
+    if (this.#state === 'closed') throw new RequestError('not-now');
+  }
+
+  /** A dead phone looks present for a while, so a student's new connection takes the seat over. */
   connect(client: Client): void {
-    if (this.#state === 'closed') return client.channel.close();
+    if (this.#state === 'closed') return client.close();
     const { identity } = client;
     const older = identity.role === 'student' && this.audience.devices.get(identity.tokenHash);
     if (older) this.#dismiss(older, 'replaced');
@@ -77,132 +68,127 @@ export class RoomHost implements TurnTaker, ViewSource {
     this.#attendanceChanged(client);
   }
 
+  /** Its page will send whatever was not acknowledged again. */
   disconnect(client: Client): void {
     if (!this.audience.has(client)) return;
-    this.audience.remove(client);
-    this.#commands.drop(client);
     this.#attendanceChanged(client);
+    this.audience.remove(client);
+    this.#commands.takeAll(client);
   }
 
-  submit(client: Client, command: WaitingCommand): void {
-    if (!this.audience.has(client)) return;
-    if (this.#commands.add(client, command)) this.#wake();
-    else command.acknowledge({ ok: false, error: 'too-fast' });
+  submit(waiting: WaitingCommand): void {
+    if (waiting.client && !this.audience.has(waiting.client)) return;
+    if (this.#state === 'closed') waiting.acknowledge({ ok: false, error: 'not-now' });
+    else if (this.#commands.add(waiting)) this.#wake();
+    else waiting.acknowledge({ ok: false, error: 'too-fast' });
+  }
+
+  /** For an HTTP route: resolves once the command is saved, or throws its refusal. */
+  async execute(actor: Actor, command: unknown): Promise<Reply> {
+    const result = await new Promise<Acknowledgement>((acknowledge) =>
+      this.submit({ actor, id: newToken(), command, acknowledge }),
+    );
+    if (!result.ok) throw new RequestError(result.error, result.detail);
+    return result;
   }
 
   /** Waiting times grow, and tables get stuck, with no entry to say so. */
   secondPassed(): void {
-    if (this.audience.screens.size === 0 || this.room.paused || isRoundOver(this.room)) return;
-    this.audience.refreshScreens('patch');
+    this.#readClock();
+    this.audience.refreshScreens();
+    this.#wake();
   }
 
   close(farewell?: Farewell): void {
     this.#state = 'closed';
-    this.#duties.clear();
+    this.#alarms.clear();
     for (const client of this.audience.everyone()) this.#dismiss(client, farewell);
+    for (const waiting of this.#commands.takeAll(undefined)) this.submit(waiting);
   }
 
-  work(sliceMs: number): Row[] {
-    if (!this.isSound) return [];
-    const deadline = performance.now() + sliceMs;
-    const batch = (this.#batch = new Batch(this.#loaded, this.presence, this.#services.log));
-    this.presence.now = Date.now();
+  /** A room's whole life. It decides nothing while it saves, so what it publishes is on the disk. */
+  async #work(): Promise<void> {
+    while (this.#hasWork) {
+      const shareMs = await this.ticks.next();
+      if (this.roomLog.isInDoubt) await this.#tryDisk();
+      if (!this.#hasWork) break;
+
+      const batch = this.#decide(shareMs);
+      const saved = await this.roomLog.save(batch);
+      if (saved) this.#noteChanges(batch);
+      else this.#takeBack(batch);
+      await publish(batch.answers, this);
+    }
+    if (this.#state === 'closed') this.#alarms.clear();
+    else this.#state = 'idle';
+  }
+
+  get #hasWork(): boolean {
+    const anyDue = !this.#commands.isEmpty || this.#alarms.anyDue || this.audience.anyDue;
+    return anyDue && this.#state !== 'closed';
+  }
+
+  #wake(): void {
+    if (this.#state !== 'idle' || !this.#hasWork) return;
+    this.#state = 'working';
+    void this.#work();
+  }
+
+  /** Commands and tables alternate, so that neither starves the other. */
+  #decide(shareMs: number): Batch {
+    this.#readClock();
+    const deadline = performance.now() + shareMs;
+    const batch = new Batch(this.roomLog.loaded, this.presence, this.log, this.storageFailing);
+    const commands = this.#commands.oneFromEach();
     do {
-      this.#commands.serveNext((client, command) => batch.answer(client, command));
-      for (const table of batch.touched.tables) this.#duties.ask(table);
-      batch.touched.tables.clear();
-      if (!batch.failure) batch.attendToTable(this.#duties);
-      if (batch.failure) return [];
-    } while ((this.#commands.anyReady || this.#duties.anyDue) && performance.now() < deadline);
-    return batch.rows;
+      const waiting = commands.next().value;
+      if (waiting) batch.answer(waiting);
+      if (!batch.attendToTable(this.#alarms) && !waiting) break;
+    } while (!batch.failure && performance.now() < deadline);
+    return batch;
   }
 
-  get isAwaited(): boolean {
-    return this.isSound && this.#commands.anyReady;
-  }
-
-  get hasViewsToSend(): boolean {
-    return this.isSound && this.audience.anyUrgent;
-  }
-
-  get hasDutiesDue(): boolean {
-    return this.isSound && this.#duties.anyDue;
-  }
-
-  settle(writeFailure: unknown, sliceMs: number): void {
-    const batch = this.#batch;
-    this.#batch = undefined;
-    if (!batch) return;
-    this.#commands.endTurn();
-    const failure = batch.failure ?? (batch.rows.length > 0 ? writeFailure : undefined);
-    if (failure) return this.#takeBack(batch, failure);
-    try {
-      this.#publish(batch, sliceMs);
-    } catch (error) {
-      this.#services.log.error({ err: error }, 'could not publish a change');
-    }
-  }
-
-  #publish({ rows, touched, answers }: Batch, sliceMs: number): void {
-    if (rows.length > 0) {
-      this.lastUsedAt = this.presence.now;
-      touched.roster ||= this.storageFailing;
-      this.storageFailing = false;
-      this.audience.noteChanges(touched);
-      const tables = touched.everyone ? tableNumbers(this.room) : touched.tables;
-      for (const table of tables) this.#duties.ask(table);
-    }
-    for (const { client, command, result } of answers) {
-      const patch = catchUp(client, this);
-      if (patch && result.ok) result.patch = patch;
-      else if (patch) client.channel.patch(patch);
-      command.acknowledge(result);
-    }
-    const deadline = performance.now() + sliceMs;
-    for (let client; (client = this.audience.takeUrgent());) {
-      const patch = catchUp(client, this);
-      if (patch) client.channel.patch(patch);
-      if (performance.now() > deadline) break;
-    }
+  #noteChanges({ rows, touched }: Batch): void {
+    if (rows.length === 0) return;
+    this.lastUsedAt = performance.now();
+    this.audience.noteChanges(touched);
+    this.#alarms.makeDue(touched.everyone ? tableNumbers(this.room) : touched.tables);
   }
 
   /** Even the batch's refusals and repeats may rest on an entry that was lost, so none stands. */
-  #takeBack({ answers }: Batch, failure: unknown): void {
-    this.#services.log.error({ err: failure }, 'could not save');
-    this.#state = 'reloading';
-    this.storageFailing = true;
-    this.#duties.clear();
-    for (const screen of this.audience.screens) {
-      if (screen.identity.role === 'teacher') screen.channel.patch({ storageFailing: true });
-    }
-    for (const { command } of answers) command.acknowledge({ ok: false, error: 'not-saved' });
-    this.#reloaded = this.#services.reload().then((loaded) => {
-      if (!loaded || this.#state === 'closed') return this.close();
-      this.#loaded = loaded;
-      // Nobody could move meanwhile, so the idle clocks start anew, as after a restart.
-      this.presence.loadedAt = Date.now();
-      this.#state = 'running';
-      const retryAt = Date.now() + RETRY_DUTY_MS;
-      for (const table of tableNumbers(this.room)) this.#duties.askAt(table, retryAt);
-      this.#wake();
-    });
+  #takeBack({ answers }: Batch): void {
+    for (const answer of answers) answer.result = { ok: false, error: 'not-saved' };
+    this.#alarms.clear();
+    for (const table of tableNumbers(this.room)) this.#alarms.set(table, RETRY_MS);
+    this.audience.refreshScreens();
   }
 
-  #attendanceChanged(client: Client): void {
-    const { identity } = client;
-    this.lastUsedAt = Date.now();
-    if (this.#state === 'closed') return;
+  /** Nobody can move while writes fail, so nobody's clock runs. */
+  async #tryDisk(): Promise<void> {
+    const wasFailing = this.storageFailing;
+    await this.roomLog.tryDisk();
+    this.#readClock();
+    if (wasFailing) this.presence.restartWaits();
+    if (wasFailing !== this.storageFailing) this.audience.refreshEveryone();
+  }
+
+  #readClock(): void {
+    if (this.presence.readClock()) this.audience.refreshEveryone();
+  }
+
+  #attendanceChanged({ identity }: Client): void {
+    this.lastUsedAt = performance.now();
     if (identity.role === 'student' && isStudent(this.room, identity.tokenHash)) {
-      if (!this.audience.has(client)) this.presence.noteLeaving(identity.tokenHash);
+      this.presence.noteHeard(identity.tokenHash);
       const table = tableOfDevice(this.room, identity.tokenHash);
-      if (table !== undefined) this.#duties.ask(table);
-      this.audience.refreshScreens('view');
+      if (table !== undefined) this.#alarms.makeDue([table]);
+      this.audience.refreshScreens();
     }
     this.#wake();
   }
 
   #dismiss(client: Client, farewell?: Farewell): void {
     this.disconnect(client);
-    client.channel.close(farewell);
+    client.close(farewell);
   }
 }

@@ -1,25 +1,28 @@
 import type { Logger } from 'pino';
-import { openingEntry, roomFrom } from '../../shared/classroom';
+import { openingEntry } from '../../shared/classroom';
 import type { Farewell } from '../../shared/protocol';
 import { RequestError } from '../../shared/protocol';
-import { inSlices } from '../free-turn';
 import { SERVER_LIMITS } from '../limits';
 import type { Store } from '../store/store';
 import { hashToken, newRoomCode, newToken, projectorTokenOf } from '../tokens';
 import type { LoadedRoom } from './load';
 import { isTeacherOf, loadRoom } from './load';
 import { RoomHost } from './room-host';
-import { Turns } from './turns';
+import { RoomLog } from './room-log';
+import { Ticks } from './ticks';
 
-/** A larger database is scrubbed only while nobody plays. */
-const SCRUBBED_UNNOTICED_BYTES = 4_000_000;
+/** A larger database is written anew only while nobody plays. */
+const REWRITTEN_UNNOTICED_BYTES = 4_000_000;
+const EXPIRE_EVERY_MS = 3_600_000;
 
-export interface Lifetimes {
+export interface Timings {
+  /** The least time from one commit to the next. */
+  tickMs: number;
   /** A room is deleted this long after its last activity. */
   expiryMs: number;
   /** A room that nobody is connected to leaves memory after this long. */
   idleMs: number;
-  /** How often both are looked for. */
+  /** How often idle rooms, and what is left of deleted ones, are looked for. */
   sweepMs: number;
 }
 
@@ -29,30 +32,29 @@ export class Rooms {
   readonly #loading = new Map<string, Promise<void>>();
   /** Not read again until the next sweep, however many phones ask. */
   readonly #damaged = new Set<string>();
-  readonly #store: Store;
-  readonly #log: Logger;
-  readonly #lifetimes: Lifetimes;
-  readonly #turns: Turns;
+  readonly #ticks: Ticks;
   readonly #timers: NodeJS.Timeout[];
+  #erasing = Promise.resolve();
   #closed = false;
 
-  constructor(store: Store, log: Logger, lifetimes: Lifetimes) {
-    this.#store = store;
-    this.#log = log;
-    this.#lifetimes = lifetimes;
-    this.#turns = new Turns(store);
+  constructor(
+    private readonly store: Store,
+    private readonly log: Logger,
+    private readonly timings: Timings,
+  ) {
+    this.#ticks = new Ticks(timings.tickMs);
     this.#timers = [
-      setInterval(() => void this.#sweep(), lifetimes.sweepMs),
       setInterval(() => this.#hosts.forEach((host) => host.secondPassed()), 1_000),
+      setInterval(() => this.#sweep(), timings.sweepMs),
+      setInterval(() => void this.expire(), EXPIRE_EVERY_MS),
     ];
-    void this.#sweep();
   }
 
-  open(plan: unknown): { code: string; teacherToken: string } {
-    if (this.#store.countRooms() >= SERVER_LIMITS.rooms) throw new RequestError('too-many-rooms');
-    let code = newRoomCode();
-    while (this.#store.isTaken(code)) code = newRoomCode();
-    const teacherToken = newToken();
+  async open(plan: unknown): Promise<{ code: string; teacherToken: string }> {
+    if ((await this.store.countRooms()) >= SERVER_LIMITS.rooms) {
+      throw new RequestError('too-many-rooms');
+    }
+    const [code, teacherToken] = [newRoomCode(), newToken()];
     const entry = openingEntry({
       code,
       at: Date.now(),
@@ -60,30 +62,43 @@ export class Rooms {
       projectorHash: hashToken(projectorTokenOf(teacherToken)),
       plan,
     });
-    const { lastActiveAt } = roomFrom(entry);
-    this.#write(code, () => this.#store.create(code, lastActiveAt, JSON.stringify(entry)));
-    this.#log.info({ room: code }, 'room opened');
+    const created = this.store.create(code, entry.at, JSON.stringify(entry));
+    if (!(await this.#saved(code, created))) return this.open(plan);
+    this.log.info({ room: code }, 'room opened');
     return { code, teacherToken };
   }
 
   /** Undefined if there is no such room. Throws `damaged-room` if its log cannot be read. */
   async find(code: string): Promise<RoomHost | undefined> {
-    if (!this.#hosts.has(code) && !this.#damaged.has(code) && this.#exists(code)) {
-      if (!this.#loading.has(code)) this.#loading.set(code, this.#bringIntoMemory(code));
-      await this.#loading.get(code);
+    if (!this.#hosts.has(code) && !this.#damaged.has(code) && !this.#closed) {
+      const loading = this.#loading.get(code) ?? this.#bringIntoMemory(code);
+      this.#loading.set(code, loading);
+      await loading.finally(() => this.#loading.delete(code));
     }
     if (this.#damaged.has(code)) throw new RequestError('damaged-room');
     return this.#hosts.get(code);
   }
 
   /** Goes by the first entry alone, so that a teacher can delete a room that no longer loads. */
-  isDamagedRoomOf(code: string, teacherToken: string | undefined): boolean {
-    return this.#damaged.has(code) && isTeacherOf(this.#store, code, teacherToken);
+  async isDamagedRoomOf(code: string, teacherToken: string | undefined): Promise<boolean> {
+    return this.#damaged.has(code) && isTeacherOf(this.store, code, teacherToken);
   }
 
   async delete(code: string): Promise<void> {
-    this.#remove(code, 'room deleted');
+    await this.#remove(code, 'room deleted');
     await this.#erase();
+  }
+
+  /** A wall clock that jumps ahead while the server runs must not age the rooms. */
+  async expire(): Promise<void> {
+    const now = Math.min(Date.now(), performance.timeOrigin + performance.now());
+    const failed = (room?: string) => (err: unknown) => {
+      if (!this.#closed) this.log.error({ room, err }, 'could not expire a room');
+    };
+    for (const code of (await this.store.roomCodes().catch(failed())) ?? []) {
+      await this.#expireIfInactive(code, now - this.timings.expiryMs).catch(failed(code));
+    }
+    void this.#erase();
   }
 
   close(): void {
@@ -92,32 +107,24 @@ export class Rooms {
     for (const code of this.#hosts.keys()) this.#unload(code);
   }
 
-  #exists(code: string): boolean {
-    return !this.#closed && this.#store.has(code);
-  }
-
   async #bringIntoMemory(code: string): Promise<void> {
-    const loaded = await this.#load(code);
-    this.#loading.delete(code);
-    if (!loaded || !this.#exists(code)) return;
-    const host = new RoomHost(loaded, {
-      turns: this.#turns,
-      log: this.#log.child({ room: code }),
-      expiryMs: this.#lifetimes.expiryMs,
-      reload: () => this.#load(code),
-    });
-    this.#hosts.set(code, host);
-    this.#log.debug({ room: code, entries: loaded.length }, 'room loaded');
+    const loaded = (await this.store.has(code)) && (await this.#load(code));
+    // It may have been deleted meanwhile.
+    if (!loaded || !(await this.store.has(code)) || this.#closed) return;
+    const log = this.log.child({ room: code });
+    const roomLog = new RoomLog(loaded, this.store, log, () => this.#load(code));
+    this.#hosts.set(code, new RoomHost(roomLog, this.#ticks, this.timings.expiryMs, log));
+    log.debug({ entries: loaded.length }, 'room loaded');
   }
 
   async #load(code: string): Promise<LoadedRoom | undefined> {
     try {
-      return await loadRoom(this.#store, code);
+      return await loadRoom(this.store, code);
     } catch (error) {
-      if (this.#closed) return undefined;
-      this.#log.error({ room: code, err: error }, 'room is damaged');
-      this.#damaged.add(code);
       this.#unload(code);
+      if (this.#closed || !(await this.store.has(code).catch(() => true))) return undefined;
+      this.log.error({ room: code, err: error }, 'room is damaged');
+      this.#damaged.add(code);
       return undefined;
     }
   }
@@ -127,60 +134,50 @@ export class Rooms {
     this.#hosts.delete(code);
   }
 
-  #remove(code: string, event: string): void {
-    this.#write(code, () => this.#store.markDeleted(code));
+  async #remove(code: string, event: string): Promise<void> {
+    await this.#saved(code, this.store.markDeleted(code));
     this.#unload(code, 'deleted');
     this.#damaged.delete(code);
-    this.#log.info({ room: code }, event);
+    this.log.info({ room: code }, event);
   }
 
-  #write(code: string, write: () => void): void {
-    try {
-      write();
-    } catch (error) {
-      this.#log.error({ room: code, err: error }, 'could not save');
+  #saved<Value>(code: string, write: Promise<Value>): Promise<Value> {
+    return write.catch((error: unknown) => {
+      this.log.error({ room: code, err: error }, 'could not save');
       throw new RequestError('not-saved');
-    }
+    });
   }
 
-  async #sweep(): Promise<void> {
-    const { idleMs, expiryMs } = this.#lifetimes;
-    const now = Date.now();
+  #isIdle(host: RoomHost): boolean {
+    return performance.now() - host.lastUsedAt >= this.timings.idleMs;
+  }
+
+  #sweep(): void {
     this.#damaged.clear();
     for (const [code, host] of this.#hosts) {
-      if (host.audience.size > 0 || now - host.lastUsedAt < idleMs) continue;
+      if (host.audience.size > 0 || !this.#isIdle(host)) continue;
       this.#unload(code);
-      this.#log.debug({ room: code }, 'room unloaded');
+      this.log.debug({ room: code }, 'room unloaded');
     }
-    try {
-      for await (const codes of inSlices(this.#store.roomCodes())) {
-        if (this.#closed) return;
-        for (const code of codes) this.#expireIfInactive(code, now - expiryMs);
-      }
-    } catch (error) {
-      this.#log.error({ err: error }, 'could not expire old rooms');
-    }
-    if (!this.#closed) await this.#erase();
+    void this.#erase();
   }
 
-  #expireIfInactive(code: string, since: number): void {
-    try {
-      if (this.#store.isInactiveSince(code, since)) this.#remove(code, 'room expired');
-    } catch (error) {
-      this.#log.error({ room: code, err: error }, 'could not expire a room');
-    }
+  async #expireIfInactive(code: string, since: number): Promise<void> {
+    if (!(await this.store.isInactiveSince(code, since))) return;
+    if (!this.#hosts.get(code)?.audience.size) await this.#remove(code, 'room expired');
   }
 
-  /** Whatever is left over is taken up again at the next sweep. */
-  async #erase(): Promise<void> {
-    try {
-      await this.#store.eraseDeleted();
-      if (this.#closed) return;
-      const idleSince = Date.now() - this.#lifetimes.idleMs;
-      const quiet = [...this.#hosts.values()].every((host) => host.lastUsedAt < idleSince);
-      if (quiet || this.#store.sizeInBytes() < SCRUBBED_UNNOTICED_BYTES) this.#store.scrubErased();
-    } catch (error) {
-      this.#log.error({ err: error }, 'could not erase deleted rooms');
-    }
+  /** One at a time. Whatever is left over is taken up again at the next sweep. */
+  #erase(): Promise<void> {
+    const erase = (): Promise<void> => {
+      // Straight after a restart, a class may be about to come back.
+      const quiet =
+        performance.now() > this.timings.idleMs &&
+        [...this.#hosts.values()].every((host) => this.#isIdle(host));
+      return this.store.eraseDeleted(quiet ? Infinity : REWRITTEN_UNNOTICED_BYTES);
+    };
+    return (this.#erasing = this.#erasing.then(erase).catch((error: unknown) => {
+      if (!this.#closed) this.log.error({ err: error }, 'could not erase deleted rooms');
+    }));
   }
 }

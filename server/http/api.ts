@@ -49,7 +49,7 @@ export function api(rooms: Rooms, gate: Gate, site: Site): Router {
     if (!site.isOwnPage(request))
       throw new RequestError('forbidden', 'The page is of another site.');
     await gate.allowNewRoom(site.clientAddress(request), bearerToken(request));
-    const { code, teacherToken } = rooms.open(parseBody(request));
+    const { code, teacherToken } = await rooms.open(parseBody(request));
     response.status(201).json(site.links(request, code, teacherToken));
   });
 
@@ -60,8 +60,8 @@ export function api(rooms: Rooms, gate: Gate, site: Site): Router {
 
   router.delete('/rooms/:code', async (request, response) => {
     const code = normalizeCode(request.params.code);
-    await enterAsTeacher(request).catch((error: unknown) => {
-      if (!rooms.isDamagedRoomOf(code, bearerToken(request))) throw error;
+    await enterAsTeacher(request).catch(async (error: unknown) => {
+      if (!(await rooms.isDamagedRoomOf(code, bearerToken(request)))) throw error;
     });
     await rooms.delete(code);
     response.status(204).end();
@@ -79,10 +79,10 @@ export function api(rooms: Rooms, gate: Gate, site: Site): Router {
   for (const [name, rowsOf] of Object.entries(EXPORTS)) {
     router.get(`/rooms/:code/${name}.csv`, async (request: RoomRequest, response) => {
       const host = await enterAsTeacher(request);
-      const rows = whileSaved(host, rowsOf(host.room, languageOf(request)));
+      const slices = savedSlices(host, rowsOf(host.room, languageOf(request)));
       response.attachment(`ringleader-${host.room.code}-${name}.csv`);
       response.type('text/csv; charset=utf-16le');
-      await pipeline(spreadsheet(rows), response);
+      await pipeline(spreadsheet(slices), response);
     });
   }
 
@@ -124,10 +124,11 @@ async function* runFileText({ steps, ...heading }: RunFile): AsyncGenerator<stri
 }
 
 /** An export takes many turns. It breaks off rather than list a move that could not be saved. */
-function* whileSaved<Row>(host: RoomHost, rows: Iterable<Row>): Generator<Row> {
+async function* savedSlices<Row>(host: RoomHost, rows: Iterable<Row>): AsyncGenerator<Row[]> {
   const { room } = host;
-  for (const row of rows) {
-    if (!host.isSound || host.room !== room) throw new RequestError('not-saved');
-    yield row;
+  for await (const slice of inSlices(rows)) {
+    await host.settled();
+    if (host.room !== room) throw new RequestError('not-saved');
+    yield slice;
   }
 }

@@ -1,5 +1,4 @@
 import { stringify } from 'csv-stringify/sync';
-import { inSlices } from '../free-turn';
 
 type Cell = string | number;
 
@@ -30,7 +29,7 @@ function encode(rows: Cell[][]): Buffer {
  * UTF-16 with tabs: the one form that Excel opens alike whether its locale separates lists with
  * commas or semicolons. Made in slices, so that a long export stalls no room.
  */
-export async function* spreadsheet(rows: Iterable<Cell[]>): AsyncGenerator<Buffer> {
+export async function* spreadsheet(slices: AsyncIterable<Cell[][]>): AsyncGenerator<Buffer> {
   yield Buffer.from(BYTE_ORDER_MARK, 'utf16le');
-  for await (const slice of inSlices(rows)) yield encode(slice);
+  for await (const slice of slices) yield encode(slice);
 }

@@ -19,20 +19,20 @@ const credentialsSchema = z.object({
     .regex(/^[\w-]+$/),
 });
 
-export interface Doorway {
+export interface AdmissionOptions {
   gate: Gate;
   site: Site;
   /** Of the pages that this server gives out. */
   build: string;
 }
 
-export interface Admission {
+interface Admission {
   host: RoomHost;
   identity: Identity;
 }
 
 /** Finds the socket's room and says who it is there, or throws `RequestError`. */
-export async function admit(socket: Socket, { gate, site, build }: Doorway): Promise<Admission> {
+export async function admit(socket: Socket, { gate, site, build }: AdmissionOptions): Promise<Admission> {
   const { request, handshake } = socket;
   const { auth, query } = handshake;
   if (auth.build !== undefined && auth.build !== build) throw new RequestError('outdated-page');

@@ -2,43 +2,46 @@ import type { Server as HttpServer } from 'node:http';
 import type { Logger } from 'pino';
 import type { Socket } from 'socket.io';
 import { Server } from 'socket.io';
-import { COMMAND_ID_LENGTH, RequestError } from '../../shared/protocol';
-import type { WaitingCommand } from '../host/client';
-import { Client } from '../host/client';
+import { COMMAND_ID_LENGTH, HEARTBEAT, RequestError } from '../../shared/protocol';
+import type { Client } from '../host/client';
+import type { WaitingCommand } from '../host/command-queue';
+import type { RoomHost } from '../host/room-host';
 import { SERVER_LIMITS } from '../limits';
-import { SocketChannel } from './channel';
-import { cutOffIfFlooding } from './floods';
-import { sendReadyFramed } from './frames';
-import type { Admission, Doorway } from './handshake';
+import type { AdmissionOptions } from './handshake';
 import { admit } from './handshake';
+import { SocketClient } from './socket-client';
+import { Traffic } from './traffic';
 
 const COMMAND_ID = new RegExp(`^[\\w-]{${COMMAND_ID_LENGTH.min},${COMMAND_ID_LENGTH.max}}$`);
 
-export function attachSockets(http: HttpServer, doorway: Doorway, log: Logger): Server {
-  const { site } = doorway;
+export function attachSockets(http: HttpServer, options: AdmissionOptions, log: Logger): Server {
+  const { site } = options;
   const io = new Server(http, {
     serveClient: false,
+    pingInterval: HEARTBEAT.everyMs,
+    pingTimeout: HEARTBEAT.timeoutMs,
     maxHttpBufferSize: SERVER_LIMITS.messageBytes,
     allowRequest(request, answer) {
-      if (request.socket.destroyed) return answer(null, false);
       const allowed = site.isOwnPage(request);
       if (!allowed) log.warn({ origin: request.headers.origin }, 'socket from another site');
       answer(null, allowed);
     },
   });
 
+  const notYetAdmitted = new WeakMap<Socket['conn'], Traffic>();
+  const onFlood = (): void => log.warn('flooding connection closed');
   io.engine.on('connection', (connection: Socket['conn']) => {
-    cutOffIfFlooding(connection, () => log.warn('flooding connection closed'));
+    notYetAdmitted.set(connection, new Traffic(connection, onFlood));
   });
 
-  // One connection could otherwise ask for a thousand seats at once.
-  const asked = new WeakSet<Socket['conn']>();
   io.use((socket, next) => {
-    if (asked.has(socket.conn)) return void socket.conn.close(true);
-    asked.add(socket.conn);
-    admit(socket, doorway).then(
-      (admission) => {
-        socket.data = admission;
+    const traffic = notYetAdmitted.get(socket.conn);
+    // One connection could otherwise ask for a thousand seats at once.
+    if (!traffic) return void socket.conn.close(true);
+    notYetAdmitted.delete(socket.conn);
+    admit(socket, options).then(
+      ({ host, identity }) => {
+        socket.data = { host, client: new SocketClient(identity, socket, traffic) };
         next();
       },
       (error: unknown) => {
@@ -49,19 +52,17 @@ export function attachSockets(http: HttpServer, doorway: Doorway, log: Logger): 
     );
   });
 
-  io.on('connection', (socket) => serve(socket, socket.data as Admission));
+  io.on('connection', (socket) => serve(socket, socket.data));
   return io;
 }
 
-function serve(socket: Socket, { host, identity }: Admission): void {
-  sendReadyFramed(socket);
-  const client = new Client(identity, new SocketChannel(socket));
+function serve(socket: Socket, { host, client }: { host: RoomHost; client: Client }): void {
   socket.on('command', (...values: unknown[]) => {
     const acknowledge = values.pop() as WaitingCommand['acknowledge'];
     if (typeof acknowledge !== 'function') return;
     const [id, command] = values;
     if (typeof id === 'string' && COMMAND_ID.test(id)) {
-      host.submit(client, { id, command, acknowledge });
+      host.submit({ client, actor: client.identity, id, command, acknowledge });
     } else {
       acknowledge({ ok: false, error: 'invalid-command', detail: 'The command has no valid id.' });
     }

@@ -3,9 +3,18 @@ import { join } from 'node:path';
 import Database from 'libsql';
 import { LOG_FORMAT } from '../../shared/classroom';
 import { messageOf, OperatorError } from '../operator-error';
+import { SqlThread } from './sql-thread';
 
 export const DATABASE_FILE = 'ringleader.db';
 const LOCK_FILE = 'ringleader.lock';
+
+/** macOS flushes the drive only with `fullfsync`. Without `temp_store`, VACUUM works in memory. */
+const SETTINGS = `
+  PRAGMA journal_mode = WAL;
+  PRAGMA synchronous = FULL;
+  PRAGMA fullfsync = ON;
+  PRAGMA secure_delete = ON;
+  PRAGMA temp_store = FILE;`;
 
 /** The log is clustered by room, so an append writes one page and a room loads in one sweep. */
 const SCHEMA = `
@@ -48,25 +57,22 @@ export function lockFolder(folder: string): () => void {
 }
 
 /** Opens the folder's database, or makes it. One of a newer format is only read. */
-export function openDatabase(folder: string): Database.Database {
+export async function openDatabase(folder: string): Promise<SqlThread> {
   const file = join(folder, DATABASE_FILE);
-  let database: Database.Database | undefined;
+  const database = new SqlThread(file);
   try {
-    database = new Database(file);
-    const [format] = database.prepare('PRAGMA user_version').raw().get() as [number];
+    const [[format]] = (await database.select('PRAGMA user_version')) as [[number]];
     if (format > LOG_FORMAT) {
       throw new Error(
         `it has format ${format}, and this release reads format ${LOG_FORMAT}. ` +
           'Run a newer Ringleader, or choose another folder with --data',
       );
     }
-    database.exec(
-      'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON',
-    );
-    if (format === 0) database.exec(SCHEMA);
+    await database.exec(SETTINGS);
+    if (format === 0) await database.exec(SCHEMA);
     return database;
   } catch (error) {
-    database?.close();
+    await database.close();
     throw new OperatorError(`cannot open ${file}: ${messageOf(error)}.`);
   }
 }

@@ -1,177 +1,158 @@
-import type Database from 'libsql';
-import { freeTurn } from '../free-turn';
 import { lockFolder, openDatabase } from './database';
+import type { SqlThread } from './sql-thread';
 
-/** One entry of one room's log. libsql aborts the process on anything but strings and numbers. */
+/** One entry of one room's log. */
 export type Row = [room: string, position: number, activeAt: number, json: string];
 
 const ROWS_ERASED_AT_ONCE = 1_000;
+/** More than a tick usually writes, so that a disk with only a few bytes left counts as full. */
+const TRIAL_BYTES = 64_000;
 
-const utf8 = new TextDecoder('utf-8', { fatal: true });
+// The key refuses a log longer than expected, and NOT NULL a shorter one.
+const APPEND = `INSERT INTO log VALUES
+  (?1, (SELECT position + 1 FROM log WHERE room = ?1 AND position = ?2 - 1), ?3, ?4)`;
 
 // Text is read as bytes, because libsql aborts the process on text that is not UTF-8.
-const STATEMENTS = {
-  has: 'SELECT 1 FROM rooms WHERE code = ? AND NOT deleted',
-  taken: 'SELECT 1 FROM rooms WHERE code = ?',
-  count: 'SELECT count(*) FROM rooms WHERE NOT deleted',
-  addRoom: 'INSERT INTO rooms (code) VALUES (?)',
-  open: 'INSERT INTO log VALUES (?, ?, ?, ?)',
-  // The key refuses a log longer than expected, and NOT NULL a shorter one.
-  append: `INSERT INTO log VALUES
-    (?1, (SELECT position + 1 FROM log WHERE room = ?1 AND position = ?2 - 1), ?3, ?4)`,
-  read: `SELECT position, CAST(entry AS BLOB) FROM log
-    WHERE room = ? AND position >= ? ORDER BY position LIMIT ?`,
-  kept: 'SELECT CAST(code AS BLOB) FROM rooms WHERE NOT deleted',
-  inactive: `SELECT 1
-    WHERE (SELECT active_at FROM log WHERE room = ? ORDER BY position DESC LIMIT 1) < ?`,
-  markDeleted: 'UPDATE rooms SET deleted = 1 WHERE code = ?',
-  deleted: 'SELECT CAST(code AS BLOB) FROM rooms WHERE deleted',
-  eraseSome: `DELETE FROM log WHERE room = ?1
-    AND position IN (SELECT position FROM log WHERE room = ?1 LIMIT ?2)`,
-  erased: `SELECT CAST(code AS BLOB) FROM rooms WHERE deleted
-    AND NOT EXISTS (SELECT 1 FROM log WHERE room = code)`,
-  bytes: 'SELECT page_count * page_size FROM pragma_page_count, pragma_page_size',
-  dropRoom: 'DELETE FROM rooms WHERE code = ?',
-};
+const utf8 = new TextDecoder('utf-8', { fatal: true });
 
-type StatementName = keyof typeof STATEMENTS;
-
-/** Every room's log, in one SQLite file. A write that returns is on the disk. */
+/** Every room's log, in one SQLite file. A write that resolves is on the disk. */
 export class Store {
+  readonly #sql: SqlThread;
   readonly #unlock: () => void;
-  readonly #database: Database.Database;
-  readonly #prepared = new Map<StatementName, Database.Statement>();
+  #nextCommit: { rows: Row[]; done: Promise<unknown> } | undefined;
+  #lastCommit: Promise<unknown> = Promise.resolve();
 
-  constructor(folder: string) {
-    this.#unlock = lockFolder(folder);
+  static async open(folder: string): Promise<Store> {
+    const unlock = lockFolder(folder);
     try {
-      this.#database = openDatabase(folder);
+      return new Store(await openDatabase(folder), unlock);
     } catch (error) {
-      this.#unlock();
+      unlock();
       throw error;
     }
   }
 
-  has(code: string): boolean {
-    return this.#select('has', code).length > 0;
+  private constructor(sql: SqlThread, unlock: () => void) {
+    this.#sql = sql;
+    this.#unlock = unlock;
   }
 
-  /** Also while a deleted room is still being erased. */
-  isTaken(code: string): boolean {
-    return this.#select('taken', code).length > 0;
-  }
-
-  countRooms(): number {
-    return this.#select<[number]>('count')[0]![0];
-  }
-
-  create(code: string, activeAt: number, json: string): void {
-    this.#transaction(() => {
-      this.#statement('addRoom').run([code]);
-      this.#statement('open').run([code, 0, activeAt, json]);
-    });
-  }
-
-  /** Writes all the rows or none, each on condition that it comes next in its room's log. */
-  append(rows: Row[]): void {
-    const append = this.#statement('append');
-    if (rows.length === 1) append.run(rows[0]);
-    else this.#transaction(() => rows.forEach((row) => append.run(row)));
-  }
-
-  read(code: string, from: number, count: number): [position: number, json: string][] {
-    const rows = this.#select<[number, ArrayBuffer]>('read', code, from, count);
-    return rows.map(([position, bytes]) => [position, utf8.decode(bytes)]);
-  }
-
-  roomCodes(): string[] {
-    return this.#codes('kept');
-  }
-
-  /** Asked room by room, because a ruined page fails the whole of any query that reads it. */
-  isInactiveSince(code: string, time: number): boolean {
-    return this.#select('inactive', code, time).length > 0;
-  }
-
-  /** The room is gone at once. `eraseDeleted` removes its bytes, even after a crash in between. */
-  markDeleted(code: string): void {
-    this.#statement('markDeleted').run([code]);
-  }
-
-  /** Overwrites what deleted rooms held, a little in each turn so that other rooms play on. */
-  async eraseDeleted(): Promise<void> {
-    const codes = this.#codes('deleted');
-    let failure: unknown;
-    for (const code of codes) {
-      await this.#eraseLog(code).catch((error: unknown) => (failure ??= error));
-      if (!this.#database.open) return;
-    }
-    if (codes.length > 0) this.#emptyWriteAheadLog();
-    if (failure) throw failure;
+  /** False if the code is taken, though it be by a room that is still being erased. */
+  async create(code: string, activeAt: number, json: string): Promise<boolean> {
+    if (await this.#any('SELECT 1 FROM rooms WHERE code = ?', code)) return false;
+    await this.#sql.write(
+      ['INSERT INTO rooms (code) VALUES (?)', [[code]]],
+      ['INSERT INTO log VALUES (?, 0, ?, ?)', [[code, activeAt, json]]],
+    );
+    return true;
   }
 
   /**
-   * SQLite leaves stray copies of rows that it has moved between pages, which only writing the file
-   * anew removes. That blocks for as long as the file is large.
+   * Writes all the rows or none, each on condition that it comes next in its room's log. Calls made
+   * together, or while the disk is busy, share one commit.
    */
-  scrubErased(): void {
-    const codes = this.#codes('erased');
+  async append(rows: Row[]): Promise<void> {
+    const commit = (this.#nextCommit ??= { rows: [], done: this.#commitWhenFree() });
+    for (const row of rows) commit.rows.push(row);
+    // One room's damaged log must not fail the others' writes, so each then tries alone.
+    await commit.done.catch(() => this.#sql.write([APPEND, rows]));
+  }
+
+  /** Throws as `append` would at that position, and stores nothing. */
+  async tryWriting(code: string, position: number): Promise<void> {
+    await this.#sql.write(
+      [APPEND, [[code, position, 0, ' '.repeat(TRIAL_BYTES)]]],
+      ['DELETE FROM log WHERE room = ? AND position = ?', [[code, position]]],
+    );
+  }
+
+  async read(code: string, from: number, count: number): Promise<[number, string][]> {
+    const sql = `SELECT position, CAST(entry AS BLOB) FROM log
+      WHERE room = ? AND position >= ? ORDER BY position LIMIT ?`;
+    const rows = await this.#sql.select<[number, ArrayBuffer]>(sql, code, from, count);
+    return rows.map(([position, bytes]) => [position, utf8.decode(bytes)]);
+  }
+
+  has(code: string): Promise<boolean> {
+    return this.#any('SELECT 1 FROM rooms WHERE code = ? AND NOT deleted', code);
+  }
+
+  countRooms(): Promise<number> {
+    return this.#number('SELECT count(*) FROM rooms WHERE NOT deleted');
+  }
+
+  roomCodes(): Promise<string[]> {
+    return this.#codes('NOT deleted');
+  }
+
+  /** Asked room by room, because a ruined page fails the whole of any query that reads it. */
+  isInactiveSince(code: string, time: number): Promise<boolean> {
+    const latest = 'SELECT active_at FROM log WHERE room = ? ORDER BY position DESC LIMIT 1';
+    return this.#any(`SELECT 1 WHERE (${latest}) < ?`, code, time);
+  }
+
+  /** The room is gone at once. `eraseDeleted` removes its bytes, even after a crash in between. */
+  async markDeleted(code: string): Promise<void> {
+    await this.#sql.write(['UPDATE rooms SET deleted = 1 WHERE code = ?', [[code]]]);
+  }
+
+  /**
+   * Overwrites what deleted rooms held, a little at a time so that other rooms play on. SQLite also
+   * leaves stray copies of rows that it has moved between pages, which only writing the file anew
+   * removes. Nothing can be saved meanwhile, so that is done up to the given size only.
+   */
+  async eraseDeleted(mostBytesRewritten: number): Promise<void> {
+    const codes = await this.#codes('deleted');
     if (codes.length === 0) return;
-    this.#database.exec('VACUUM');
-    this.#transaction(() => codes.forEach((code) => this.#statement('dropRoom').run([code])));
-    this.#emptyWriteAheadLog();
+    let failure: unknown;
+    for (const code of codes) await this.#eraseLog(code).catch((error) => (failure ??= error));
+    await this.#emptyWriteAheadLog();
+    if (failure) throw failure;
+
+    const size = 'SELECT page_count * page_size FROM pragma_page_count, pragma_page_size';
+    if ((await this.#number(size)) > mostBytesRewritten) return;
+    await this.#sql.exec('VACUUM');
+    await this.#emptyWriteAheadLog();
+    await this.#sql.write(['DELETE FROM rooms WHERE code = ?', codes.map((code) => [code])]);
   }
 
-  sizeInBytes(): number {
-    return this.#select<[number]>('bytes')[0]![0];
+  async close(): Promise<void> {
+    // What cannot be moved now is safe where it is.
+    await this.#emptyWriteAheadLog().catch(() => undefined);
+    await this.#sql.close();
+    this.#unlock();
   }
 
-  close(): void {
-    try {
-      this.#emptyWriteAheadLog();
-    } finally {
-      this.#prepared.clear();
-      this.#database.close();
-      this.#unlock();
-    }
+  #commitWhenFree(): Promise<unknown> {
+    const commit = (): Promise<unknown> => {
+      const { rows } = this.#nextCommit!;
+      this.#nextCommit = undefined;
+      return this.#sql.write([APPEND, rows]);
+    };
+    return (this.#lastCommit = this.#lastCommit.then(commit, commit));
   }
 
   async #eraseLog(code: string): Promise<void> {
-    while (this.#statement('eraseSome').run([code, ROWS_ERASED_AT_ONCE]).changes > 0) {
-      await freeTurn();
-      if (!this.#database.open) return;
-    }
+    const sql = `DELETE FROM log WHERE room = ?1
+      AND position IN (SELECT position FROM log WHERE room = ?1 LIMIT ?2)`;
+    while ((await this.#sql.write([sql, [[code, ROWS_ERASED_AT_ONCE]]])) > 0);
   }
 
-  #emptyWriteAheadLog(): void {
-    this.#database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+  async #emptyWriteAheadLog(): Promise<void> {
+    const blocked = await this.#number('PRAGMA wal_checkpoint(TRUNCATE)');
+    if (blocked) throw new Error('another program, such as a backup, is reading the database');
   }
 
-  #statement(name: StatementName): Database.Statement {
-    let statement = this.#prepared.get(name);
-    if (!statement) {
-      statement = this.#database.prepare(STATEMENTS[name]);
-      this.#prepared.set(name, statement);
-    }
-    return statement;
+  async #any(sql: string, ...values: (string | number)[]): Promise<boolean> {
+    return (await this.#sql.select(sql, ...values)).length > 0;
   }
 
-  #select<Columns>(name: StatementName, ...values: (string | number)[]): Columns[] {
-    return this.#statement(name).raw().all(values) as Columns[];
+  async #number(sql: string): Promise<number> {
+    return (await this.#sql.select<[number]>(sql))[0]![0];
   }
 
-  #codes(name: StatementName): string[] {
-    return this.#select<[ArrayBuffer]>(name).map(([bytes]) => utf8.decode(bytes));
-  }
-
-  #transaction(write: () => void): void {
-    this.#database.exec('BEGIN IMMEDIATE');
-    try {
-      write();
-      this.#database.exec('COMMIT');
-    } finally {
-      // SQLite has already rolled back after some failures, such as a full disk.
-      if (this.#database.inTransaction) this.#database.exec('ROLLBACK');
-    }
+  async #codes(condition: string): Promise<string[]> {
+    const sql = `SELECT CAST(code AS BLOB) FROM rooms WHERE ${condition}`;
+    return (await this.#sql.select<[ArrayBuffer]>(sql)).map(([bytes]) => utf8.decode(bytes));
   }
 }

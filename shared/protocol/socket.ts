@@ -3,6 +3,7 @@ import type { Verdict } from '../referee/judge';
 import type { HistoryEntry } from '../referee/knowledge';
 import type { Command } from './commands';
 import type { ErrorCode } from './errors';
+import type { Patch } from './patch';
 import type { HallSummary, StudentResult, View } from './views';
 
 /**
@@ -21,6 +22,9 @@ export interface Credentials {
 export const TOKEN_LENGTH = { min: 22, max: 64 };
 export const COMMAND_ID_LENGTH = { min: 1, max: 40 };
 
+/** Both ends give a silent connection up after the sum of these. */
+export const HEARTBEAT = { everyMs: 10_000, timeoutMs: 8_000 };
+
 /** What a command gives back; most give nothing. */
 export interface Reply {
   /** Of a move, in guided mode. */
@@ -31,12 +35,9 @@ export interface Reply {
   results?: StudentResult[];
 }
 
-/** Replaces top-level fields of the view last sent. */
-export type Patch = Partial<View>;
-
 /** The `patch` spares the mover a second packet. */
-export type Acknowledgement =
-  ({ ok: true; patch?: Patch } & Reply) | { ok: false; error: ErrorCode; detail?: string };
+export type Acknowledgement = { patch?: Patch } & (
+  ({ ok: true } & Reply) | { ok: false; error: ErrorCode; detail?: string });
 
 /** Why the server hung up for good. `replaced`: a newer connection took the seat. */
 export type Farewell = 'replaced' | 'deleted';
@@ -47,7 +48,7 @@ export interface ClientEvents {
 }
 
 export interface ServerEvents {
-  /** Sent on every connect, and whenever more than a patch has changed. */
+  /** Sent once on every connection. Patches follow, each to the view that the last one left. */
   view(view: View): void;
   patch(patch: Patch): void;
   farewell(reason: Farewell): void;

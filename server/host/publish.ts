@@ -1,0 +1,65 @@
+import type { Logger } from 'pino';
+import type { Presence, Room } from '../../shared/classroom';
+import { projectorView, studentView, teacherView } from '../../shared/classroom';
+import type { Patch, View } from '../../shared/protocol';
+import { copyOf, updateCopy } from '../../shared/protocol';
+import { inSlices } from '../free-turn';
+import type { Audience } from './audience';
+import type { Batch } from './batch';
+import type { Client, Identity } from './client';
+
+/** Everything that views are made from, and who gets them. */
+export interface ViewSource {
+  room: Room;
+  presence: Presence;
+  audience: Audience;
+  expiresAt: number;
+  storageFailing: boolean;
+  log: Logger;
+}
+
+/** Sends at most one packet to each client: an acknowledgement carries its sender's own patch. */
+export async function publish(answers: Batch['answers'], source: ViewSource): Promise<void> {
+  const { audience } = source;
+  for await (const slice of inSlices(answers)) {
+    for (const { waiting, result } of slice) {
+      const { client } = waiting;
+      if (client && audience.take(client)) result.patch = catchUp(client, source);
+      waiting.acknowledge(result);
+    }
+  }
+  for await (const slice of inSlices(audience.takeDue())) {
+    for (const client of slice) {
+      const patch = catchUp(client, source);
+      if (patch) client.sendPatch(patch);
+    }
+  }
+}
+
+/** Sends a new client its whole view. For any other, returns what has changed. */
+function catchUp(client: Client, source: ViewSource): Patch | undefined {
+  try {
+    const view = viewFor(client.identity, source);
+    if (client.shown) return updateCopy(client.shown, view);
+    client.shown = copyOf(view);
+    client.sendView(view);
+  } catch (error) {
+    source.log.error({ err: error }, 'could not make a view');
+  }
+  return undefined;
+}
+
+function viewFor(identity: Identity, source: ViewSource): View {
+  const { room, presence } = source;
+  switch (identity.role) {
+    case 'student':
+      return studentView(room, identity.tokenHash, presence);
+    case 'projector':
+      return projectorView(room, presence, identity.joinUrl);
+    case 'teacher': {
+      const { joinUrl, projectorUrl } = identity;
+      const { expiresAt, storageFailing } = source;
+      return teacherView(room, presence, { joinUrl, projectorUrl, expiresAt, storageFailing });
+    }
+  }
+}

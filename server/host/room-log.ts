@@ -1,0 +1,58 @@
+import type { Logger } from 'pino';
+import type { Store } from '../store/store';
+import type { Batch } from './batch';
+import type { LoadedRoom } from './load';
+
+/** Keeps a room in memory and its log on the disk in step, whatever the disk does. */
+export class RoomLog {
+  /** The last write failed. Commands that would change the room are refused until one succeeds. */
+  isFailing = false;
+  /** Present while the room in memory holds something that the disk does not. */
+  saving: Promise<unknown> | undefined;
+  #isProven = false;
+
+  constructor(
+    public loaded: LoadedRoom,
+    private readonly store: Store,
+    private readonly log: Logger,
+    /** Reads the room from its log again. If that fails, it closes the room and gives nothing. */
+    private readonly reload: () => Promise<LoadedRoom | undefined>,
+  ) {}
+
+  /** No write has succeeded since the room was last read. */
+  get isInDoubt(): boolean {
+    return !this.#isProven;
+  }
+
+  /** Taking back a failed write means reading the whole log, so a doubtful disk is tried first. */
+  async tryDisk(): Promise<void> {
+    try {
+      await this.store.tryWriting(this.loaded.room.code, this.loaded.length);
+      this.#isProven = true;
+      this.isFailing = false;
+    } catch (error) {
+      this.#noteFailure(error);
+    }
+  }
+
+  /** False if the batch could not be saved, and has been taken back. */
+  async save({ rows, failure }: Batch): Promise<boolean> {
+    if (rows.length === 0 && !failure) return true;
+    const written = failure ? Promise.reject(failure) : this.store.append(rows);
+    const saved = written.then(
+      () => true,
+      async (error: unknown) => {
+        this.#noteFailure(error);
+        this.loaded = (await this.reload()) ?? this.loaded;
+        return false;
+      },
+    );
+    return (this.saving = saved.finally(() => (this.saving = undefined)));
+  }
+
+  #noteFailure(error: unknown): void {
+    if (!this.isFailing) this.log.error({ err: error }, 'could not save');
+    this.isFailing = true;
+    this.#isProven = false;
+  }
+}

@@ -1,0 +1,30 @@
+/** For deciding, in one tick, shared among the rooms that have work. */
+const WORK_MS = 10;
+const LEAST_SHARE_MS = 1;
+
+/** The beat that all rooms work to, so that one commit serves many moves. */
+export class Ticks {
+  readonly #gapMs: number;
+  readonly #waiting: ((shareMs: number) => void)[] = [];
+  #lastAt = -Infinity;
+
+  constructor(gapMs: number) {
+    this.#gapMs = gapMs;
+  }
+
+  /** Resolves at the next tick, which on a quiet server is now, with the time that a room may use. */
+  next(): Promise<number> {
+    if (this.#waiting.length === 0) {
+      const waitMs = Math.round(this.#lastAt + this.#gapMs - performance.now());
+      if (waitMs > 0) setTimeout(this.#tick, waitMs);
+      else setImmediate(this.#tick);
+    }
+    return new Promise((resolve) => this.#waiting.push(resolve));
+  }
+
+  readonly #tick = (): void => {
+    this.#lastAt = performance.now();
+    const shareMs = Math.max(LEAST_SHARE_MS, WORK_MS / this.#waiting.length);
+    for (const resume of this.#waiting.splice(0)) resume(shareMs);
+  };
+}

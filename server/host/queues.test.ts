@@ -1,91 +1,82 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { noneTouched } from '../../shared/classroom';
-import { SERVER_LIMITS } from '../limits';
 import { Audience } from './audience';
-import { Client } from './client';
 import { CommandQueue } from './command-queue';
+import { RoomPresence } from './presence';
+import { Ticks } from './ticks';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-const student = (tokenHash, isBackedUp = () => false) =>
-  new Client({ role: 'student', tokenHash }, { isBackedUp });
+const student = (tokenHash) => ({ identity: { role: 'student', tokenHash } });
 
-function drain(queue, serve = () => undefined) {
-  const served = [];
-  for (; queue.anyReady; queue.endTurn()) {
-    while (queue.anyReady) queue.serveNext((_, { id }) => (served.push(id), serve()));
-  }
-  return served;
-}
+describe('a tick', () => {
+  it('comes at once on a quiet server, and otherwise after the gap', async () => {
+    const ticks = new Ticks(25);
+    const waitForTick = async () => {
+      const askedAt = performance.now();
+      const ticked = ticks.next();
+      await vi.runAllTimersAsync();
+      await ticked;
+      return performance.now() - askedAt;
+    };
+    expect([await waitForTick(), await waitForTick()]).toEqual([0, 25]);
+    vi.advanceTimersByTime(25);
+    expect(await waitForTick()).toBe(0);
+  });
+
+  it('shares its time among the rooms that have work', async () => {
+    const ticks = new Ticks(25);
+    const sharesOf = async (rooms) => {
+      const shares = Array.from({ length: rooms }, () => ticks.next());
+      await vi.runAllTimersAsync();
+      return Promise.all(shares);
+    };
+    const [whole] = await sharesOf(1);
+    expect(await sharesOf(2)).toEqual([whole / 2, whole / 2]);
+  });
+});
 
 describe('the command queue', () => {
-  it('serves clients in rotation', () => {
-    const queue = new CommandQueue(() => undefined);
-    const [hasty, patient] = [student('a'), student('b')];
-    for (const id of ['a1', 'a2', 'a3']) queue.add(hasty, { id });
-    queue.add(patient, { id: 'b1' });
-    expect(drain(queue)).toEqual(['a1', 'b1', 'a2', 'a3']);
+  function queueOf(...ids) {
+    const [queue, clients] = [new CommandQueue(), { a: student('a'), b: student('b') }];
+    for (const id of ids) queue.add({ client: clients[id[0]], id });
+    return queue;
+  }
+  const tick = (queue) => [...queue.oneFromEach()].map(({ id }) => id);
+
+  it('serves each client once a tick, in order', () => {
+    const queue = queueOf('a1', 'a2', 'a3', 'b1');
+    expect([tick(queue), tick(queue), tick(queue)]).toEqual([['a1', 'b1'], ['a2'], ['a3']]);
+    expect(queue.isEmpty).toBe(true);
   });
 
-  it('serves a client once a turn', () => {
-    const queue = new CommandQueue(() => undefined);
-    const client = student('a');
-    for (const id of ['a1', 'a2']) queue.add(client, { id });
-    queue.serveNext(() => undefined);
-    expect(queue.anyReady).toBe(false);
-    queue.endTurn();
-    expect(drain(queue)).toEqual(['a2']);
-  });
-
-  it('holds a client to its rate, after a burst', () => {
-    const queue = new CommandQueue(() => undefined);
-    const client = student('a');
-    const servedIn = (ms) => {
-      let served = 0;
-      for (let elapsed = 0; elapsed < ms; elapsed++) {
-        while (queue.add(client, { id: 'c' }));
-        served += drain(queue).length;
-        vi.advanceTimersByTime(1);
-      }
-      return served;
-    };
-    expect(servedIn(1_000)).toBeGreaterThan(2 * SERVER_LIMITS.commandsPerSecond);
-    expect(servedIn(1_000)).toBe(SERVER_LIMITS.commandsPerSecond);
-  });
-
-  it('makes a client with costly commands rest', () => {
-    const queue = new CommandQueue(() => undefined);
-    const client = student('a');
-    while (queue.add(client, { id: 'c' }));
-    expect(drain(queue, () => vi.advanceTimersByTime(100))).toHaveLength(3);
+  it('begins with the clients that the last tick had no time for', () => {
+    const queue = queueOf('a1', 'a2', 'b1');
+    queue.oneFromEach().next();
+    expect(tick(queue)).toEqual(['b1', 'a2']);
   });
 });
 
 describe('the audience', () => {
-  it('holds back the view of a slow client until its link clears', () => {
-    let backedUp = true;
+  function audienceOf(...clients) {
     const audience = new Audience(() => undefined);
-    const [slow, quick] = [student('slow', () => backedUp), student('quick')];
-    audience.add(slow);
-    audience.add(quick);
-    expect([audience.takeUrgent(), audience.takeUrgent()]).toEqual([quick, undefined]);
-    backedUp = false;
+    for (const client of clients) audience.add(client);
+    return { audience, told: () => [...audience.takeDue()] };
+  }
+
+  it('holds back the view of a slow client until its link clears', () => {
+    const [slow, quick] = [{ ...student('slow'), isBackedUp: true }, student('quick')];
+    const { told } = audienceOf(slow, quick);
+    expect(told()).toEqual([quick]);
+    slow.isBackedUp = false;
     vi.runAllTimers();
-    expect(audience.takeUrgent()).toBe(slow);
+    expect(told()).toEqual([slow]);
   });
 
   it('tells a move at once to those it concerns, and many moves to the console as one', () => {
-    const audience = new Audience(() => undefined);
-    const [concerned, other] = [student('a'), student('b')];
-    const teacher = new Client({ role: 'teacher' }, { isBackedUp: () => false });
-    for (const client of [concerned, other, teacher]) audience.add(client);
-    const told = () => {
-      const clients = [];
-      for (let client; (client = audience.takeUrgent()); client.stale = undefined)
-        clients.push(client);
-      return clients;
-    };
+    const [concerned, teacher] = [student('a'), { identity: { role: 'teacher' } }];
+    const { audience, told } = audienceOf(concerned, student('b'), teacher);
     told();
     for (let move = 0; move < 10; move++) {
       audience.noteChanges({ ...noneTouched(), seats: new Set(['a']) });
@@ -93,5 +84,28 @@ describe('the audience', () => {
     }
     vi.runAllTimers();
     expect(told()).toEqual([teacher]);
+  });
+});
+
+describe("a room's clock", () => {
+  const HOUR_MS = 3_600_000;
+
+  it.each([
+    ['while the server runs', () => Date.now()],
+    ['while it was stopped', () => Date.now() + HOUR_MS],
+  ])('goes on when the wall clock is set back %s', (_, lastActiveAt) => {
+    const began = lastActiveAt();
+    const presence = new RoomPresence(new Map(), began);
+    vi.setSystemTime(began - HOUR_MS);
+    vi.advanceTimersByTime(1_000);
+    expect(presence.readClock()).toBe(false);
+    expect(presence).toMatchObject({ now: began + 1_000, loadedAt: began, date: Date.now() });
+  });
+
+  it('starts every wait anew after a sleep, or a jump ahead', () => {
+    const presence = new RoomPresence(new Map(), 0);
+    vi.setSystemTime(Date.now() + HOUR_MS);
+    expect(presence.readClock()).toBe(true);
+    expect([presence.loadedAt, presence.offlineSince('a')]).toEqual([Date.now(), Date.now()]);
   });
 });

@@ -1,10 +1,11 @@
 import { buffer } from 'node:stream/consumers';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, it } from 'vitest';
+import { inSlices } from '../free-turn';
 import { spreadsheet } from './csv';
 
 async function cellsOf(rows) {
-  const bytes = await buffer(spreadsheet(rows));
+  const bytes = await buffer(spreadsheet(inSlices(rows)));
   expect([...bytes.subarray(0, 2)]).toEqual([0xff, 0xfe]);
   return parse(bytes.subarray(2).toString('utf16le'), { delimiter: '\t' });
 }

@@ -32,7 +32,10 @@ interface Admission {
 }
 
 /** Finds the socket's room and says who it is there, or throws `RequestError`. */
-export async function admit(socket: Socket, { gate, site, build }: AdmissionOptions): Promise<Admission> {
+export async function admit(
+  socket: Socket,
+  { gate, site, build }: AdmissionOptions,
+): Promise<Admission> {
   const { request, handshake } = socket;
   const { auth, query } = handshake;
   if (auth.build !== undefined && auth.build !== build) throw new RequestError('outdated-page');

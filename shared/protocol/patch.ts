@@ -45,7 +45,7 @@ export function updateCopy(copy: object, latest: object): Patch | undefined {
     update('length', latest.length);
   } else {
     for (const key in latest) update(key, (latest as Tree)[key]);
-    for (const key in copy) if (!(key in latest)) update(key, undefined);
+    for (const key in copy) if (!Object.hasOwn(latest, key)) update(key, undefined);
   }
   return patch;
 }

@@ -37,7 +37,8 @@ export interface Reply {
 
 /** The `patch` spares the mover a second packet. */
 export type Acknowledgement = { patch?: Patch } & (
-  ({ ok: true } & Reply) | { ok: false; error: ErrorCode; detail?: string });
+  ({ ok: true } & Reply) | { ok: false; error: ErrorCode; detail?: string }
+);
 
 /** Why the server hung up for good. `replaced`: a newer connection took the seat. */
 export type Farewell = 'replaced' | 'deleted';

@@ -53,7 +53,8 @@
     {/if}
   {/snippet}
   {#snippet notice()}
-    <Nudge clock={myTurn ? seat?.clock : undefined} />
+    <!-- A copy, since a new wait may read the same as the last one did when it began. -->
+    <Nudge clock={myTurn && seat?.clock ? { ...seat.clock } : undefined} />
   {/snippet}
 
   {#if paused}<p class="paused" role="alert">{words.paused}</p>{/if}

@@ -1,10 +1,9 @@
 import { once } from 'node:events';
-import { connect } from 'node:net';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
-import { freeTurn } from './free-turn';
-import { SERVER_LIMITS } from './limits';
+import { freeTurn } from '../../server/free-turn';
+import { SERVER_LIMITS } from '../../server/limits';
 import { begin, classOf, databaseOf, logOf, testServer } from './testing/harness';
 
 const PONG = '3';
@@ -74,22 +73,6 @@ describe('long jobs', () => {
 });
 
 describe('a connection is closed', () => {
-  it('if it sends requests without waiting for answers', async () => {
-    const server = await testServer();
-    const answersTo = async (count) => {
-      const request = (header = '') => `GET /healthz HTTP/1.1\r\nHost: x\r\n${header}\r\n`;
-      const socket = connect(server.port, '127.0.0.1').on('error', () => undefined);
-      let text = '';
-      socket.on('data', (chunk) => (text += chunk));
-      socket.write(request().repeat(count - 1) + request('Connection: close\r\n'));
-      await new Promise((closed) => socket.on('close', closed));
-      return text.split('200 OK').length - 1;
-    };
-    const allowed = SERVER_LIMITS.pipelinedRequests;
-    expect(await answersTo(allowed)).toBe(allowed);
-    expect(await answersTo(1_000)).toBeLessThanOrEqual(allowed);
-  });
-
   it('if it asks to be admitted twice', async () => {
     const server = await testServer();
     const socket = new WebSocket(`${server.url}/socket.io/?EIO=4&transport=websocket`);

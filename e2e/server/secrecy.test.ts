@@ -1,23 +1,24 @@
 import { describe, expect, it } from 'vitest';
-import { SocketStudent } from '../../e2e/support/socket-client';
-import { until } from '../../e2e/support/until';
-import { socketIo } from '../../e2e/support/wire';
-import { hashToken } from '../tokens';
-import { classOf, closedAfterTest, testServer } from '../testing/harness';
+import { SocketStudent } from '../support/socket-client';
+import { until } from '../support/until';
+import { socketIo } from '../support/wire';
+import { hashToken } from '../../server/tokens';
+import { classOf, closedAfterTest, testServer } from './testing/harness';
 
 /** Ids that nothing else in a packet could be mistaken for. */
 const [A, B, C, D, DOWN] = [710_000_001, 720_000_002, 730_000_003, 740_000_004, 750_000_005];
 
-/** A student whose every view, patch and acknowledgement is kept, in order of arrival. */
+/** A student whose every view and acknowledgement is kept, in order. A patch is kept as applied. */
 function tapped(room, name) {
   const packets = [];
-  const keep = (receive) => (packet) => (packets.push(structuredClone(packet)), receive(packet));
+  const keep = (receive) => (packet) => (packets.push({ ...packet, patch: null }), receive(packet));
   const dial = (destination, listener) => {
-    const { view, patch } = listener;
-    const wire = socketIo()(destination, { ...listener, view: keep(view), patch: keep(patch) });
+    const wire = socketIo()(destination, listener);
     return { ...wire, send: (id, command, done) => wire.send(id, command, keep(done)) };
   };
-  return Object.assign(closedAfterTest(new SocketStudent(room, name, { dial })), { packets });
+  const student = closedAfterTest(new SocketStudent(room, name, { dial }));
+  student.onChange = () => packets.push(student.view);
+  return Object.assign(student, { packets });
 }
 
 function* fieldsOf(value, path = '') {
@@ -99,7 +100,7 @@ describe.each(['guided', 'consequences'])("a student's socket, in %s mode", (mod
     for (const { id, during } of tables) {
       const seen = new Set([id]);
       for (const packet of during) {
-        const inputs = (packet.patch ?? packet).seat?.inputs ?? [];
+        const inputs = packet.seat?.inputs ?? [];
         for (const [place, value] of fieldsOf(inputs)) if (place.endsWith('.id')) seen.add(value);
         const named = ring.processes.filter((other) => JSON.stringify(packet).includes(`${other}`));
         expect([...seen]).toEqual(expect.arrayContaining(named));

@@ -1,22 +1,22 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { until } from '../../e2e/support/until';
-import { Store } from '../store/store';
-import { bytesIn, scratchFolder, testServer } from '../testing/harness';
+import { until } from '../support/until';
+import { Store } from '../../server/store/store';
+import { bytesIn, scratchFolder, testServer } from './testing/harness';
 
 const PAGE_BYTES = 4_096;
 
 /** Long-expired rooms of many pages each. The page with the end of the first one's log is ruined. */
-function folderWithRuinedPage(codes) {
+async function folderWithRuinedPage(codes) {
   const folder = scratchFolder();
-  const store = new Store(folder);
+  const store = await Store.open(folder);
   for (const code of codes) {
-    store.create(code, 1, '{}');
+    await store.create(code, 1, '{}');
     const entry = (position) => [code, position, 1, `${code} entry ${position}.`.padEnd(200)];
-    store.append(Array.from({ length: 200 }, (_, index) => entry(index + 1)));
+    await store.append(Array.from({ length: 200 }, (_, index) => entry(index + 1)));
   }
-  store.close();
+  await store.close();
 
   const file = join(folder, 'ringleader.db');
   const bytes = readFileSync(file);
@@ -28,17 +28,17 @@ function folderWithRuinedPage(codes) {
 const isErased = (data, code) => !bytesIn(data).includes(`${code} entry 100.`);
 
 it('a ruined page of one room does not keep the others from expiring', async () => {
-  const data = folderWithRuinedPage(['AAAAA', 'MMMMM', 'XXXXX']);
+  const data = await folderWithRuinedPage(['AAAAA', 'MMMMM', 'XXXXX']);
   const server = await testServer({ data });
   await until('the last room is erased', () => isErased(data, 'XXXXX'));
   expect(server.errors()[0]).toMatchObject({ room: 'AAAAA', msg: 'could not expire a room' });
 });
 
 it('nor from being erased after it', async () => {
-  const data = folderWithRuinedPage(['AAAAA', 'MMMMM', 'XXXXX']);
-  const store = new Store(data);
-  for (const code of ['AAAAA', 'XXXXX']) store.markDeleted(code);
-  await expect(store.eraseDeleted()).rejects.toThrow(/malformed/);
-  store.close();
+  const data = await folderWithRuinedPage(['AAAAA', 'MMMMM', 'XXXXX']);
+  const store = await Store.open(data);
+  for (const code of ['AAAAA', 'XXXXX']) await store.markDeleted(code);
+  await expect(store.eraseDeleted(Infinity)).rejects.toThrow(/malformed/);
+  await store.close();
   expect(isErased(data, 'XXXXX')).toBe(true);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { SCRIPT, testServer } from '../testing/harness';
+import { SCRIPT, testServer } from './testing/harness';
 
 describe('the pages', () => {
   it.each(['/', '/join/KMTR7', '/teach/KMTR7', '/projector/KMTR7', '/run', '/explore/lab/backoff'])(

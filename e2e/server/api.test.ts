@@ -1,8 +1,8 @@
 import { parse } from 'csv-parse/sync';
 import { describe, expect, it } from 'vitest';
-import { randomToken, SocketStudent } from '../../e2e/support/socket-client';
-import { until } from '../../e2e/support/until';
-import { SERVER_LIMITS } from '../limits';
+import { randomToken, SocketStudent } from '../support/socket-client';
+import { until } from '../support/until';
+import { SERVER_LIMITS } from '../../server/limits';
 import {
   begin,
   bytesIn,
@@ -11,7 +11,7 @@ import {
   LESSON,
   playRound,
   testServer,
-} from '../testing/harness';
+} from './testing/harness';
 
 const SCENARIO = {
   algorithm: 'bully',

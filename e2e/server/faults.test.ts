@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { SocketStudent, SocketTeacher } from '../../e2e/support/socket-client';
-import { until } from '../../e2e/support/until';
-import { backUp } from '../store/backup';
+import { SocketStudent, SocketTeacher } from '../support/socket-client';
+import { until } from '../support/until';
+import { backUp } from '../../server/store/backup';
 import {
   begin,
   bytesIn,
@@ -14,7 +14,7 @@ import {
   playRound,
   scratchFolder,
   testServer,
-} from '../testing/harness';
+} from './testing/harness';
 
 function failWrites(database, code) {
   database.exec(`CREATE TRIGGER failing BEFORE INSERT ON log WHEN NEW.room = '${code}'

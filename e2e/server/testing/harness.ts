@@ -1,26 +1,21 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Database from 'libsql';
 import { pino } from 'pino';
 import { io } from 'socket.io-client';
 import { onTestFinished } from 'vitest';
-import { closeAll, hostRoom, joinStudents } from '../../e2e/support/socket-client';
-import { until } from '../../e2e/support/until';
-import { builtPages } from '../http/pages';
-import type { ServerOptions } from '../server';
-import { startServer } from '../server';
+import { closeAll, hostRoom, joinStudents } from '../../support/socket-client';
+import { until } from '../../support/until';
+import { builtPages } from '../../../server/http/pages';
+import type { ServerOptions } from '../../../server/server';
+import { startServer } from '../../../server/server';
+import { scratchFolder } from '../../../server/testing/data-folder';
+
+export * from '../../../server/testing/data-folder';
 
 export const DAY_MS = 86_400_000;
 export const LESSON = { lesson: 'coordinator-crashed' };
 export const SCRIPT =
   'console.log("a script that is long enough to be worth compressing");\n'.repeat(50);
-
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'ringleader-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
 
 /** The real page with one script, so that these tests need no build. */
 function clientFolder() {
@@ -39,6 +34,7 @@ export async function testServer(options: Partial<ServerOptions> = {}) {
     port: 0,
     host: '127.0.0.1',
     trustProxy: 0,
+    tickMs: 3,
     expiryMs: 30 * DAY_MS,
     idleMs: DAY_MS,
     sweepMs: DAY_MS,
@@ -138,20 +134,4 @@ export function handshake(socket: ReturnType<typeof rawSocket>) {
     socket.once('view', () => resolve('admitted'));
     socket.once('connect_error', (error) => resolve(error.message));
   });
-}
-
-/** The server's database, opened behind its back. */
-export function databaseOf(data: string) {
-  return closedAfterTest(new Database(join(data, 'ringleader.db')));
-}
-
-export function logOf(database: ReturnType<typeof databaseOf>, code: string) {
-  const select = database.prepare('SELECT entry FROM log WHERE room = ? ORDER BY position');
-  return select.pluck().all([code]) as string[];
-}
-
-export function bytesIn(folder: string) {
-  return readdirSync(folder)
-    .map((name) => readFileSync(join(folder, name), 'latin1'))
-    .join('');
 }

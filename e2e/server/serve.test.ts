@@ -4,8 +4,8 @@ import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { until } from '../e2e/support/until';
-import { serveFlags } from './commands/flags';
+import { until } from '../support/until';
+import { serveFlags } from '../../server/commands/flags';
 import { begin, classOf, scratchFolder, testServer } from './testing/harness';
 
 function ringleader(...args) {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { randomToken, SocketStudent } from '../e2e/support/socket-client';
-import { ERROR_CODES } from '../shared/protocol';
+import { randomToken, SocketStudent } from '../support/socket-client';
+import { ERROR_CODES } from '../../shared/protocol';
 import {
   begin,
   classOf,

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { randomToken } from '../e2e/support/socket-client';
-import { until } from '../e2e/support/until';
-import { SERVER_LIMITS } from './limits';
+import { randomToken } from '../support/socket-client';
+import { until } from '../support/until';
+import { SERVER_LIMITS } from '../../server/limits';
 import {
   classOf,
   databaseOf,

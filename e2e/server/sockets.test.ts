@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { describe, expect, it } from 'vitest';
-import { randomToken, SocketStudent, SocketTeacher } from '../../e2e/support/socket-client';
-import { until } from '../../e2e/support/until';
-import { socketIo } from '../../e2e/support/wire';
+import { randomToken, SocketStudent, SocketTeacher } from '../support/socket-client';
+import { until } from '../support/until';
+import { socketIo } from '../support/wire';
 import {
   begin,
   classOf,
@@ -14,7 +14,7 @@ import {
   playRound,
   rawSocket,
   testServer,
-} from '../testing/harness';
+} from './testing/harness';
 
 describe('the handshake', () => {
   it('admits each role by its own token, to its own room only', async () => {
@@ -95,8 +95,8 @@ describe('a connection', () => {
   it("has the mover's new seat by the time a move is acknowledged", async () => {
     const mover = await begin(await classOf(await testServer(), 3));
     const { turn } = mover;
-    const { patch } = await mover.move(turn);
-    expect(patch.seat.inputs.map(({ serial }) => serial)).not.toContain(turn.input.serial);
+    expect(await mover.move(turn)).toHaveProperty('patch.seat');
+    expect(mover.seat.inputs.map(({ serial }) => serial)).not.toContain(turn.input.serial);
   });
 
   it('plays a whole game over polling', async () => {

@@ -3,12 +3,12 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { freePort } from '../e2e/support/service';
-import { SocketStudent } from '../e2e/support/socket-client';
-import { until } from '../e2e/support/until';
-import { socketIo } from '../e2e/support/wire';
-import { requireProgram } from '../scripts/programs';
-import { SERVER_LIMITS } from './limits';
+import { freePort } from '../support/service';
+import { SocketStudent } from '../support/socket-client';
+import { until } from '../support/until';
+import { socketIo } from '../support/wire';
+import { requireProgram } from '../../scripts/programs';
+import { SERVER_LIMITS } from '../../server/limits';
 import {
   classOf,
   closedAfterTest,

@@ -1,0 +1,29 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import Database from 'libsql';
+import { onTestFinished } from 'vitest';
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'ringleader-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** The server's database, opened behind its back. */
+export function databaseOf(data: string) {
+  const database = new Database(join(data, 'ringleader.db'));
+  onTestFinished(() => void database.close());
+  return database;
+}
+
+export function logOf(database: ReturnType<typeof databaseOf>, code: string) {
+  const select = database.prepare('SELECT entry FROM log WHERE room = ? ORDER BY position');
+  return select.pluck().all([code]) as string[];
+}
+
+export function bytesIn(folder: string) {
+  return readdirSync(folder)
+    .map((name) => readFileSync(join(folder, name), 'latin1'))
+    .join('');
+}

@@ -22,6 +22,12 @@ test('one seat of a random ring is played against bots, through a reload', async
   await expect(phone.refusal).toBeVisible();
   await expectAccessible(page);
 
+  await page.goto('explore/learn/bully');
+  await page.getByRole('link', { name: 'Practise it' }).click();
+  await expect(page.getByRole('combobox', { name: 'Algorithm' })).toHaveValue('bully');
+  await button(page, 'Back to your run').click();
+  await expect(phone.refusal).toBeVisible();
+
   let { memory } = ring.init(self);
   let answered = 0;
   for (;;) {

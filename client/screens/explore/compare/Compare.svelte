@@ -8,7 +8,7 @@
   import { COMPARE_WORDS } from '../../../locales/compare';
   import { Background } from '../background.svelte';
   import TaskProgress from '../TaskProgress.svelte';
-  import { freshSeed } from '../fresh-random';
+  import { freshSeed } from '../../../lib/fresh-random';
   import CostCharts from './CostCharts.svelte';
 
   const LARGEST = [10, 30, 60, 100, 200];

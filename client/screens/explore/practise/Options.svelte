@@ -11,9 +11,11 @@
   interface Props {
     options: PracticeOptions;
     onbegin: () => void;
+    /** Given while there is a run to go back to. */
+    onresume?: () => void;
   }
 
-  let { options = $bindable(), onbegin }: Props = $props();
+  let { options = $bindable(), onbegin, onresume }: Props = $props();
   const text = $derived(say(PRACTISE_WORDS));
 </script>
 
@@ -48,6 +50,7 @@
       {/each}
     </fieldset>
     <button class="primary" onclick={onbegin}>{text.begin}</button>
+    {#if onresume}<button onclick={onresume}>{text.resume}</button>{/if}
   </div>
   <div class="card"><RuleCard algorithm={algorithmNamed(options.algorithm)} /></div>
 </div>

@@ -1,65 +1,65 @@
 <script lang="ts">
   import { ALGORITHM_NAMES } from '../../../../shared/algorithms';
-  import type { ProcessId } from '../../../../shared/model/message';
   import type { RunFile } from '../../../../shared/model/run-file';
-  import { RUN_FORMAT } from '../../../../shared/model/run-file';
   import { isOver } from '../../../../shared/sim/inputs';
   import Choice from '../../../controls/Choice.svelte';
+  import { freshRandom } from '../../../lib/fresh-random';
   import { say } from '../../../lib/language.svelte';
   import { recall, remember } from '../../../lib/storage';
   import { PRACTISE_WORDS } from '../../../locales/practise';
-  import { freshRandom, freshSeed } from '../fresh-random';
+  import { pageQuery } from '../query';
   import Options from './Options.svelte';
   import type { Practice, PracticeOptions } from './practice';
-  import { runOf } from './practice';
+  import { isInProgress, practiceOf, tableOf } from './practice';
   import { randomScenario, randomSeat } from './random-scenario';
   import Review from './Review.svelte';
   import Table from './Table.svelte';
 
-  const query = new URLSearchParams(location.search);
-  const asked = algorithmCalled(query.get('algorithm')?.trim().toLowerCase());
-  const inherited = query.has('play-on') ? recall<RunFile>('sessionStorage', 'play-on') : undefined;
-  const playOnLost = query.has('play-on') && !inherited;
+  const asked = algorithmCalled(pageQuery()('algorithm'));
+  const playingOn = new URLSearchParams(location.search).has('play-on');
+  const inherited = playingOn ? recall<RunFile>('sessionStorage', 'play-on') : undefined;
+  const playOnLost = playingOn && !inherited;
 
   function algorithmCalled(wanted?: string): string | undefined {
     return ALGORITHM_NAMES.find((name) => name === wanted);
   }
 
-  function practiceOf(file: RunFile, seat?: ProcessId): Practice {
-    return { key: `practice-${freshSeed()}`, file, seat, from: file.steps.length, hints: {} };
-  }
-
   function openingRuns(): Practice[] {
-    if (inherited) return [practiceOf(inherited)];
-    return asked || playOnLost ? [] : (recall<Practice[]>('sessionStorage', 'practice') ?? []);
+    const earlier = recall<Practice[]>('sessionStorage', 'practice-runs') ?? [];
+    return inherited ? [...earlier.filter(isInProgress), practiceOf(inherited)] : earlier;
   }
 
   /** The last ones used, though the algorithm may be one that an earlier release offered. */
   function openingOptions(): PracticeOptions {
     const last = recall<PracticeOptions>('localStorage', 'practice-options');
     const algorithm =
-      asked ?? inherited?.scenario.algorithm ?? algorithmCalled(last?.algorithm) ?? 'bully';
+      asked ??
+      inherited?.scenario.algorithm ??
+      algorithmCalled(last?.algorithm) ??
+      ALGORITHMS[0].name;
     return { seats: 'one', mode: 'guided', ...last, algorithm };
   }
 
   const opening = openingRuns();
-  /** A run, and those that were played on from it. */
+  /** The runs in progress, the latest, and those that it was played on from. */
   let runs = $state.raw(opening);
   let shown = $state(Math.max(0, opening.length - 1));
+  let choosing = $state(asked !== undefined || playOnLost);
   let options = $state(openingOptions());
 
   const practice = $derived(runs[shown]);
-  const run = $derived(practice && runOf(practice));
+  const table = $derived(practice && tableOf(practice));
   const text = $derived(say(PRACTISE_WORDS));
 
   // The query has done its work: a reload must resume the run, not begin it again.
   history.replaceState(null, '', location.pathname);
-  $effect(() => remember('sessionStorage', 'practice', runs));
+  $effect(() => remember('sessionStorage', 'practice-runs', runs));
   $effect(() => remember('localStorage', 'practice-options', options));
 
   function show(changed: Practice[]): void {
     runs = changed;
     shown = Math.max(0, changed.length - 1);
+    choosing = false;
     scrollTo(0, 0);
   }
 
@@ -67,16 +67,18 @@
     const random = freshRandom();
     const scenario = randomScenario(options.algorithm, options.seats, random);
     const seat = options.seats === 'one' ? randomSeat(scenario, random) : undefined;
-    show([practiceOf({ format: RUN_FORMAT, scenario, mode: options.mode, steps: [] }, seat)]);
+    const fresh = practiceOf({ scenario, mode: options.mode, steps: [] }, seat);
+    show([...runs.filter(isInProgress), fresh]);
   }
 
-  function playOn({ file, seat }: Practice, steps: number): void {
-    show([...runs, practiceOf({ ...file, steps: file.steps.slice(0, steps) }, seat)]);
+  function playOn({ saved, seat }: Practice, kept: number): void {
+    const steps = saved.steps.slice(0, kept).map(({ step }) => step);
+    show([...runs, practiceOf({ ...saved, steps }, seat)]);
   }
 </script>
 
 <div class="stack">
-  {#if runs.length > 1}
+  {#if runs.length > 1 && !choosing}
     <Choice
       label={text.yourRuns}
       options={[...runs.keys()]}
@@ -84,25 +86,25 @@
       bind:value={shown}
     />
   {/if}
-  {#if !practice || !run}
+  {#if choosing || !practice || !table}
     {#if playOnLost}<p class="problem" role="alert">{text.playOnLost}</p>{/if}
-    <Options bind:options onbegin={begin} />
+    <Options bind:options onbegin={begin} onresume={practice && (() => (choosing = false))} />
   {:else}
     {#key practice.key}
-      {#if isOver(run.world)}
+      {#if isOver(table.run.world)}
         <Review
           {practice}
-          {run}
+          run={table.run}
           onagain={begin}
-          onoptions={() => show([])}
+          onoptions={() => (choosing = true)}
           onplayon={(steps) => playOn(practice, steps)}
         />
       {:else}
         <Table
           {practice}
-          {run}
-          onchange={(changed) => (runs = runs.with(shown, changed))}
-          onleave={() => show([])}
+          {table}
+          onchange={(changed) => (runs = runs.map((run) => (run === practice ? changed : run)))}
+          onleave={() => (choosing = true)}
         />
       {/if}
     {/key}

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { answered } from '../../../../shared/referee/marks';
   import type { Run } from '../../../../shared/referee/run';
+  import { toRunFile } from '../../../../shared/referee/run';
   import Debrief from '../../../components/replay/Debrief.svelte';
   import { say } from '../../../lib/language.svelte';
   import { PRACTISE_WORDS } from '../../../locales/practise';
@@ -18,7 +20,7 @@
   let { practice, run, onagain, onoptions, onplayon }: Props = $props();
 
   const { algorithm } = $derived(run.world);
-  const score = $derived(scoreOf(practice, run));
+  const score = $derived(scoreOf(practice));
   const text = $derived(say(PRACTISE_WORDS));
 </script>
 
@@ -26,8 +28,8 @@
   <div>
     <h1 {@attach takeFocus}>{text.over}</h1>
     <p>
-      {#if score.offered > score.missed}{text.score(score.right, score.offered)}{/if}
-      {#if score.missed > 0}{text.missed(score.missed)}{/if}
+      {#if answered(score.marks) > 0}{text.score(score.marks.right, answered(score.marks))}{/if}
+      {#if score.leftToBots > 0}{text.leftToBots(score.leftToBots)}{/if}
     </p>
   </div>
   <div class="row">
@@ -36,7 +38,7 @@
   </div>
 </div>
 
-<Debrief {algorithm} file={practice.file} you={practice.seat} {onplayon} />
+<Debrief {algorithm} file={toRunFile(run)} you={practice.seat} {onplayon} />
 
 {#if score.toRevise.length > 0}
   <section class="card stack">

@@ -1,8 +1,11 @@
 <script lang="ts">
   import type { Answer, ProcessId } from '../../../../shared/model/message';
   import type { Acknowledgement } from '../../../../shared/protocol';
-  import type { Run } from '../../../../shared/referee/run';
+  import { ImpossibleStep } from '../../../../shared/referee/possible';
   import { moveRecords } from '../../../../shared/referee/run';
+  import type { Feedback, Table } from '../../../../shared/referee/table';
+  import { letBotMove, letBotsFinish, submit, takeHint } from '../../../../shared/referee/table';
+  import { historyAt, seatAt } from '../../../../shared/referee/table-views';
   import { sceneOf } from '../../../../shared/sim/scene';
   import Network from '../../../components/network/Network.svelte';
   import Seat from '../../../components/play/Seat.svelte';
@@ -11,48 +14,51 @@
   import { PRACTISE_WORDS } from '../../../locales/practise';
   import { takeFocus } from '../focus';
   import type { Practice } from './practice';
-  import {
-    abandoned,
-    afterAnswer,
-    afterBotMove,
-    botOffers,
-    historyOf,
-    playerOffers,
-    seatView,
-    withHint,
-  } from './practice';
+  import { after, offersOf } from './practice';
 
   interface Props {
     practice: Practice;
-    run: Run;
+    table: Table;
     onchange: (practice: Practice) => void;
     onleave: () => void;
   }
 
-  let { practice, run, onchange, onleave }: Props = $props();
+  let { practice, table, onchange, onleave }: Props = $props();
 
   const BOT_PACE_MS = 700;
 
   let preferred = $state<ProcessId>();
+  const { run } = $derived(table);
   const { algorithm } = $derived(run.world);
-  const waiting = $derived([...new Set(playerOffers(practice, run).map(({ process }) => process))]);
+  const offers = $derived(offersOf(practice, table));
+  const waiting = $derived([...new Set(offers.player.map(({ process }) => process))]);
   const you = $derived(practice.seat ?? waiting.find((id) => id === preferred) ?? waiting[0] ?? 0);
   const latest = $derived(moveRecords(run).findLast(({ applied }) => applied)?.envelopes ?? []);
   // As on the projector in class, the picture tells neither who is down nor what anyone remembers.
   const scene = $derived(sceneOf(run.world, latest, false));
   const text = $derived(say(PRACTISE_WORDS));
 
+  function act(action: (table: Table) => void): void {
+    onchange(after(practice, action));
+  }
+
   $effect(() => {
-    if (botOffers(practice, run).length === 0) return;
-    const timer = setTimeout(() => onchange(afterBotMove(practice)), BOT_PACE_MS);
+    const [input] = offers.bots;
+    if (!input) return;
+    const timer = setTimeout(() => act((next) => letBotMove(next, input)), BOT_PACE_MS);
     return () => clearTimeout(timer);
   });
 
   async function move(input: number, answer: Answer, also: number[]): Promise<Acknowledgement> {
-    const outcome = afterAnswer(practice, input, answer, also);
+    let feedback: Feedback = {};
     preferred = you;
-    onchange(outcome.practice);
-    return outcome.reply;
+    try {
+      act((next) => (feedback = submit(next, { input, answer, also }, you)));
+      return { ok: true, ...feedback };
+    } catch (error) {
+      if (!(error instanceof ImpossibleStep)) throw error;
+      return { ok: false, error: error.code };
+    }
   }
 </script>
 
@@ -72,12 +78,12 @@
     <div class="surface">
       <Seat
         {algorithm}
-        seat={seatView(practice, run, you)}
+        seat={seatAt(table, you)}
         mode={run.mode}
         draftKey={practice.key}
         onmove={move}
-        onhint={(input) => onchange(withHint(practice, input))}
-        loadHistory={async () => historyOf(run, you)}
+        onhint={(input) => act((next) => takeHint(next, input))}
+        loadHistory={async () => historyAt(table, you)}
       />
     </div>
   </section>
@@ -86,7 +92,7 @@
     <div class="network"><Network {algorithm} {scene} highlight={you} /></div>
     <p class="muted">{text.messagesSoFar(run.world.total)}</p>
     <div class="row ways-out">
-      <button class="small" onclick={() => onchange(abandoned(practice))}>{text.finish}</button>
+      <button class="small" onclick={() => act(letBotsFinish)}>{text.finish}</button>
       <button class="small quiet" onclick={onleave}>{text.options}</button>
     </div>
   </section>

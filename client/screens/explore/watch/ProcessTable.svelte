@@ -5,7 +5,7 @@
   import { say } from '../../../lib/language.svelte';
   import { CONTROL_WORDS } from '../../../locales/controls';
   import { EDITOR_WORDS } from '../../../locales/editor';
-  import { freshRandom } from '../fresh-random';
+  import { freshRandom } from '../../../lib/fresh-random';
   import type { Setup, StrengthProblem } from './setup';
   import {
     addProcess,

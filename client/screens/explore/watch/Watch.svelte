@@ -6,8 +6,8 @@
   import Choice from '../../../controls/Choice.svelte';
   import { say } from '../../../lib/language.svelte';
   import { WATCH_WORDS } from '../../../locales/watch';
-  import { freshRandom } from '../fresh-random';
   import VariantPicker from '../VariantPicker.svelte';
+  import { freshRandom } from '../../../lib/fresh-random';
   import BrokenLink from './BrokenLink.svelte';
   import CheckDialog from './CheckDialog.svelte';
   import Editor from './Editor.svelte';

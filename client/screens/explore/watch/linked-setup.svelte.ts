@@ -1,5 +1,5 @@
 import { InvalidFile } from '../../../../shared/model/schema';
-import { freshRandom } from '../fresh-random';
+import { freshRandom } from '../../../lib/fresh-random';
 import { pageQuery } from '../query';
 import { readSetupQuery, UnreadableLink } from './read-link';
 import type { Setup } from './setup';

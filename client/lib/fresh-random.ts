@@ -1,5 +1,5 @@
-import type { Random } from '../../../shared/model/random';
-import { randomBelow, seededRandom } from '../../../shared/model/random';
+import type { Random } from '../../shared/model/random';
+import { randomBelow, seededRandom } from '../../shared/model/random';
 
 export function freshSeed(): number {
   return randomBelow(Math.random, 2 ** 31);

@@ -4,7 +4,19 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 const tests = ['**/*.test.ts', '**/*.spec.ts', '**/testing/**'];
-const outerLayers = ['server', 'client', 'e2e'];
+
+/** What each folder of shared/ may import of the others. */
+const SHARED_LAYERS = {
+  model: [],
+  algorithms: ['model'],
+  sim: ['model'],
+  referee: ['model', 'sim'],
+  drawing: ['model', 'sim', 'referee'],
+  lab: ['model', 'algorithms', 'sim'],
+  teaching: ['model', 'algorithms', 'sim', 'referee', 'drawing'],
+  protocol: ['model', 'algorithms', 'sim', 'referee', 'teaching'],
+  classroom: ['model', 'algorithms', 'sim', 'referee', 'teaching', 'protocol'],
+};
 
 /** Keeps imports running one way: the given files may not import from these folders. */
 function layer(files, forbiddenFolders, forbiddenModules = []) {
@@ -15,13 +27,21 @@ function layer(files, forbiddenFolders, forbiddenModules = []) {
     },
     ...forbiddenModules,
   ];
-  return { files, ignores: tests, rules: { 'no-restricted-imports': ['error', { patterns }] } };
+  return { files: [files], rules: { 'no-restricted-imports': ['error', { patterns }] } };
 }
+
+/** A test may use any part of shared/, and an end-to-end test may look inside the server. */
+const exceptTests = (config) => ({ ...config, ignores: tests });
 
 function sharedLayer(files, forbiddenFolders) {
   const node = { regex: '^node:', message: 'shared/ runs in browsers too.' };
-  return layer(files, [...forbiddenFolders, ...outerLayers], [node]);
+  return exceptTests(layer(files, [...forbiddenFolders, 'server', 'client', 'e2e'], [node]));
 }
+
+const sharedLayers = Object.entries(SHARED_LAYERS).map(([name, allowed]) => {
+  const others = Object.keys(SHARED_LAYERS).filter((one) => ![name, ...allowed].includes(one));
+  return sharedLayer(`shared/${name}/**`, others);
+});
 
 export default ts.config(
   { ignores: ['dist', 'test-results', 'playwright-report'] },
@@ -51,12 +71,20 @@ export default ts.config(
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },
-  sharedLayer(['shared/**'], []),
-  sharedLayer(['shared/model/**'], ['algorithms', 'sim', 'referee', 'classroom', 'lab']),
-  sharedLayer(['shared/algorithms/**'], ['sim', 'referee', 'classroom', 'lab']),
-  sharedLayer(['shared/sim/**'], ['algorithms', 'referee', 'classroom', 'lab']),
-  sharedLayer(['shared/referee/**'], ['algorithms', 'classroom', 'lab']),
-  layer(['server/**'], ['client', 'e2e']),
-  layer(['client/**'], ['server', 'e2e']),
-  layer(['e2e/**'], ['server', 'client']),
+  {
+    files: tests,
+    ignores: ['**/*.mocked.test.ts'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { object: 'vi', property: 'mock', message: 'Name the file *.mocked.test.ts.' },
+      ],
+    },
+  },
+  layer('shared/**', ['server', 'client', 'e2e']),
+  sharedLayer('shared/**', []),
+  sharedLayers,
+  layer('server/**', ['client', 'e2e']),
+  layer('client/**', ['server', 'e2e']),
+  exceptTests(layer('e2e/**', ['server', 'client'])),
 );

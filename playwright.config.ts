@@ -1,5 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './e2e/support/chromium';
+import { WORKERS } from './scripts/workers';
 
 // The timeouts guard against hangs: they are far above what a test needs on a busy machine.
 export default defineConfig({
@@ -7,7 +8,8 @@ export default defineConfig({
   timeout: 300_000,
   expect: { timeout: 45_000 },
   retries: 0,
-  workers: 2,
+  fullyParallel: true,
+  workers: WORKERS,
   reporter: 'list',
   use: {
     launchOptions: launchOptions(),

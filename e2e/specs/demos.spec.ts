@@ -39,55 +39,65 @@ const ENDINGS = {
 };
 
 for (const { name } of SHIPPED) {
-  test(`the ${name} demo plays to its end`, () => {
+  test(`the ${name} demo plays to its end`, { tag: name === 'ring' ? [] : '@release' }, () => {
     const [options, ending] = ENDINGS[name];
     expect(captions([name, ...options])).toMatch(ending);
   });
 }
 
-test('a scenario file gives the same game for the same seed, and is recorded', () => {
-  const events = [1, 2].map((start) => ({ at: 0, start }));
-  const file = saved('s.json', { algorithm: 'ring-chang-roberts', processes: [1, 2], events });
-  const video = test.info().outputPath('demo.webm');
-  const ffmpeg = requireProgram('ffmpeg');
+test(
+  'a scenario file gives the same game for the same seed, and is recorded',
+  { tag: '@release' },
+  () => {
+    const events = [1, 2].map((start) => ({ at: 0, start }));
+    const file = saved('s.json', { algorithm: 'ring-chang-roberts', processes: [1, 2], events });
+    const video = test.info().outputPath('demo.webm');
+    const ffmpeg = requireProgram('ffmpeg');
 
-  const recorded = captions([file, '--seed', '1', '--record', video]);
-  expect(recorded).toContain('P2 elected.');
-  expect(captions([file, '--seed', '1', '--step'], { input: '\n'.repeat(30) })).toBe(recorded);
-  expect(captions([file, '--seed', '9'])).not.toBe(recorded);
+    const recorded = captions([file, '--seed', '1', '--record', video]);
+    expect(recorded).toContain('P2 elected.');
+    expect(captions([file, '--seed', '1', '--step'], { input: '\n'.repeat(30) })).toBe(recorded);
+    expect(captions([file, '--seed', '9'])).not.toBe(recorded);
 
-  const entries = ['-v', 'error', '-show_entries', 'stream=width,height:format=duration'];
-  const ffprobe = join(dirname(ffmpeg), 'ffprobe');
-  const { streams, format } = JSON.parse(execFileSync(ffprobe, [...entries, '-of', 'json', video]));
-  expect(streams).toEqual([{ width: 1920, height: 1080 }]);
-  expect(Number(format.duration)).toBeGreaterThan(0);
-});
+    const entries = ['-v', 'error', '-show_entries', 'stream=width,height:format=duration'];
+    const ffprobe = join(dirname(ffmpeg), 'ffprobe');
+    const { streams, format } = JSON.parse(
+      execFileSync(ffprobe, [...entries, '-of', 'json', video]),
+    );
+    expect(streams).toEqual([{ width: 1920, height: 1080 }]);
+    expect(Number(format.duration)).toBeGreaterThan(0);
+  },
+);
 
-test('a run file is played step for step, with its refused try and its faults', () => {
-  const to = (kind, ...receivers) => receivers.map((id) => ({ to: id, kind }));
-  const file = saved('run.json', {
-    format: 1,
-    scenario: {
-      algorithm: 'bully',
-      processes: [1, 2, 3],
-      down: [3],
-      events: [{ at: 0, start: 2 }],
-    },
-    mode: 'guided',
-    steps: [
-      { process: 2, on: 'start', sends: to('ok', 1) },
-      { process: 2, on: 'start', sends: to('election', 3) },
-      { process: 2, on: 'timeout', sends: to('coordinator', 1), leader: 2 },
-      { process: 1, on: { from: 2 }, sends: [], leader: 2 },
-      { recover: 3 },
-      { process: 3, on: 'recover', sends: to('coordinator', 1, 2), leader: 3 },
-      { process: 2, on: { from: 3 }, sends: [], leader: 3 },
-      { process: 1, on: { from: 3 }, sends: [], leader: 3 },
-      { crash: 3 },
-    ],
-  });
-  expect(captions([file])).toContain('Wrong leader: all name P3.');
-});
+test(
+  'a run file is played step for step, with its refused try and its faults',
+  { tag: '@release' },
+  () => {
+    const to = (kind, ...receivers) => receivers.map((id) => ({ to: id, kind }));
+    const file = saved('run.json', {
+      format: 1,
+      scenario: {
+        algorithm: 'bully',
+        processes: [1, 2, 3],
+        down: [3],
+        events: [{ at: 0, start: 2 }],
+      },
+      mode: 'guided',
+      steps: [
+        { process: 2, on: 'start', sends: to('ok', 1) },
+        { process: 2, on: 'start', sends: to('election', 3) },
+        { process: 2, on: 'timeout', sends: to('coordinator', 1), leader: 2 },
+        { process: 1, on: { from: 2 }, sends: [], leader: 2 },
+        { recover: 3 },
+        { process: 3, on: 'recover', sends: to('coordinator', 1, 2), leader: 3 },
+        { process: 2, on: { from: 3 }, sends: [], leader: 3 },
+        { process: 1, on: { from: 3 }, sends: [], leader: 3 },
+        { crash: 3 },
+      ],
+    });
+    expect(captions([file])).toContain('Wrong leader: all name P3.');
+  },
+);
 
 test('the manual’s example works as written', () => {
   const manual = readFileSync(join(PROJECT, 'docs/demos.md'), 'utf8');

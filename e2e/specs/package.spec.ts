@@ -39,36 +39,41 @@ const SOURCES = {
 };
 
 for (const [name, sourceOf] of Object.entries(SOURCES)) {
-  test(`installed from ${name}, the package simulates and hosts a game`, async ({ browser }) => {
-    const source = sourceOf(temporary(copyOfProject()));
-    const home = temporary();
-    writeFileSync(join(home, 'package.json'), '{}');
-    run(home, 'npm', 'install', '--prefer-offline', '--no-audit', source);
-    for (const tool of ['svelte', 'vite', 'tsx', 'typescript', '@playwright/test']) {
-      expect(existsSync(join(home, 'node_modules', tool)), tool).toBe(false);
-    }
+  const tag = name === 'a git URL' ? '@release' : [];
+  test(
+    `installed from ${name}, the package simulates and hosts a game`,
+    { tag },
+    async ({ browser }) => {
+      const source = sourceOf(temporary(copyOfProject()));
+      const home = temporary();
+      writeFileSync(join(home, 'package.json'), '{}');
+      run(home, 'npm', 'install', '--prefer-offline', '--no-audit', source);
+      for (const tool of ['svelte', 'vite', 'tsx', 'typescript', '@playwright/test']) {
+        expect(existsSync(join(home, 'node_modules', tool)), tool).toBe(false);
+      }
 
-    const cli = join(home, 'node_modules/.bin/ringleader');
-    const elsewhere = temporary();
-    const scenario = { algorithm: 'ring', processes: [1, 2, 3], events: [{ at: 0, start: 3 }] };
-    writeFileSync(join(elsewhere, 'ring.json'), JSON.stringify(scenario));
-    expect(run(elsewhere, cli, '--version').trim()).toBe(manifest.version);
-    expect(run(elsewhere, cli, '--help')).toContain('simulate');
-    const result = JSON.parse(run(elsewhere, cli, 'simulate', '--json', 'ring.json'));
-    expect(result).toMatchObject({ leader: 3, total: 6 });
+      const cli = join(home, 'node_modules/.bin/ringleader');
+      const elsewhere = temporary();
+      const scenario = { algorithm: 'ring', processes: [1, 2, 3], events: [{ at: 0, start: 3 }] };
+      writeFileSync(join(elsewhere, 'ring.json'), JSON.stringify(scenario));
+      expect(run(elsewhere, cli, '--version').trim()).toBe(manifest.version);
+      expect(run(elsewhere, cli, '--help')).toContain('simulate');
+      const result = JSON.parse(run(elsewhere, cli, 'simulate', '--json', 'ring.json'));
+      expect(result).toMatchObject({ leader: 3, total: 6 });
 
-    const server = await startServer({ cli });
-    try {
-      const context = await browser.newContext({ baseURL: server.browserUrl });
-      const teacher = await Teacher.host(await context.newPage(), { scenario });
-      const phone = new StudentPhone(await context.newPage());
-      await phone.join(`join/${teacher.code}`, { name: 'Ana' });
-      await teacher.start();
-      await teacher.finishWithBots();
-      await expect(phone.page.getByText('P3 elected').first()).toBeVisible();
-      await context.close();
-    } finally {
-      await server.stop();
-    }
-  });
+      const server = await startServer({ cli });
+      try {
+        const context = await browser.newContext({ baseURL: server.browserUrl });
+        const teacher = await Teacher.host(await context.newPage(), { scenario });
+        const phone = new StudentPhone(await context.newPage());
+        await phone.join(`join/${teacher.code}`, { name: 'Ana' });
+        await teacher.start();
+        await teacher.finishWithBots();
+        await expect(phone.page.getByText('P3 elected').first()).toBeVisible();
+        await context.close();
+      } finally {
+        await server.stop();
+      }
+    },
+  );
 }

@@ -1,10 +1,11 @@
 import type { Component } from 'svelte';
 import { mount, unmount } from 'svelte';
 import { pathSegments } from './lib/address';
+import { cleanLink } from './lib/clean-link';
 import Home from './screens/home/Home.svelte';
 import Student from './screens/student/Student.svelte';
-import './styles/theme.css';
 import './styles/controls.css';
+import './styles/theme.css';
 
 /**
  * What a phone needs to play is one file: in pieces, headers and worse compression add a quarter.
@@ -37,5 +38,6 @@ async function showScreen(): Promise<void> {
   shown = { page, screen: mount(component, { target: document.body }) };
 }
 
+history.replaceState(history.state, '', cleanLink(location.href));
 addEventListener('popstate', showScreen);
 void showScreen();

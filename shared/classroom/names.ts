@@ -1,13 +1,27 @@
 import { RequestError, ROOM_LIMITS } from '../protocol';
 import type { Room, Student } from './room';
 
-/** Direction overrides and control characters go; joiners stay, as scripts and emoji need them. */
+/** Characters that Unicode says show as nothing. */
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cc}\p{Cf}\p{Cs}]/gu;
+/** Those of them that change how a neighbour looks: Persian half-spaces, and parts of emoji. */
+const SHAPING = /[\p{Join_Control}\p{Variation_Selector}\p{Emoji_Component}]/u;
+const SHAPING_NOTHING = /(^|[ \p{Script=Latin}])\p{Default_Ignorable_Code_Point}+/gu;
+/** The empty Braille cell is blank, though Unicode counts it as a symbol. */
+const BLANK = /[\s\u2800]+/g;
+
 function tidy(typed: string): string {
   return typed
+    .replace(BLANK, ' ')
+    .replace(INVISIBLE, (character) => (SHAPING.test(character) ? character : ''))
+    .replace(SHAPING_NOTHING, '$1')
+    .replace(BLANK, ' ')
     .normalize('NFC')
-    .replace(/\s+/g, ' ')
-    .replace(/(?!\u200c|\u200d)[\p{Cc}\p{Cf}\p{Cs}]/gu, '')
     .trim();
+}
+
+/** Equal for names that a reader can't tell apart. */
+function lookOf(name: string): string {
+  return name.replace(INVISIBLE, '').normalize('NFKC');
 }
 
 /** A second "Ana" becomes "Ana (2)", so that the teacher can tell them apart. */
@@ -18,10 +32,10 @@ export function nameFor(room: Room, typed: string, owner?: Student): string {
   }
   const taken = new Set<string>();
   for (const other of room.students.values()) {
-    if (other !== owner && other.name.startsWith(name)) taken.add(other.name);
+    if (other !== owner) taken.add(lookOf(other.name));
   }
   let unique = name;
-  for (let count = 2; taken.has(unique); count += 1) unique = `${name} (${count})`;
+  for (let count = 2; taken.has(lookOf(unique)); count += 1) unique = `${name} (${count})`;
   return unique;
 }
 

@@ -2,10 +2,9 @@
 export const CODE_ALPHABET = 'CFHKMNPRTWXY3479';
 export const CODE_LENGTH = 5;
 
-/** A code as typed, in any letter case and with stray spaces or dashes. */
+/** A code as typed or pasted: in any letter case, with stray spaces or punctuation, or in a link. */
 export function normalizeCode(typed: string): string {
-  return typed
-    .normalize('NFKC')
-    .replace(/[\s\p{Pd}\p{Cf}]/gu, '')
-    .toUpperCase();
+  const text = typed.normalize('NFKC');
+  const inLink = /\/(?:join|teach|projector)\/([a-z\d]+)/i.exec(text)?.[1];
+  return (inLink ?? text).replace(/%[\da-f]{2}|\p{DI}|[^\p{L}\p{N}]/giu, '').toUpperCase();
 }

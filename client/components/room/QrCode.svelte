@@ -3,9 +3,12 @@
 
   let { link, label }: { link: string; label: string } = $props();
 
+  /** What the QR standard asks for. */
+  const QUIET_ZONE_MODULES = 4;
+
   // A prop is read again with every new view; this is not, so the code is encoded once.
   const text = $derived(link);
-  const code = $derived(encode(text, { border: 3 }));
+  const code = $derived(encode(text, { border: QUIET_ZONE_MODULES }));
   const path = $derived(
     code.data
       .flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')))

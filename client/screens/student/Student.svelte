@@ -8,7 +8,7 @@
   import Page from './Page.svelte';
   import Room from './Room.svelte';
 
-  const code = normalizeCode(decodeURIComponent(pathSegments()[1] ?? ''));
+  const code = normalizeCode(pathSegments()[1] ?? '');
   const words = $derived(say(STUDENT_WORDS));
 
   // An object, so that taking the same token again makes a new connection.

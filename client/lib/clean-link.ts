@@ -1,0 +1,12 @@
+/** What a sentence leaves on the end of a link, plain or escaped. Tokens may end in `-` or `_`. */
+const STRAY_END = /(%[\da-f]{0,2}|[^\w/%-])+$/i;
+
+/** A link as it was meant, whatever a chat or mail program did to it. */
+export function cleanLink(href: string): string {
+  const url = new URL(href.includes('#') ? href : href.replace(/%(25)*23/, '#'));
+  url.search = url.search.replace(/&(amp(;|%3B))+/gi, '&');
+  // What may end a query is for its own reader to say.
+  if (url.hash) url.hash = url.hash.replace(STRAY_END, '');
+  url.pathname = url.pathname.replace(STRAY_END, '');
+  return url.href;
+}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { MessageKind } from '../../shared/model/algorithm';
+  import type { MessageKind } from '../../shared/model/kinds';
   import { say } from '../lib/language.svelte';
   import { colourOf, SYMBOLS } from './kinds';
 

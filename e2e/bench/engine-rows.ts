@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { bully } from '../../shared/algorithms/bully';
+import { bully } from '../../shared/algorithms/bully/variants';
 import type { Scenario } from '../../shared/model/scenario';
 import { simulate } from '../../shared/sim/simulate';
 import { CLI } from '../support/server';

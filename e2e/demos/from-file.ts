@@ -1,10 +1,13 @@
-import { algorithmNamed, ALGORITHM_NAMES } from '../../shared/algorithms';
+import { algorithmNamed, algorithmOfRun, ALGORITHMS } from '../../shared/algorithms';
 import { parseJson } from '../../shared/model/json';
-import { idsWrittenOn, messageKey } from '../../shared/model/message';
-import type { Fault, Move, RunFile, Step } from '../../shared/model/run-file';
+import type { Algorithm } from '../../shared/model/algorithm';
+import { messageKey } from '../../shared/model/message';
+import { idsWrittenOn } from '../../shared/model/kinds';
+import type { Move, RunFile, Step } from '../../shared/model/run-file';
+import type { Fault } from '../../shared/model/fault';
 import { isMove } from '../../shared/model/run-file';
 import type { Scenario } from '../../shared/model/scenario';
-import { readEvent } from '../../shared/model/scenario';
+import { readFault } from '../../shared/model/fault';
 import { parseRunFile, parseScenario } from '../../shared/model/schema';
 import { ROOM_LIMITS } from '../../shared/protocol';
 import { finishWithBots } from '../../shared/referee/bots';
@@ -31,9 +34,9 @@ export function demoOfFile(text: string, options: DemoOptions): Demo {
     throw new DemoRefused('A run file fixes its variant and its order: leave those options out.');
   }
   const file = isRun
-    ? parseRunFile(content, ALGORITHM_NAMES)
-    : faultlessRun(parseScenario(content, ALGORITHM_NAMES, ROOM_LIMITS), options);
-  const run = replayRunFile(algorithmNamed(file.scenario.algorithm), file);
+    ? parseRunFile(content, ALGORITHMS)
+    : faultlessRun(parseScenario(content, ALGORITHMS, ROOM_LIMITS), options);
+  const run = replayRunFile(algorithmOfRun(file), file);
   requirePlayableOnPhones(run);
   const outcome = outcomeOf(run.world);
   const lastByHand = run.records.findLastIndex((r) => r.type === 'fault' || r.verdict !== 'right');
@@ -56,22 +59,27 @@ export function demoOfFile(text: string, options: DemoOptions): Demo {
 function requirePlayableOnPhones({ world, mode, records }: Run): void {
   const run = startRun(world.algorithm, world.scenario, mode);
   records.forEach(({ step }, index) => {
-    const obstacle = isMove(step) && obstacleTo(step, knowledgeOf(run, step.process));
+    const obstacle =
+      isMove(step) && obstacleTo(run.world.algorithm, step, knowledgeOf(run, step.process));
     if (obstacle) throw new DemoRefused(`No phone can play step ${index + 1}: ${obstacle}.`);
     playStep(run, step);
   });
 }
 
-function obstacleTo({ sends, leader }: Move, { id, knownIds }: Knowledge): string | undefined {
+function obstacleTo(
+  algorithm: Algorithm,
+  { sends, leader }: Move,
+  { id, knownIds }: Knowledge,
+): string | undefined {
   if (new Set(sends.map(messageKey)).size < sends.length) return 'it sends a message twice';
-  const named = [...sends.flatMap(idsWrittenOn), leader ?? id];
+  const named = [...sends.flatMap((message) => idsWrittenOn(algorithm, message)), leader ?? id];
   const unseen = named.find((written) => !knownIds.includes(written));
   return unseen === undefined ? undefined : `P${id} has not seen the id ${unseen}`;
 }
 
 function faultlessRun(written: Scenario, { variant, seed }: DemoOptions): RunFile {
   const scenario = { ...written, algorithm: variant ?? written.algorithm };
-  const checked = parseScenario(scenario, ALGORITHM_NAMES, ROOM_LIMITS);
+  const checked = parseScenario(scenario, ALGORITHMS, ROOM_LIMITS);
   const run = startRun(algorithmNamed(checked.algorithm), checked, 'guided');
   return toRunFile(finishWithBots(run, seed === undefined ? undefined : randomOrder(seed)));
 }
@@ -85,7 +93,9 @@ async function perform(show: Show, room: Classroom, step: Step): Promise<void> {
 async function cause(room: Classroom, fault: Fault): Promise<void> {
   const { teacher, table } = room;
   if ('slow' in fault) return teacher.slowLink(fault.slow.from, fault.slow.to, fault.slow.delay);
-  const { type, process } = readEvent(fault);
+  const read = readFault(fault);
+  if (!('process' in read)) throw new DemoRefused(`No console can play a "${read.type}" step.`);
+  const { type, process } = read;
   if (type === 'start') return teacher.notice(process);
   if (type === 'crash') return teacher.crashUnnoticed(process);
   if (table.players.has(process)) return teacher.recover(process);

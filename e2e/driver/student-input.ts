@@ -1,5 +1,6 @@
 import type { Algorithm } from '../../shared/model/algorithm';
 import type { Address, Payload } from '../../shared/model/message';
+import { isRing } from '../../shared/model/topology';
 import { MESSAGE_INPUT, OWN_INPUTS, sentBy } from './student-names';
 
 /** An input as the phone words it. On a ring the sender is only a side. */
@@ -7,18 +8,14 @@ export type ShownInput =
   { type: 'start' | 'recover' | 'timeout' } | { type: 'message'; from: Address; message: Payload };
 
 function readMessage(algorithm: Algorithm, text: string): Payload {
-  const label = text.replace(/ [\d[].*/, '');
-  const kind = algorithm.kinds.find((candidate) => Object.values(candidate.label).includes(label));
-  if (!kind) throw new Error(`${algorithm.name} has no message called "${label}"`);
+  const labelled = (label: string): boolean => `${text} `.startsWith(`${label} `);
+  const kind = algorithm.kinds.find(({ label }) => Object.values(label).some(labelled));
+  if (!kind) throw new Error(`${algorithm.name} has no message like "${text}"`);
 
-  const numbers = (written: string): number[] => (written.match(/\d+/g) ?? []).map(Number);
-  const list = /\[.*\]/;
-  const single = numbers(text.slice(label.length).replace(list, ''));
-  const message: Payload = { kind: kind.name };
-  if (kind.fields.includes('id')) message.id = single[0];
-  if (kind.fields.includes('ids')) message.ids = numbers(list.exec(text)?.[0] ?? '');
-  if (kind.fields.includes('by')) message.by = single.at(-1);
-  return message;
+  // Values are written in the order declared.
+  const values = (text.match(/\[.*\]|\d+/g) ?? []).map((value): unknown => JSON.parse(value));
+  const fields = kind.fields.map(({ name }, index) => [name, values[index]]);
+  return { kind: kind.name, ...Object.fromEntries(fields) };
 }
 
 /** Undefined when the heading tells of no input. */
@@ -27,9 +24,11 @@ export function readInput(algorithm: Algorithm, heading: string): ShownInput | u
   for (const type of ['start', 'recover', 'timeout'] as const) {
     if (OWN_INPUTS[type].test(text)) return { type };
   }
+  const timers = Object.values(algorithm.timers).flatMap((rang) => Object.values(rang));
+  if (timers.includes(text)) return { type: 'timeout' };
   const [, sender, message] = MESSAGE_INPUT.exec(text) ?? [];
   if (!sender || !message) return undefined;
   const side = sentBy('previous').test(sender) ? 'previous' : 'next';
-  const from = algorithm.topology === 'ring' ? side : Number(sender.slice(1));
+  const from = isRing(algorithm.topology) ? side : Number(sender.slice(1));
   return { type: 'message', from, message: readMessage(algorithm, message) };
 }

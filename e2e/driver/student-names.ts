@@ -19,14 +19,12 @@ export const NAMES = {
   previous: /^(Previous|Anterior)$/,
   higher: /^(All higher|Los mayores|Os maiores)$/,
   lower: /^(All lower|Los menores|Os menores)$/,
-  everyone: /^(Everyone|Todos)$/,
-  id: /^Id$/,
-  ids: /^(List|Lista)$/,
-  by: /^(Announced by|Anunciado por)$/,
+  everyone: /^(Everyone|Todos|All neighbours|Todos los vecinos|Todos os vizinhos)$/,
   copyList: /^(Copy|Copiar) /,
   outbox: /^(Your answer|Tu respuesta|Sua resposta)$/,
   remove: /^(Remove|Quitar|Remover) /,
   leader: /^(Leader|Líder)$/,
+  nobody: /^(Nobody|Nadie|Ninguém)$/,
   send: /^(Send|Enviar|No enviar|Não enviar) .*;/,
   sending: /^(Sending|Enviando)…$/,
   notSent: /Not sent yet|Aún no se ha enviado|Ainda não foi enviado/,
@@ -57,4 +55,8 @@ export function appendId(id: number): RegExp {
 
 export function anotherMessage(kind: string): RegExp {
   return new RegExp(`^(Another|Otro mensaje|Outra mensagem) (${kind})$`);
+}
+
+export function allBut(id: number): RegExp {
+  return new RegExp(`^(All but|Todos menos) P${id}$`);
 }

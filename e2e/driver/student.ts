@@ -1,10 +1,11 @@
 import type { Locator, Page } from '@playwright/test';
 import type { Algorithm } from '../../shared/model/algorithm';
+import { entriesOn } from '../../shared/model/kinds';
 import type { Address, Answer, Payload, ProcessId } from '../../shared/model/message';
 import { payloadKey } from '../../shared/model/message';
 import type { ShownInput } from './student-input';
 import { readInput } from './student-input';
-import { anotherMessage, appendId, NAMES, sentBy } from './student-names';
+import { allBut, anotherMessage, appendId, NAMES, sentBy } from './student-names';
 
 export type { ShownInput };
 
@@ -102,7 +103,7 @@ export class StudentPhone {
         : this.#button(new RegExp(`^(${kind})$`), this.#group(NAMES.kinds));
       await this.tap(start);
       begun.add(message.kind);
-      await this.#write(message, input);
+      await this.#write(algorithm, message, input);
       await this.#address(sends.filter((other) => payloadKey(other) === key).map(({ to }) => to));
     }
     await this.#name(leader);
@@ -131,13 +132,25 @@ export class StudentPhone {
     return this.page.getByRole('group', { name });
   }
 
-  async #write({ id, ids, by }: Payload, input: ShownInput): Promise<void> {
-    if (id !== undefined) await this.tap(this.#button(`${id}`, this.#group(NAMES.id)));
-    if (by !== undefined) await this.tap(this.#button(`${by}`, this.#group(NAMES.by)));
-    if (!ids) return;
-    const received = (input.type === 'message' && input.message.ids) || [];
+  async #write(algorithm: Algorithm, message: Payload, input: ShownInput): Promise<void> {
+    for (const [{ name, label }, value] of entriesOn(algorithm, message)) {
+      const row = this.#group(new RegExp(`^(${Object.values(label).join('|')})$`));
+      const received = input.type === 'message' ? input.message[name] : undefined;
+      if (typeof value === 'number') await this.#writeNumber(row, value);
+      else await this.#writeList(row, value, Array.isArray(received) ? received : []);
+    }
+  }
+
+  async #writeNumber(row: Locator, value: number): Promise<void> {
+    await row.waitFor();
+    const button = this.#button(`${value}`, row);
+    if ((await button.count()) > 0) await this.tap(button);
+    else await row.getByRole('spinbutton').fill(`${value}`);
+  }
+
+  async #writeList(row: Locator, ids: ProcessId[], received: ProcessId[]): Promise<void> {
     const copied = received.every((listed, index) => ids[index] === listed) ? received.length : 0;
-    if (copied > 0) await this.tap(this.#button(NAMES.copyList, this.#group(NAMES.ids)));
+    if (copied > 0) await this.tap(this.#button(NAMES.copyList, row));
     for (const added of ids.slice(copied)) await this.tap(this.#button(appendId(added)));
   }
 
@@ -163,14 +176,21 @@ export class StudentPhone {
       [NAMES.higher, others.filter((id) => id > self)],
       [NAMES.lower, others.filter((id) => id < self)],
       [NAMES.everyone, others],
+      ...others.map((sender): [RegExp, ProcessId[]] => [
+        allBut(sender),
+        others.filter((id) => id !== sender),
+      ]),
     ];
-    return shortcuts.find(
-      ([, ids]) => ids.length === receivers.length && ids.every((id) => receivers.includes(id)),
-    )?.[0];
+    for (const [name, ids] of shortcuts) {
+      const fits = ids.length === receivers.length && ids.every((id) => receivers.includes(id));
+      if (fits && (await this.#button(name).count()) > 0) return name;
+    }
+    return undefined;
   }
 
-  async #name(leader: ProcessId | undefined): Promise<void> {
+  async #name(leader: Answer['leader']): Promise<void> {
     const row = this.#group(NAMES.leader);
+    if (leader === null) return this.tap(this.#button(NAMES.nobody, row));
     const buttons = row.getByRole('button');
     const button =
       leader === undefined ? buttons.first() : this.#button(new RegExp(`P${leader}$`), row);

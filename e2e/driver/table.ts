@@ -1,4 +1,4 @@
-import { algorithmNamed } from '../../shared/algorithms';
+import { algorithmOfRun } from '../../shared/algorithms';
 import type { ProcessId } from '../../shared/model/message';
 import type { InputName, Move } from '../../shared/model/run-file';
 import { botMove } from '../../shared/referee/bots';
@@ -67,7 +67,7 @@ export class Table {
       tables.find(({ number }) => number === this.number),
     );
     const file = await this.observer.runFile(run);
-    return replayRunFile(algorithmNamed(file.scenario.algorithm), file);
+    return replayRunFile(algorithmOfRun(file), file);
   }
 
   async result(): Promise<Result> {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { algorithmNamed } from '../../shared/algorithms';
+import { algorithmOfRun } from '../../shared/algorithms';
 import { CODE_ALPHABET } from '../../shared/protocol';
 import { replayRunFile } from '../../shared/referee/run';
 import { outcomeOf } from '../../shared/sim/result';
@@ -57,7 +57,7 @@ test('200 join at once from one address, finish, and all open the replay at once
   for (const replay of replays) {
     expect(replay.status).toBe(200);
     const file = await replay.json();
-    const { world } = replayRunFile(algorithmNamed(file.scenario.algorithm), file);
+    const { world } = replayRunFile(algorithmOfRun(file), file);
     expect(outcomeOf(world)).toBe('elected');
   }
   await expectNothingLost(teacher, students);

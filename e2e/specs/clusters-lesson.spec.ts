@@ -1,4 +1,4 @@
-import { bullyClusters } from '../../shared/algorithms/refinements/clusters';
+import { bullyClusters } from '../../shared/algorithms/bully-clusters/variants';
 import { botMove } from '../../shared/referee/bots';
 import { playMove, startRun } from '../../shared/referee/run';
 import { nextInput } from '../../shared/sim/simulate';

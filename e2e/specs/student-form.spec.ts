@@ -1,6 +1,6 @@
 import { algorithmNamed } from '../../shared/algorithms';
-import { bully } from '../../shared/algorithms/bully';
-import { ring } from '../../shared/algorithms/ring';
+import { bully } from '../../shared/algorithms/bully/variants';
+import { ring } from '../../shared/algorithms/ring/variants';
 import { StudentPhone } from '../driver/student';
 import { bullyStartedBy, button, expect, expectAccessible, PHONE, sends, test } from './testing';
 

@@ -1,4 +1,4 @@
-import { bully } from '../../shared/algorithms/bully';
+import { bully } from '../../shared/algorithms/bully/variants';
 import { StudentPhone } from '../driver/student';
 import { bullyStartedBy, button, expect, expectAccessible, PHONE, sends, test } from './testing';
 

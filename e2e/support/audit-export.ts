@@ -1,5 +1,5 @@
 import type { Message } from '../../shared/model/message';
-import { idsWrittenOn } from '../../shared/model/message';
+import { fieldsOn } from '../../shared/model/message';
 import type { KnownInput } from '../../shared/referee/knowledge';
 import type { ExportRow } from './parse-export';
 import type { AcknowledgedMove, SocketStudent, SocketTeacher } from './socket-client';
@@ -17,7 +17,9 @@ function inputCell(input: KnownInput): string {
 }
 
 function messageCell(message: Message): string {
-  const ids = idsWrittenOn(message).join(' ');
+  const ids = fieldsOn(message)
+    .flatMap((name) => message[name])
+    .join(' ');
   return `${message.kind}${ids && `(${ids})`}>${message.to}`;
 }
 

@@ -1,4 +1,4 @@
-import { algorithmNamed } from '../../shared/algorithms';
+import { algorithmOfRun } from '../../shared/algorithms';
 import type { Answer } from '../../shared/model/message';
 import { messageKey } from '../../shared/model/message';
 import type { RunFile } from '../../shared/model/run-file';
@@ -45,7 +45,7 @@ export function recordSightings(students: SocketStudent[]): Sightings {
 
 /** Replays the file, and gives the sightings that are true at no step of it. */
 function replay(file: RunFile, seen: Iterable<string>): { run: Run; unexplained: string[] } {
-  const run = startRun(algorithmNamed(file.scenario.algorithm), file.scenario, file.mode);
+  const run = startRun(algorithmOfRun(file), file.scenario, file.mode);
   const unexplained = new Set(seen);
   function explain(): void {
     if (unexplained.size === 0) return;

@@ -1,6 +1,6 @@
 import { algorithmNamed } from '../../shared/algorithms';
-import type { BullyMemory } from '../../shared/algorithms/bully';
-import type { RingMemory } from '../../shared/algorithms/ring';
+import type { BullyMemory } from '../../shared/algorithms/bully/rules';
+import type { RingMemory } from '../../shared/algorithms/ring/rules';
 import type { Algorithm, Input, MemorySummary, Self } from '../../shared/model/algorithm';
 import type { Answer } from '../../shared/model/message';
 import type { HistoryEntry, Knowledge, KnownInput } from '../../shared/referee/knowledge';
@@ -10,9 +10,9 @@ const ANY_TIMEOUTS = { answer: 1, coordinator: 1 };
 
 /** For each family, the memory that a student reads off the screen. */
 const READ_MEMORY: Record<string, (summary: MemorySummary) => unknown> = {
-  bully: ({ states, remembers }): Partial<BullyMemory> => ({
+  bully: ({ states, facts }): Partial<BullyMemory> => ({
     phase: states[0] as BullyMemory['phase'],
-    coordinator: remembers,
+    coordinator: Number(facts?.[0]?.[1]),
   }),
   ring: ({ states }): Partial<RingMemory> => ({ participant: states.includes('participant') }),
 };
@@ -45,7 +45,13 @@ export function answerByTheRules(
   history: HistoryEntry[] = [],
 ): Answer {
   const algorithm = algorithmNamed(algorithmName);
-  const self = { id: seat.id, processes: seat.knownIds, timeouts: ANY_TIMEOUTS };
+  const self = {
+    id: seat.id,
+    processes: seat.knownIds,
+    neighbours: seat.neighbours ?? [],
+    settings: ANY_TIMEOUTS,
+    seed: 0,
+  };
   const readMemory = READ_MEMORY[algorithm.family.name];
   if (!readMemory) throw new Error(`Socket students cannot play ${algorithmName}`);
   const memory = seat.memory ? readMemory(seat.memory) : memoryAfter(algorithm, self, history);

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { ALGORITHM_NAMES, algorithmNamed } from '../../shared/algorithms';
+import { ALGORITHMS, algorithmNamed } from '../../shared/algorithms';
 import { parseScenario } from '../../shared/model/schema';
 import type { CheckResult } from '../../shared/sim/check';
 import { check } from '../../shared/sim/check';
@@ -20,7 +20,7 @@ function describeSearch({ outcomes, complete, states, shortest }: CheckResult): 
 }
 
 function checkFile(value: unknown): Report {
-  const scenario = parseScenario(value, ALGORITHM_NAMES);
+  const scenario = parseScenario(value, ALGORITHMS);
   const found = check(algorithmNamed(scenario.algorithm), scenario);
   return {
     json: () => ({ outcomes: found.outcomes, complete: found.complete, states: found.states }),

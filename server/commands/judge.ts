@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { ALGORITHM_NAMES, algorithmNamed } from '../../shared/algorithms';
+import { ALGORITHMS, algorithmOfRun } from '../../shared/algorithms';
 import { parseRunFile } from '../../shared/model/schema';
 import { compare } from '../../shared/referee/comparison';
 import { describeRunOutcome, findingsOf } from '../../shared/referee/findings';
@@ -54,8 +54,8 @@ function describeRun(run: Run): string[] {
 }
 
 function judgeFile(value: unknown): Report {
-  const file = parseRunFile(value, ALGORITHM_NAMES);
-  const run = replayRunFile(algorithmNamed(file.scenario.algorithm), file);
+  const file = parseRunFile(value, ALGORITHMS);
+  const run = replayRunFile(algorithmOfRun(file), file);
   return {
     json: () => ({
       ...resultOf(run.world),

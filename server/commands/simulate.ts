@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { ALGORITHM_NAMES, algorithmNamed } from '../../shared/algorithms';
+import { ALGORITHMS, algorithmNamed } from '../../shared/algorithms';
 import { LIMITS } from '../../shared/model/limits';
 import { parseScenario } from '../../shared/model/schema';
 import { randomOrder, simulate } from '../../shared/sim/simulate';
@@ -9,7 +9,7 @@ import { wholeNumberOption } from './options';
 import { columns, heading, resultRows } from './print';
 
 function simulateFile(value: unknown, seed?: number): Report {
-  const scenario = parseScenario(value, ALGORITHM_NAMES);
+  const scenario = parseScenario(value, ALGORITHMS);
   const order = seed === undefined ? undefined : randomOrder(seed);
   const result = simulate(algorithmNamed(scenario.algorithm), scenario, order);
   const traffic = scenario.processes.map((id) =>

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { randomOrder, simulate } from '../sim/simulate';
-import { starting, upTo, worstCase } from '../sim/testing/scenarios';
+import { BULLIES, starting, upTo, worstCase } from '../sim/testing/scenarios';
 import { algorithmNamed } from '.';
 
 // Figures come from the source that each group names. "Derived" ones follow from the rules.
@@ -131,7 +131,8 @@ describe('derived from the rules', () => {
 });
 
 describe.each([2, 3, 5, 9])('the bounds shown to students, with %i processes', (size) => {
-  const boundsOf = (name) => algorithmNamed(name).bounds({ all: size, live: size });
+  const boundsOf = (name, starters = [1]) =>
+    algorithmNamed(name).bounds({ processes: upTo(size), events: starting(...starters) });
   const ringTotal = (algorithm, processes, starters) =>
     play({ algorithm, processes, events: starting(...starters) }).total;
 
@@ -141,9 +142,15 @@ describe.each([2, 3, 5, 9])('the bounds shown to students, with %i processes', (
     }
   });
 
-  test('Bully’s best case is met by bully-coulouris', () => {
-    const scenario = { ...worstCase('bully-coulouris', size), events: starting(size - 1) };
-    expect(play(scenario).total).toBe(boundsOf('bully-coulouris').best.messages);
+  test.each(BULLIES)('the best case of %s is met', (name) => {
+    const scenario = { ...worstCase(name, size), events: starting(size - 1) };
+    expect(play(scenario).total).toBe(boundsOf(name).best.messages);
+  });
+
+  test('those of the simple ring are met with two starters', () => {
+    const { best, worst } = boundsOf('ring', [1, 2]);
+    expect(ringTotal('ring', upTo(size), [1, 2])).toBe(worst.messages);
+    expect(ringTotal('ring', upTo(size), [size - 1, size])).toBe(best.messages);
   });
 
   test('those of the rings are met', () => {
@@ -154,7 +161,7 @@ describe.each([2, 3, 5, 9])('the bounds shown to students, with %i processes', (
       'ring-list': ringTotal('ring-list', rising, rising),
     };
     for (const [name, total] of Object.entries(worst)) {
-      expect(boundsOf(name).worst.messages, name).toBe(total);
+      expect(boundsOf(name, name === 'ring' ? [1] : rising).worst.messages, name).toBe(total);
       expect(boundsOf(name).best.messages, name).toBe(ringTotal(name, rising, [size]));
     }
   });

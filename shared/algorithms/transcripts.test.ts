@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { moveRecords } from '../referee/run';
 import { VARIANTS } from '../sim/testing/scenarios';
 import { algorithmNamed } from '.';
-import { BULLY_TRANSCRIPTS } from './testing/bully-transcripts';
-import { RING_TRANSCRIPTS } from './testing/ring-transcripts';
+import BULLY_TRANSCRIPTS from './bully/testing/transcripts';
+import RING_TRANSCRIPTS from './ring/testing/transcripts';
 import { playTranscript } from './testing/transcript';
 
 const transcriptsOf = (name) =>

@@ -1,7 +1,7 @@
 import { algorithmNamed } from '../algorithms';
 import type { Language, Localized } from '../model/language';
 import type { Message } from '../model/message';
-import { idsWrittenOn } from '../model/message';
+import { valuesOn } from '../model/kinds';
 import type { InputName, RunFile } from '../model/run-file';
 import { isMove, RUN_FORMAT } from '../model/run-file';
 import type { RuleRecord, RunId } from '../protocol';
@@ -126,8 +126,8 @@ function inputCell(on: InputName): string {
   return typeof on === 'string' ? on : `from ${on.from}`;
 }
 
-function messageCell(message: Message): string {
-  const ids = idsWrittenOn(message);
+function messageCell(algorithm: string, message: Message): string {
+  const ids = valuesOn(algorithmNamed(algorithm), message);
   return `${message.kind}${ids.length > 0 ? `(${ids.join(' ')})` : ''}>${message.to}`;
 }
 
@@ -141,7 +141,10 @@ function* rowsOfRun({ id, round, table, plan, scenario, ledger, ...run }: KeptRu
     const { name = '', studentNumber = '' } = person(student) ?? {};
     const where = [round, table, id, index + 1, plan.lesson ?? '', scenario.algorithm, plan.mode];
     const who = [name, studentNumber, step.process, move.bot ? 'bot' : 'student'];
-    const answer = [step.sends.map(messageCell).join(' '), step.leader ?? ''];
+    const answer = [
+      step.sends.map((message) => messageCell(scenario.algorithm, message)).join(' '),
+      step.leader === null ? 'nobody' : (step.leader ?? ''),
+    ];
     const judgement = [move.verdict, move.attempt, move.hints];
     yield [...where, ...who, inputCell(step.on), move.rule, ...answer, ...judgement];
   }

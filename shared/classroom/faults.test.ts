@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { ALGORITHMS } from '../algorithms';
 import { runFileOf } from '.';
 import { LIMITS } from '../model/limits';
 import { parseRunFile } from '../model/schema';
@@ -163,6 +164,6 @@ test('the longest list that a student can send grows into a run file that opens 
   send(LIMITS.repeatsOnList + 1);
   hall.playOut();
   const file = runFileOf(hall.room, hall.view('s1').table.run, false);
-  expect(parseRunFile(file, ['ring-list']).steps).toHaveLength(11);
+  expect(parseRunFile(file, ALGORITHMS).steps).toHaveLength(11);
   expect(hall.console().tables).toMatchObject([{ outcome: 'elected', mistakes: 1 }]);
 });

@@ -1,6 +1,7 @@
 // These shapes are stored. Changing one means a new format and a migration.
 import type { ProcessId } from '../model/message';
-import type { Fault, Move } from '../model/run-file';
+import type { Move } from '../model/run-file';
+import type { Fault } from '../model/fault';
 import type { Scenario } from '../model/scenario';
 import type {
   Plan,

@@ -1,4 +1,4 @@
-import { ALGORITHM_NAMES } from '../algorithms';
+import { ALGORITHMS } from '../algorithms';
 import { seededRandom } from '../model/random';
 import type { Scenario } from '../model/scenario';
 import { playableProcesses } from '../model/scenario';
@@ -12,7 +12,7 @@ import { isTableOver, seatedStudents } from './room';
 
 function roomScenario(value: unknown): Scenario {
   try {
-    return parseScenario(value, ALGORITHM_NAMES, ROOM_LIMITS);
+    return parseScenario(value, ALGORITHMS, ROOM_LIMITS);
   } catch (error) {
     throw error instanceof InvalidFile
       ? new RequestError('invalid-scenario', error.message)

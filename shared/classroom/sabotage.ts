@@ -1,11 +1,11 @@
-import type { Fault } from '../model/run-file';
+import type { Fault } from '../model/fault';
 import { isMove } from '../model/run-file';
-import { readEvent } from '../model/scenario';
+import { readFault } from '../model/fault';
 import type { Allowance } from '../teaching/lessons/lesson';
 import type { KeptRun } from './room';
 
 export function sortOf(fault: Fault): keyof Allowance {
-  return 'slow' in fault ? 'slow' : readEvent(fault).type;
+  return readFault(fault).type as keyof Allowance;
 }
 
 /** What the student who plays the network may still do in this run. */

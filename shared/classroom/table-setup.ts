@@ -19,9 +19,8 @@ export interface TableOrder {
 
 /** Four times what a faultless or a textbook's worst run takes. */
 function patienceFor({ scenario, moves }: Rehearsal): number {
-  const size = scenario.processes.length;
-  const { worst } = algorithmNamed(scenario.algorithm).bounds({ all: size, live: size });
-  return 4 * Math.max(15, moves, worst.messages);
+  const { worst } = algorithmNamed(scenario.algorithm).bounds(scenario);
+  return 4 * Math.max(15, moves, worst?.messages ?? 0);
 }
 
 export function setUpTable(plan: Plan, settings: Settings, order: TableOrder): TableSetup {

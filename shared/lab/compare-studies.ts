@@ -1,6 +1,5 @@
-import { bully, bullyCoulouris } from '../algorithms/bully';
-import { ring, ringChangRoberts } from '../algorithms/ring';
-import { ringList } from '../algorithms/ring-list';
+import { bullyCoulouris, bully } from '../algorithms/bully/variants';
+import { ringChangRoberts, ring, ringList } from '../algorithms/ring/variants';
 import type { Algorithm } from '../model/algorithm';
 import type { ProcessId } from '../model/message';
 import type { Random } from '../model/random';

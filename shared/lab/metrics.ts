@@ -1,4 +1,4 @@
-import { highest } from '../model/algorithm';
+import { highest } from '../model/goal';
 import type { Scenario } from '../model/scenario';
 import type { Metric } from './experiment';
 import type { Trace } from './trace';

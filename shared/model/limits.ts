@@ -15,4 +15,12 @@ export const LIMITS = {
   /** A rule adds only an id that is missing, so no list outgrows this plus the processes. */
   repeatsOnList: 100,
   kindLength: 40,
+  edges: 5_000,
+  /** Of a number that a player writes. The rule's own answer may go beyond it. */
+  number: 1_000_000,
+  /** Of one process's list in a setting. */
+  listLength: 200,
+  routineSteps: 100_000,
+  /** What one slow link of a teacher's may add. */
+  routineStepsOfSlowLink: 5_000,
 } as const;

@@ -5,32 +5,40 @@ export type Side = 'next' | 'previous';
 
 export type Address = ProcessId | Side;
 
-export const MESSAGE_FIELDS = ['id', 'ids', 'by'] as const;
-export type MessageField = (typeof MESSAGE_FIELDS)[number];
+export type FieldValue = number | ProcessId[];
 
-/** What a receiver reads. */
+/** What a receiver reads: a kind, and the fields that the kind declares. */
 export interface Payload {
   kind: string;
-  id?: ProcessId;
-  ids?: ProcessId[];
-  by?: ProcessId;
   /** Bookkeeping of the refinements, such as sequence numbers. No player writes it. */
   meta?: Readonly<Record<string, number>>;
+  [field: string]: unknown;
 }
 
-export interface Message extends Payload {
-  to: Address;
+export type Message<Sent extends Payload = Payload> = Sent & { to: Address };
+
+export interface Answer<Sent extends Payload = Payload> {
+  sends: Message<Sent>[];
+  /** Left out when the process keeps naming whom it named; null when it now names nobody. */
+  leader?: ProcessId | null;
 }
 
-export interface Answer {
-  sends: Message[];
-  /** Left out when the process keeps naming whom it named. */
-  leader?: ProcessId;
+export function oppositeSide(side: Side): Side {
+  return side === 'next' ? 'previous' : 'next';
+}
+
+/** The names of the fields that are filled in. */
+export function fieldsOn(payload: Payload): string[] {
+  return Object.keys(payload).filter(
+    (name) => name !== 'kind' && name !== 'to' && payload[name] !== undefined,
+  );
 }
 
 /** Equal for equal payloads, whatever the order of their properties. */
-export function payloadKey({ kind, id, ids, by, meta }: Payload): string {
-  return `${kind}/${id ?? ''}/${ids ?? ''}/${by ?? ''}/${meta ? JSON.stringify(meta) : ''}`;
+export function payloadKey(payload: Payload): string {
+  let key = payload.kind;
+  for (const name of fieldsOn(payload).sort()) key += `/${name}=${JSON.stringify(payload[name])}`;
+  return key;
 }
 
 export function messageKey(message: Message): string {
@@ -39,11 +47,12 @@ export function messageKey(message: Message): string {
 
 /** A copy without the address. */
 export function payloadOf(message: Payload): Payload {
-  const payload: Payload & { to?: Address } = { ...message };
+  const payload = { ...message };
   delete payload.to;
   return payload;
 }
 
-export function idsWrittenOn({ id, ids = [], by }: Payload): ProcessId[] {
-  return [id, ...ids, by].filter((written) => written !== undefined);
+/** Whom a process names once it has given an answer. */
+export function leaderAfter({ leader }: Answer, before: ProcessId | null): ProcessId | null {
+  return leader === undefined ? before : leader;
 }

@@ -3,10 +3,13 @@ import type { ProcessId } from './message';
 export type Path = readonly (string | number)[];
 
 export type Expected =
-  'object' | 'list' | 'text' | 'number' | 'whole-number' | 'address' | 'input-name';
+  'object' | 'list' | 'text' | 'number' | 'whole-number' | 'address' | 'input-name' | 'field';
 
 /** The usual reasons why a text that looks like JSON is not. */
 export type JsonSlip = 'trailing-comma' | 'comment' | 'quotes' | 'encoding';
+
+export type IdProblem =
+  'duplicate-id' | 'unknown-id' | 'in-no-cluster' | 'on-two-sides' | 'loop' | 'disconnected';
 
 /** Why a file is refused, as data, so that a screen can say it in the reader's language. */
 export type Cause =
@@ -18,7 +21,12 @@ export type Cause =
   | { type: 'unknown-value'; found: string; known: readonly string[]; suggestion?: string }
   | { type: 'one-of'; fields: readonly string[] }
   | { type: 'too-small' | 'too-large' | 'too-few' | 'too-many'; limit: number }
-  | { type: 'duplicate-id' | 'unknown-id' | 'in-no-cluster'; id: ProcessId }
+  | { type: IdProblem; id: ProcessId }
+  | { type: 'repeated-edge' }
+  | { type: 'not-for-algorithm'; algorithm: string }
+  | { type: 'not-shorter'; than: string; limit: number }
+  | { type: 'too-much-routine'; limit: number }
+  | { type: 'newer-rules'; rules: number }
   | { type: 'newer-format'; format: number }
   | { type: 'not-a-scenario' | 'not-a-run-file' };
 
@@ -35,6 +43,7 @@ const EXPECTED: Record<Expected, string> = {
   'whole-number': 'a whole number',
   address: 'a process id, "next" or "previous"',
   'input-name': '"start", "recover", "timeout" or { "from": ID }',
+  field: 'a whole number or a list of ids',
 };
 
 const JSON_SLIPS: Record<JsonSlip, string> = {
@@ -98,6 +107,22 @@ function describeCause(cause: Cause): string {
       return `there is no process ${cause.id}`;
     case 'in-no-cluster':
       return `process ${cause.id} is in no cluster`;
+    case 'on-two-sides':
+      return `process ${cause.id} is on two sides of the partition`;
+    case 'loop':
+      return `an edge joins process ${cause.id} to itself`;
+    case 'disconnected':
+      return `the graph is disconnected: no path leads to process ${cause.id}`;
+    case 'repeated-edge':
+      return 'this edge is given twice';
+    case 'not-for-algorithm':
+      return `${cause.algorithm} has no such setting`;
+    case 'not-shorter':
+      return `must be shorter than every length in ${cause.than}, the shortest of which is ${cause.limit}`;
+    case 'too-much-routine':
+      return `the run would take more than ${cause.limit} routine steps, which is the limit`;
+    case 'newer-rules':
+      return `version ${cause.rules} of the rules is newer than this program; update Ringleader`;
     case 'newer-format':
       return `format ${cause.format} is newer than this version reads; update Ringleader`;
     case 'not-a-scenario':

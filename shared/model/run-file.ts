@@ -1,5 +1,6 @@
+import type { Fault } from './fault';
 import type { Answer, ProcessId } from './message';
-import type { ProcessEvent, Scenario, SlowLink } from './scenario';
+import type { Scenario } from './scenario';
 
 export const RUN_FORMAT = 1;
 
@@ -14,13 +15,12 @@ export interface Move extends Answer {
   on: InputName;
 }
 
-/** A teacher's step. */
-export type Fault = ProcessEvent | { slow: SlowLink };
-
 export type Step = Move | Fault;
 
 export interface RunFile {
   format: typeof RUN_FORMAT;
+  /** The version of the algorithm's rules that it was played by. Left out, it is 1. */
+  rules?: number;
   scenario: Scenario;
   mode: Mode;
   steps: Step[];
@@ -28,4 +28,9 @@ export interface RunFile {
 
 export function isMove(step: Step): step is Move {
   return 'process' in step;
+}
+
+/** Version 1 is written by leaving it out, so that programs that know no versions read the file. */
+export function rulesField(version: number): Pick<RunFile, 'rules'> {
+  return version === 1 ? {} : { rules: version };
 }

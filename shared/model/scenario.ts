@@ -1,18 +1,8 @@
+import type { Fault, SlowLink } from './fault';
 import type { ProcessId } from './message';
+import type { Edge } from './topology';
 
-export interface Timeouts {
-  answer: number;
-  coordinator: number;
-}
-
-export interface SlowLink {
-  from: ProcessId;
-  to: ProcessId;
-  delay: number;
-}
-
-export type ProcessEvent = { start: ProcessId } | { crash: ProcessId } | { recover: ProcessId };
-export type ScenarioEvent = ProcessEvent & { at: number };
+export type ScenarioEvent = Fault & { at: number };
 
 /** Seeded imperfections of every link. */
 export interface NetworkNoise {
@@ -32,15 +22,20 @@ export interface Clock {
   offset?: number;
 }
 
-/** A scenario as people write it: everything with a default may be left out. */
+/**
+ * A scenario as people write it: everything with a default may be left out. Its algorithm may
+ * declare further fields: see `Setting`.
+ */
 export interface Scenario {
   algorithm: string;
   processes: ProcessId[];
+  /** Of a graph. */
+  edges?: Edge[];
   down?: ProcessId[];
   events?: ScenarioEvent[];
   delay?: number;
   slowLinks?: SlowLink[];
-  timeouts?: Partial<Timeouts>;
+  timeouts?: Record<string, number | Record<string, number[]> | undefined>;
   budget?: number;
   network?: NetworkNoise;
   clocks?: Clock[];
@@ -49,21 +44,8 @@ export interface Scenario {
   clusters?: ProcessId[][];
 }
 
-export function timeoutsOf({ timeouts }: Pick<Scenario, 'timeouts'>): Timeouts {
-  return { answer: timeouts?.answer ?? 2, coordinator: timeouts?.coordinator ?? 6 };
-}
-
 export function budgetOf({ budget, processes }: Scenario): number {
   return budget ?? 1000 + 4 * processes.length ** 2;
-}
-
-export function readEvent(event: ProcessEvent): {
-  type: 'start' | 'crash' | 'recover';
-  process: ProcessId;
-} {
-  if ('start' in event) return { type: 'start', process: event.start };
-  if ('crash' in event) return { type: 'crash', process: event.crash };
-  return { type: 'recover', process: event.recover };
 }
 
 /** The processes that are up at some time, and so need a player. */
@@ -81,4 +63,18 @@ export function sizeOf({ processes, down, events = [] }: Scenario): { all: numbe
     if ('recover' in event) dead.delete(event.recover);
   }
   return { all: processes.length, live: Math.max(1, processes.length - dead.size) };
+}
+
+/** How many times a live process is made to start an election; at least 1. */
+export function startsIn({ down = [], events = [] }: Scenario): number {
+  const starts = events.filter((event) => 'start' in event && !down.includes(event.start));
+  return Math.max(1, starts.length);
+}
+
+export function starting(ids: readonly ProcessId[]): ScenarioEvent[] {
+  return ids.map((start) => ({ at: 0, start }));
+}
+
+export function idsUpTo(last: ProcessId): ProcessId[] {
+  return Array.from({ length: last }, (_, index) => index + 1);
 }

@@ -36,6 +36,13 @@ export function wholeNumber(min: number, max: number): z.ZodNumber {
   return z.number().min(min, { abort: true }).max(max, { abort: true }).int();
 }
 
+/** One of these names, in any letter case and with stray spaces. */
+export function nameAmong<const Name extends string>(names: readonly Name[]): z.ZodType<Name> {
+  const meant = (typed: unknown): unknown =>
+    names.find((name) => typeof typed === 'string' && name === typed.trim().toLowerCase());
+  return z.preprocess((typed) => meant(typed) ?? typed, z.enum(names));
+}
+
 export function list<Item>(item: z.ZodType<Item>, most: number, least = 0): z.ZodType<Item[]> {
   return guarded(z.array(item).min(least).max(most), (value) =>
     Array.isArray(value) && value.length > most

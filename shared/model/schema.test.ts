@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { ALGORITHM_NAMES } from '../algorithms';
+import { ALGORITHMS } from '../algorithms';
 import { scenarios, upTo, worstCase } from '../sim/testing/scenarios';
 import { jsonSchemas } from './json-schemas';
 import { LIMITS } from './limits';
@@ -34,14 +34,14 @@ describe('JSON as people save it', () => {
 describe('a scenario', () => {
   test('is read as written', () => {
     const property = fc.property(scenarios(), (valid) => {
-      expect(parseScenario(valid, ALGORITHM_NAMES)).toEqual(valid);
+      expect(parseScenario(valid, ALGORITHMS)).toEqual(valid);
     });
     fc.assert(property, { seed: 6 });
   });
 
   test.each([
-    [{ algorithm: 'Bully' }, 'algorithm: unknown value "Bully"; did you mean "bully"?'],
-    [{ algorithm: 'raft' }, 'algorithm: unknown value "raft" (known: bully, '],
+    [{ algorithm: 'Buly' }, 'algorithm: unknown value "Buly"; did you mean "bully"?'],
+    [{ algorithm: 'paxos' }, 'algorithm: unknown value "paxos" (known: bully, '],
     [{ algorithm: undefined }, 'algorithm: this field is missing'],
     [{ slowlinks: [] }, 'slowlinks: unknown field; did you mean "slowLinks"?'],
     [{ timeouts: { anwser: 1 } }, 'timeouts.anwser: unknown field; did you mean "answer"?'],
@@ -60,7 +60,7 @@ describe('a scenario', () => {
     [{ slowLinks: [{ from: 1, to: 9, delay: 1 }] }, 'slowLinks[0].to: there is no process 9'],
     [runFile, 'this is a run file'],
   ])('with %j is refused: %s', (change, message) => {
-    expect(() => parseScenario({ ...scenario, ...change }, ALGORITHM_NAMES)).toThrow(message);
+    expect(() => parseScenario({ ...scenario, ...change }, ALGORITHMS)).toThrow(message);
   });
 
   test.each([
@@ -69,7 +69,7 @@ describe('a scenario', () => {
     ['delay', LIMITS.ticks, (ticks) => ticks],
     ['budget', LIMITS.budget, (moves) => moves],
   ])('may have %s up to %i, and no more', (field, limit, make) => {
-    const parse = (size) => parseScenario({ ...scenario, [field]: make(size) }, ALGORITHM_NAMES);
+    const parse = (size) => parseScenario({ ...scenario, [field]: make(size) }, ALGORITHMS);
     expect(parse(limit)[field]).toEqual(make(limit));
     expect(() => parse(limit + 1)).toThrow(new RegExp(`^${field}: .* at most ${limit}`));
   });
@@ -77,11 +77,11 @@ describe('a scenario', () => {
   test('with too long a list is refused before any item is looked at', () => {
     const processes = upTo(LIMITS.processes + 1);
     Object.defineProperty(processes, 0, { get: () => expect.unreachable() });
-    expect(() => parseScenario({ ...scenario, processes }, ALGORITHM_NAMES)).toThrow('at most 500');
+    expect(() => parseScenario({ ...scenario, processes }, ALGORITHMS)).toThrow('at most 500');
   });
 
   test('never gets to put control characters in a message', () => {
-    expect(() => parseScenario({ ...scenario, '\x1b[2J': 1 }, ALGORITHM_NAMES)).toThrow(
+    expect(() => parseScenario({ ...scenario, '\x1b[2J': 1 }, ALGORITHMS)).toThrow(
       /^\uFFFD\[2J: unknown field/,
     );
   });
@@ -95,7 +95,7 @@ test.each([
   [{ steps: [{ ...move, sends: [{ kind: 'ok' }] }] }, 'sends[0].to): this field is missing'],
   [{ steps: [{ slow: { from: 1, to: 2 } }] }, 'step 1 (steps[0].slow.delay): this field is'],
 ])('a run file with %j is refused: %s', (change, message) => {
-  expect(() => parseRunFile({ ...runFile, ...change }, ALGORITHM_NAMES)).toThrow(message);
+  expect(() => parseRunFile({ ...runFile, ...change }, ALGORITHMS)).toThrow(message);
 });
 
 test('any value in any field is either read or refused with a cause', () => {
@@ -104,7 +104,7 @@ test('any value in any field is either read or refused with a cause', () => {
     const change = { [field]: value };
     const file = field === 'steps' ? change : { scenario: { ...scenario, ...change } };
     try {
-      parseRunFile({ ...runFile, ...file }, ALGORITHM_NAMES);
+      parseRunFile({ ...runFile, ...file }, ALGORITHMS);
     } catch (error) {
       expect(error).toBeInstanceOf(InvalidFile);
       expect(error.message).toContain(field);
@@ -113,7 +113,7 @@ test('any value in any field is either read or refused with a cause', () => {
   fc.assert(property, { seed: 7, numRuns: 300 });
 });
 
-test.each(Object.entries(jsonSchemas(ALGORITHM_NAMES)))(
+test.each(Object.entries(jsonSchemas(ALGORITHMS)))(
   'docs/schemas/%s is current; `npm run schemas` writes it',
   (name, schema) => {
     const saved = readFileSync(new URL(`../../docs/schemas/${name}`, import.meta.url), 'utf8');

@@ -1,5 +1,6 @@
 import type { Answer, ProcessId } from '../model/message';
-import type { Fault, Mode } from '../model/run-file';
+import type { Mode } from '../model/run-file';
+import type { Fault } from '../model/fault';
 import type { Scenario } from '../model/scenario';
 
 export type StudentId = number;

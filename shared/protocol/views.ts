@@ -1,3 +1,4 @@
+import type { TextbookBounds } from '../model/algorithm';
 import type { Localized } from '../model/language';
 import type { ProcessId } from '../model/message';
 import type { Mode } from '../model/run-file';
@@ -232,6 +233,7 @@ export interface TableCount {
   run: RunId;
   algorithm: string;
   size: { all: number; live: number };
+  bounds: TextbookBounds;
   total: number;
   outcome: Outcome;
 }

@@ -1,11 +1,11 @@
-import { payloadKey } from '../model/message';
+import { messageKey, payloadKey } from '../model/message';
 import { offeredTo } from '../sim/inputs';
 import { nextInput } from '../sim/simulate';
-import type { Envelope, PendingInput, World } from '../sim/state';
+import type { Envelope, Happening, PendingInput, Produced, World } from '../sim/state';
 import { processOf } from '../sim/state';
 import { botMove } from './bots';
 import { sameMessages } from './differences';
-import type { FaultRecord, MoveRecord, Run } from './run';
+import type { FaultRecord, MoveRecord, Run, StepRecord } from './run';
 import { appliedRecords, playFault, playMove, startRun } from './run';
 
 export type Row =
@@ -48,7 +48,7 @@ function towards(world: World, process: number, serial: number): PendingInput | 
   );
 }
 
-function pairProducts(twins: Twins, table: MoveRecord, correct: MoveRecord): void {
+function pairProducts(twins: Twins, table: Produced, correct: Produced): void {
   const unpaired = new Set(correct.envelopes);
   const pairWhere = (fits: (sent: Envelope, twin: Envelope) => boolean): void => {
     for (const sent of table.envelopes) {
@@ -61,6 +61,7 @@ function pairProducts(twins: Twins, table: MoveRecord, correct: MoveRecord): voi
       }
     }
   };
+  pairWhere((sent, twin) => messageKey(sent.message) === messageKey(twin.message));
   pairWhere((sent, twin) => payloadKey(sent.message) === payloadKey(twin.message));
   pairWhere(() => true);
 
@@ -87,9 +88,23 @@ function classify(table: MoveRecord, correct: MoveRecord): 'same' | 'mistake' | 
 export function compare(table: Run): Comparison {
   const correct = startRun(table.world.algorithm, table.world.scenario, table.mode);
   const { world } = correct;
-  const twins: Twins = new Map(world.events.map((_event, position) => [position, position]));
+  // Both worlds begin alike: the same events, first timers and routine steps.
+  const twins: Twins = new Map(
+    Array.from({ length: world.nextSerial }, (_, serial) => [serial, serial]),
+  );
   const rows: Row[] = [];
-  const playByRule = (input: PendingInput): MoveRecord => playMove(correct, botMove(world, input));
+  /** What each routine step of the correct run produced, by the serial of its input. */
+  const routine = new Map<number, Produced>();
+
+  function noted<Played extends StepRecord>(record: Played): Played {
+    for (const happening of record.happenings) {
+      if (happening.type === 'routine') routine.set(happening.input.serial, happening.produced);
+    }
+    return record;
+  }
+
+  const playByRule = (input: PendingInput): MoveRecord =>
+    noted(playMove(correct, botMove(world, input)));
 
   function playTwinOf({ process: id, serial }: PendingInput): MoveRecord | undefined {
     const twin = twins.get(serial);
@@ -101,22 +116,31 @@ export function compare(table: Run): Comparison {
     return undefined;
   }
 
-  for (const record of appliedRecords(table)) {
+  /** A routine step makes no row, unless its twin is a move. What it produced pairs as usual. */
+  function followRoutine(happening: Happening): void {
+    if (happening.type !== 'routine') return;
+    const played = playTwinOf(happening.input);
+    if (played) rows.push({ type: 'correct-only', correct: played });
+    const produced = played ?? routine.get(twins.get(happening.input.serial) ?? -1);
+    if (produced) pairProducts(twins, happening.produced, produced);
+  }
+
+  function rowOf(record: StepRecord): Row {
     if (record.type === 'fault') {
-      const mirrored = playFault(correct, record.step);
-      if (record.opening && mirrored.opening) {
-        twins.set(record.opening.serial, mirrored.opening.serial);
-      }
-      rows.push({ type: 'fault', table: record, correct: mirrored });
-      continue;
+      const mirrored = noted(playFault(correct, record.step));
+      if (record.input && mirrored.input) twins.set(record.input.serial, mirrored.input.serial);
+      return { type: 'fault', table: record, correct: mirrored };
     }
     const played = playTwinOf(record.input);
-    if (played) {
-      pairProducts(twins, record, played);
-      rows.push({ type: classify(record, played), table: record, correct: played });
-    } else {
-      rows.push({ type: 'table-only', table: record });
-    }
+    if (!played) return { type: 'table-only', table: record };
+    pairProducts(twins, record, played);
+    return { type: classify(record, played), table: record, correct: played };
+  }
+
+  for (const record of appliedRecords(table)) {
+    const row = rowOf(record);
+    rows.push(row);
+    record.happenings.forEach(followRoutine);
   }
 
   for (let input = nextInput(world); input; input = nextInput(world)) {

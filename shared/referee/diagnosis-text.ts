@@ -1,6 +1,7 @@
+import type { Algorithm } from '../model/algorithm';
 import type { Localized } from '../model/language';
 import type { ProcessId } from '../model/message';
-import type { Diagnosis } from './diagnosis';
+import type { CauseText, Diagnosis } from '../model/story';
 import { processesIn } from './wording';
 
 export const NOBODY_ERRED: Localized = {
@@ -9,16 +10,12 @@ export const NOBODY_ERRED: Localized = {
   pt: 'Ninguém errou: é obra do algoritmo.',
 };
 
-const TEXTS: Record<Diagnosis['cause'], (process: string, rival: string) => Localized> = {
-  'short-timeout': (process, rival) => ({
-    en: `A timeout was too short. The algorithm assumes that silence means a crash, but ${process} stopped waiting when ${rival} was only slow to be heard.`,
-    es: `Un plazo fue demasiado corto. El algoritmo supone que el silencio significa una caída, pero ${process} dejó de esperar cuando lo de ${rival} era solo un retraso.`,
-    pt: `Um tempo limite foi curto demais. O algoritmo supõe que silêncio significa falha, mas ${process} parou de esperar quando ${rival} só estava atrasado.`,
-  }),
-  'wrong-suspicion': (process, rival) => ({
-    en: `A live leader was wrongly suspected. The algorithm assumes that whoever notices a failure is right, so ${process} took over without asking ${rival}.`,
-    es: `Se sospechó por error de un líder vivo. El algoritmo supone que quien detecta un fallo acierta, así que ${process} tomó el mando sin preguntar a ${rival}.`,
-    pt: `Suspeitou-se por engano de um líder ativo. O algoritmo supõe que quem percebe uma falha está certo, então ${process} assumiu sem perguntar a ${rival}.`,
+/** What can hurt any algorithm. One may word a cause in its own way. */
+const CAUSES: Record<string, CauseText> = {
+  partition: () => ({
+    en: 'The network was cut. The algorithm assumes that every live process can reach every other.',
+    es: 'La red se partió. El algoritmo supone que todo proceso vivo puede llegar a todos los demás.',
+    pt: 'A rede foi partida. O algoritmo supõe que todo processo ativo alcança todos os outros.',
   }),
   recovery: (process) => ({
     en: `${process} recovered while an election or its announcement was under way. The algorithm assumes that nobody comes back before everyone has heard the result.`,
@@ -29,16 +26,6 @@ const TEXTS: Record<Diagnosis['cause'], (process: string, rival: string) => Loca
     en: `The leader ${process} is dead, and is still named. The algorithm assumes that somebody notices this and holds a new election.`,
     es: `El líder ${process} está caído y aún lo nombran. El algoritmo supone que alguien lo nota y convoca otra elección.`,
     pt: `O líder ${process} está fora do ar e ainda é nomeado. O algoritmo supõe que alguém percebe isso e convoca outra eleição.`,
-  }),
-  'circling-id': (process) => ({
-    en: `${process} crashed while its id was going round, and only it could stop that message. The ring assumes that nobody crashes during an election.`,
-    es: `${process} se cayó mientras su id daba la vuelta, y solo él podía detener ese mensaje. El anillo supone que nadie se cae durante una elección.`,
-    pt: `${process} falhou enquanto seu id dava a volta, e só ele podia parar essa mensagem. O anel supõe que ninguém falha durante uma eleição.`,
-  }),
-  'ring-crash': (process) => ({
-    en: `${process} crashed while messages were going round. The ring assumes that nobody crashes during an election, and has no timer to notice it.`,
-    es: `${process} se cayó mientras los mensajes daban la vuelta. El anillo supone que nadie se cae durante una elección, y no tiene temporizador para notarlo.`,
-    pt: `${process} falhou enquanto as mensagens davam a volta. O anel supõe que ninguém falha durante uma eleição, e não tem temporizador para perceber.`,
   }),
   'all-down': () => ({
     en: 'Every process is down. An election assumes that at least one is alive.',
@@ -68,10 +55,9 @@ const TEXTS: Record<Diagnosis['cause'], (process: string, rival: string) => Loca
 };
 
 /** Names the assumption that broke. */
-export function describeDiagnosis(diagnosis: Diagnosis): Localized {
-  const process = 'process' in diagnosis ? `P${diagnosis.process}` : '';
-  const rival = 'rival' in diagnosis ? `P${diagnosis.rival}` : '';
-  return TEXTS[diagnosis.cause](process, rival);
+export function describeDiagnosis({ causes }: Algorithm, diagnosis: Diagnosis): Localized {
+  const text = (causes[diagnosis.cause] ?? CAUSES[diagnosis.cause]) as CauseText;
+  return text(`P${diagnosis.process}`, `P${diagnosis.rival}`);
 }
 
 export function describeRivals(ids: readonly ProcessId[]): Localized {

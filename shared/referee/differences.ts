@@ -3,7 +3,7 @@ import { messageKey } from '../model/message';
 
 /**
  * How one kind of message departs from the rule: left out altogether, sent though the rule has
- * none, sent to the wrong receivers, or sent to the right ones with the wrong ids written on it.
+ * none, sent to the wrong receivers, or sent to the right ones with the wrong values written on it.
  */
 export interface MessageDifference {
   type: 'missing' | 'extra' | 'misaddressed' | 'miswritten';

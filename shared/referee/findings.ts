@@ -32,7 +32,7 @@ export function diagnosisOf({ table, correct, diverges }: Timeline): Localized |
   if (!diagnosis) return undefined;
   const opening =
     diverges || outcomeOf(table.world) === 'unfinished' ? EVEN_THE_CORRECT_RUN : NOBODY_ERRED;
-  const cause = describeDiagnosis(diagnosis);
+  const cause = describeDiagnosis(correct.world.algorithm, diagnosis);
   return localize((language) => `${opening[language]} ${cause[language]}`);
 }
 

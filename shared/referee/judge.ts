@@ -1,5 +1,6 @@
 import type { Reaction } from '../model/algorithm';
 import type { Answer } from '../model/message';
+import { leaderAfter } from '../model/message';
 import type { PendingInput, World } from '../sim/state';
 import { processOf } from '../sim/state';
 import type { Difference } from './differences';
@@ -21,7 +22,7 @@ export function answerOf({ sends, leader }: Answer): Answer {
 
 /** The answer without a naming that the rule lets pass. */
 export function withoutToleratedNaming(answer: Answer, { mayName }: Reaction): Answer {
-  return answer.leader === mayName ? { sends: answer.sends } : answer;
+  return mayName !== undefined && answer.leader === mayName ? { sends: answer.sends } : answer;
 }
 
 /** Compares a possible answer with the rule's reaction to the same input. Changes nothing. */
@@ -39,8 +40,8 @@ export function judge(
 
   const differences: Difference[] = messageDifferences(reaction.sends, answer.sends);
   const before = processOf(world, input.process).leader;
-  const wanted = reaction.leader ?? before;
-  const given = withoutToleratedNaming(answer, reaction).leader ?? before;
+  const wanted = leaderAfter(reaction, before);
+  const given = leaderAfter(withoutToleratedNaming(answer, reaction), before);
   if (given !== wanted) differences.push({ type: 'misnamed', expected: wanted, given, before });
 
   return { verdict: differences.length === 0 ? 'right' : 'wrong', rule, expected, differences };

@@ -36,7 +36,7 @@ describe('what a process knows', () => {
     const scenario = worstCase('bully', 3);
     expect(knowledgeOf(after(1, scenario), 1).memory).toMatchObject({
       states: ['asking'],
-      remembers: 3,
+      facts: [['remembers', 3]],
       timerSet: true,
     });
     expect(knowledgeOf(after(1, scenario, 'consequences'), 1).memory).toBeUndefined();

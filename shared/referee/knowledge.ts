@@ -1,7 +1,10 @@
-import type { MemorySummary, ReceiverGroup } from '../model/algorithm';
+import type { Exhibit, MemorySummary, ReceiverGroup } from '../model/algorithm';
+import { idsWrittenOn } from '../model/kinds';
 import type { Answer, Payload, ProcessId, Side } from '../model/message';
-import { idsWrittenOn, payloadOf } from '../model/message';
+import { payloadOf } from '../model/message';
+import { idsKnownAtBirth } from '../model/topology';
 import { offeredTo } from '../sim/inputs';
+import { sideOfArrival } from '../sim/network';
 import type { PendingInput, World } from '../sim/state';
 import { processOf } from '../sim/state';
 import type { Verdict } from './judge';
@@ -14,19 +17,21 @@ export type KnownInput = { serial: number } & (
   | { type: 'message'; from: ProcessId | Side; message: Payload }
 );
 
-export type WaitingInput = KnownInput & { offered: boolean };
+export type WaitingInput = KnownInput & { offered: boolean; exhibits?: Exhibit[] };
 
 /** All that one process knows, and so all that its player may be shown. */
 export interface Knowledge {
   id: ProcessId;
   up: boolean;
   leader: ProcessId | null;
-  /** Every process, in order; on a ring, only its own id and those it has seen, ascending. */
-  knownIds: ProcessId[];
+  /** Where all know all, every process in order; else those that it has seen, ascending. */
+  knownIds: readonly ProcessId[];
+  /** On a graph. */
+  neighbours?: readonly ProcessId[];
   groups?: ReceiverGroup[];
   /** Own inputs first, then messages, oldest first. */
   inputs: WaitingInput[];
-  /** Withheld in consequences mode, where it would betray a slip. */
+  /** Usually withheld in consequences mode, where it would betray a slip. */
   memory?: MemorySummary & { timerSet: boolean };
 }
 
@@ -46,17 +51,18 @@ export function knownInput(input: PendingInput): KnownInput {
   const { serial } = input;
   if (input.type === 'timeout') return { serial, type: 'timeout', timer: input.timer };
   if (input.type !== 'message') return { serial, type: input.type };
-  const { to } = input.message;
-  const oppositeSide = to === 'next' ? 'previous' : 'next';
-  const from = typeof to === 'number' ? input.from : oppositeSide;
+  const from = sideOfArrival(input) ?? input.from;
   return { serial, type: 'message', from, message: payloadOf(input.message) };
 }
 
-function idsSeenOnRing(run: Run, id: ProcessId): ProcessId[] {
-  const seen = new Set([id]);
+function idsKnownTo(run: Run, id: ProcessId): readonly ProcessId[] {
+  const { algorithm } = run.world;
+  const atBirth = idsKnownAtBirth(algorithm.topology, processOf(run.world, id).self);
+  if (algorithm.topology === 'everyone') return atBirth;
+  const seen = new Set(atBirth);
   const read = (input: PendingInput): void => {
     if (input.type !== 'message' || input.process !== id) return;
-    for (const written of idsWrittenOn(input.message)) seen.add(written);
+    for (const written of idsWrittenOn(algorithm, input.message)) seen.add(written);
   };
   for (const record of run.records) if (record.type === 'move') read(record.input);
   for (const envelope of processOf(run.world, id).inbox) read(envelope);
@@ -65,9 +71,9 @@ function idsSeenOnRing(run: Run, id: ProcessId): ProcessId[] {
 
 function memoryOf(world: World, id: ProcessId): Knowledge['memory'] {
   const { self, memory, leader } = processOf(world, id);
-  const { states, waitingFor, remembers } = world.algorithm.summarize(self, memory, leader);
+  const { states, waitingFor, facts, term } = world.algorithm.summarize(self, memory, leader);
   const timerSet = world.timers.some((timer) => timer.process === id);
-  return { states, waitingFor, remembers, timerSet };
+  return { states, waitingFor, facts, term, timerSet };
 }
 
 export function knowledgeOf(run: Run, id: ProcessId): Knowledge {
@@ -77,17 +83,24 @@ export function knowledgeOf(run: Run, id: ProcessId): Knowledge {
   const shown = [...state.own, ...state.inbox].filter(
     (input, index) => index < MOST_INPUTS_SHOWN || offered.includes(input),
   );
-  const onRing = world.algorithm.topology === 'ring';
+  const { algorithm } = world;
+  const waiting = (input: PendingInput): WaitingInput => {
+    const exhibits =
+      input.type === 'message' ? algorithm.exhibits?.(state.self, input.from, input.message) : [];
+    return Object.assign(knownInput(input), {
+      offered: offered.includes(input),
+      exhibits: exhibits?.length ? exhibits : undefined,
+    });
+  };
   return {
     id,
     up: state.up,
     leader: state.leader,
-    knownIds: onRing ? idsSeenOnRing(run, id) : world.scenario.processes,
-    groups: world.algorithm.receiverGroups?.(state.self),
-    inputs: shown.map((input) =>
-      Object.assign(knownInput(input), { offered: offered.includes(input) }),
-    ),
-    memory: run.mode === 'guided' ? memoryOf(world, id) : undefined,
+    knownIds: idsKnownTo(run, id),
+    neighbours: algorithm.topology === 'graph' ? state.self.neighbours : undefined,
+    groups: algorithm.receiverGroups?.(state.self),
+    inputs: shown.map(waiting),
+    memory: run.mode === 'guided' || algorithm.showsMemory ? memoryOf(world, id) : undefined,
   };
 }
 

@@ -1,6 +1,6 @@
+import { readFault } from '../model/fault';
 import type { Language } from '../model/language';
 import { payloadKey } from '../model/message';
-import { readEvent } from '../model/scenario';
 import type { Happening } from '../sim/state';
 import { aftermathOf } from './aftermath';
 import { sameMessages } from './differences';
@@ -27,11 +27,14 @@ interface Telling {
   sentences: string[];
 }
 
-function tellHappenings({ words }: Phrasing, happenings: readonly Happening[]): string[] {
+function tellHappenings(phrasing: Phrasing, happenings: readonly Happening[]): string[] {
+  const { words } = phrasing;
   return happenings.flatMap((happening) => {
-    if (happening.type === 'lost') return [];
-    const tell = happening.type === 'crash' ? words.crashed : words.recovered;
-    return tell(`P${happening.process}`, happening.tick);
+    const { tick } = happening;
+    if (happening.type === 'lost' || happening.type === 'routine') return [];
+    if (happening.type === 'crash') return words.crashed(`P${happening.process}`, tick);
+    if (happening.type === 'recover') return words.recovered(`P${happening.process}`, tick);
+    return `${words.atTick(tick)} ${phrasing.fault(happening)}`;
   });
 }
 
@@ -44,17 +47,16 @@ function tellLosses({ words, language }: Phrasing, record: StepRecord): string[]
   return receivers.length > 0 ? [words.lostTo(processesIn(language, [...new Set(receivers)]))] : [];
 }
 
-function tellFault(phrasing: Phrasing, { step, happenings, opening }: FaultRecord): string[] {
-  const { fault } = phrasing.words;
-  if ('slow' in step)
-    return [fault.slow(`P${step.slow.from}`, `P${step.slow.to}`, step.slow.delay)];
-  const { type, process } = readEvent(step);
-  // A crash or recovery that took effect is the first of its own happenings.
+function tellFault(phrasing: Phrasing, { step, happenings, input }: FaultRecord): string[] {
+  const fault = readFault(step);
+  // A fault that took effect is the first of its own happenings.
   const [first] = happenings;
-  const own = first?.type === type && 'process' in first && first.process === process;
+  const sameProcess =
+    !('process' in fault) || (first && 'process' in first && first.process === fault.process);
+  const own = first?.type === fault.type && sameProcess;
   return [
-    fault[type](`P${process}`),
-    ...(own || opening ? [] : [fault.noEffect]),
+    phrasing.fault(fault),
+    ...(own || input ? [] : [phrasing.words.fault.noEffect]),
     ...tellHappenings(phrasing, happenings.slice(own ? 1 : 0)),
   ];
 }
@@ -129,7 +131,7 @@ function tellBeginning({ words, language }: Phrasing, { table }: Timeline): Narr
 /** One position of a timeline in plain words. */
 export function narrate(timeline: Timeline, position: number, language: Language): Narration {
   const { algorithm } = timeline.table.world;
-  const phrasing = new Phrasing(algorithm, language);
+  const phrasing = new Phrasing(algorithm, language, timeline.table.world.scenario.processes);
   const { words } = phrasing;
   const row = timeline.rows[position - 1];
   if (!row) return tellBeginning(phrasing, timeline);

@@ -1,13 +1,15 @@
 import type { Algorithm } from '../model/algorithm';
+import type { ReadFault } from '../model/fault';
+import { allSides } from '../model/fault';
 import type { Language } from '../model/language';
-import type { Address, Message, Payload } from '../model/message';
+import type { Address, Message, Payload, ProcessId } from '../model/message';
 import { payloadKey } from '../model/message';
 import type { PendingInput } from '../sim/state';
 import type { Difference } from './differences';
 import type { NarrationWords } from './narration-words';
 import { NARRATION_WORDS } from './narration-words';
 import type { MoveRecord } from './run';
-import { kindLabelIn, listIn, processesIn } from './wording';
+import { listIn, messageIn, processesIn } from './wording';
 
 /** Puts the parts of a move into the words of one algorithm and one language. */
 export class Phrasing {
@@ -16,20 +18,14 @@ export class Phrasing {
   constructor(
     readonly algorithm: Algorithm,
     readonly language: Language,
+    /** Of the scenario, so that a partition's unlisted side can be told. */
+    private readonly processes: readonly ProcessId[] = [],
   ) {
     this.words = NARRATION_WORDS[language];
   }
 
-  /** "OK", "Election 7", "Election [3, 5]". */
-  payload({ kind, id, ids, by }: Payload): string {
-    const label = kindLabelIn(this.language, this.algorithm, kind);
-    const parts = [
-      label,
-      id,
-      ids && `[${ids.join(', ')}]`,
-      by === undefined ? by : this.words.by(`P${by}`),
-    ];
-    return parts.filter((part) => part !== undefined).join(' ');
+  payload(payload: Payload): string {
+    return messageIn(this.language, this.algorithm, payload);
   }
 
   /** "OK to P2 and Election to P4 and P5". */
@@ -58,6 +54,25 @@ export class Phrasing {
     return this.words.input.message(id, this.payload(input.message), `P${input.from}`);
   }
 
+  /** A sentence: "P4 was crashed." */
+  fault(fault: ReadFault): string {
+    const words = this.words.fault;
+    switch (fault.type) {
+      case 'slow':
+        return words.slow(`P${fault.from}`, `P${fault.to}`, fault.delay);
+      case 'lose':
+        return words.lose(`P${fault.from}`, `P${fault.to}`);
+      case 'heal':
+        return words.heal;
+      case 'partition': {
+        const sides = allSides(fault.sides, this.processes);
+        return words.partition(sides.map((side) => processesIn(this.language, side)).join(' | '));
+      }
+      default:
+        return words[fault.type](`P${fault.process}`);
+    }
+  }
+
   /** What took effect, with no subject: "sent Coordinator to P1, and named itself leader". */
   deed({ input, applied, envelopes }: MoveRecord): string {
     const { words } = this;
@@ -67,7 +82,8 @@ export class Phrasing {
     const sent = sends.length > 0 ? words.sent(this.messages(sends)) : words.sentNothing;
     const leader = applied?.leader;
     if (leader === undefined) return sent;
-    const named = leader === input.process ? words.namedItself : words.named(`P${leader}`);
+    const another = leader === null ? words.namedNobody : words.named(`P${leader}`);
+    const named = leader === input.process ? words.namedItself : another;
     return sends.length > 0 ? sent + words.and + named : named;
   }
 
@@ -78,10 +94,18 @@ export class Phrasing {
       .join(this.words.and);
   }
 
+  private leader(id: ProcessId | null): string {
+    return id === null ? this.words.nobody : `P${id}`;
+  }
+
   private slip(difference: Difference, { expected }: MoveRecord): string {
     const { slips } = this.words;
     if (difference.type === 'misnamed') {
-      const [given, wanted] = [`P${difference.given}`, `P${difference.expected}`];
+      const [given, wanted] = [this.leader(difference.given), this.leader(difference.expected)];
+      if (difference.expected === null && difference.given === difference.before) {
+        return slips.stillNamed(given);
+      }
+      if (difference.given === null && expected.leader === undefined) return slips.dropped(wanted);
       if (expected.leader === undefined) return slips.namedEarly(given);
       if (difference.given === difference.before) return slips.notNamed(wanted);
       return slips.namedOther(given, wanted);

@@ -1,12 +1,17 @@
+import { onTwoSides } from '../model/consistency';
+import type { Fault } from '../model/fault';
+import { idsInFault } from '../model/fault';
+import type { Field } from '../model/kinds';
 import { LIMITS } from '../model/limits';
 import type { Message, ProcessId } from '../model/message';
-import { idsWrittenOn, MESSAGE_FIELDS } from '../model/message';
+import { fieldsOn } from '../model/message';
 import { sketch } from '../model/problems';
-import type { Fault, InputName, Move } from '../model/run-file';
-import { readEvent } from '../model/scenario';
+import type { InputName, Move } from '../model/run-file';
+import { isRing } from '../model/topology';
 import { findOffered, isBudgetSpent } from '../sim/inputs';
 import type { PendingInput, ProcessState, World } from '../sim/state';
 import { processOf } from '../sim/state';
+import { reactionTo } from '../sim/world';
 
 export type ImpossibleCode = 'not-offered' | 'budget-spent' | 'impossible-answer' | 'unknown-id';
 
@@ -28,35 +33,70 @@ function impossibleAnswer(cause: string): ImpossibleStep {
   return new ImpossibleStep('impossible-answer', cause);
 }
 
-function requirePossibleMessage(world: World, sender: ProcessId, message: Message): void {
-  const { name, kinds, topology } = world.algorithm;
+/** Large numbers are refused, but never those that the rule itself arrives at. */
+function isInRange(world: World, input: PendingInput, field: Field, value: number): boolean {
+  if (!Number.isInteger(value) || value < (field.least ?? 0)) return false;
+  if (value <= LIMITS.number) return true;
+  return reactionTo(world, input).sends.some((message) => message[field.name] === value);
+}
+
+function requireValue(world: World, input: PendingInput, field: Field, value: unknown): void {
+  const { name, type, least = 0 } = field;
+  if (type === 'ids') {
+    if (!Array.isArray(value)) throw impossibleAnswer(`"${name}" must be a list of ids`);
+    for (const id of value) requireProcess(world, id);
+    if (value.length - new Set(value).size <= LIMITS.repeatsOnList) return;
+    throw impossibleAnswer(`a list repeats at most ${LIMITS.repeatsOnList} ids`);
+  }
+  if (typeof value !== 'number') throw impossibleAnswer(`"${name}" must be a number`);
+  if (type === 'id') return requireProcess(world, value);
+  if (isInRange(world, input, field, value)) return;
+  throw impossibleAnswer(`"${name}" must be a whole number from ${least} to ${LIMITS.number}`);
+}
+
+function requireFields(world: World, input: PendingInput, message: Message): void {
+  const { name, kinds } = world.algorithm;
   const kind = kinds.find((candidate) => candidate.name === message.kind);
   if (!kind) {
     const known = kinds.map((candidate) => candidate.name).join(', ');
     throw impossibleAnswer(`${name} has no kind ${sketch(message.kind)} (known: ${known})`);
   }
-
-  for (const field of MESSAGE_FIELDS) {
-    const needed = kind.fields.includes(field);
-    if (needed !== (message[field] !== undefined)) {
-      throw impossibleAnswer(
-        `in ${name}, "${kind.name}" ${needed ? 'needs' : 'has no'} "${field}"`,
-      );
-    }
+  // Only a rule can write `meta`: no file or socket lets an object into a message.
+  const written = fieldsOn(message).filter(
+    (key) => key !== 'meta' || typeof message.meta !== 'object',
+  );
+  const surplus = written.find((key) => !kind.fields.some((field) => field.name === key));
+  if (surplus !== undefined) {
+    throw impossibleAnswer(`in ${name}, "${kind.name}" has no ${sketch(surplus)}`);
   }
-  for (const id of idsWrittenOn(message)) requireProcess(world, id);
-
-  const { to, ids } = message;
-  if (ids && ids.length - new Set(ids).size > LIMITS.repeatsOnList) {
-    throw impossibleAnswer(`a list repeats at most ${LIMITS.repeatsOnList} ids`);
+  for (const field of kind.fields) {
+    const value = message[field.name];
+    if (value === undefined)
+      throw impossibleAnswer(`in ${name}, "${kind.name}" needs "${field.name}"`);
+    requireValue(world, input, field, value);
   }
-  if (topology === 'ring') {
+}
+
+function requireAddress(world: World, { id, self }: ProcessState, { to }: Message): void {
+  const { name, topology } = world.algorithm;
+  if (isRing(topology)) {
     if (typeof to !== 'number') return;
     throw impossibleAnswer('on a ring a message goes to "next" or "previous"');
   }
   if (typeof to !== 'number') throw impossibleAnswer(`in ${name} a message goes to a process id`);
-  if (to === sender) throw impossibleAnswer(`process ${sender} cannot send to itself`);
+  if (to === id) throw impossibleAnswer(`process ${id} cannot send to itself`);
   requireProcess(world, to);
+  if (topology === 'graph' && !self.neighbours.includes(to)) {
+    throw impossibleAnswer(`process ${to} is not a neighbour of process ${id}`);
+  }
+}
+
+function requireLeader(world: World, leader: Move['leader']): void {
+  const { name, mayNameNobody } = world.algorithm;
+  if (typeof leader === 'number') requireProcess(world, leader);
+  if (leader === null && !mayNameNobody) {
+    throw impossibleAnswer(`in ${name} an answer cannot name nobody; leave "leader" out`);
+  }
 }
 
 function notOffered({ id, up, own: [first] }: ProcessState, on: InputName): ImpossibleStep {
@@ -77,12 +117,23 @@ export function requirePossibleMove(world: World, move: Move): PendingInput {
   if (!input) throw notOffered(state, move.on);
   const most = 2 * world.processes.length;
   if (move.sends.length > most) throw impossibleAnswer(`a move sends at most ${most} messages`);
-  for (const message of move.sends) requirePossibleMessage(world, move.process, message);
-  if (move.leader !== undefined) requireProcess(world, move.leader);
+  for (const message of move.sends) {
+    requireFields(world, input, message);
+    requireAddress(world, state, message);
+  }
+  requireLeader(world, move.leader);
   return input;
 }
 
 export function requirePossibleFault(world: World, fault: Fault): void {
-  const ids = 'slow' in fault ? [fault.slow.from, fault.slow.to] : [readEvent(fault).process];
-  for (const id of ids) requireProcess(world, id);
+  for (const id of idsInFault(fault)) requireProcess(world, id);
+  const twice = 'partition' in fault ? onTwoSides(fault.partition) : undefined;
+  if (twice !== undefined)
+    throw impossibleAnswer(`process ${twice} is on two sides of the partition`);
+  // The run lasts longer by the delay, and routine goes on all that time.
+  const routine = 'slow' in fault ? fault.slow.delay * (world.pulse?.routineStepsPerTick ?? 0) : 0;
+  const limit = LIMITS.routineStepsOfSlowLink;
+  if (routine > limit) {
+    throw impossibleAnswer(`so slow a link would add more than ${limit} routine steps`);
+  }
 }

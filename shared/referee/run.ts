@@ -1,9 +1,11 @@
 import type { Algorithm, Reaction } from '../model/algorithm';
+import type { Fault } from '../model/fault';
 import type { Answer, ProcessId } from '../model/message';
-import type { Fault, Mode, Move, RunFile, Step } from '../model/run-file';
-import { isMove, RUN_FORMAT } from '../model/run-file';
+import { leaderAfter } from '../model/message';
+import type { Mode, Move, RunFile, Step } from '../model/run-file';
+import { isMove, rulesField, RUN_FORMAT } from '../model/run-file';
 import type { Scenario } from '../model/scenario';
-import type { Envelope, Happening, PendingInput, Opening, Timer, World } from '../sim/state';
+import type { Envelope, Happening, PendingInput, StartInput, Timer, World } from '../sim/state';
 import { processOf } from '../sim/state';
 import { applyFault, applyMove, createWorld, reactionTo } from '../sim/world';
 import type { Judgement, Verdict } from './judge';
@@ -30,7 +32,8 @@ export interface FaultRecord {
   type: 'fault';
   step: Fault;
   tick: number;
-  opening?: Opening;
+  /** The input that it gave a process. */
+  input?: StartInput;
   /** The fault's own effect, and what the clock did next. */
   happenings: Happening[];
 }
@@ -61,25 +64,37 @@ function effectOf(mode: Mode, verdict: Verdict, reaction: Reaction, move: Move):
   return verdict === 'unscored' ? answerOf(reaction) : null;
 }
 
+/** A move that has been judged and not yet played. It holds until the run changes. */
+export interface JudgedMove extends Judgement {
+  input: PendingInput;
+  reaction: Reaction;
+}
+
 /** Judges a move without playing it. Throws `ImpossibleStep`. */
-export function judgeMove({ world }: Run, move: Move): Judgement {
+export function judgeMove({ world }: Run, move: Move): JudgedMove {
   const input = requirePossibleMove(world, move);
-  return judge(world, input, reactionTo(world, input), move);
+  const reaction = reactionTo(world, input);
+  const { verdict, rule, expected, differences } = judge(world, input, reaction, move);
+  return { verdict, rule, expected, differences, input, reaction };
 }
 
 /**
  * Referees a move and lets it take effect. Throws `ImpossibleStep`, having changed nothing.
  * A `stored` verdict stands in for the referee's, so that reading a log regrades nobody.
  */
-export function playMove(run: Run, move: Move, stored?: Verdict): MoveRecord {
+export function playMove(
+  run: Run,
+  move: Move,
+  stored?: Verdict,
+  judgement = judgeMove(run, move),
+): MoveRecord {
   const { world } = run;
-  const input = requirePossibleMove(world, move);
-  const reaction = reactionTo(world, input);
-  const judgement = judge(world, input, reaction, move);
+  const { input, reaction } = judgement;
   const verdict = stored ?? judgement.verdict;
   const applied = effectOf(run.mode, verdict, reaction, move);
   const tick = world.now;
-  const leader = applied?.leader ?? processOf(world, move.process).leader;
+  const before = processOf(world, move.process).leader;
+  const leader = applied ? leaderAfter(applied, before) : before;
   const produced = applied && applyMove(world, input, reaction, applied);
   const record: MoveRecord = {
     type: 'move',
@@ -104,9 +119,9 @@ export function playFault(run: Run, fault: Fault): FaultRecord {
   const { world } = run;
   requirePossibleFault(world, fault);
   const tick = world.now;
-  const opening = applyFault(world, fault);
+  const input = applyFault(world, fault);
   const happenings = takeHappenings(world);
-  const record: FaultRecord = { type: 'fault', step: fault, tick, opening, happenings };
+  const record: FaultRecord = { type: 'fault', step: fault, tick, input, happenings };
   run.records.push(record);
   return record;
 }
@@ -131,7 +146,13 @@ export function replayRunFile(algorithm: Algorithm, file: RunFile): Run {
 
 export function toRunFile({ world, mode, records }: Run): RunFile {
   const steps = records.map(({ step }) => step);
-  return { format: RUN_FORMAT, scenario: world.scenario, mode, steps };
+  return {
+    format: RUN_FORMAT,
+    ...rulesField(world.algorithm.version),
+    scenario: world.scenario,
+    mode,
+    steps,
+  };
 }
 
 export function moveRecords({ records }: Run): MoveRecord[] {

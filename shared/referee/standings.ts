@@ -32,23 +32,12 @@ export class Standings {
 
   follow(happenings: readonly Happening[]): void {
     for (const happening of happenings) {
-      if (happening.type === 'lost') continue;
+      if (happening.type !== 'crash' && happening.type !== 'recover') continue;
       if (happening.type === 'crash') this.down.add(happening.process);
       else this.down.delete(happening.process);
       this.name(happening.process, null);
     }
   }
-}
-
-/** The standings just before one of the run's records. */
-export function standingsBefore(run: Run, wanted: StepRecord): Standings {
-  const standings = new Standings(run);
-  for (const record of run.records) {
-    if (record === wanted) break;
-    standings.answer(record);
-    standings.follow(record.happenings);
-  }
-  return standings;
 }
 
 /** A stretch of a run in which several live processes all named themselves. */

@@ -1,7 +1,8 @@
 // One run with its hints, tries and marks. It knows no room, clock or connection.
 import type { Algorithm } from '../model/algorithm';
 import type { Answer, ProcessId } from '../model/message';
-import type { Fault, Mode, Move, Step } from '../model/run-file';
+import type { Mode, Move, Step } from '../model/run-file';
+import type { Fault } from '../model/fault';
 import { isMove } from '../model/run-file';
 import type { Scenario } from '../model/scenario';
 import { allOffered, inputName, isBudgetSpent, isOver } from '../sim/inputs';

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { algorithmNamed } from '../algorithms';
-import { pick, seededRandom, shuffled } from '../model/random';
+import { messageKey } from '../model/message';
+import { seededRandom, shuffled } from '../model/random';
 import { MODES } from '../model/run-file';
 import { resultOf } from '../sim/result';
 import { nextInput, randomOrder, simulate } from '../sim/simulate';
@@ -9,16 +10,7 @@ import { processOf } from '../sim/state';
 import { scenarios } from '../sim/testing/scenarios';
 import { botMove } from './bots';
 import { moveRecords, playMove, replayRunFile, startRun, toRunFile } from './run';
-
-/** A message that the algorithm could carry, drawn at random. */
-function anyMessage({ algorithm, scenario }, sender, random) {
-  const { name, fields } = pick(random, algorithm.kinds);
-  const id = () => pick(random, scenario.processes);
-  const others = scenario.processes.filter((other) => other !== sender);
-  const to = pick(random, algorithm.topology === 'ring' ? ['next', 'previous'] : others);
-  const written = fields.map((field) => [field, field === 'ids' ? [id(), id()] : id()]);
-  return { to, kind: name, ...Object.fromEntries(written) };
-}
+import { anyMessage } from './testing/random-table';
 
 /** Each makes a right move wrong, or returns nothing if it can't. */
 const SLIPS = {
@@ -32,7 +24,7 @@ const SLIPS = {
   'changes a message': (move, world, random) => {
     const [first, ...rest] = move.sends;
     const other = anyMessage(world, move.process, random);
-    const differs = first && JSON.stringify(other) !== JSON.stringify(first);
+    const differs = first && messageKey(other) !== messageKey(first);
     return differs && { ...move, sends: [other, ...rest] };
   },
   'names another leader': (move, world) => {

@@ -1,7 +1,8 @@
-import type { Algorithm } from '../model/algorithm';
+import type { Algorithm, Fact } from '../model/algorithm';
+import { entriesOn } from '../model/kinds';
 import type { Language } from '../model/language';
 import { LANGUAGES } from '../model/language';
-import type { ProcessId } from '../model/message';
+import type { Payload, ProcessId } from '../model/message';
 
 const MOST_NAMED = 6;
 const LIST_FORMATS = new Map(
@@ -26,6 +27,30 @@ export function processesIn(language: Language, ids: readonly ProcessId[]): stri
 
 export function kindLabelIn(language: Language, { kinds }: Algorithm, kind: string): string {
   return kinds.find(({ name }) => name === kind)?.label[language] ?? kind;
+}
+
+function fill(template: string, values: readonly (number | string)[]): string {
+  return template.replace(/\{(\d)\}/g, (_whole, index: string) => `${values[Number(index)]}`);
+}
+
+/** What is written on a message: "7", "[3, 5]", "5 by 3" or "term 4". */
+export function writtenOnIn(language: Language, algorithm: Algorithm, payload: Payload): string {
+  const written = entriesOn(algorithm, payload).map(([field, value]) => {
+    const text = typeof value === 'number' ? value : `[${value.join(', ')}]`;
+    return fill(field.written?.[language] ?? '{0}', [text]);
+  });
+  return written.join(' ');
+}
+
+/** "OK", "Election 7", "Election [3, 5]". */
+export function messageIn(language: Language, algorithm: Algorithm, payload: Payload): string {
+  const label = kindLabelIn(language, algorithm, payload.kind);
+  return `${label} ${writtenOnIn(language, algorithm, payload)}`.trim();
+}
+
+/** One of the algorithm's phrases, with its values filled in. */
+export function factIn(language: Language, { phrases }: Algorithm, [key, ...values]: Fact): string {
+  return fill(phrases[key]?.[language] ?? key, values);
 }
 
 export function capitalised(text: string): string {

@@ -16,8 +16,8 @@ export function allOffered(world: World): PendingInput[] {
 
 /** The next input in the default order: offered starts and recoveries, then the oldest. */
 export function defaultInput(world: World): PendingInput | undefined {
-  const opening = world.openings.find((own) => processOf(world, own.process).own[0] === own);
-  if (opening) return opening;
+  const start = world.starts.find((own) => processOf(world, own.process).own[0] === own);
+  if (start) return start;
   for (; world.oldest < world.arrivals.length; world.oldest += 1) {
     const input = world.arrivals[world.oldest] as PendingInput;
     // The oldest input of all heads its own queue; one that doesn't has been answered or lost.

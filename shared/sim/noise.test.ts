@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { bully } from '../algorithms/bully';
+import { bully } from '../algorithms/bully/variants';
 import { finishWithBots } from '../referee/bots';
 import { moveRecords, startRun } from '../referee/run';
 import { simulate } from './simulate';

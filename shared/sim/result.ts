@@ -1,9 +1,11 @@
+import type { Conclusion, Outcome } from '../model/goal';
 import type { ProcessId } from '../model/message';
+import { whyClockStays } from './clock';
 import { isBudgetSpent } from './inputs';
 import type { World } from './state';
-import { liveIds } from './state';
+import { sideOf } from './state';
 
-export type Outcome = 'endless' | 'unfinished' | 'stalled' | 'split' | 'wrong-leader' | 'elected';
+export type { Outcome };
 
 export interface Result {
   outcome: Outcome;
@@ -16,23 +18,32 @@ export interface Result {
   moves: number;
 }
 
-/** The distinct leaders that live processes name; null stands for none. */
+export function isCutOff(world: World): boolean {
+  return world.waiting === 0 && whyClockStays(world) === 'cut-off';
+}
+
+function conclusionOf(world: World): Conclusion {
+  const survivors = world.processes.map(({ id, up, leader, memory }) => {
+    return { id, up, leader, memory, side: sideOf(world, id) };
+  });
+  return world.algorithm.goal.conclude(survivors, isCutOff(world));
+}
+
+/** The distinct leaders that are named by the processes that count; null stands for none. */
 export function namedLeaders(world: World): (ProcessId | null)[] {
-  return [...new Set(world.processes.filter(({ up }) => up).map(({ leader }) => leader))];
+  return conclusionOf(world).named;
 }
 
 export function outcomeOf(world: World): Outcome {
   if (world.waiting > 0) return isBudgetSpent(world) ? 'endless' : 'unfinished';
-  const named = namedLeaders(world);
-  if (named.length === 0 || named.includes(null)) return 'stalled';
-  if (named.length > 1) return 'split';
-  return named[0] === world.algorithm.rightfulLeader(liveIds(world)) ? 'elected' : 'wrong-leader';
+  return conclusionOf(world).outcome;
 }
 
 /** The leader on whom a finished run agrees, rightly or wrongly. */
 export function agreedLeader(world: World): ProcessId | null {
-  const named = world.waiting > 0 ? [] : namedLeaders(world);
-  return named.length === 1 ? (named[0] ?? null) : null;
+  if (world.waiting > 0) return null;
+  const { outcome, named } = conclusionOf(world);
+  return outcome === 'elected' || outcome === 'wrong-leader' ? (named[0] ?? null) : null;
 }
 
 export function resultOf(world: World): Result {

@@ -1,6 +1,9 @@
-import type { Payload, ProcessId } from '../model/message';
+import type { Fact } from '../model/algorithm';
+import type { Payload, ProcessId, Side } from '../model/message';
 import { payloadOf } from '../model/message';
-import type { Envelope, World } from './state';
+import type { Edge, Topology } from '../model/topology';
+import type { Envelope, ProcessState, World } from './state';
+import { sidesOf } from './state';
 
 export interface SceneNode {
   id: ProcessId;
@@ -11,6 +14,14 @@ export interface SceneNode {
   leader?: ProcessId | null;
   /** Keys of the algorithm's `phrases`. */
   states?: string[];
+  facts?: Fact[];
+  term?: number;
+  parent?: ProcessId;
+  reach?: number;
+  /** Where timers never rest: the share of its timer that is left, from 0 to 1. */
+  timer?: number;
+  /** It names itself, and so does a process of a later term. */
+  stale?: boolean;
   /** The player's name. */
   name?: string;
   bot?: boolean;
@@ -23,13 +34,21 @@ export interface SceneArrow {
   to: ProcessId;
   message: Payload;
   status: 'waiting' | 'in-flight' | 'lost' | 'ghost';
+  /** On a ring, the way that it was sent. */
+  side?: Side;
+  /** Sent by the game, not by a move. */
+  routine?: boolean;
 }
 
 /** One moment of a network, ready to draw. */
 export interface Scene {
   nodes: SceneNode[];
   arrows: SceneArrow[];
+  topology?: Topology;
+  edges?: Edge[];
   clusters?: ProcessId[][];
+  /** Every side, while the network is cut. */
+  sides?: ProcessId[][];
 }
 
 /** More than this is a blur on any screen. */
@@ -59,9 +78,33 @@ function apparentReceiver(world: World, { from, message: { to } }: Envelope): Pr
   return processes.at(position % processes.length) ?? from;
 }
 
+function isThinking({ own, inbox }: ProcessState): boolean {
+  return own.length + inbox.length > 0;
+}
+
+function timerLeft(world: World, { id, own }: ProcessState): number | undefined {
+  if (!world.pulse) return undefined;
+  if (own.some(({ type }) => type === 'timeout')) return 0;
+  const timer = world.timers.find((candidate) => candidate.process === id);
+  return timer && (timer.dueAt - world.now) / (timer.dueAt - timer.setAt);
+}
+
+function revealedNodes(world: World): SceneNode[] {
+  const nodes = world.processes.map((state): SceneNode => {
+    const { id, self, up, memory, leader } = state;
+    const { states, facts, term, parent, reach } = world.algorithm.summarize(self, memory, leader);
+    const [thinking, timer] = [isThinking(state), timerLeft(world, state)];
+    return { id, thinking, down: !up, leader, states, facts, term, parent, reach, timer };
+  });
+  const leaders = nodes.filter(({ id, down, leader }) => leader === id && !down);
+  const latest = Math.max(...leaders.map(({ term = 0 }) => term));
+  for (const node of leaders) if ((node.term ?? 0) < latest) node.stale = true;
+  return nodes;
+}
+
 /**
  * Shows the messages not yet answered, and the `latest` ones even if they were lost.
- * Without `reveal`, it leaves out who is down and what each process remembers.
+ * Without `reveal`, it leaves out who is down, any cut, and what each process remembers.
  */
 export function sceneOf(world: World, latest: readonly Envelope[], reveal: boolean): Scene {
   const statuses = new Map<Envelope, SceneArrow['status']>();
@@ -79,13 +122,14 @@ export function sceneOf(world: World, latest: readonly Envelope[], reveal: boole
       to: reveal ? envelope.process : apparentReceiver(world, envelope),
       message: payloadOf(envelope.message),
       status,
+      side: typeof envelope.message.to === 'number' ? undefined : envelope.message.to,
+      routine: envelope.routine,
     }));
 
-  const nodes = world.processes.map(({ id, self, up, memory, leader, own, inbox }) => {
-    const thinking = own.length + inbox.length > 0;
-    if (!reveal) return { id, thinking };
-    const { states } = world.algorithm.summarize(self, memory, leader);
-    return { id, thinking, down: !up, leader, states };
-  });
-  return { nodes, arrows, clusters: world.scenario.clusters };
+  const nodes = reveal
+    ? revealedNodes(world)
+    : world.processes.map((state) => ({ id: state.id, thinking: isThinking(state) }));
+  const { edges, clusters } = world.scenario;
+  const sides = reveal && world.sides.size > 0 ? sidesOf(world) : undefined;
+  return { nodes, arrows, topology: world.algorithm.topology, edges, clusters, sides };
 }

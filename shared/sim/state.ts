@@ -1,4 +1,6 @@
 import type { Algorithm, Self } from '../model/algorithm';
+import type { ReadFault } from '../model/fault';
+import type { Pulse } from '../model/goal';
 import type { Message, ProcessId } from '../model/message';
 import type { Scenario, ScenarioEvent } from '../model/scenario';
 
@@ -16,22 +18,25 @@ export interface Envelope extends Addressed {
   readonly message: Message;
   readonly sentAt: number;
   readonly arrivesAt: number;
-  /** What a noisy network did to it. */
+  /** What the network did to it: by its noise, or by a `lose` fault. */
   readonly noise?: 'lost' | 'duplicate';
+  /** Sent by a routine step. */
+  readonly routine?: true;
 }
 
 export interface Timer extends Addressed {
   readonly type: 'timeout';
   readonly timer: string;
+  readonly setAt: number;
   readonly dueAt: number;
 }
 
-export interface Opening extends Addressed {
+export interface StartInput extends Addressed {
   readonly type: 'start' | 'recover';
 }
 
 /** An input. Never mutated, so worlds and records can share them. */
-export type PendingInput = Opening | Timer | Envelope;
+export type PendingInput = StartInput | Timer | Envelope;
 
 export interface ProcessState {
   readonly id: ProcessId;
@@ -40,29 +45,39 @@ export interface ProcessState {
   memory: unknown;
   leader: ProcessId | null;
   /** Its waiting starts, recoveries and timeouts, oldest first. */
-  own: (Opening | Timer)[];
+  own: (StartInput | Timer)[];
   /** Its waiting messages, in order of arrival. */
   inbox: Envelope[];
   sent: number;
   received: number;
 }
 
-export interface Link {
+export interface LinkState {
   readonly delay: number;
   /** A later message never overtakes this one. */
   readonly lastArrival: number;
   readonly used: number;
 }
 
-/** What the clock did by itself, for those who draw a run. */
-export type Happening =
-  | { type: 'crash' | 'recover'; process: ProcessId; tick: number }
-  | { type: 'lost'; serial: number; tick: number };
+/** What an answer set in motion. */
+export interface Produced {
+  envelopes: Envelope[];
+  timers: Timer[];
+}
+
+/** What took effect without being a move, for those who draw or explain a run. */
+export type Happening = { tick: number } & (
+  | Exclude<ReadFault, { type: 'start' }>
+  | { type: 'lost'; serial: number; cause: 'crash' | 'partition' | 'network' }
+  | { type: 'routine'; input: PendingInput; produced: Produced }
+);
 
 export interface World {
   readonly algorithm: Algorithm;
   readonly scenario: Scenario;
   readonly budget: number;
+  readonly hasRoutine: boolean;
+  readonly pulse: Pulse | undefined;
   /** The scenario's events, sorted. Those before `nextEvent` have happened. */
   readonly events: readonly ScenarioEvent[];
   nextEvent: number;
@@ -71,7 +86,11 @@ export interface World {
   processes: ProcessState[];
   readonly positions: ReadonlyMap<ProcessId, number>;
   /** Only links that are slow or noisy; see `linkKey`. */
-  links: Map<number, Link>;
+  links: Map<number, LinkState>;
+  /** Who is cut off from side 0; see `sideOf`. Replaced, never changed, like `losses`. */
+  sides: ReadonlyMap<ProcessId, number>;
+  /** The `linkKey` of each message that is to be lost. */
+  losses: readonly number[];
   /** By tick of arrival, in sending order. */
   inFlight: Map<number, Envelope[]>;
   /** Set, and not yet rung. */
@@ -79,13 +98,15 @@ export interface World {
   /** How many inputs wait, at all processes together. */
   waiting: number;
   /** The waiting starts and recoveries, oldest first. */
-  openings: Opening[];
+  starts: StartInput[];
   /** Inputs in order of arrival. Answered ones are skipped lazily by moving `oldest`. */
   arrivals: PendingInput[];
   oldest: number;
   nextSerial: number;
   moves: number;
   lastMoveAt: number;
+  /** Of a scenario's event or a teacher's step. */
+  lastFaultAt: number;
   total: number;
   messages: Record<string, number>;
   /** Filled only if present; its owner empties it. */
@@ -102,11 +123,22 @@ export function liveIds(world: World): ProcessId[] {
   return world.processes.filter(({ up }) => up).map(({ id }) => id);
 }
 
+export function sideOf(world: World, id: ProcessId): number {
+  return world.sides.get(id) ?? 0;
+}
+
+/** The processes of each side: one list, unless the network is cut. */
+export function sidesOf(world: World): ProcessId[][] {
+  const sides: ProcessId[][] = [];
+  for (const { id } of world.processes) (sides[sideOf(world, id)] ??= []).push(id);
+  return sides;
+}
+
 export function enqueue(world: World, input: PendingInput): void {
   const state = processOf(world, input.process);
   if (input.type === 'message') state.inbox.push(input);
   else state.own.push(input);
-  if (input.type === 'start' || input.type === 'recover') world.openings.push(input);
+  if (input.type === 'start' || input.type === 'recover') world.starts.push(input);
   world.arrivals.push(input);
   world.waiting += 1;
 }
@@ -114,7 +146,7 @@ export function enqueue(world: World, input: PendingInput): void {
 export function dequeue(world: World, input: PendingInput): void {
   const state = processOf(world, input.process);
   remove(input.type === 'message' ? state.inbox : state.own, input);
-  if (input.type === 'start' || input.type === 'recover') remove(world.openings, input);
+  if (input.type === 'start' || input.type === 'recover') remove(world.starts, input);
   world.waiting -= 1;
 }
 

@@ -11,7 +11,8 @@ const TRAP = {
 };
 
 function spell(input: Input): string {
-  if (input.type === 'message') return `${input.from}:${payloadKey(input.message)}`;
+  if (input.type === 'message')
+    return `${input.from}${input.side ?? ''}:${payloadKey(input.message)}`;
   return input.type === 'timeout' ? `!${input.timer}` : input.type;
 }
 

@@ -1,42 +1,32 @@
-import type { Algorithm, Input, Reaction } from '../model/algorithm';
+import type { Algorithm, Reaction } from '../model/algorithm';
+import type { Fault } from '../model/fault';
 import type { Answer } from '../model/message';
-import { hashToUnit } from '../model/random';
-import type { Fault } from '../model/run-file';
 import type { Scenario } from '../model/scenario';
-import { budgetOf, timeoutsOf } from '../model/scenario';
-import { cancelTimer, localTime, openTick, runClock, setTimer } from './clock';
+import { budgetOf } from '../model/scenario';
+import { settingsOf } from '../model/settings';
+import { neighboursIn } from '../model/topology';
+import { applyAnswer } from './answers';
+import { openTick, runClock } from './clock';
 import { happen } from './events';
-import { post, setLinkDelay } from './network';
-import type {
-  Envelope,
-  Happening,
-  PendingInput,
-  Opening,
-  ProcessState,
-  Timer,
-  World,
-} from './state';
-import { dequeue, processOf } from './state';
+import { setLinkDelay } from './network';
+import type { Happening, PendingInput, ProcessState, Produced, StartInput, World } from './state';
+import { changeTimers } from './timers';
 
-/** What a move set in motion. */
-export interface Produced {
-  envelopes: Envelope[];
-  timers: Timer[];
-}
+export { reactionTo } from './answers';
 
 /** The processes before anything has happened. */
 export function initialProcesses(algorithm: Algorithm, scenario: Scenario): ProcessState[] {
-  const { processes, clusters, down = [] } = scenario;
-  const timeouts = timeoutsOf(scenario);
-  return processes.map((id) => {
-    const self = { id, processes, timeouts, clusters };
+  const { processes, down = [], network } = scenario;
+  const settings = settingsOf(algorithm.settings, scenario);
+  return [...neighboursIn(scenario)].map(([id, neighbours]) => {
+    const self = { id, processes, neighbours, settings, seed: network?.seed ?? 0 };
     const { memory, leader } = algorithm.init(self);
     const up = !down.includes(id);
     return { id, self, up, memory, leader, own: [], inbox: [], sent: 0, received: 0 };
   });
 }
 
-/** Pass `happenings` to be told of crashes, recoveries and lost messages. */
+/** Pass `happenings` to be told of faults, lost messages and routine steps. */
 export function createWorld(
   algorithm: Algorithm,
   scenario: Scenario,
@@ -47,26 +37,34 @@ export function createWorld(
     algorithm,
     scenario,
     budget: budgetOf(scenario),
+    hasRoutine: Object.values(algorithm.rules).some((rule) => rule?.routine),
+    pulse: algorithm.pulse?.(scenario.processes, settingsOf(algorithm.settings, scenario)),
     events,
     nextEvent: 0,
     now: 0,
     processes: initialProcesses(algorithm, scenario),
     positions: new Map(scenario.processes.map((id, position) => [id, position])),
     links: new Map(),
+    sides: new Map(),
+    losses: [],
     inFlight: new Map(),
     timers: [],
     waiting: 0,
-    openings: [],
+    starts: [],
     arrivals: [],
     oldest: 0,
     nextSerial: events.length,
     moves: 0,
     lastMoveAt: 0,
+    lastFaultAt: 0,
     total: 0,
     messages: Object.fromEntries(algorithm.kinds.map(({ name }) => [name, 0])),
     happenings,
   };
   for (const link of scenario.slowLinks ?? []) setLinkDelay(world, link);
+  for (const { id, self, up } of world.processes) {
+    if (up) changeTimers(world, id, algorithm.init(self).timers);
+  }
   openTick(world);
   runClock(world);
   return world;
@@ -85,70 +83,40 @@ export function cloneWorld(world: World): World {
     algorithm: world.algorithm,
     scenario: world.scenario,
     budget: world.budget,
+    hasRoutine: world.hasRoutine,
+    pulse: world.pulse,
     events: world.events,
     nextEvent: world.nextEvent,
     now: world.now,
     processes: world.processes.map(cloneProcess),
     positions: world.positions,
     links: new Map(world.links),
+    sides: world.sides,
+    losses: world.losses,
     inFlight,
     timers: world.timers.slice(),
     waiting: world.waiting,
-    openings: world.openings.slice(),
+    starts: world.starts.slice(),
     arrivals: world.arrivals.slice(world.oldest),
     oldest: 0,
     nextSerial: world.nextSerial,
     moves: world.moves,
     lastMoveAt: world.lastMoveAt,
+    lastFaultAt: world.lastFaultAt,
     total: world.total,
     messages: { ...world.messages },
     happenings: undefined,
   };
 }
 
-function inputOf(world: World, input: PendingInput): Input {
-  const time = localTime(world, input.process);
-  const draw = hashToUnit(world.scenario.network?.seed ?? 0, input.process, world.now);
-  switch (input.type) {
-    case 'message':
-      return { type: 'message', from: input.from, message: input.message, localTime: time, draw };
-    case 'timeout':
-      return { type: 'timeout', timer: input.timer, localTime: time, draw };
-    default:
-      return { type: input.type, localTime: time, draw };
-  }
-}
-
-/** What the rule says to an offered input. Changes nothing. */
-export function reactionTo(world: World, input: PendingInput): Reaction {
-  const { self, memory } = processOf(world, input.process);
-  return world.algorithm.react(self, memory, inputOf(world, input));
-}
-
-/**
- * Answers an offered input. Memory and timers follow the reaction; the messages and the leader
- * follow `answer`, which differs from it only when a player's mistake is let through.
- */
+/** Answers an offered input, by the rule unless another `answer` is given, and runs the clock. */
 export function applyMove(
   world: World,
   input: PendingInput,
   reaction: Reaction,
   answer: Answer = reaction,
 ): Produced {
-  const state = processOf(world, input.process);
-  dequeue(world, input);
-  if (input.type === 'message') state.received += 1;
-  state.memory = reaction.memory;
-  state.leader = answer.leader ?? state.leader;
-  state.sent += answer.sends.length;
-
-  const produced: Produced = { envelopes: [], timers: [] };
-  for (const message of answer.sends) post(world, state.id, message, produced.envelopes);
-  for (const [name, ticks] of Object.entries(reaction.timers ?? {})) {
-    cancelTimer(world, state.id, name);
-    if (ticks !== null) produced.timers.push(setTimer(world, state.id, name, ticks));
-  }
-
+  const produced = applyAnswer(world, input, reaction, answer);
   world.moves += 1;
   world.lastMoveAt = world.now;
   runClock(world);
@@ -156,12 +124,8 @@ export function applyMove(
 }
 
 /** Applies a teacher's step, and returns the input that it gave a process, if any. */
-export function applyFault(world: World, fault: Fault): Opening | undefined {
-  if ('slow' in fault) {
-    setLinkDelay(world, fault.slow);
-    return undefined;
-  }
-  const opening = happen(world, fault, world.nextSerial++);
+export function applyFault(world: World, fault: Fault): StartInput | undefined {
+  const input = happen(world, fault, world.nextSerial++);
   runClock(world);
-  return opening;
+  return input;
 }

@@ -14,13 +14,13 @@
   let listed = $state(false);
 
   /** Runs share a strip when the same bounds apply to them. */
-  function stripKey({ algorithm, size }: TableCount): string {
-    return `${algorithm}/${size.all}/${algorithmNamed(algorithm).bounds(size).worst.messages}`;
+  function stripKey({ algorithm, size, bounds }: TableCount): string {
+    return `${algorithm}/${size.all}/${bounds.worst?.messages}`;
   }
 
   function stripOf(first: TableCount, values: number[]): Required<Strip> {
-    const { label, topology, bounds } = algorithmNamed(first.algorithm);
-    const { best, worst, assuming } = bounds(first.size);
+    const { label, topology } = algorithmNamed(first.algorithm);
+    const { best, worst = best, assuming } = first.bounds;
     const textbook = words.textbook(best.messages, worst.messages, say(assuming));
     return {
       label: `${say(label)}, ${words.size(first.size.all, first.size.all - first.size.live)}:`,

@@ -4,7 +4,8 @@
   import type { Scene, SceneNode } from '../../../shared/sim/scene';
   import { say } from '../../lib/language.svelte';
   import { NETWORK_WORDS } from '../../locales/network';
-  import { colourOf, kindNamed } from '../kinds';
+  import { colourOf } from '../kinds';
+  import { kindNamed } from '../../../shared/model/kinds';
   import { captionOf, describeNode, describeScene } from './describe';
   import { CIRCLE, clusterArcs, nodeRadius, placeOf, routesOf } from './geometry';
   import Process from './Process.svelte';

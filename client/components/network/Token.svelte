@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { MessageKind } from '../../../shared/model/algorithm';
+  import type { MessageKind } from '../../../shared/model/kinds';
   import { colourOf } from '../kinds';
   import type { Route } from './geometry';
   import { pointOn } from './geometry';

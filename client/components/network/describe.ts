@@ -1,9 +1,8 @@
 import type { Algorithm } from '../../../shared/model/algorithm';
-import { idsWrittenOn } from '../../../shared/model/message';
+import { messageIn } from '../../../shared/referee/wording';
 import type { Scene, SceneNode } from '../../../shared/sim/scene';
-import { say } from '../../lib/language.svelte';
+import { language, say } from '../../lib/language.svelte';
 import { NETWORK_WORDS } from '../../locales/network';
-import { kindNamed } from '../kinds';
 
 const LONGEST_NAME = 14;
 
@@ -37,8 +36,8 @@ export function describeNode(algorithm: Algorithm, node: SceneNode): string {
 export function describeScene(algorithm: Algorithm, { nodes, arrows }: Scene): string {
   const words = say(NETWORK_WORDS);
   const messages = arrows.map(({ from, to, message, status }) => {
-    const what = [say(kindNamed(algorithm, message.kind).label), ...idsWrittenOn(message)];
-    return `${words.message(what.join(' '), from, to)}, ${words.status[status]}`;
+    const what = messageIn(language(), algorithm, message);
+    return `${words.message(what, from, to)}, ${words.status[status]}`;
   });
   return [...nodes.map((node) => describeNode(algorithm, node)), ...messages].join('. ');
 }

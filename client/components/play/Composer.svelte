@@ -4,14 +4,14 @@
   import type { Knowledge, KnownInput } from '../../../shared/referee/knowledge';
   import { say } from '../../lib/language.svelte';
   import { PLAY_WORDS } from '../../locales/play';
-  import { kindNamed } from '../kinds';
+  import { kindNamed } from '../../../shared/model/kinds';
   import type { Draft } from './draft';
   import * as edit from './draft';
   import FieldRow from './FieldRow.svelte';
   import KindRow from './KindRow.svelte';
   import Outbox from './Outbox.svelte';
   import ReceiverMap from './ReceiverMap.svelte';
-  import { rangesText } from './wording';
+  import { shortcutsFor } from './shortcuts';
 
   interface Props {
     algorithm: Algorithm;
@@ -27,17 +27,7 @@
 
   const words = $derived(say(PLAY_WORDS));
   const active = $derived(edit.activePart(draft));
-  const others = $derived(seat.knownIds.filter((id) => id !== seat.id));
-  const shortcuts: { label: string; ids: number[]; members?: string }[] = $derived([
-    ...(seat.groups ?? []).map(({ label, ids }) => ({
-      label: say(label),
-      ids,
-      members: rangesText(ids),
-    })),
-    { label: words.higher, ids: others.filter((id) => id > seat.id) },
-    { label: words.lower, ids: others.filter((id) => id < seat.id) },
-    { label: words.everyone, ids: others },
-  ]);
+  const shortcuts = $derived(shortcutsFor(algorithm, seat, input));
 
   let reminding = $state(false);
 
@@ -57,13 +47,14 @@
   <KindRow kinds={algorithm.kinds} picked={active?.kind} onpick={pickKind} />
 </div>
 {#if active}
-  {#each kindNamed(algorithm, active.kind).fields as field (field)}
+  {#each kindNamed(algorithm, active.kind).fields as field (field.name)}
     <FieldRow
       {field}
-      message={active}
+      value={active[field.name]}
+      received={input.type === 'message' ? input.message[field.name] : undefined}
       knownIds={seat.knownIds}
-      receivedList={input.type === 'message' ? input.message.ids : undefined}
-      onchange={(change) => onchange(edit.changeActivePart(draft, change))}
+      term={seat.memory?.term}
+      onchange={(value) => onchange(edit.changeActivePart(draft, { [field.name]: value }))}
     />
   {/each}
 {/if}
@@ -74,7 +65,7 @@
   parts={draft.parts}
   ontoggle={(receiver) => address(edit.toggleReceiver(draft, receiver))}
 />
-{#if algorithm.topology === 'mesh'}
+{#if shortcuts.length > 0}
   <div class="shortcuts">
     {#each shortcuts as { label, ids, members } (label)}
       <button

@@ -1,44 +1,43 @@
 <script lang="ts">
-  import type { MessageField, Payload, ProcessId } from '../../../shared/model/message';
+  import type { Field } from '../../../shared/model/kinds';
+  import type { FieldValue, ProcessId } from '../../../shared/model/message';
   import { say } from '../../lib/language.svelte';
-  import { PLAY_WORDS } from '../../locales/play';
   import Choices from './Choices.svelte';
+  import ListButtons from './ListButtons.svelte';
+  import NumberButtons from './NumberButtons.svelte';
 
   interface Props {
-    field: MessageField;
-    message: Payload;
-    knownIds: ProcessId[];
-    /** The list on the input being answered, if it has one. */
-    receivedList?: ProcessId[];
-    onchange(change: Partial<Payload>): void;
+    field: Field;
+    value: unknown;
+    /** What the input being answered has in a field of this name. */
+    received: unknown;
+    knownIds: readonly ProcessId[];
+    /** The process's own term, if it has one. */
+    term?: number;
+    onchange(value: FieldValue | undefined): void;
   }
 
-  let { field, message, knownIds, receivedList, onchange }: Props = $props();
-
-  const words = $derived(say(PLAY_WORDS));
-  const list = $derived(message.ids ?? []);
-  // One more than any right list, so that adding an id twice is a mistake that can be made.
-  const longest = $derived(Math.max(knownIds.length, receivedList?.length ?? 0) + 1);
-
-  function writeList(ids: ProcessId[]): void {
-    if (ids.length <= longest) onchange({ ids: ids.length > 0 ? ids : undefined });
-  }
+  let { field, value, received, knownIds, term = 0, onchange }: Props = $props();
 </script>
 
-<Choices label={words.field[field]}>
-  {#if field === 'ids'}
-    {#if receivedList}
-      <button onclick={() => writeList([...receivedList])}>{words.copyList}</button>
-    {/if}
-    {#each knownIds as id (id)}
-      <button aria-label={words.append(id)} onclick={() => writeList([...list, id])}>+{id}</button>
-    {/each}
-    <button aria-label={words.erase} onclick={() => writeList(list.slice(0, -1))}>⌫</button>
+<Choices label={say(field.label)}>
+  {#if field.type === 'ids'}
+    <ListButtons
+      list={Array.isArray(value) ? value : []}
+      received={Array.isArray(received) ? received : undefined}
+      {knownIds}
+      {onchange}
+    />
+  {:else if field.type === 'number'}
+    <NumberButtons
+      value={typeof value === 'number' ? value : undefined}
+      least={field.least ?? 0}
+      near={Math.max(term, typeof received === 'number' ? received : 0)}
+      {onchange}
+    />
   {:else}
     {#each knownIds as id (id)}
-      <button aria-pressed={message[field] === id} onclick={() => onchange({ [field]: id })}>
-        {id}
-      </button>
+      <button aria-pressed={value === id} onclick={() => onchange(id)}>{id}</button>
     {/each}
   {/if}
 </Choices>

@@ -3,7 +3,9 @@
   import type { Knowledge, WaitingInput } from '../../../shared/referee/knowledge';
   import { say } from '../../lib/language.svelte';
   import { PLAY_WORDS } from '../../locales/play';
-  import { colourOf, kindNamed } from '../kinds';
+  import { colourOf } from '../kinds';
+  import { kindNamed } from '../../../shared/model/kinds';
+  import Exhibits from './Exhibits.svelte';
   import InputLine from './InputLine.svelte';
   import { phraseText } from './wording';
 
@@ -36,6 +38,7 @@
     {#if input}
       <div class="box fresh" style:border-color={colour}>
         <h2><InputLine {algorithm} {input} /></h2>
+        {#if input.exhibits}<Exhibits {algorithm} exhibits={input.exhibits} />{/if}
         <p class="muted">
           {urgent ? words.answerFirst : words.question}
           {#if urgent}

@@ -4,8 +4,8 @@
   import { say } from '../../lib/language.svelte';
   import { PLAY_WORDS } from '../../locales/play';
   import KindChip from '../KindChip.svelte';
-  import { kindNamed } from '../kinds';
-  import { senderText, writtenOn } from './wording';
+  import { kindNamed } from '../../../shared/model/kinds';
+  import { inputText, senderText, writtenOn } from './wording';
 
   let { algorithm, input }: { algorithm: Algorithm; input: KnownInput } = $props();
 </script>
@@ -14,8 +14,11 @@
   <span>
     <strong>{senderText(input.from)}</strong>
     {say(PLAY_WORDS).sentYou}
-    <KindChip kind={kindNamed(algorithm, input.message.kind)} detail={writtenOn(input.message)} />
+    <KindChip
+      kind={kindNamed(algorithm, input.message.kind)}
+      detail={writtenOn(algorithm, input.message)}
+    />
   </span>
 {:else}
-  <strong>{say(PLAY_WORDS).own[input.type]}</strong>
+  <strong>{inputText(algorithm, input)}</strong>
 {/if}

@@ -8,16 +8,18 @@
   interface Props {
     seat: Knowledge;
     /** Undefined keeps the leader. */
-    picked: ProcessId | undefined;
-    onpick(leader: ProcessId | undefined): void;
+    picked: ProcessId | null | undefined;
+    mayNameNobody?: boolean;
+    onpick(leader: ProcessId | null | undefined): void;
   }
 
-  let { seat, picked, onpick }: Props = $props();
+  let { seat, picked, mayNameNobody, onpick }: Props = $props();
 
   /** As many as fit one row of a phone. */
   const MOST_BUTTONS = 6;
 
   const words = $derived(say(PLAY_WORDS));
+  const offersNobody = $derived(mayNameNobody && seat.leader !== null);
   const others = $derived(seat.knownIds.filter((id) => id !== seat.leader));
 </script>
 
@@ -25,13 +27,16 @@
   <button aria-pressed={picked === undefined} onclick={() => onpick(undefined)}>
     {seat.leader === null ? words.nobody : words.keep(`P${seat.leader}`)}
   </button>
-  {#if others.length <= MOST_BUTTONS}
+  {#if offersNobody}
+    <button aria-pressed={picked === null} onclick={() => onpick(null)}>{words.nameNobody}</button>
+  {/if}
+  {#if others.length <= MOST_BUTTONS - (offersNobody ? 2 : 0)}
     {#each others as id (id)}
       <button aria-pressed={picked === id} onclick={() => onpick(id)}>P{id}</button>
     {/each}
   {:else}
     <select
-      class={{ picked: picked !== undefined }}
+      class={{ picked: typeof picked === 'number' }}
       aria-label={words.change}
       bind:value={() => picked ?? null, (id) => onpick(id ?? undefined)}
     >

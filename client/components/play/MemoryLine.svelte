@@ -14,11 +14,11 @@
 
   const facts = $derived.by(() => {
     const words = say(PLAY_WORDS);
-    if (mode === 'consequences' || !memory) return [words.withheld];
+    if (!memory) return [words.withheld];
     const facts = memory.states.map((state) => phraseText(algorithm, state));
-    if (memory.timerSet) facts.push(words.timer);
-    if (memory.remembers !== undefined) facts.push(words.remembers(`P${memory.remembers}`));
-    return facts;
+    if (memory.timerSet && !algorithm.pulse) facts.push(words.timer);
+    facts.push(...(memory.facts ?? []).map((fact) => phraseText(algorithm, ...fact)));
+    return mode === 'consequences' ? [...facts, words.withheld] : facts;
   });
 </script>
 

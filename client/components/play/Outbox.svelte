@@ -3,7 +3,7 @@
   import { say } from '../../lib/language.svelte';
   import { PLAY_WORDS } from '../../locales/play';
   import KindChip from '../KindChip.svelte';
-  import { kindNamed } from '../kinds';
+  import { kindNamed } from '../../../shared/model/kinds';
   import type { Part } from './draft';
   import { messageText, rangesText, writtenOn } from './wording';
 
@@ -24,7 +24,7 @@
     {const kind = $derived(kindNamed(algorithm, part.kind))}
     <li>
       <span class="line">
-        <KindChip {kind} detail={writtenOn(part)} />
+        <KindChip {kind} detail={writtenOn(algorithm, part)} />
         →&nbsp;{rangesText(part.to) || '…'}
       </span>
       {#if kind.fields.length > 0 && part.to.length > 0}

@@ -1,6 +1,8 @@
 <script lang="ts">
-  import type { Algorithm, MessageKind } from '../../../shared/model/algorithm';
+  import type { Algorithm } from '../../../shared/model/algorithm';
+  import type { MessageKind } from '../../../shared/model/kinds';
   import type { Address } from '../../../shared/model/message';
+  import { isRing } from '../../../shared/model/topology';
   import type { Knowledge } from '../../../shared/referee/knowledge';
   import { say } from '../../lib/language.svelte';
   import { PLAY_WORDS } from '../../locales/play';
@@ -23,8 +25,9 @@
 
   const RING_HEIGHT = 56;
 
-  const onRing = $derived(algorithm.topology === 'ring');
-  const places: Address[] = $derived(onRing ? ['previous', seat.id, 'next'] : seat.knownIds);
+  const onRing = $derived(isRing(algorithm.topology));
+  const inReach = $derived(seat.neighbours ? [seat.id, ...seat.neighbours] : seat.knownIds);
+  const places: readonly Address[] = $derived(onRing ? ['previous', seat.id, 'next'] : inReach);
   const drawn = $derived(places.length <= MOST_ON_OVAL);
   const leastHeight = $derived(onRing ? RING_HEIGHT : leastOvalHeight(places.length));
   let width = $state(0);

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Algorithm } from '../../../shared/model/algorithm';
+  import { rulesOf } from '../../../shared/model/algorithm';
   import { say } from '../../lib/language.svelte';
 
   /** `lit` is the id of the rule in force. */
@@ -9,18 +10,18 @@
 <div class="stack rule-card">
   <p><strong>{say(algorithm.label)}.</strong> {say(algorithm.summary)}</p>
   <ul>
-    {#each Object.entries(algorithm.rules) as [id, rule] (id)}
+    {#each rulesOf(algorithm) as [id, rule] (id)}
       <li aria-current={id === lit ? 'true' : undefined}>
         <strong>{say(rule.when)}</strong>
         {say(rule.then)}
       </li>
     {/each}
   </ul>
-  {#if algorithm.terms.length > 0}
+  {#if algorithm.definitions.length > 0}
     <dl>
-      {#each algorithm.terms as term (term.name.en)}
-        <dt>{say(term.name)}</dt>
-        <dd>{say(term.meaning)}</dd>
+      {#each algorithm.definitions as definition (definition.name.en)}
+        <dt>{say(definition.name)}</dt>
+        <dd>{say(definition.meaning)}</dd>
       {/each}
     </dl>
   {/if}

@@ -8,7 +8,7 @@
   import Dialog from '../../controls/Dialog.svelte';
   import { say } from '../../lib/language.svelte';
   import { PLAY_WORDS } from '../../locales/play';
-  import { kindNamed } from '../kinds';
+  import { kindNamed } from '../../../shared/model/kinds';
   import Arrivals from './Arrivals.svelte';
   import Composer from './Composer.svelte';
   import { StoredDesk } from './desk.svelte';
@@ -151,7 +151,12 @@
 
   <div class="dock">
     {#if input}
-      <LeaderRow {seat} picked={draft.leader} onpick={(leader) => change({ ...draft, leader })} />
+      <LeaderRow
+        {seat}
+        mayNameNobody={algorithm.mayNameNobody}
+        picked={draft.leader}
+        onpick={(leader) => change({ ...draft, leader })}
+      />
       <SendButton
         {algorithm}
         {draft}

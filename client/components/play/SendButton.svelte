@@ -3,7 +3,7 @@
   import type { ProcessId } from '../../../shared/model/message';
   import { say } from '../../lib/language.svelte';
   import { PLAY_WORDS } from '../../locales/play';
-  import { kindNamed } from '../kinds';
+  import { kindNamed } from '../../../shared/model/kinds';
   import type { Draft } from './draft';
   import { firstGap, toAnswer } from './draft';
   import { buttonText } from './wording';
@@ -30,7 +30,8 @@
   {#if sending}
     {words.sending}
   {:else if gap}
-    {words.lacks[gap.lacks](say(kindNamed(algorithm, gap.kind).label))}
+    {const kind = $derived(say(kindNamed(algorithm, gap.kind).label))}
+    {gap.field ? words.lacksField(say(gap.field.label), kind) : words.lacksReceiver(kind)}
   {:else}
     {buttonText(algorithm, toAnswer(draft), named)}
   {/if}

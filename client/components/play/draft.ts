@@ -1,14 +1,8 @@
 import type { Algorithm } from '../../../shared/model/algorithm';
-import type {
-  Address,
-  Answer,
-  Message,
-  MessageField,
-  Payload,
-  ProcessId,
-} from '../../../shared/model/message';
-import { payloadKey, payloadOf } from '../../../shared/model/message';
-import { kindNamed } from '../kinds';
+import type { Address, Answer, Message, Payload, ProcessId } from '../../../shared/model/message';
+import { fieldsOn, payloadKey, payloadOf } from '../../../shared/model/message';
+import type { Field } from '../../../shared/model/kinds';
+import { kindNamed } from '../../../shared/model/kinds';
 
 /** One line of an answer: the same message for each of its receivers. */
 export interface Part extends Payload {
@@ -20,7 +14,7 @@ export interface Draft {
   parts: Part[];
   /** The index of the part that taps on the map and the fields go to. */
   active?: number;
-  leader?: ProcessId;
+  leader?: ProcessId | null;
 }
 
 export const EMPTY_DRAFT: Draft = { parts: [] };
@@ -33,8 +27,8 @@ export function activePart({ parts, active }: Draft): Part | undefined {
   return active === undefined ? undefined : parts[active];
 }
 
-function isBlank({ to, id, ids, by }: Part): boolean {
-  return to.length === 0 && [id, ids, by].every((field) => field === undefined);
+function isBlank(part: Part): boolean {
+  return part.to.length === 0 && fieldsOn(part).length === 0;
 }
 
 function withoutBlankParts(draft: Draft): Part[] {
@@ -92,15 +86,16 @@ export function toggleGroup(draft: Draft, group: readonly Address[]): Draft {
 /** What a message still lacks before the answer can be sent. */
 export interface Gap {
   kind: string;
-  lacks: MessageField | 'to';
+  /** Without it, the message has no receiver. */
+  field?: Field;
 }
 
 export function firstGap(algorithm: Algorithm, { parts }: Draft): Gap | undefined {
   for (const part of parts) {
     const { kind } = part;
-    const field = kindNamed(algorithm, kind).fields.find((name) => part[name] === undefined);
-    if (field) return { kind, lacks: field };
-    if (part.to.length === 0) return { kind, lacks: 'to' };
+    const field = kindNamed(algorithm, kind).fields.find(({ name }) => part[name] === undefined);
+    if (field) return { kind, field };
+    if (part.to.length === 0) return { kind };
   }
   return undefined;
 }

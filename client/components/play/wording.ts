@@ -1,20 +1,17 @@
-import type { Algorithm } from '../../../shared/model/algorithm';
+import type { Algorithm, Fact } from '../../../shared/model/algorithm';
 import type { Address, Answer, Payload, ProcessId } from '../../../shared/model/message';
 import type { KnownInput } from '../../../shared/referee/knowledge';
-import { listOf, say } from '../../lib/language.svelte';
+import { language, listOf, say } from '../../lib/language.svelte';
 import { PLAY_WORDS } from '../../locales/play';
-import { kindNamed } from '../kinds';
+import { factIn, messageIn, writtenOnIn } from '../../../shared/referee/wording';
 import { partsOf } from './draft';
 
-/** What is written on a message: "7", "[3, 5]" or "5 by 3". */
-export function writtenOn({ id, ids, by }: Payload): string {
-  const signature = by === undefined ? undefined : `${say(PLAY_WORDS).by} ${by}`;
-  const list = ids && `[${ids.join(', ')}]`;
-  return [id, list, signature].filter((text) => text !== undefined).join(' ');
+export function writtenOn(algorithm: Algorithm, message: Payload): string {
+  return writtenOnIn(language(), algorithm, message);
 }
 
 export function messageText(algorithm: Algorithm, message: Payload): string {
-  return `${say(kindNamed(algorithm, message.kind).label)} ${writtenOn(message)}`.trim();
+  return messageIn(language(), algorithm, message);
 }
 
 export function addressText(address: Address): string {
@@ -27,7 +24,8 @@ export function senderText(from: Address): string {
 
 export function inputText(algorithm: Algorithm, input: KnownInput): string {
   const words = say(PLAY_WORDS);
-  if (input.type !== 'message') return words.own[input.type];
+  const timer = input.type === 'timeout' ? algorithm.timers[input.timer] : undefined;
+  if (input.type !== 'message') return timer ? say(timer) : words.own[input.type];
   return `${senderText(input.from)} ${words.sentYou} ${messageText(algorithm, input.message)}`;
 }
 
@@ -57,22 +55,26 @@ function messagesText(algorithm: Algorithm, answer: Answer): string {
   return lines.length > 0 ? say(PLAY_WORDS).send(listOf(lines)) : say(PLAY_WORDS).sendNothing;
 }
 
+function namingText(leader: ProcessId | null): string {
+  const words = say(PLAY_WORDS);
+  return leader === null ? words.unnaming : words.naming(`P${leader}`);
+}
+
 /** "Send Coordinator to P1, P2; name P3 leader". */
 export function answerText(algorithm: Algorithm, answer: Answer): string {
   const messages = messagesText(algorithm, answer);
   if (answer.leader === undefined) return messages;
-  return `${messages}; ${say(PLAY_WORDS).naming(`P${answer.leader}`)}`;
+  return `${messages}; ${namingText(answer.leader)}`;
 }
 
 /** Like `answerText`, but it always says what becomes of the leader. */
 export function buttonText(algorithm: Algorithm, answer: Answer, named: ProcessId | null): string {
   const words = say(PLAY_WORDS);
   const unchanged = named === null ? words.namingNobody : words.keeping(`P${named}`);
-  const leader = answer.leader === undefined ? unchanged : words.naming(`P${answer.leader}`);
+  const leader = answer.leader === undefined ? unchanged : namingText(answer.leader);
   return `${messagesText(algorithm, answer)}; ${leader}`;
 }
 
-export function phraseText({ phrases }: Algorithm, key: string): string {
-  const phrase = phrases[key];
-  return phrase ? say(phrase) : key;
+export function phraseText(algorithm: Algorithm, ...fact: Fact): string {
+  return factIn(language(), algorithm, fact);
 }

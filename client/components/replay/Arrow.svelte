@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { MessageKind } from '../../../shared/model/algorithm';
+  import type { MessageKind } from '../../../shared/model/kinds';
   import { colourOf } from '../kinds';
   import { curveBetween, headingOf, pointOn, shaftOf } from '../network/geometry';
   import { ARROWHEAD, CROSS, SHAPES } from '../network/shapes';

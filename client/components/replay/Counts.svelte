@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { Timeline } from '../../../shared/referee/timeline';
-  import { sizeOf } from '../../../shared/model/scenario';
   import { locale, say } from '../../lib/language.svelte';
   import { REPLAY_WORDS } from '../../locales/replay';
   import KindChip from '../KindChip.svelte';
@@ -11,7 +10,7 @@
   const words = $derived(say(REPLAY_WORDS));
   const { table, correct, diverges } = $derived(timeline);
   const { algorithm, scenario } = $derived(correct.world);
-  const { best, worst, assuming } = $derived(algorithm.bounds(sizeOf(scenario)));
+  const { best, worst, assuming } = $derived(algorithm.bounds(scenario));
   const { format } = $derived(new Intl.NumberFormat(locale()));
 </script>
 
@@ -37,8 +36,8 @@
   </ul>
   <p>
     {words.textbook}
-    {words.best} <b>{format(best.messages)}</b> ({best.formula}),
-    {words.worst} <b>{format(worst.messages)}</b> ({worst.formula})
+    {words.best} <b>{format(best.messages)}</b> ({best.formula}){#if worst},
+      {words.worst} <b>{format(worst.messages)}</b> ({worst.formula}){/if}
     <span class="muted">· {say(assuming)}</span>
   </p>
 </div>

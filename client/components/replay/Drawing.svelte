@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Algorithm } from '../../../shared/model/algorithm';
   import type { ProcessId } from '../../../shared/model/message';
-  import { kindNamed } from '../kinds';
+  import { kindNamed } from '../../../shared/model/kinds';
   import Arrow from './Arrow.svelte';
   import type { Frame } from './frame';
   import Lanes from './Lanes.svelte';

@@ -1,6 +1,6 @@
 import type { ProcessId } from '../../../shared/model/message';
 import { messageKey } from '../../../shared/model/message';
-import { readEvent } from '../../../shared/model/scenario';
+import { idsInFault, readFault } from '../../../shared/model/fault';
 import type { MoveRecord, StepRecord } from '../../../shared/referee/run';
 import { Standings } from '../../../shared/referee/standings';
 import type { TimelineRow } from '../../../shared/referee/timeline';
@@ -74,9 +74,10 @@ export class Survey {
       return;
     }
     const { step, happenings } = record;
-    const event = 'slow' in step ? { type: 'slow', process: step.slow.from } : readEvent(step);
-    const tookEffect = happenings[0]?.type === event.type;
-    if (!tookEffect) this.marks.push({ type: 'fault', process: event.process, column });
+    const { type } = readFault(step);
+    const [process] = idsInFault(step);
+    const tookEffect = (type === 'crash' || type === 'recover') && happenings[0]?.type === type;
+    if (!tookEffect && process !== undefined) this.marks.push({ type: 'fault', process, column });
     happenings.forEach((happening, index) => {
       this.happen(happening, tookEffect && index === 0 ? column : column + BETWEEN);
     });
@@ -107,11 +108,13 @@ export class Survey {
 
   private happen(happening: Happening, column: number): void {
     if (happening.type === 'lost') {
-      const flight = this.bySerial.get(happening.serial) as Flight;
+      const flight = this.bySerial.get(happening.serial);
+      if (!flight) return;
       flight.status = 'lost';
       flight.to.column = Math.max(column, flight.from.column + SHORT_FLIGHT);
       return;
     }
+    if (happening.type !== 'crash' && happening.type !== 'recover') return;
     this.marks.push({ type: happening.type, process: happening.process, column });
     this.standings.follow([happening]);
     this.lookAt(happening.process, column);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { ALGORITHMS } from '../../../shared/algorithms';
-  import { timeoutsOf } from '../../../shared/model/scenario';
+  import { timeoutsOf } from './process-events';
   import { listOf, say } from '../../lib/language.svelte';
   import { SCENARIO_WORDS } from '../../locales/scenario';
   import type { Draft } from './draft';

@@ -1,6 +1,6 @@
-import { ALGORITHM_NAMES } from '../../../shared/algorithms';
+import { ALGORITHMS } from '../../../shared/algorithms';
 import type { Scenario } from '../../../shared/model/scenario';
-import { readEvent } from '../../../shared/model/scenario';
+import { readEvent } from './process-events';
 import { parseScenario } from '../../../shared/model/schema';
 import { ROOM_LIMITS } from '../../../shared/protocol';
 
@@ -68,7 +68,7 @@ function unlessEmpty<Item>(items: Item[]): Item[] | undefined {
 
 /** Throws `InvalidFile`, also for a scenario that is too large for a room. */
 export function parseForRoom(value: unknown): Scenario {
-  return parseScenario(value, ALGORITHM_NAMES, ROOM_LIMITS);
+  return parseScenario(value, ALGORITHMS, ROOM_LIMITS);
 }
 
 /** Throws `InvalidFile`. */

@@ -18,7 +18,10 @@ function describeCause(cause: Cause): string {
       if (cause.cutShort) return words.cutShort(cause.line, cause.column);
       return words.badJson(words.jsonSlips[cause.slip ?? 'other'], cause.line, cause.column);
     case 'wrong-type':
-      return words.wrongType(words.expected[cause.expected], cause.found);
+      return words.wrongType(
+        words.expected[cause.expected === 'field' ? 'number' : cause.expected],
+        cause.found,
+      );
     case 'unknown-field':
       return `${words.unknownField} ${advice(cause)}`;
     case 'unknown-value':
@@ -40,6 +43,8 @@ function describeCause(cause: Cause): string {
       return words.notAScenario;
     case 'not-a-run-file':
       return words.notARunFile;
+    default:
+      return new InvalidFile([{ ...cause, path: [] }]).message;
   }
 }
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { algorithmNamed } from '../../../shared/algorithms';
+  import { algorithmOfRun } from '../../../shared/algorithms';
   import type { HallSummary as Summary, ProjectorView } from '../../../shared/protocol';
   import HallSummary from '../../components/chart/HallSummary.svelte';
   import Debrief from '../../components/replay/Debrief.svelte';
@@ -72,7 +72,7 @@
         <Loaded load={() => fetchRun(view.code, focus.run)}>
           {#snippet children(file)}
             <Debrief
-              algorithm={algorithmNamed(file.scenario.algorithm)}
+              algorithm={algorithmOfRun(file)}
               {file}
               question={focus.lesson?.question}
               presenter

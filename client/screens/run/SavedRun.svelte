@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { algorithmNamed } from '../../../shared/algorithms';
+  import { algorithmOfRun } from '../../../shared/algorithms';
   import type { RunFile } from '../../../shared/model/run-file';
   import Debrief from '../../components/replay/Debrief.svelte';
   import LanguagePicker from '../../controls/LanguagePicker.svelte';
@@ -47,7 +47,7 @@
 />
 
 {#snippet debrief(file: RunFile, source: string, link?: string)}
-  {const algorithm = $derived(algorithmNamed(file.scenario.algorithm))}
+  {const algorithm = $derived(algorithmOfRun(file))}
   <div class="row title">
     <h1>{say(algorithm.label)} <span class="muted">· {source}</span></h1>
     <button class="small" onclick={() => picker.click()}>{words.open}</button>

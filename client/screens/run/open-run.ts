@@ -1,4 +1,4 @@
-import { ALGORITHM_NAMES, algorithmNamed } from '../../../shared/algorithms';
+import { ALGORITHMS, algorithmOfRun } from '../../../shared/algorithms';
 import { LIMITS } from '../../../shared/model/limits';
 import type { RunFile } from '../../../shared/model/run-file';
 import { parseJson, parseRunFile } from '../../../shared/model/schema';
@@ -19,7 +19,7 @@ function describeImpossible({ code, message }: ImpossibleStep, step: number): st
 }
 
 function refereed(file: RunFile): Opened {
-  const run = startRun(algorithmNamed(file.scenario.algorithm), file.scenario, file.mode);
+  const run = startRun(algorithmOfRun(file), file.scenario, file.mode);
   try {
     for (const step of file.steps) playStep(run, step);
     return { file };
@@ -34,7 +34,7 @@ export async function openRunFile(chosen: Blob): Promise<Opened> {
     return { problem: () => say(SAVED_RUN_WORDS).tooLarge(LIMITS.fileBytes / 1e6) };
   }
   try {
-    return refereed(parseRunFile(parseJson(await chosen.text()), ALGORITHM_NAMES));
+    return refereed(parseRunFile(parseJson(await chosen.text()), ALGORITHMS));
   } catch (error) {
     if (error instanceof RunTooLarge) return { problem: () => say(SAVED_RUN_WORDS).tooLong };
     return { problem: () => describeInvalidFile(error) };

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Algorithm } from '../../../shared/model/algorithm';
-  import type { Fault } from '../../../shared/model/run-file';
+  import type { Fault } from '../../../shared/model/fault';
   import type { NetworkView, StudentTable } from '../../../shared/protocol';
   import type { Scene } from '../../../shared/sim/scene';
   import KindChip from '../../components/KindChip.svelte';
-  import { kindNamed } from '../../components/kinds';
+  import { kindNamed } from '../../../shared/model/kinds';
   import Network from '../../components/network/Network.svelte';
   import { addressText, writtenOn } from '../../components/play/wording';
   import { Attempt } from '../../controls/attempt.svelte';
@@ -79,7 +79,7 @@
           {addressText(offer.from)} → P{offer.process}
           <KindChip
             kind={kindNamed(algorithm, offer.message.kind)}
-            detail={writtenOn(offer.message)}
+            detail={writtenOn(algorithm, offer.message)}
           />
         {:else}
           P{offer.process}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ProcessId } from '../../../shared/model/message';
-  import type { Fault } from '../../../shared/model/run-file';
+  import type { Fault } from '../../../shared/model/fault';
   import type { NetworkView } from '../../../shared/protocol';
   import type { SceneNode } from '../../../shared/sim/scene';
   import { say } from '../../lib/language.svelte';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { ALGORITHMS } from '../../../shared/algorithms';
-import { idsWrittenOn } from '../../../shared/model/message';
+import { idsWrittenOn } from '../../../shared/model/kinds';
 import { submit } from '../../../shared/referee/table';
 import { seatAt } from '../../../shared/referee/table-views';
 import { warmUpFor } from './warm-up';
@@ -10,7 +10,9 @@ it.each(ALGORITHMS)('the warm-up of $name has a message to answer and one to sen
   const seat = seatAt(table, player);
   const feedbackOn = (answer) => submit(table, { input: seat.inputs[0].serial, answer });
   expect(seat.inputs).toMatchObject([{ type: 'message' }]);
-  expect(seat.knownIds).toEqual(expect.arrayContaining(expected.sends.flatMap(idsWrittenOn)));
+  expect(seat.knownIds).toEqual(
+    expect.arrayContaining(expected.sends.flatMap((message) => idsWrittenOn(algorithm, message))),
+  );
   expect(feedbackOn({ sends: [] }).refusal.sorts).toContain('missing');
   expect(feedbackOn({ ...expected, leader: 1 }).refusal.sorts).toEqual(['misnamed']);
   expect(feedbackOn(expected)).toEqual({ verdict: 'right' });

@@ -1,7 +1,8 @@
 import type { ProcessId } from '../../model/message';
 import { pick, seededRandom } from '../../model/random';
-import type { Fault } from '../../model/run-file';
-import { readEvent } from '../../model/scenario';
+import type { Fault } from '../../model/fault';
+import { idsInFault } from '../../model/fault';
+import { highest } from '../../model/goal';
 import type { StudentCommand, TeacherFault } from '../../protocol';
 import { RequestError } from '../../protocol';
 import { requirePossibleFault } from '../../referee/possible';
@@ -39,10 +40,10 @@ function stepsAt(table: Table, fault: TeacherFault): Fault[] {
     // In the middle of an election, the one who is about to win.
     const candidates = leaders.length > 0 ? leaders : liveIds(world);
     if (candidates.length === 0) return [];
-    const leader = world.algorithm.rightfulLeader(candidates);
+    const leader = (world.algorithm.goal.rightfulLeader ?? highest)(candidates);
     return crashAndNotice(table, leader, fault.crashLeader.notices);
   }
-  const named = 'slow' in fault ? [fault.slow.from, fault.slow.to] : [readEvent(fault).process];
+  const named = idsInFault(fault);
   if (!named.every((id) => table.seats.has(id))) return [];
   if ('unnoticed' in fault) return [{ crash: fault.crash }];
   const crashesLeader = 'crash' in fault && leaders.includes(fault.crash);
@@ -80,6 +81,6 @@ export function decideNetworkStep(
   const { fault } = command;
   requirePossibleFault(world, fault);
   const left = allowanceLeft(table.network.allowance, table.kept);
-  if (left[sortOf(fault)] <= 0) throw new RequestError('allowance-spent');
+  if (!(left[sortOf(fault)] > 0)) throw new RequestError('allowance-spent');
   return [{ type: 'faulted', table: table.number, fault, bySaboteur: true }];
 }

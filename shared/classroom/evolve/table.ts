@@ -39,7 +39,9 @@ function afterStep(table: Table, record: StepRecord, at: number, touched: Touche
   updateSeats(table, at, touched);
   for (const { tokenHash } of table.watchers) touched.spectators.add(tokenHash);
 
-  const upsOrDowns = record.happenings.filter((happening) => happening.type !== 'lost');
+  const upsOrDowns = record.happenings.filter(
+    (happening) => happening.type === 'crash' || happening.type === 'recover',
+  );
   for (const happening of upsOrDowns) known(table.seats, happening.process).help.clear();
   const changedForAll = wasOver || table.kept.end !== undefined || upsOrDowns.length > 0;
   if (changedForAll || table.network) touchTable(table, touched);

@@ -1,3 +1,4 @@
+import { algorithmNamed } from '../../algorithms';
 import { sizeOf } from '../../model/scenario';
 import type { HallSummary, StudentResult, TableCount, WinnerGuess } from '../../protocol';
 import type { KeptRun, Room, Student } from '../room';
@@ -18,6 +19,7 @@ function countOf({ id, round, table, scenario, end }: FinishedRun): TableCount {
     run: id,
     algorithm: scenario.algorithm,
     size: sizeOf(scenario),
+    bounds: algorithmNamed(scenario.algorithm).bounds(scenario),
     total: end.total,
     outcome: end.outcome,
   };

@@ -1,5 +1,5 @@
-import { bully } from '../../algorithms/bully';
-import { withAcknowledgements } from '../../algorithms/refinements/acknowledgements';
+import { bully } from '../../algorithms/bully/variants';
+import { withAcknowledgements } from '../../algorithms/bully/refinements/acknowledgements';
 import type { Experiment } from '../experiment';
 import { MESSAGES } from '../metrics';
 import { mesh, PLAIN_BULLY, processesParameter } from './common';

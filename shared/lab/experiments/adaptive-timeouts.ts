@@ -1,6 +1,6 @@
-import { bully } from '../../algorithms/bully';
-import { withAdaptiveTimeouts } from '../../algorithms/refinements/adaptive-timeouts';
-import { withHeartbeats } from '../../algorithms/refinements/heartbeats';
+import { bully } from '../../algorithms/bully/variants';
+import { withAdaptiveTimeouts } from '../../algorithms/bully/refinements/adaptive-timeouts';
+import { withHeartbeats } from '../../algorithms/bully/refinements/heartbeats';
 import { randomBelow } from '../../model/random';
 import type { Experiment } from '../experiment';
 import { countFalseSuspicions, TICKS_WITHOUT_LEADER } from '../metrics';

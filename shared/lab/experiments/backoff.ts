@@ -1,5 +1,5 @@
-import { bully } from '../../algorithms/bully';
-import { withBackoff } from '../../algorithms/refinements/backoff';
+import { bully } from '../../algorithms/bully/variants';
+import { withBackoff } from '../../algorithms/bully/refinements/backoff';
 import type { Experiment } from '../experiment';
 import { MESSAGES, TICKS_WITHOUT_LEADER } from '../metrics';
 import { jitterParameter, mesh, PLAIN_BULLY, processesParameter } from './common';

@@ -1,6 +1,6 @@
-import { bully } from '../../algorithms/bully';
-import { withClockSync } from '../../algorithms/refinements/clock-sync';
-import { withHeartbeats } from '../../algorithms/refinements/heartbeats';
+import { bully } from '../../algorithms/bully/variants';
+import { withClockSync } from '../../algorithms/bully/refinements/clock-sync';
+import { withHeartbeats } from '../../algorithms/bully/refinements/heartbeats';
 import { randomBelow } from '../../model/random';
 import type { Experiment } from '../experiment';
 import { countFalseSuspicions, MESSAGES } from '../metrics';

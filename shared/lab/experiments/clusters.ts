@@ -1,4 +1,5 @@
-import { bullyClusters, defaultClusters } from '../../algorithms/refinements/clusters';
+import { defaultClusters } from '../../algorithms/bully-clusters/rules';
+import { bullyClusters } from '../../algorithms/bully-clusters/variants';
 import { shuffled } from '../../model/random';
 import type { Experiment } from '../experiment';
 import { MESSAGES, TICKS_WITHOUT_LEADER } from '../metrics';

@@ -1,4 +1,4 @@
-import { bully } from '../../algorithms/bully';
+import { bully } from '../../algorithms/bully/variants';
 import type { Arm, Conditions, Parameter } from '../experiment';
 
 export const PLAIN_BULLY: Arm = {

@@ -1,5 +1,5 @@
-import { bully } from '../../algorithms/bully';
-import { withDuplicateFilter } from '../../algorithms/refinements/duplicate-filter';
+import { bully } from '../../algorithms/bully/variants';
+import { withDuplicateFilter } from '../../algorithms/bully/refinements/duplicate-filter';
 import type { Experiment, Metric } from '../experiment';
 import { MESSAGES } from '../metrics';
 import { jitterParameter, mesh, PLAIN_BULLY, processesParameter } from './common';

@@ -1,5 +1,5 @@
-import { bully } from '../../algorithms/bully';
-import { withHeartbeats } from '../../algorithms/refinements/heartbeats';
+import { bully } from '../../algorithms/bully/variants';
+import { withHeartbeats } from '../../algorithms/bully/refinements/heartbeats';
 import { randomBelow } from '../../model/random';
 import type { Experiment, Metric } from '../experiment';
 import { coordinatorCrashAt, TICKS_WITHOUT_LEADER } from '../metrics';

@@ -2,6 +2,9 @@ import fc from 'fast-check';
 import { algorithmNamed } from '../../algorithms';
 import { pick, randomBelow, seededRandom } from '../../model/random';
 import { randomOrder } from '../../sim/simulate';
+import { addressesOf } from '../../model/topology';
+import { processOf } from '../../sim/state';
+import { createWorld } from '../../sim/world';
 import { scenarios } from '../../sim/testing/scenarios';
 import { playStory } from './stories';
 
@@ -28,25 +31,32 @@ export const tables = fc
     }),
   );
 
-function slipper({ algorithm: name, processes }, random, rate) {
-  const { kinds, topology } = algorithmNamed(name);
-  const anyId = () => pick(random, processes);
+/** A message that the process could send, drawn at random. */
+export function anyMessage(world, sender, random) {
+  const { kinds, topology } = world.algorithm;
+  const { name, fields } = pick(random, kinds);
+  const id = () => pick(random, world.scenario.processes);
+  const value = ({ type, least = 0 }) =>
+    ({ id: id(), ids: [id(), id()], number: least + randomBelow(random, 5) })[type];
+  const to = pick(random, addressesOf(topology, processOf(world, sender).self));
+  return {
+    to,
+    kind: name,
+    ...Object.fromEntries(fields.map((field) => [field.name, value(field)])),
+  };
+}
 
-  function anyMessage(sender) {
-    const kind = pick(random, kinds);
-    const addresses =
-      topology === 'ring' ? ['next', 'next', 'previous'] : processes.filter((id) => id !== sender);
-    const fields = kind.fields.map((field) => [field, field === 'ids' ? [anyId()] : anyId()]);
-    return { to: pick(random, addresses), kind: kind.name, ...Object.fromEntries(fields) };
-  }
+function slipper(scenario, random, rate) {
+  const world = createWorld(algorithmNamed(scenario.algorithm), scenario);
+  const anyId = () => pick(random, scenario.processes);
 
   return (right) => {
     if (random() >= rate) return right;
     const dropped = right.sends.toSpliced(randomBelow(random, right.sends.length), 1);
     const slip = pick(random, [
       { sends: dropped },
-      { sends: [...dropped, anyMessage(right.process)] },
-      { sends: [anyMessage(right.process), ...right.sends] },
+      { sends: [...dropped, anyMessage(world, right.process, random)] },
+      { sends: [anyMessage(world, right.process, random), ...right.sends] },
       { leader: anyId() },
       { sends: [], leader: undefined },
     ]);

@@ -1,5 +1,5 @@
+import { USUAL_TIMEOUTS } from '../../algorithms/bully/variants';
 import type { Scenario } from '../../model/scenario';
-import { timeoutsOf } from '../../model/scenario';
 import { EVERY_BULLY } from './bully';
 import type { Lesson } from './lesson';
 import { idsUpTo, seatsFrom, starting, withoutCoordinator } from './set-ups';
@@ -82,7 +82,7 @@ export const twoCoordinators: Lesson = {
   seats: seatsFrom(3),
   scenario: (algorithm, seats) => ({
     // It returns in the tick of the winner's timeout, and the winner hears of it a tick too late.
-    ...withReturningCoordinator(algorithm, seats, timeoutsOf({}).answer),
+    ...withReturningCoordinator(algorithm, seats, USUAL_TIMEOUTS.answer),
     slowLinks: [{ from: seats, to: seats - 1, delay: 1 }],
   }),
   outcome: 'split',

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { bully } from '../../algorithms/bully';
-import { bullyClusters } from '../../algorithms/refinements/clusters';
+import { bully } from '../../algorithms/bully/variants';
+import { bullyClusters } from '../../algorithms/bully-clusters/variants';
 import { seededRandom } from '../../model/random';
 import { randomOrder, simulate } from '../../sim/simulate';
 import { clustersLesson } from './clusters';

@@ -1,4 +1,5 @@
-import { bullyClusters, defaultClusters } from '../../algorithms/refinements/clusters';
+import { defaultClusters } from '../../algorithms/bully-clusters/rules';
+import { bullyClusters } from '../../algorithms/bully-clusters/variants';
 import type { Lesson } from './lesson';
 
 export const clustersLesson: Lesson = {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ALGORITHM_NAMES, algorithmNamed } from '../../algorithms';
+import { ALGORITHMS, algorithmNamed } from '../../algorithms';
 import { LANGUAGES } from '../../model/language';
 import { seededRandom } from '../../model/random';
 import { budgetOf, playableProcesses } from '../../model/scenario';
@@ -34,7 +34,7 @@ describe.each(LESSONS)('$id', (lesson) => {
     test('is a scenario that a room accepts, with one process for each seat', () => {
       for (const seats of sizes) {
         const scenario = scenarioFor(seats, seats);
-        expect(parseScenario(scenario, ALGORITHM_NAMES, ROOM_LIMITS)).toEqual(scenario);
+        expect(parseScenario(scenario, ALGORITHMS, ROOM_LIMITS)).toEqual(scenario);
         expect(budgetOf(scenario)).toBeLessThanOrEqual(ROOM_LIMITS.budget);
         expect(playableProcesses(scenario)).toHaveLength(seats);
         expect(scenarioFor(seats, seats)).toEqual(scenario);

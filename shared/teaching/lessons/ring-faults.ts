@@ -1,4 +1,4 @@
-import { highest } from '../../model/algorithm';
+import { highest } from '../../model/goal';
 import type { ProcessId } from '../../model/message';
 import type { ScenarioEvent } from '../../model/scenario';
 import type { Lesson } from './lesson';

@@ -6,21 +6,20 @@
   import Choice from '../../../controls/Choice.svelte';
   import { say } from '../../../lib/language.svelte';
   import { LEARN_WORDS } from '../../../locales/learn';
-  import { PRESET_WORDS } from '../../../locales/presets';
-  import type { PresetName } from '../watch/presets';
-  import { ALL_PRESETS } from '../watch/presets';
+  import { exampleNamed } from '../watch/examples';
+  import { setupOf } from '../watch/setup';
   import { setupLink } from '../watch/setup-link';
 
-  let { presets }: { presets: readonly [PresetName, ...PresetName[]] } = $props();
+  let { names }: { names: readonly string[] } = $props();
 
-  let shown = $derived(presets[0]);
+  let shown = $derived(names[0] ?? '');
   let position = $state(0);
-  const setup = $derived(ALL_PRESETS[shown]);
+  const setup = $derived(setupOf(exampleNamed(shown).scenario));
   const algorithm = $derived(algorithmNamed(setup.algorithm));
   const run = $derived(finishWithBots(startRun(algorithm, setup, 'guided')));
   const text = $derived(say(LEARN_WORDS));
 
-  function show(name: PresetName): void {
+  function show(name: string): void {
     shown = name;
     position = 0;
   }
@@ -29,8 +28,8 @@
 <figure class="card stack">
   <Choice
     label={text.figures}
-    options={presets}
-    nameOf={(name) => say(PRESET_WORDS)[name]}
+    options={names}
+    nameOf={(name) => say(exampleNamed(name).title)}
     bind:value={() => shown, show}
   />
   <Player {run} bind:position />

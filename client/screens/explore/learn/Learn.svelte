@@ -1,30 +1,18 @@
 <script lang="ts">
-  import { algorithmNamed } from '../../../../shared/algorithms';
+  import { FAMILIES } from '../../../../shared/algorithms';
   import KindChip from '../../../components/KindChip.svelte';
   import { language, say } from '../../../lib/language.svelte';
   import { EXPLORE_WORDS } from '../../../locales/explore';
   import { LEARN_WORDS } from '../../../locales/learn';
-  import { LEARN_BULLY_WORDS } from '../../../locales/learn-bully';
-  import { LEARN_RING_WORDS } from '../../../locales/learn-ring';
-  import { FAMILIES } from '../watch/presets';
   import Figure from './Figure.svelte';
 
-  const PAGES = {
-    bully: {
-      prose: LEARN_BULLY_WORDS,
-      working: ['bully-worst', 'bully-best', 'winner-dies'],
-      failing: ['recovery-race', 'slow-link', 'false-suspicion'],
-    },
-    ring: {
-      prose: LEARN_RING_WORDS,
-      working: ['ring-skip', 'ring-one-worst', 'ring-all-worst'],
-      failing: ['ring-orphan', 'ring-dead-leader'],
-    },
-  } as const;
+  const PAGES = FAMILIES.flatMap(({ variants: [algorithm], learn }) =>
+    learn ? { ...learn, algorithm, name: algorithm.family.name } : [],
+  );
 
-  let { name = 'bully' }: { name?: string } = $props();
+  let { name = PAGES[0]?.name }: { name?: string } = $props();
 
-  const family = $derived(FAMILIES.find((known) => known === name));
+  const page = $derived(PAGES.find((known) => known.name === name));
   const common = $derived(say(LEARN_WORDS));
 </script>
 
@@ -35,19 +23,19 @@
 
 <article>
   <nav class="row" aria-label={common.families}>
-    {#each FAMILIES as other (other)}
+    {#each PAGES as other (other.name)}
       <a
         class="button small"
-        href="explore/learn/{other}"
-        aria-current={other === family ? 'page' : undefined}
+        href="explore/learn/{other.name}"
+        aria-current={other === page ? 'page' : undefined}
       >
-        {say(algorithmNamed(other).family.label)}
+        {say(other.algorithm.family.label)}
       </a>
     {/each}
   </nav>
 
-  {#if family}
-    {const { prose, working, failing } = $derived(PAGES[family])}
+  {#if page}
+    {const { prose, working, failing, algorithm } = $derived(page)}
     {const text = $derived(prose[language()])}
     <h1>{text.title}</h1>
     <p class="lead">{text.lead}</p>
@@ -60,11 +48,11 @@
     </ul>
 
     <h2>{common.headings.how}</h2>
-    {#each algorithmNamed(family).kinds as kind (kind.name)}
-      <p><KindChip {kind} /> {(text.kinds as Record<string, string>)[kind.name]}</p>
+    {#each algorithm.kinds as kind (kind.name)}
+      <p><KindChip {kind} /> {text.kinds[kind.name]}</p>
     {/each}
     {#each text.how as paragraph (paragraph)}<p>{paragraph}</p>{/each}
-    <div class="wide"><Figure presets={working} /></div>
+    <div class="wide"><Figure names={working} /></div>
 
     <h2>{common.headings.guarantees}</h2>
     <dl>
@@ -78,13 +66,15 @@
     {#each text.guarantees as paragraph (paragraph)}<p>{paragraph}</p>{/each}
 
     {@render passage(common.headings.failures, text.failures)}
-    <div class="wide"><Figure presets={failing} /></div>
+    <div class="wide"><Figure names={failing} /></div>
 
     {@render passage(common.headings.cost, text.cost)}
     {@render passage(common.headings.choice, common.choice)}
 
     <div class="row">
-      <a class="button primary" href="explore/practise?algorithm={family}">{common.practise}</a>
+      <a class="button primary" href="explore/practise?algorithm={algorithm.name}">
+        {common.practise}
+      </a>
       <a class="button" href="explore/compare">{common.measured}</a>
     </div>
   {:else}

@@ -36,7 +36,7 @@
       asked ??
       inherited?.scenario.algorithm ??
       algorithmCalled(last?.algorithm) ??
-      ALGORITHMS[0].name;
+      (ALGORITHM_NAMES[0] as string);
     return { seats: 'one', mode: 'guided', ...last, algorithm };
   }
 

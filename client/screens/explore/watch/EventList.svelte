@@ -1,7 +1,7 @@
 <script lang="ts">
   import { LIMITS } from '../../../../shared/model/limits';
   import type { ProcessId } from '../../../../shared/model/message';
-  import { readEvent } from '../../../../shared/model/scenario';
+  import { readEvent } from '../../../components/scenario/process-events';
   import NumberField from '../../../controls/NumberField.svelte';
   import { say } from '../../../lib/language.svelte';
   import { EDITOR_WORDS } from '../../../locales/editor';

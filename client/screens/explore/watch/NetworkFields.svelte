@@ -1,8 +1,9 @@
 <script lang="ts">
   import { LIMITS } from '../../../../shared/model/limits';
   import type { ProcessId } from '../../../../shared/model/message';
-  import type { SlowLink, Timeouts } from '../../../../shared/model/scenario';
-  import { timeoutsOf } from '../../../../shared/model/scenario';
+  import type { Timeouts } from '../../../components/scenario/process-events';
+  import type { SlowLink } from '../../../../shared/model/fault';
+  import { timeoutsOf } from '../../../components/scenario/process-events';
   import NumberField from '../../../controls/NumberField.svelte';
   import { say } from '../../../lib/language.svelte';
   import { EDITOR_WORDS } from '../../../locales/editor';

@@ -1,31 +1,30 @@
 <script lang="ts">
-  import { algorithmNamed } from '../../../../shared/algorithms';
+  import { FAMILIES } from '../../../../shared/algorithms';
   import { say } from '../../../lib/language.svelte';
-  import { PRESET_WORDS } from '../../../locales/presets';
   import { WATCH_WORDS } from '../../../locales/watch';
-  import type { PresetName } from './presets';
-  import { ALL_PRESETS, FAMILIES, PRESETS } from './presets';
+  import { exampleNamed, EXAMPLES } from './examples';
   import type { Setup } from './setup';
+  import { setupOf } from './setup';
   import { setupQuery } from './setup-link';
 
   let { setup, onchange }: { setup: Setup; onchange: (setup: Setup) => void } = $props();
 
   const current = $derived(
-    Object.entries(ALL_PRESETS).find(([, preset]) => setupQuery(preset) === setupQuery(setup)),
+    EXAMPLES.find(({ scenario }) => setupQuery(setupOf(scenario)) === setupQuery(setup)),
   );
   const text = $derived(say(WATCH_WORDS));
 </script>
 
 <select
   aria-label={text.examples}
-  value={current?.[0] ?? ''}
-  onchange={(event) => onchange(ALL_PRESETS[event.currentTarget.value as PresetName])}
+  value={current?.name ?? ''}
+  onchange={(event) => onchange(setupOf(exampleNamed(event.currentTarget.value).scenario))}
 >
   <option value="" disabled>{text.examples}…</option>
-  {#each FAMILIES as family (family)}
-    <optgroup label={say(algorithmNamed(family).family.label)}>
-      {#each Object.keys(PRESETS[family]) as PresetName[] as name (name)}
-        <option value={name}>{say(PRESET_WORDS)[name]}</option>
+  {#each FAMILIES.filter(({ examples }) => examples.length > 0) as { variants, examples } (variants)}
+    <optgroup label={say(variants[0].family.label)}>
+      {#each examples as { name, title } (name)}
+        <option value={name}>{say(title)}</option>
       {/each}
     </optgroup>
   {/each}

@@ -1,4 +1,4 @@
-import { ALGORITHM_NAMES } from '../../../../shared/algorithms';
+import { ALGORITHM_NAMES, ALGORITHMS } from '../../../../shared/algorithms';
 import type { Random } from '../../../../shared/model/random';
 import { parseScenario } from '../../../../shared/model/schema';
 import { ROOM_LIMITS } from '../../../../shared/protocol/limits';
@@ -72,5 +72,5 @@ export function readSetupQuery(valueOf: Query, random: Random): Setup {
     timeouts: valueOf('answer') || valueOf('coordinator') ? timeouts : undefined,
     budget: number('budget'),
   };
-  return setupOf(parseScenario(scenario, ALGORITHM_NAMES, LINK_LIMITS));
+  return setupOf(parseScenario(scenario, ALGORITHMS, LINK_LIMITS));
 }

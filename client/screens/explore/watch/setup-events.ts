@@ -1,8 +1,8 @@
-import { highest } from '../../../../shared/model/algorithm';
+import { highest } from '../../../../shared/model/goal';
 import { LIMITS } from '../../../../shared/model/limits';
 import type { ProcessId } from '../../../../shared/model/message';
 import type { ScenarioEvent } from '../../../../shared/model/scenario';
-import { readEvent } from '../../../../shared/model/scenario';
+import { readEvent } from '../../../components/scenario/process-events';
 import { ROOM_LIMITS } from '../../../../shared/protocol/limits';
 import type { EventType, Setup } from './setup';
 import { eventOf } from './setup';

@@ -1,4 +1,4 @@
-import { readEvent } from '../../../../shared/model/scenario';
+import { readEvent } from '../../../components/scenario/process-events';
 import type { Setup } from './setup';
 
 /** Readable enough to write by hand: `processes=1,2,3&events=start:1@0,crash:3@2`. */

@@ -5,7 +5,8 @@ import { seededRandom } from '../../../../shared/model/random';
 import { InvalidFile } from '../../../../shared/model/schema';
 import { simulate } from '../../../../shared/sim/simulate';
 import { readQuery } from '../query';
-import { ALL_PRESETS } from './presets';
+import { exampleNamed } from './examples';
+import { setupOf as asSetup } from './setup';
 import { readSetupQuery, UnreadableLink } from './read-link';
 import {
   addProcess,
@@ -20,7 +21,7 @@ import { isDownAt, startersOf, toggleDown, toggleStarter } from './setup-events'
 import { setupQuery } from './setup-link';
 
 const random = seededRandom(1);
-const race = ALL_PRESETS['recovery-race'];
+const race = asSetup(exampleNamed('recovery-race').scenario);
 const read = (query) => readSetupQuery(readQuery(query), random);
 
 describe('the opening set-up', () => {
@@ -111,7 +112,12 @@ describe('the link', () => {
   );
 
   test('carries slow links, timeouts and the budget', () => {
-    const setup = { ...ALL_PRESETS['slow-link'], delay: 0, timeouts: { answer: 3 }, budget: 50 };
+    const setup = {
+      ...asSetup(exampleNamed('slow-link').scenario),
+      delay: 0,
+      timeouts: { answer: 3 },
+      budget: 50,
+    };
     expect(read(setupQuery(setup))).toEqual(setup);
   });
 
@@ -165,6 +171,6 @@ test.each([
   ['ring-orphan', { outcome: 'endless' }],
   ['ring-dead-leader', { outcome: 'wrong-leader', leader: 9 }],
 ])('the example %s does what its name says', (name, result) => {
-  const setup = ALL_PRESETS[name];
+  const setup = asSetup(exampleNamed(name).scenario);
   expect(simulate(algorithmNamed(setup.algorithm), setup)).toMatchObject(result);
 });

@@ -4,7 +4,7 @@ import type { ProcessId } from '../../../../shared/model/message';
 import type { Random } from '../../../../shared/model/random';
 import { shuffled } from '../../../../shared/model/random';
 import type { Scenario, ScenarioEvent } from '../../../../shared/model/scenario';
-import { readEvent } from '../../../../shared/model/scenario';
+import { readEvent } from '../../../components/scenario/process-events';
 
 export const FEWEST_PROCESSES = 2;
 export const MOST_PROCESSES = 30;

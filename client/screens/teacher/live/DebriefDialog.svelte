@@ -13,7 +13,7 @@
 </script>
 
 <script lang="ts">
-  import { algorithmNamed } from '../../../../shared/algorithms';
+  import { algorithmOfRun } from '../../../../shared/algorithms';
   import type { TeacherView } from '../../../../shared/protocol';
   import Debrief from '../../../components/replay/Debrief.svelte';
   import Dialog from '../../../controls/Dialog.svelte';
@@ -42,7 +42,7 @@
   <Loaded load={() => room.loadRun(run)}>
     {#snippet children(file)}
       <Debrief
-        algorithm={algorithmNamed(file.scenario.algorithm)}
+        algorithm={algorithmOfRun(file)}
         {file}
         {startAt}
         {question}

@@ -1,0 +1,4 @@
+// One line for each folder. Scenarios, screens and the conformance suite all follow from it.
+export { default as bully } from './bully';
+export { default as bullyClusters } from './bully-clusters';
+export { default as ring } from './ring';

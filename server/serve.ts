@@ -4,11 +4,13 @@ import { destination, pino, stdTimeFunctions } from 'pino';
 import type { ServeFlags } from './commands/flags';
 import type { Pages } from './http/pages';
 import { builtClientFolder, builtPages } from './http/pages';
+import type { LanAddress } from './lan';
 import { inUrl, isWildcard, lanAddresses } from './lan';
 import { startServer } from './server';
 
 const MINUTE_MS = 60_000;
 const DAY_MS = 24 * 60 * MINUTE_MS;
+const LOG_BACKLOG_BYTES = 1_000_000;
 
 /** Serves until told to stop. Standard output is for a person, standard error is the JSON log. */
 export async function serve(flags: ServeFlags, pages?: Pages): Promise<void> {
@@ -21,8 +23,8 @@ export async function serve(flags: ServeFlags, pages?: Pages): Promise<void> {
       timestamp: stdTimeFunctions.isoTime,
       formatters: { level: (level) => ({ level }) },
     },
-    // The log may be on the very disk that has filled up.
-    destination({ dest: process.stderr.fd, sync: true }).on('error', () => undefined),
+    // The terminal may be paused, or the log on the very disk that has filled up.
+    destination({ dest: 2, sync: false, maxLength: LOG_BACKLOG_BYTES }).on('error', () => {}),
   );
   const server = await startServer({
     ...flags,
@@ -42,13 +44,14 @@ export async function serve(flags: ServeFlags, pages?: Pages): Promise<void> {
   log.info({ signal }, 'stopped');
 }
 
-export function greeting(flags: ServeFlags, port: number, lan: string[]): string {
+export function greeting(flags: ServeFlags, port: number, lan: LanAddress[]): string {
   const urlAt = (host: string): string => `http://${host}:${port}`;
   const local = urlAt(isWildcard(flags.host) ? 'localhost' : inUrl(flags.host));
   const unreachable = isWildcard(flags.host)
     ? 'none yet: this computer is on no network'
     : 'none: start with --host 0.0.0.0 to let them in';
-  const forPhones = flags.publicUrl?.href ?? (lan.map(urlAt).join(' or ') || unreachable);
+  const forPhones =
+    flags.publicUrl?.href ?? (lan.map(({ address }) => urlAt(address)).join(' or ') || unreachable);
   return [
     'Ringleader is running. Stop it with Ctrl+C.',
     `  On this computer:  ${local}`,

@@ -1,6 +1,3 @@
-import { once } from 'node:events';
-import type { Server as HttpServer } from 'node:http';
-import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Logger } from 'pino';
 import { Gate } from './gate';
@@ -8,17 +5,12 @@ import type { Timings } from './host/rooms';
 import { Rooms } from './host/rooms';
 import { api } from './http/api';
 import { createApp } from './http/app';
+import { createListener, listen } from './http/listener';
 import type { Pages } from './http/pages';
-import { messageOf, OperatorError } from './operator-error';
 import type { SiteOptions } from './site';
 import { Site } from './site';
 import { attachSockets } from './sockets';
 import { Store } from './store/store';
-
-/** Room for a whole hall to connect in the same second. */
-const CONNECTION_BACKLOG = 4_096;
-/** Longer than proxies keep an idle connection, so that they never reuse one as it closes. */
-const KEEP_ALIVE_MS = 75_000;
 
 export interface ServerOptions extends SiteOptions, Timings {
   port: number;
@@ -41,7 +33,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const site = new Site(options);
 
   const app = createApp(api(rooms, gate, site), pages, log);
-  const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, app);
+  const http = createListener(app, log);
   const io = attachSockets(http, { gate, site, build: pages.build }, log);
   http
     .prependListener('request', site.stripBasePath)
@@ -64,23 +56,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   }
 
   try {
-    await listen(http, options);
+    await listen(http, options.host, options.port);
     await rooms.expire();
   } catch (error) {
     await close();
     throw error;
   }
   return { port: (http.address() as AddressInfo).port, close };
-}
-
-async function listen(http: HttpServer, { port, host }: ServerOptions): Promise<void> {
-  try {
-    await once(http.listen({ port, host, backlog: CONNECTION_BACKLOG }), 'listening');
-  } catch (error) {
-    throw new OperatorError(
-      (error as NodeJS.ErrnoException).code === 'EADDRINUSE'
-        ? `port ${port} is already in use. Choose another with --port.`
-        : `cannot listen on ${host}, port ${port} (${messageOf(error)}). Check --host and --port.`,
-    );
-  }
 }

@@ -47,6 +47,21 @@ describe('links', () => {
   });
 });
 
+it.each([
+  ['Ethernet 2', '192.168.56.1'],
+  ['NordLynx', '10.5.0.2'],
+  ['bridge100', '192.168.64.1'],
+  ['vEthernet (WSL)', '172.29.16.1'],
+  ['Some tunnel', '10.8.0.6', '00:00:00:00:00:00'],
+  ['Ethernet 3', '169.254.7.7'],
+])('%s at %s comes after the real network', (name, address, mac = '3c:22:fb:00:00:01') => {
+  const at = (address, mac) => [{ address, mac, family: 'IPv4', internal: false }];
+  for (const real of ['Wi-Fi', 'Ethernet']) {
+    const interfaces = { [name]: at(address, mac), [real]: at('10.1.2.3', 'a4:83:e7:00:00:02') };
+    expect(lanAddresses('0.0.0.0', interfaces).map(({ adapter }) => adapter)).toEqual([real, name]);
+  }
+});
+
 describe('forwarded headers', () => {
   const forwarded = request({
     host: 'inner:3000',

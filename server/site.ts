@@ -56,7 +56,7 @@ export class Site {
     const base = publicUrl ?? this.#requestedUrl(request);
     const url = new URL(`join/${code}`, base);
     if (!publicUrl && (isLoopback(url.hostname) || isWildcard(url.hostname))) {
-      url.hostname = lanAddresses(host)[0] ?? url.hostname;
+      url.hostname = lanAddresses(host)[0]?.address ?? url.hostname;
     }
     return url.href;
   }

@@ -31,6 +31,8 @@ export class Connection<Shown extends View> {
   readonly #unanswered: Record<string, () => void> = {};
   readonly #listeners = new AbortController();
   #hiddenAt = Date.now();
+  #silentTries = 0;
+  #webSocketWorked = false;
 
   constructor(code: string, credentials: Omit<Credentials, 'build'>) {
     const build = document.querySelector<HTMLMetaElement>('meta[name=build]')?.content;
@@ -92,6 +94,8 @@ export class Connection<Shown extends View> {
   #receive(view: Shown): void {
     this.view = view;
     this.online = true;
+    this.#silentTries = 0;
+    this.#webSocketWorked = this.#socket.io.engine.transport.name === 'websocket';
   }
 
   #merge(patch: Patch): void {
@@ -113,12 +117,22 @@ export class Connection<Shown extends View> {
   }
 
   #failedToConnect(error: Error): void {
-    // A proxy may swallow a WebSocket without refusing it, which `tryAllTransports` never notices.
-    if (error.message === 'timeout') this.#socket.io.opts.transports = ['polling', 'websocket'];
+    if (error.message === 'timeout') this.#chooseTransport();
     // Socket.IO retries a failed transport by itself, but never a refused handshake.
     if (this.#socket.active) return;
     if (error.message === 'too-fast') this.#retryLater();
     else this.#end(error.message as ErrorCode);
+  }
+
+  /**
+   * A proxy may swallow a WebSocket without refusing it, which `tryAllTransports` never notices. But
+   * after an outage, polling would wait on each of the browser's dead kept connections in turn, so
+   * it gets one try at a time, and few where a WebSocket has worked.
+   */
+  #chooseTransport(): void {
+    const cycle = this.#webSocketWorked ? 4 : 2;
+    const poll = ++this.#silentTries % cycle === cycle - 1;
+    this.#socket.io.opts.transports = poll ? ['polling', 'websocket'] : ['websocket', 'polling'];
   }
 
   #end(reason: ErrorCode | Farewell): void {

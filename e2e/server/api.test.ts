@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, it } from 'vitest';
 import { randomToken, SocketStudent } from '../support/socket-client';
@@ -178,4 +180,14 @@ describe('secrets', () => {
     for (const secret of [...tokens, tables[0].run, 'Student 1']) expect(log).not.toContain(secret);
     expect(tokens.filter((token) => bytesIn(server.data).includes(token))).toEqual([]);
   });
+});
+
+it.each([
+  ['GET', '/healthz', undefined, 200],
+  ['POST', '/api/rooms', JSON.stringify(LESSON), 201],
+])('answers %s %s from a client that offers HTTP/2', async (method, path, body, status) => {
+  const headers = { connection: 'Upgrade, HTTP2-Settings', upgrade: 'h2c', 'http2-settings': '' };
+  const sent = request((await testServer()).url + path, { method, headers }).end(body);
+  const [response] = await once(sent, 'response');
+  expect(response.resume().statusCode).toBe(status);
 });

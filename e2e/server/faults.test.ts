@@ -1,5 +1,5 @@
-import { describe, expect, it } from 'vitest';
-import { SocketStudent, SocketTeacher } from '../support/socket-client';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { createRoom, SocketStudent, SocketTeacher } from '../support/socket-client';
 import { until } from '../support/until';
 import { backUp } from '../../server/store/backup';
 import {
@@ -70,6 +70,25 @@ describe('a failed write', () => {
     await mover.must({ type: 'hint', run: mover.table.run, input: mover.turn.input.serial });
     expect(mover.seat.help).toHaveLength(1);
     expect(waitedMs()).toBeLessThanOrEqual(Date.now() - failedAt);
+  });
+
+  it('leaves the results and every other reading open, without loading the room again', async () => {
+    const server = await testServer();
+    const room = await classOf(server, 3);
+    const mover = await begin(room);
+    await mover.move(mover.turn);
+    const database = databaseOf(server.data);
+    failWrites(database, room.code);
+    const pause = () => room.teacher.send({ type: 'pause', paused: true });
+    expect(await pause()).toMatchObject({ error: 'not-saved' });
+    // Were it read again, the room would now be refused as damaged.
+    database.exec(`UPDATE log SET entry = 'null' WHERE position = 1`);
+    for (let attempt = 0; attempt < 5; attempt++) {
+      const [refused, moves] = await Promise.all([pause(), room.teacher.exported('moves')]);
+      expect([refused.error, moves.length]).toEqual(['not-saved', 1]);
+      await room.teacher.must({ type: 'results' });
+    }
+    expect(server.logged('could not save')).toHaveLength(1);
   });
 
   it('holds bots up only while it lasts', async () => {
@@ -177,6 +196,25 @@ describe('expiry', () => {
   });
 });
 
+describe('a wall clock set 200 days ahead', () => {
+  it('expires no room while the server runs, and never one with people in it', async () => {
+    const server = await testServer({ sweepMs: 1 });
+    const [empty, inUse] = [await classOf(server, 0), await classOf(server, 1)];
+    const abandoned = await createRoom(server.url, LESSON);
+    empty.teacher.close();
+    vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 200 * DAY_MS, shouldAdvanceTime: true });
+    onTestFinished(() => void vi.useRealTimers());
+    for (const { code } of [inUse, abandoned]) {
+      databaseOf(server.data).exec(`PRAGMA busy_timeout = 5000;
+        UPDATE log SET active_at = 1 WHERE room = '${code}'`);
+    }
+    const expired = () => server.logged('room expired').map(({ room }) => room);
+    await until('the abandoned room expires', () => expired().length > 0);
+    await playRound(inUse);
+    expect(expired()).toEqual([abandoned.code]);
+  });
+});
+
 describe('a backup', () => {
   it('taken in mid-round restores the room, its seats and its moves', async () => {
     const server = await testServer();
@@ -184,8 +222,8 @@ describe('a backup', () => {
     const mover = await begin(room);
     await mover.move(mover.turn);
     const data = scratchFolder();
-    backUp(server.data, `${data}/ringleader.db`);
-    expect(() => backUp(server.data, `${data}/ringleader.db`)).toThrow(/already exists/);
+    await backUp(server.data, `${data}/ringleader.db`);
+    await expect(backUp(server.data, `${data}/ringleader.db`)).rejects.toThrow(/already exists/);
 
     const { url } = await testServer({ data });
     const teacher = closedAfterTest(new SocketTeacher(url, room.teacher.links));

@@ -36,6 +36,18 @@ describe('the pages', () => {
     expect(await response.text()).toBe(SCRIPT);
   });
 
+  it.each([
+    ['/explore', '*'],
+    ['/explore?algorithm=ring', '*'],
+    ['/explore/learn/bully', '*'],
+    ['/', "'self'"],
+    ['/explorer', "'self'"],
+    ['/teach/KMTR7?/explore', "'self'"],
+  ])('lets %s be framed by %s', async (path, who) => {
+    const { headers } = await (await testServer()).request(path);
+    expect(headers.get('content-security-policy').split(';')).toContain(`frame-ancestors ${who}`);
+  });
+
   it('does not send an unchanged page again', async () => {
     const server = await testServer();
     const etag = (await server.request('/')).headers.get('etag');

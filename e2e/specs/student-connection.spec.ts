@@ -81,6 +81,35 @@ test('a WebSocket that is never answered gives way to polling', async ({ page, h
   await expect(page.getByLabel('Name')).toBeVisible();
 });
 
+test('after a silent outage, a move is sent by a new WebSocket and not by dead kept connections', async ({
+  page,
+  phone,
+  seatAna,
+}) => {
+  await page.clock.install();
+  let opened = 0;
+  let deadUpTo = 0;
+  await page.routeWebSocket(/socket\.io/, (socket) => {
+    const number = ++opened;
+    if (number <= deadUpTo) return;
+    const server = socket.connectToServer();
+    socket.onMessage((frame) => number > deadUpTo && server.send(frame));
+  });
+  await page.route(/transport=polling/, () => {});
+  const { ownMoves } = await seatAna(4, P4_STARTS);
+
+  // The outage swallows this connection and the first try at another.
+  deadUpTo = opened + 1;
+  await phone.compose(bully, ELECT);
+  await phone.sendButton.click();
+  await expect(button(page, 'Sending…')).toBeVisible();
+  await page.clock.fastForward(6_000);
+  await expect.poll(() => opened).toBe(deadUpTo);
+  await page.clock.fastForward(8_000);
+  await expect(phone.inputHeading).toHaveText('Nothing to answer');
+  expect(await ownMoves()).toMatchObject([ELECT]);
+});
+
 test('a phone that wakes with a dead connection catches up at once', async ({
   page,
   phone,

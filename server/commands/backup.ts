@@ -12,7 +12,7 @@ export function register(program: Command): void {
     .action((file: string, { data }: { data: string }) =>
       reportingToOperator(async () => {
         const { backUp } = await import('../store/backup');
-        backUp(resolve(data), resolve(file));
+        await backUp(resolve(data), resolve(file));
         console.log(`Backed up to ${resolve(file)}`);
       }),
     );

@@ -13,7 +13,7 @@ import { Ticks } from './ticks';
 
 /** A larger database is written anew only while nobody plays. */
 const REWRITTEN_UNNOTICED_BYTES = 4_000_000;
-const EXPIRE_EVERY_MS = 3_600_000;
+const SWEEPS_BETWEEN_EXPIRIES = 60;
 
 export interface Timings {
   /** The least time from one commit to the next. */
@@ -46,7 +46,7 @@ export class Rooms {
     this.#timers = [
       setInterval(() => this.#hosts.forEach((host) => host.secondPassed()), 1_000),
       setInterval(() => this.#sweep(), timings.sweepMs),
-      setInterval(() => void this.expire(), EXPIRE_EVERY_MS),
+      setInterval(() => void this.expire(), timings.sweepMs * SWEEPS_BETWEEN_EXPIRIES),
     ];
   }
 

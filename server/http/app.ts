@@ -5,6 +5,8 @@ import type { Logger } from 'pino';
 import { answerErrors } from './errors';
 import type { Pages } from './pages';
 
+const EXPLORER_PATH = /^\/explore([/?]|$)/;
+
 /** Classrooms use plain http, where several of helmet's defaults give a blank page or warnings. */
 const securityHeaders = helmet({
   contentSecurityPolicy: {
@@ -19,7 +21,8 @@ const securityHeaders = helmet({
       objectSrc: ["'none'"],
       baseUri: ["'self'"],
       formAction: ["'self'"],
-      frameAncestors: ["'self'"],
+      // A course page may embed the explorer, which knows no room and no token.
+      frameAncestors: [({ url = '' }) => (EXPLORER_PATH.test(url) ? '*' : "'self'")],
     },
   },
   crossOriginOpenerPolicy: false,

@@ -1,27 +1,31 @@
 import { closeSync, existsSync, fsyncSync, openSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import Database from 'libsql';
+import type Libsql from 'libsql';
 import { messageOf, OperatorError } from '../operator-error';
 import { DATABASE_FILE } from './database';
+import { causeOf } from './disk';
+import { loadLibsql } from './libsql';
 
 const BUSY_TIMEOUT_MS = 10_000;
 
 /** Copies the folder's database as of one moment, whether or not a server is writing to it. */
-export function backUp(folder: string, file: string): void {
+export async function backUp(folder: string, file: string): Promise<void> {
+  const Database = await loadLibsql();
   const source = join(folder, DATABASE_FILE);
   if (!existsSync(source)) {
     throw new OperatorError(`there is no ${source}. Name the server's data folder with --data.`);
   }
   const target = createPrivately(file);
-  let database: Database.Database | undefined;
+  let database: Libsql.Database | undefined;
   try {
     database = new Database(`${pathToFileURL(source).href}?mode=ro`, { timeout: BUSY_TIMEOUT_MS });
     database.prepare('VACUUM INTO ?').run([file]);
     fsyncSync(target);
   } catch (error) {
+    const cause = causeOf(error, dirname(file));
     rmSync(file);
-    throw new OperatorError(`cannot back up ${source}: ${messageOf(error)}.`);
+    throw new OperatorError(`cannot back up ${source}: ${cause}.`);
   } finally {
     database?.close();
     closeSync(target);

@@ -1,8 +1,9 @@
 import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import Database from 'libsql';
 import { LOG_FORMAT } from '../../shared/classroom';
-import { messageOf, OperatorError } from '../operator-error';
+import { OperatorError } from '../operator-error';
+import { causeOf, isDiskFull } from './disk';
+import { loadLibsql } from './libsql';
 import { SqlThread } from './sql-thread';
 
 export const DATABASE_FILE = 'ringleader.db';
@@ -34,7 +35,8 @@ const SCHEMA = `
  * Claims the data folder, and returns the way to let it go. The lock is SQLite's own, on a file
  * apart: the system drops it however the process ends, and a backup can still read the database.
  */
-export function lockFolder(folder: string): () => void {
+export async function lockFolder(folder: string): Promise<() => void> {
+  const Database = await loadLibsql();
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     const files = [LOCK_FILE, DATABASE_FILE].map((name) => join(folder, name)).filter(existsSync);
@@ -51,7 +53,7 @@ export function lockFolder(folder: string): () => void {
     const problem =
       (error as { code?: string }).code === 'SQLITE_BUSY'
         ? `another server is using the data folder ${folder}. Stop it, or`
-        : `cannot write to the data folder ${folder} (${messageOf(error)}). Mend that, or`;
+        : `cannot write to the data folder ${folder} (${causeOf(error, folder)}). Mend that, or`;
     throw new OperatorError(`${problem} choose another folder with --data.`);
   }
 }
@@ -61,6 +63,8 @@ export async function openDatabase(folder: string): Promise<SqlThread> {
   const file = join(folder, DATABASE_FILE);
   const database = new SqlThread(file);
   try {
+    // Sharing the database with a backup takes one more file, for which there may be no space.
+    if (isDiskFull(folder)) await database.exec('PRAGMA locking_mode = EXCLUSIVE');
     const [[format]] = (await database.select('PRAGMA user_version')) as [[number]];
     if (format > LOG_FORMAT) {
       throw new Error(
@@ -73,6 +77,6 @@ export async function openDatabase(folder: string): Promise<SqlThread> {
     return database;
   } catch (error) {
     await database.close();
-    throw new OperatorError(`cannot open ${file}: ${messageOf(error)}.`);
+    throw new OperatorError(`cannot open ${file}: ${causeOf(error, folder)}.`);
   }
 }

@@ -23,7 +23,7 @@ export class Store {
   #lastCommit: Promise<unknown> = Promise.resolve();
 
   static async open(folder: string): Promise<Store> {
-    const unlock = lockFolder(folder);
+    const unlock = await lockFolder(folder);
     try {
       return new Store(await openDatabase(folder), unlock);
     } catch (error) {

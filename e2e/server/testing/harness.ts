@@ -37,7 +37,7 @@ export async function testServer(options: Partial<ServerOptions> = {}) {
     tickMs: 3,
     expiryMs: 30 * DAY_MS,
     idleMs: DAY_MS,
-    sweepMs: DAY_MS,
+    sweepMs: DAY_MS / 24,
     pages: builtPages(clientFolder(), options.publicUrl?.pathname ?? '/'),
     log: pino({ level: 'debug' }, { write: (line) => logs.push(JSON.parse(line)) }),
     ...options,

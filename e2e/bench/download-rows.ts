@@ -13,7 +13,7 @@ import { closeAll, hostRoom, joinStudents } from '../support/socket-client';
 import { TABLE_SIZE } from './hall';
 import type { Figure } from './report';
 import { formatNumber as n } from './report';
-import type { Rows } from './server-rows';
+import type { Rows } from './rows';
 
 type WayIn = (page: Page, code: string) => Promise<unknown>;
 

@@ -17,6 +17,7 @@ const LOST_MOVES_SHOWN = 10;
 const ROUND_PATIENCE_MS = 300_000;
 
 interface Room {
+  consoleBytes: number;
   teacher: SocketTeacher;
   projector: SocketClient;
   students: SocketStudent[];
@@ -31,7 +32,12 @@ async function openRoom(
 ): Promise<Room> {
   // The idle clock runs, but never runs out while another hall is being measured.
   const settings = { tableSize, idleSeconds: ROOM_LIMITS.maxIdleSeconds };
-  const teacher = await hostRoom(url, index % 2 ? RING_LESSON : BULLY_LESSON, settings, bareWire);
+  const counted = { consoleBytes: 0 };
+  const teacher = await hostRoom(url, index % 2 ? RING_LESSON : BULLY_LESSON, settings, (...to) => {
+    const wire = bareWire(...to);
+    wire.socket.on('message', (data: Buffer) => (counted.consoleBytes += data.length));
+    return wire;
+  });
   const projector = await teacher.openProjector(bareWire);
   const students: SocketStudent[] = [];
   while (students.length < size) {
@@ -39,7 +45,7 @@ async function openRoom(
     const options = { first: students.length + 1, dial: bareWire };
     students.push(...(await joinStudents(teacher, count, options)));
   }
-  return { teacher, projector, students, rounds: 0 };
+  return Object.assign(counted, { teacher, projector, students, rounds: 0 });
 }
 
 /** Asks the students, because the console hears of a round's end only some time after. */
@@ -77,8 +83,9 @@ export async function openGameHall(
   roomCount: number,
   roomSize: number,
   tableSize: number,
+  slowCommitMs = 0,
 ): Promise<Hall> {
-  const server = await startServer({ preload: PROBE });
+  const server = await startServer({ preload: PROBE, env: { SLOW_COMMIT_MS: `${slowCommitMs}` } });
   const emptyMemory = await askProbe(server.child(), 'memory');
   const rooms: Room[] = [];
   while (rooms.length < roomCount) {
@@ -92,6 +99,7 @@ export async function openGameHall(
     url: server.url,
     server: server.child(),
     emptyMemory,
+    consoleBytes: () => rooms.reduce((sum, room) => sum + room.consoleBytes, 0),
     async play(pace, seconds) {
       const tookMs: number[] = [];
       for (const student of students) {

@@ -13,6 +13,8 @@ export interface Hall {
   server: ChildProcess;
   /** The server's, before anyone connected. */
   emptyMemory: Memory;
+  /** All that its consoles have received. */
+  consoleBytes?(): number;
   /** Plays for at least this long. Gives, for every acknowledged move, the milliseconds it took. */
   play(pace: Pace, seconds: number): Promise<number[]>;
   /** Ends clients and server, and gives the number of acknowledged moves that were lost. */

@@ -4,18 +4,22 @@ import { download } from './download-rows';
 import { engine } from './engine-rows';
 import { TABLE_SIZE } from './hall';
 import { describeMachine } from './machine';
+import { saturation, steady } from './relay-rows';
 import type { Figure } from './report';
 import { formatTable, note, summarize } from './report';
-import type { Options, Rows } from './server-rows';
-import { manyRooms, neighbours, roomSize, saturation, steady } from './server-rows';
+import type { Options, Rows } from './rows';
+import { manyRooms, neighbours, roomSize, slowDisk } from './server-rows';
+import { slowPhone } from './slow-phone-rows';
 
 const PARTS: Record<string, (options: Options) => Rows | Promise<Rows>> = {
   saturation,
   steady,
+  'slow-disk': slowDisk,
   'many-rooms': manyRooms,
   'room-size': roomSize,
   neighbours,
   download,
+  'slow-phone': slowPhone,
   engine,
 };
 

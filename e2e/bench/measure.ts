@@ -14,6 +14,7 @@ export interface Measurement {
   movesPerSecond: number;
   /** The server's, for each acknowledged move. */
   cpuMicros: number;
+  consoleKbPerSecond: number;
   p50Ms: number;
   p99Ms: number;
   /** The share of the time in which the event loop was not waiting for something to do. */
@@ -39,6 +40,7 @@ function nameOf(hall: Hall, { movesPerSecond }: Load): string {
 async function measure(hall: Hall, { movesPerSecond, seconds }: Load): Promise<Measurement> {
   const before = await askProbe(hall.server, 'usage');
   const generatorBefore = performance.eventLoopUtilization();
+  const consoleBefore = hall.consoleBytes?.() ?? 0;
   const startedAt = performance.now();
   const tookMs = await hall.play(movesPerSecond ? steadyPace(movesPerSecond) : FLAT_OUT, seconds);
   const elapsedMs = performance.now() - startedAt;
@@ -47,6 +49,7 @@ async function measure(hall: Hall, { movesPerSecond, seconds }: Load): Promise<M
   return {
     movesPerSecond: (tookMs.length * 1000) / elapsedMs,
     cpuMicros: (after.cpuMicros - before.cpuMicros) / tookMs.length,
+    consoleKbPerSecond: ((hall.consoleBytes?.() ?? 0) - consoleBefore) / elapsedMs,
     p50Ms: percentile(tookMs, 0.5),
     p99Ms: percentile(tookMs, 0.99),
     serverBusy: (after.busyMs - before.busyMs) / elapsedMs,
@@ -70,6 +73,7 @@ function medians(series: Measurement[]): Measurement {
   return {
     movesPerSecond: of('movesPerSecond'),
     cpuMicros: of('cpuMicros'),
+    consoleKbPerSecond: of('consoleKbPerSecond'),
     p50Ms: of('p50Ms'),
     p99Ms: of('p99Ms'),
     serverBusy: of('serverBusy'),

@@ -3,8 +3,21 @@
 import { Session } from 'node:inspector/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
+import { isMainThread } from 'node:worker_threads';
 
 let profiler;
+
+// Imitates a slow disk: the thread that commits is blocked for this much longer each time.
+const slowCommitMs = Number(process.env.SLOW_COMMIT_MS);
+if (slowCommitMs && !isMainThread) {
+  const { prototype } = (await import('libsql')).default;
+  const { exec } = prototype;
+  const never = new Int32Array(new SharedArrayBuffer(4));
+  prototype.exec = function (sql) {
+    if (sql === 'COMMIT') Atomics.wait(never, 0, 0, slowCommitMs);
+    return exec.call(this, sql);
+  };
+}
 
 const questions = {
   usage() {

@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Command } from '../../shared/protocol';
 import { bareWire } from '../support/bare-wire';
@@ -16,11 +19,17 @@ const MOVE: Command = {
   answer: { sends: [{ to: 3, kind: 'election' }] },
 };
 
-/** The bare relay, with clients who always have a move ready. */
-export async function openRelayHall(students: number, tableSize: number): Promise<Hall> {
+/** A relay, with clients who always have a move ready. */
+export async function openRelayHall(
+  students: number,
+  tableSize: number,
+  sort: 'bare' | 'committing' = 'bare',
+): Promise<Hall> {
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
-  const relay = await startService([RELAY, `${port}`], url, { preload: PROBE });
+  const folder = mkdtempSync(join(tmpdir(), 'ringleader-bench-'));
+  const file = sort === 'committing' ? [join(folder, 'relay.db')] : [];
+  const relay = await startService([RELAY, `${port}`, ...file], url, { preload: PROBE });
   const emptyMemory = await askProbe(relay.child, 'memory');
 
   const credentials = { role: 'student', token: '' } as const;
@@ -31,7 +40,7 @@ export async function openRelayHall(students: number, tableSize: number): Promis
   for (const client of clients) await client.sees('the relay answers', () => true);
 
   return {
-    name: 'relay',
+    name: `${sort} relay`,
     students,
     url,
     server: relay.child,
@@ -59,6 +68,7 @@ export async function openRelayHall(students: number, tableSize: number): Promis
     async close() {
       closeAll(...clients);
       await relay.end('SIGTERM');
+      rmSync(folder, { recursive: true });
       return 0;
     },
   };

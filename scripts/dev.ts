@@ -8,7 +8,7 @@ import type { ServeFlags } from '../server/commands/flags';
 import { serveFlags } from '../server/commands/flags';
 import { fillIn } from '../server/http/pages';
 import { reportingToOperator } from '../server/operator-error';
-import { serve } from '../server/serve';
+import { serve } from '../server/commands/run-server';
 
 const BUILD = 'dev';
 

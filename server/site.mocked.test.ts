@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { lanAddresses } from './lan';
-import { greeting } from './serve';
+import { greeting } from './commands/run-server';
 import { Site } from './site';
 
 vi.mock('node:os', async (original) => ({

@@ -87,7 +87,8 @@ export class Audience {
 
   #refreshLater(client: Client): void {
     this.#later.add(client);
-    this.#timer ??= setTimeout(() => {
+    if (this.#timer) return;
+    this.#timer = setTimeout(() => {
       this.#timer = undefined;
       for (const waiting of this.#later) this.#due.add(waiting);
       this.#onDue();

@@ -3,7 +3,7 @@ import { Command } from 'commander';
 import { register as backup } from '../commands/backup';
 import { serveFlags } from '../commands/flags';
 import { reportingToOperator } from '../operator-error';
-import { serve } from '../serve';
+import { serve } from '../commands/run-server';
 
 const pages = { build: 'test', serve: (_request, _response, next) => next() };
 const program = new Command();

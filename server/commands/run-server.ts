@@ -1,12 +1,12 @@
 import { resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { destination, pino, stdTimeFunctions } from 'pino';
-import type { ServeFlags } from './commands/flags';
-import type { Pages } from './http/pages';
-import { builtClientFolder, builtPages } from './http/pages';
-import type { LanAddress } from './lan';
-import { inUrl, isWildcard, lanAddresses } from './lan';
-import { startServer } from './server';
+import type { ServeFlags } from './flags';
+import type { Pages } from '../http/pages';
+import { builtClientFolder, builtPages } from '../http/pages';
+import type { LanAddress } from '../lan';
+import { inUrl, isWildcard, lanAddresses } from '../lan';
+import { startServer } from '../server';
 
 const MINUTE_MS = 60_000;
 const DAY_MS = 24 * 60 * MINUTE_MS;

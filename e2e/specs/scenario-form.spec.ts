@@ -14,7 +14,7 @@ test('a scenario is typed, put right and played', async ({ page, teacher, observ
   await processes.fill('P1 p2, 7, 7');
   await page.getByLabel('Down from the beginning').fill('7');
   await teacher.button('Use this scenario').click();
-  await expect(page.getByRole('alert')).toContainText('Processes: the id 7 appears twice.');
+  await expect(page.getByRole('alert')).toContainText('Processes: duplicate id 7.');
   await expectAccessible(page);
 
   await page.reload();

@@ -1,4 +1,4 @@
-import type { JsonSlip } from './problems';
+import type { JsonSlip } from './causes';
 import { InvalidFile } from './problems';
 
 const SPACE = /[ \t\r\n]*/y;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import type { Expected, Path, Problem } from './problems';
+import type { Expected } from './causes';
+import type { Path, Problem } from './problems';
 import { InvalidFile, MOST_PROBLEMS, sketch } from './problems';
 import { closestWord } from './spelling';
 

@@ -9,7 +9,7 @@
   import { SCENARIO_WORDS } from '../../locales/scenario';
   import type { Draft } from './draft';
   import { draftOf, parseForRoom, scenarioOf } from './draft';
-  import { describeInvalidFile, describeProblem } from './problem-text';
+  import { describeInvalidFile, problemSentence } from '../../lib/invalid-file';
   import ScenarioFields from './ScenarioFields.svelte';
 
   interface Props {
@@ -44,7 +44,7 @@
       act(scenarioOf(draft));
     } catch (error) {
       if (!(error instanceof InvalidFile)) throw error;
-      problems = error.problems.map((each) => describeProblem(each, labelOf(each.path))).join('\n');
+      problems = error.problems.map((each) => problemSentence(each, labelOf(each.path))).join('\n');
     }
   }
 

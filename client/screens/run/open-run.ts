@@ -5,7 +5,7 @@ import { parseJson, parseRunFile } from '../../../shared/model/schema';
 import { ImpossibleStep } from '../../../shared/referee/possible';
 import { playStep, startRun } from '../../../shared/referee/run';
 import { RunTooLarge } from '../../../shared/sim/network';
-import { describeInvalidFile } from '../../components/scenario/problem-text';
+import { describeInvalidFile } from '../../lib/invalid-file';
 import { language, say } from '../../lib/language.svelte';
 import { SAVED_RUN_WORDS } from '../../locales/saved-run';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { InvalidFile } from '../../../../shared/model/schema';
-  import { describeInvalidFile } from '../../../components/scenario/problem-text';
+  import { describeInvalidFile } from '../../../lib/invalid-file';
   import { say } from '../../../lib/language.svelte';
   import { WATCH_WORDS } from '../../../locales/watch';
   import { UnreadableLink } from './read-link';

@@ -40,12 +40,15 @@ function installDebianPackage(name: string): void {
   }
 }
 
-/** The path of a program, which root gets from Debian's package of that name if it is missing. */
+/** The path of a program, which root gets from Debian's package if it is missing. */
 export function requireProgram(
   name: string,
-  advice = `Install it (on Debian: apt-get install ${name}) and put it on PATH.`,
+  {
+    debianPackage = name,
+    advice = `Install it (on Debian: apt-get install ${debianPackage}) and put it on PATH.`,
+  }: { debianPackage?: string; advice?: string } = {},
 ): string {
-  if (!findProgram(name)) installDebianPackage(name);
+  if (!findProgram(name)) installDebianPackage(debianPackage);
   const path = findProgram(name);
   if (!path) throw new Error(`${name} was not found. ${advice}`);
   return path;

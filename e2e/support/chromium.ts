@@ -42,11 +42,11 @@ export function chromiumPath({ headless = false } = {}): string {
     findProgram(...lighter, ...NAMES_ON_PATH) ??
     playwrightsOwn() ??
     downloaded() ??
-    requireProgram(
-      headless ? HEADLESS_SHELL : 'chromium',
-      'Run "npx playwright install chromium", or install it (on Debian: apt-get install chromium), ' +
+    requireProgram(headless ? HEADLESS_SHELL : 'chromium', {
+      advice:
+        'Run "npx playwright install chromium", or install it (on Debian: apt-get install chromium), ' +
         `or set ${SETTING} to the path of a Chromium or Chrome.`,
-    )
+    })
   );
 }
 

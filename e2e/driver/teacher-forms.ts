@@ -17,7 +17,7 @@ export async function tick(page: Page, name: string, on: boolean | undefined): P
 }
 
 export async function enter(page: Page, name: string, value: number): Promise<void> {
-  const field = page.getByRole('textbox', { name });
+  const field = page.getByRole('spinbutton', { name });
   await field.fill(`${value}`);
   await field.blur();
 }

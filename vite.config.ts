@@ -1,14 +1,25 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
+import type { Plugin } from 'vite';
 import { defineConfig } from 'vite';
+
+/** In the head, the components' stylesheet would hold back the join form that the page brings. */
+const stylesheetLast: Plugin = {
+  name: 'stylesheet-last',
+  transformIndexHtml: {
+    order: 'post',
+    handler: (html) => html.replace(/(<link rel="stylesheet".*?>)(.*)(<\/body>)/s, '$2$1$3'),
+  },
+};
 
 export default defineConfig({
   root: 'client',
   // Relative, so that one build serves any sub-path: the server sets <base href>.
   base: './',
-  plugins: [svelte({ configFile: '../svelte.config.js' })],
+  plugins: [svelte({ configFile: '../svelte.config.js' }), stylesheetLast],
   worker: { format: 'es' },
   logLevel: 'warn',
   build: {
+    target: ['safari15.4', 'ios15.4', 'chrome108', 'firefox121'],
     outDir: '../dist/client',
     emptyOutDir: true,
     modulePreload: { polyfill: false },

@@ -2,10 +2,9 @@ import type { Component } from 'svelte';
 import { mount, unmount } from 'svelte';
 import { pathSegments } from './lib/address';
 import { cleanLink } from './lib/clean-link';
+import { surviveTranslation } from './lib/translators';
 import Home from './screens/home/Home.svelte';
 import Student from './screens/student/Student.svelte';
-import './styles/controls.css';
-import './styles/theme.css';
 
 /**
  * What a phone needs to play is one file: in pieces, headers and worse compression add a quarter.
@@ -38,6 +37,10 @@ async function showScreen(): Promise<void> {
   shown = { page, screen: mount(component, { target: document.body }) };
 }
 
-history.replaceState(history.state, '', cleanLink(location.href));
-addEventListener('popstate', showScreen);
-void showScreen();
+// The script in index.html turns away a browser that is too old.
+if (!document.getElementById('stopped')) {
+  history.replaceState(history.state, '', cleanLink(location.href));
+  surviveTranslation();
+  addEventListener('popstate', showScreen);
+  void showScreen();
+}

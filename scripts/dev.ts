@@ -6,7 +6,7 @@ import { Router } from 'express';
 import { createServer } from 'vite';
 import type { ServeFlags } from '../server/commands/flags';
 import { serveFlags } from '../server/commands/flags';
-import { fillIn } from '../server/http/pages';
+import { fillIn, inlineScriptsOf } from '../server/http/pages';
 import { reportingToOperator } from '../server/operator-error';
 import { serve } from '../server/commands/run-server';
 
@@ -31,10 +31,13 @@ const pages = Router().use(vite.middlewares, async (request, response) => {
   response.send(fillIn(await vite.transformIndexHtml(request.url, html), '/', BUILD));
 });
 
+const inlineScripts = inlineScriptsOf(await readFile('client/index.html', 'utf8'));
+
 await reportingToOperator(() =>
   serve(flags, {
     build: BUILD,
     serve: pages,
+    inlineScripts,
     upgrade: (...upgrade) => hmrServer.emit('upgrade', ...upgrade),
   }),
 );

@@ -1,10 +1,8 @@
 <script lang="ts">
-  import type { Language, Localized } from '../../shared/model/language';
+  import type { Language } from '../../shared/model/language';
   import { LANGUAGES } from '../../shared/model/language';
-  import { language, say, setLanguage } from '../lib/language.svelte';
+  import { language, LANGUAGE_NAMES, say, setLanguage } from '../lib/language.svelte';
   import { CONTROL_WORDS } from '../locales/controls';
-
-  const NAMES: Localized = { en: 'English', es: 'Español', pt: 'Português' };
 </script>
 
 <select
@@ -13,7 +11,7 @@
   onchange={(event) => setLanguage(event.currentTarget.value as Language)}
 >
   {#each LANGUAGES as code (code)}
-    <option value={code} lang={code}>{NAMES[code]}</option>
+    <option value={code} lang={code}>{LANGUAGE_NAMES[code]}</option>
   {/each}
 </select>
 

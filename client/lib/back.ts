@@ -7,8 +7,9 @@ const open: (() => void)[] = [];
 
 function addEntry(): void {
   if (history.state?.extra) return;
-  history.replaceState({ ...history.state, belowExtra: true }, '');
-  history.pushState({ extra: true }, '');
+  const { state } = history;
+  history.replaceState({ ...state, belowExtra: true }, '');
+  history.pushState({ ...state, extra: true }, '');
 }
 
 addEventListener(

@@ -2,6 +2,8 @@ import type { Language, Localized } from '../../shared/model/language';
 import { LANGUAGES } from '../../shared/model/language';
 import { recall, remember } from './storage';
 
+export const LANGUAGE_NAMES: Localized = { en: 'English', es: 'Español', pt: 'Português' };
+
 function preferredLanguage(): Language {
   const wishes = [recall<string>('localStorage', 'language'), ...navigator.languages];
   for (const wish of wishes) {

@@ -70,3 +70,8 @@ export async function roomExists(code: string): Promise<boolean> {
     throw error;
   }
 }
+
+/** Only on the server's word: a bad connection must not lose the way back. */
+export async function roomIsGone(code: string): Promise<boolean> {
+  return !(await roomExists(code).catch(() => true));
+}

@@ -10,10 +10,12 @@ export function recall<Value>(shelf: Shelf, key: string): Value | undefined {
   }
 }
 
-export function remember(shelf: Shelf, key: string, value: unknown): void {
+/** Returns whether it could. */
+export function remember(shelf: Shelf, key: string, value: unknown): boolean {
   try {
     window[shelf].setItem(`ringleader.${key}`, JSON.stringify(value ?? null));
+    return true;
   } catch {
-    return;
+    return false;
   }
 }

@@ -21,6 +21,7 @@ export const HOME_WORDS = dictionary({
     exploreHelp: 'Watch, edit and practise an election, with no room.',
     openRun: 'Open a run file',
     openRunHelp: 'Replay a run that you saved.',
+    rejoin: (code: string, name: string) => `Go back in as ${name} · ${code}`,
   },
   es: {
     headline: 'Elige un líder, mensaje a mensaje',
@@ -42,6 +43,7 @@ export const HOME_WORDS = dictionary({
     exploreHelp: 'Observa, edita y practica una elección, sin sala.',
     openRun: 'Abrir un archivo de ejecución',
     openRunHelp: 'Reproduce una ejecución que guardaste.',
+    rejoin: (code, name) => `Volver a entrar como ${name} · ${code}`,
   },
   pt: {
     headline: 'Eleja um líder, mensagem por mensagem',
@@ -63,5 +65,6 @@ export const HOME_WORDS = dictionary({
     exploreHelp: 'Observe, edite e pratique uma eleição, sem sala.',
     openRun: 'Abrir um arquivo de execução',
     openRunHelp: 'Reproduza uma execução que você salvou.',
+    rejoin: (code, name) => `Voltar como ${name} · ${code}`,
   },
 });

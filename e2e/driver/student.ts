@@ -46,6 +46,8 @@ export class StudentPhone {
     await nameField.or(someoneElse).waitFor();
     if (await someoneElse.isVisible()) await this.tap(someoneElse);
     await nameField.fill(name);
+    // Until the room has answered, the form lacks the fields that it asks for.
+    await this.page.locator('form[aria-busy=false]').waitFor();
     if (studentNumber) await this.page.getByLabel(NAMES.studentNumber).fill(studentNumber);
     if (table) await this.page.getByLabel(NAMES.tableNumber).fill(`${table}`);
     await this.tap(this.#button(NAMES.join));

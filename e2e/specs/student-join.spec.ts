@@ -153,7 +153,8 @@ test.describe('in a Spanish browser', () => {
     await phone.answer(bully, { sends: sends('ok', 2) });
     await expect(phone.refusal).toContainText('Falta un tipo de mensaje');
 
-    await page.getByLabel('Idioma').selectOption('Português');
+    await button(page, 'Menú').click();
+    await button(page, 'Português').click();
     await page.reload();
     await expect(phone.refusal).toContainText('Falta um tipo de mensagem');
     await expect(phone.sendButton).toHaveText('Enviar OK a P2; manter P6');

@@ -14,6 +14,8 @@ export interface Pages {
   /** Tells a page of this build from one that an older server gave out. */
   build: string;
   serve: RequestHandler;
+  /** The scripts inside the page, as a content security policy names them. */
+  inlineScripts?: string[];
   /** For hot reloading, which has a WebSocket of its own. */
   upgrade?(request: IncomingMessage, socket: Duplex, head: Buffer): void;
 }
@@ -68,6 +70,14 @@ export function fillIn(html: string, basePath: string, build: string): string {
     .replace('<meta name="build" content=""', `<meta name="build" content="${build}"`);
 }
 
+export function inlineScriptsOf(html: string): string[] {
+  // A browser reads every line end as a line feed before it hashes.
+  const scripts = html.replaceAll('\r\n', '\n').matchAll(/<script>(.*?)<\/script>/gs);
+  return [...scripts].map(
+    ([, code = '']) => `'sha256-${createHash('sha256').update(code).digest('base64')}'`,
+  );
+}
+
 export function builtPages(folder: string, basePath: string): Pages {
   const html = readIndex(folder);
   // The page names its scripts by their hashes, so it changes whenever any of them does.
@@ -89,7 +99,7 @@ export function builtPages(folder: string, basePath: string): Pages {
       'no-cache',
     );
   };
-  return { build, serve };
+  return { build, serve, inlineScripts: inlineScriptsOf(html) };
 }
 
 function readIndex(folder: string): string {

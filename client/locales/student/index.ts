@@ -49,6 +49,12 @@ export const STUDENT_WORDS = dictionary({
     watching: 'You are watching',
     network: 'You are the network',
     closeReplay: 'Close the replay',
+    menu: 'Menu',
+    pitchTitle: 'You will be a process',
+    pitch: 'Pass messages with your table until you agree on a leader.',
+    hello: (name: string) => `Hello, ${name}`,
+    closeWarmUp: 'Close the warm-up',
+    storageBlocked: 'This browser blocks storage. Keep this tab open: your seat goes with it.',
   },
   es: {
     room: (code) => `Sala ${code}`,
@@ -98,6 +104,13 @@ export const STUDENT_WORDS = dictionary({
     watching: 'Estás mirando',
     network: 'Eres la red',
     closeReplay: 'Cerrar la repetición',
+    menu: 'Menú',
+    pitchTitle: 'Serás un proceso',
+    pitch: 'Intercambia mensajes con tu mesa hasta acordar un líder.',
+    hello: (name) => `Hola, ${name}`,
+    closeWarmUp: 'Cerrar el calentamiento',
+    storageBlocked:
+      'Este navegador bloquea el almacenamiento. No cierres esta pestaña: tu puesto se iría con ella.',
   },
   pt: {
     room: (code) => `Sala ${code}`,
@@ -147,5 +160,12 @@ export const STUDENT_WORDS = dictionary({
     watching: 'Você está assistindo',
     network: 'Você é a rede',
     closeReplay: 'Fechar o replay',
+    menu: 'Menu',
+    pitchTitle: 'Você será um processo',
+    pitch: 'Troque mensagens com a sua mesa até concordarem em um líder.',
+    hello: (name) => `Olá, ${name}`,
+    closeWarmUp: 'Fechar o aquecimento',
+    storageBlocked:
+      'Este navegador bloqueia o armazenamento. Não feche esta aba: o seu lugar iria com ela.',
   },
 });

@@ -1,11 +1,12 @@
 <script lang="ts">
+  import Emblem from '../../components/Emblem.svelte';
   import LanguagePicker from '../../controls/LanguagePicker.svelte';
   import Loaded from '../../controls/Loaded.svelte';
   import { say } from '../../lib/language.svelte';
   import { HOME_WORDS } from '../../locales/home';
-  import Emblem from './Emblem.svelte';
   import JoinForm from './JoinForm.svelte';
   import YourRooms from './YourRooms.svelte';
+  import YourSeats from './YourSeats.svelte';
 
   const words = $derived(say(HOME_WORDS));
   // A phone is most likely a student's, and should not download the lessons unasked.
@@ -34,6 +35,7 @@
     <div class="doors">
       <section class="card stack" aria-labelledby="join">
         <h2 id="join">{words.joinClass}</h2>
+        <YourSeats />
         <JoinForm />
       </section>
 

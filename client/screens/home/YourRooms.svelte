@@ -1,6 +1,6 @@
 <script lang="ts">
   import { locale, say } from '../../lib/language.svelte';
-  import { forgetRoom, hostedRooms, roomExists } from '../../lib/rooms';
+  import { forgetRoom, hostedRooms, roomIsGone } from '../../lib/rooms';
   import { HOME_WORDS } from '../../locales/home';
 
   const words = $derived(say(HOME_WORDS));
@@ -9,9 +9,8 @@
   );
   let rooms = $state.raw(hostedRooms());
 
-  /** Only the server's word drops a room: a bad connection must not lose the way back. */
   async function dropIfGone(code: string): Promise<void> {
-    if (await roomExists(code).catch(() => true)) return;
+    if (!(await roomIsGone(code))) return;
     forgetRoom(code);
     rooms = hostedRooms();
   }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { GuestView } from '../../../shared/protocol';
   import { ROOM_LIMITS } from '../../../shared/protocol/limits';
   import { Attempt } from '../../controls/attempt.svelte';
@@ -6,33 +7,51 @@
   import { say } from '../../lib/language.svelte';
   import { STUDENT_WORDS } from '../../locales/student';
   import type { Send } from './commands';
+  import type { EarlyForm } from './early-form';
+  import Languages from './Languages.svelte';
   import Page from './Page.svelte';
   import TableField from './TableField.svelte';
+  import Waiting from './Waiting.svelte';
 
-  let { view, send }: { view: GuestView; send: Send } = $props();
+  interface Props {
+    code: string;
+    /** Absent until the room answers. The name can be typed meanwhile. */
+    view?: GuestView;
+    early?: EarlyForm;
+    send: Send;
+  }
+
+  let { code, view, early, send }: Props = $props();
 
   const words = $derived(say(STUDENT_WORDS));
   const attempt = new Attempt();
-  let name = $state('');
+  let name = $state(untrack(() => early?.name ?? ''));
+  let sentEarly = $state(untrack(() => early?.sent));
   let studentNumber = $state('');
   let table = $state<number | null>(null);
 
-  function join(event: SubmitEvent): void {
-    event.preventDefault();
-    void attempt.run(() =>
-      send({
-        type: 'join',
-        name,
-        studentNumber: studentNumber.trim() || undefined,
-        table: table ?? undefined,
-      }),
-    );
+  function join(): void {
+    const details = { studentNumber: studentNumber.trim() || undefined, table: table ?? undefined };
+    void attempt.run(() => send({ type: 'join', name, ...details }));
   }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    if (view) join();
+    else sentEarly = true;
+  }
+
+  // If the room turns out to ask for more, the student gets to see that first.
+  $effect(() => {
+    if (!view || !sentEarly) return;
+    sentEarly = false;
+    if (!view.askStudentNumber && !view.askTable) untrack(join);
+  });
 </script>
 
-<Page title={words.joinTitle} subtitle={words.room(view.code)}>
-  <form class="card stack" onsubmit={join}>
-    {#if view.removed}<p class="problem" role="alert">{words.removed}</p>{/if}
+<Page title={words.joinTitle} subtitle={words.room(code)}>
+  <form class="card stack join-form" aria-busy={!view} onsubmit={submit}>
+    {#if view?.removed}<p class="problem" role="alert">{words.removed}</p>{/if}
     <label class="field">
       {words.name}
       <input
@@ -40,9 +59,11 @@
         required
         maxlength={ROOM_LIMITS.nameLength}
         autocomplete="given-name"
+        enterkeyhint="go"
+        {@attach (input) => void (untrack(() => early?.focused) && input.focus())}
       />
     </label>
-    {#if view.askStudentNumber}
+    {#if view?.askStudentNumber}
       <div class="field">
         <label for="student-number">{words.studentNumber}</label>
         <input
@@ -55,9 +76,23 @@
         <small id="student-number-note" class="muted">{words.studentNumberNote}</small>
       </div>
     {/if}
-    {#if view.askTable}<TableField bind:value={table} />{/if}
-    <Problem failure={view.locked ? 'room-locked' : attempt.failure} />
-    <button class="primary" disabled={view.locked} aria-busy={attempt.busy}>{words.join}</button>
+    {#if view?.askTable}<TableField bind:value={table} />{/if}
+    <Problem failure={view?.locked ? 'room-locked' : attempt.failure} />
+    <button class="primary" disabled={view?.locked} aria-busy={attempt.busy}>
+      {sentEarly ? words.connecting : words.join}
+    </button>
   </form>
+  <Waiting>
+    <b>{words.pitchTitle}</b>
+    <p class="muted">{words.pitch}</p>
+  </Waiting>
   <small class="muted">{words.otherDevice}</small>
+  <Languages />
 </Page>
+
+<style>
+  form ~ small {
+    margin-top: auto;
+    text-align: center;
+  }
+</style>

@@ -9,8 +9,17 @@
   import type { Send } from './commands';
   import NextRound from './NextRound.svelte';
   import Page from './Page.svelte';
+  import Waiting from './Waiting.svelte';
 
-  let { view, send, onleave }: { view: StudentView; send: Send; onleave(): void } = $props();
+  interface Props {
+    view: StudentView;
+    send: Send;
+    /** The browser blocks storage. */
+    forgetful: boolean;
+    onleave(): void;
+  }
+
+  let { view, send, forgetful, onleave }: Props = $props();
 
   const words = $derived(say(STUDENT_WORDS));
   const algorithm = $derived(algorithmNamed(view.next.algorithm));
@@ -24,7 +33,11 @@
 </script>
 
 {#if warmingUp}
-  <Page title={words.warmUpTitle} subtitle={words.unscored}>
+  <Page
+    title={words.warmUpTitle}
+    subtitle={words.unscored}
+    back={{ label: words.closeWarmUp, close: () => (warmingUp = false) }}
+  >
     {#key algorithm}
       <Loaded load={() => import('./WarmUp.svelte')}>
         {#snippet children({ default: WarmUp })}
@@ -35,7 +48,11 @@
   </Page>
 {:else}
   <Page title={words.lobby} subtitle="{view.name} · {words.room(view.code)}">
-    <p class="muted">{words.waitForStart}</p>
+    <Waiting>
+      <b>{words.hello(view.name)}</b>
+      <p class="muted">{words.waitForStart}</p>
+    </Waiting>
+    {#if forgetful}<p class="warning" role="status">{words.storageBlocked}</p>{/if}
     <NextRound {view} {send} />
     <button class={{ primary: !predicting }} onclick={() => (warmingUp = true)}>
       {words.warmUp}

@@ -1,14 +1,15 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import LanguagePicker from '../../controls/LanguagePicker.svelte';
+  import { catchBack } from '../../lib/back';
+  import Menu from './Menu.svelte';
 
   interface Props {
     title: string;
     subtitle: string;
     /** Tells apart the screens that share a title. */
     screen?: string;
-    /** Goes before the title. */
-    back?: Snippet;
+    /** For a screen that lies over another: an arrow closes it, and so does the browser's Back. */
+    back?: { label: string; close(): void };
     /** Covers the subtitle, so that nothing moves under a thumb when it comes. */
     notice?: Snippet;
     /** Put before the tab's title. */
@@ -31,10 +32,15 @@
 
   let heading: HTMLElement;
   const shown = $derived(title + screen);
+  const closable = $derived(back !== undefined);
 
   // A new screen takes away whatever had the focus. Starting from its heading also announces it.
   $effect(() => {
     if (shown && document.activeElement === document.body) heading.focus();
+  });
+
+  $effect(() => {
+    if (closable) return catchBack(() => back?.close());
   });
 </script>
 
@@ -42,9 +48,13 @@
   <title>{flag ? `● ${flag} · ` : ''}{title} · Ringleader</title>
 </svelte:head>
 
-<div class={['page', { wide }]}>
+<div class={['phone-page', { wide }]}>
   <header>
-    {@render back?.()}
+    {#if back}
+      <button class="back" aria-label={back.label} onclick={back.close}>
+        <svg viewBox="0 0 24 24" aria-hidden="true"><path d="m15 5-7 7 7 7" /></svg>
+      </button>
+    {/if}
     <div class="titles">
       <h1 bind:this={heading} tabindex="-1">{title}</h1>
       <div class="subtitle">
@@ -52,38 +62,14 @@
         {@render notice?.()}
       </div>
     </div>
-    <LanguagePicker />
+    <Menu about={subtitle} />
   </header>
   <main>{@render children()}</main>
 </div>
 
 <style>
-  .page {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    width: min(100%, 28rem);
-    margin-inline: auto;
-    background: var(--paper);
-  }
-
   .wide {
     width: min(100%, 72rem);
-  }
-
-  header {
-    display: flex;
-    gap: 0.5rem;
-    align-items: center;
-    padding: 0.4rem 0.75rem;
-    background: var(--bar);
-    color: var(--on-bar);
-  }
-
-  header :global(select) {
-    padding-inline: 0.5rem 1.5rem;
-    background-color: var(--bar);
-    color: var(--on-bar);
   }
 
   .titles {
@@ -91,42 +77,27 @@
     min-width: 0;
   }
 
-  h1 {
-    outline: none;
-    font-size: 1.3rem;
-  }
-
   .subtitle {
     position: relative;
     font-size: 0.8125rem;
   }
 
-  p {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+  header > :global(button) {
+    flex: none;
+    width: 44px;
+    min-height: 44px;
+    padding: 10px;
+    border: 0;
+    background: none;
+    color: inherit;
+    fill: none;
+    stroke: currentColor;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    stroke-width: 3.5;
   }
 
-  main {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    gap: 0.75rem;
-    padding: 0.5rem 0.75rem;
-  }
-
-  main :global(.card h2) {
-    font-size: 1.2rem;
-  }
-
-  @media (min-width: 32rem) and (min-height: 50rem) {
-    .page {
-      flex: none;
-      min-height: 46rem;
-      margin-block: 1.5rem;
-      overflow: clip;
-      border: 1px solid var(--line);
-      border-radius: 1rem;
-    }
+  .back {
+    margin-left: -12px;
   }
 </style>

@@ -3,24 +3,28 @@
   import type { GuestView, StudentView } from '../../../shared/protocol';
   import ConnectionNotice from '../../components/ConnectionNotice.svelte';
   import { Connection } from '../../lib/connection.svelte';
+  import { forgetStudent, rememberStudent } from '../../lib/identity';
   import { say } from '../../lib/language.svelte';
   import { STUDENT_WORDS } from '../../locales/student';
   import CodeForm from './CodeForm.svelte';
   import type { Send } from './commands';
-  import { forgetStudent, rememberStudent } from './identity';
+  import type { EarlyForm } from './early-form';
   import Join from './Join.svelte';
   import Lobby from './Lobby.svelte';
   import Page from './Page.svelte';
   import Table from './Table.svelte';
+  import Waiting from './Waiting.svelte';
 
   interface Props {
     code: string;
     token: string;
+    /** Given for a newcomer, who gets the join form without waiting for the room. */
+    early?: EarlyForm;
     /** Connects afresh as that student, or as a new one. */
     onbecome(token?: string): void;
   }
 
-  let { code, token, onbecome }: Props = $props();
+  let { code, token, early, onbecome }: Props = $props();
 
   const connection = untrack(
     () => new Connection<GuestView | StudentView>(code, { role: 'student', token }),
@@ -32,22 +36,28 @@
   const { view, ended, online } = $derived(connection);
   const name = $derived(view?.role === 'student' ? view.name : undefined);
   const roomIsGone = $derived(ended === 'unknown-room' || ended === 'deleted');
+  let forgetful = $state(false);
 
   $effect(() => {
     if (roomIsGone || view?.role === 'guest') forgetStudent(token);
   });
 
   $effect(() => {
-    if (name !== undefined) rememberStudent({ code, token, name });
+    if (name === undefined) return;
+    forgetful = !rememberStudent({ code, token, name });
+    // Used up: a student who is removed must not be sent straight back in.
+    early = undefined;
   });
 </script>
 
 <ConnectionNotice {online} {ended} />
 
-{#if ended || !view}
+{#if !ended && (view ? view.role === 'guest' : early)}
+  <Join {code} view={view as GuestView | undefined} {early} {send} />
+{:else if ended || view?.role !== 'student'}
   <Page title={words.joinTitle} subtitle={words.room(code)}>
     {#if !ended}
-      <p class="muted">{words.connecting}</p>
+      <Waiting><b>{words.connecting}</b></Waiting>
     {:else if ended === 'replaced' || ended === 'bad-token'}
       <div class="card stack">
         {#if ended === 'replaced'}
@@ -60,10 +70,8 @@
       <a class="button quiet" href=".">{words.home}</a>
     {/if}
   </Page>
-{:else if view.role === 'guest'}
-  <Join {view} {send} />
 {:else if view.table}
   <Table {view} table={view.table} {send} />
 {:else}
-  <Lobby {view} {send} onleave={() => onbecome()} />
+  <Lobby {forgetful} {view} {send} onleave={() => onbecome()} />
 {/if}

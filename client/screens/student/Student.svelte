@@ -1,18 +1,31 @@
 <script lang="ts">
   import { normalizeCode } from '../../../shared/protocol/room-code';
   import { pathSegments } from '../../lib/address';
+  import { adoptToken, knownStudents, tabToken } from '../../lib/identity';
   import { say } from '../../lib/language.svelte';
   import { STUDENT_WORDS } from '../../locales/student';
   import CodeForm from './CodeForm.svelte';
-  import { adoptToken, knownStudents, tabToken } from './identity';
+  import type { EarlyForm } from './early-form';
+  import { takeEarlyForm } from './early-form';
   import Page from './Page.svelte';
   import Room from './Room.svelte';
 
   const code = normalizeCode(pathSegments()[1] ?? '');
   const words = $derived(say(STUDENT_WORDS));
 
-  // An object, so that taking the same token again makes a new connection.
-  let visit = $state.raw({ token: tabToken(code) });
+  /** An object, so that taking the same token again makes a new connection. */
+  let visit = $state.raw(firstVisit());
+
+  /** It has no token when the browser knows students of this room, and the tab is none of them yet. */
+  function firstVisit(): { token?: string; early?: EarlyForm } {
+    const early = takeEarlyForm();
+    const token = tabToken(code);
+    if (!code) return {};
+    if (knownStudents(code).length > 0) return { token };
+    // With storage blocked, a token in the tab's history is the only sign of having joined.
+    if (history.state && token) return { token };
+    return { token: adoptToken(code, token), early };
+  }
 
   function become(token?: string): void {
     visit = { token: adoptToken(code, token) };
@@ -24,7 +37,7 @@
     <Page title={words.joinTitle} subtitle="Ringleader"><CodeForm {code} /></Page>
   {:else if visit.token}
     {#key visit}
-      <Room {code} token={visit.token} onbecome={become} />
+      <Room {code} token={visit.token} early={visit.early} onbecome={become} />
     {/key}
   {:else}
     <Page title={words.welcomeBack} subtitle={words.room(code)}>
@@ -37,16 +50,3 @@
     </Page>
   {/if}
 </div>
-
-<style>
-  .phone {
-    display: flex;
-    flex-direction: column;
-    min-height: 100dvh;
-    background: var(--page);
-  }
-
-  button {
-    overflow-wrap: anywhere;
-  }
-</style>

@@ -46,12 +46,14 @@
   });
 </script>
 
-<Page {title} {subtitle} {screen} flag={myTurn ? words.yourTurn : undefined} wide={replaying}>
-  {#snippet back()}
-    {#if replaying}
-      <button aria-label={words.closeReplay} onclick={() => showReplay(false)}>←</button>
-    {/if}
-  {/snippet}
+<Page
+  {title}
+  {subtitle}
+  {screen}
+  flag={myTurn ? words.yourTurn : undefined}
+  wide={replaying}
+  back={replaying ? { label: words.closeReplay, close: () => showReplay(false) } : undefined}
+>
   {#snippet notice()}
     <!-- A copy, since a new wait may read the same as the last one did when it began. -->
     <Nudge clock={myTurn && seat?.clock ? { ...seat.clock } : undefined} />
@@ -118,10 +120,5 @@
     background: var(--attention);
     font-weight: 700;
     text-align: center;
-  }
-
-  button {
-    padding: 0 0.6rem;
-    font-size: 1.5rem;
   }
 </style>

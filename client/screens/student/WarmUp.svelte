@@ -39,10 +39,10 @@
     {words.back}
   </button>
 {:else}
-  <div class="task">
-    <p><strong>{words.task(`P${seat.id}`)}</strong> {answerText(algorithm, expected)}.</p>
-    <button class="small" aria-label={words.back} onclick={onback}>✕</button>
-  </div>
+  <p class="task">
+    <strong>{words.task(`P${seat.id}`)}</strong>
+    {answerText(algorithm, expected)}.
+  </p>
   <Seat
     {algorithm}
     {seat}
@@ -61,12 +61,8 @@
   }
 
   .task {
-    display: flex;
-    gap: 0.5rem;
-    align-items: center;
-    justify-content: space-between;
     margin-bottom: -0.4rem;
-    padding: 0.25rem 0.35rem 0.25rem 0.75rem;
+    padding: 0.35rem 0.75rem;
     border-radius: var(--radius);
     background: var(--attention-soft);
     font-size: 0.875rem;

@@ -1,5 +1,5 @@
-import { recall, remember } from '../../lib/storage';
-import { randomToken } from '../../lib/token';
+import { recall, remember } from './storage';
+import { randomToken } from './token';
 
 // A tab is one student, and a browser remembers everyone who has joined from it.
 
@@ -19,14 +19,15 @@ function everyoneBut(token: string): KnownStudent[] {
   return everyone().filter((student) => student.token !== token);
 }
 
-/** The latest first. */
-export function knownStudents(code: string): KnownStudent[] {
-  return everyone().filter((student) => student.code === code);
+/** The latest first; without `code`, of any room. */
+export function knownStudents(code?: string): KnownStudent[] {
+  return everyone().filter((student) => !code || student.code === code);
 }
 
-export function rememberStudent(student: KnownStudent): void {
+/** Returns whether this browser lets itself be written to. */
+export function rememberStudent(student: KnownStudent): boolean {
   const students = [student, ...everyoneBut(student.token)];
-  remember('localStorage', 'students', students.slice(0, MOST_REMEMBERED));
+  return remember('localStorage', 'students', students.slice(0, MOST_REMEMBERED));
 }
 
 export function forgetStudent(token: string): void {
@@ -35,12 +36,15 @@ export function forgetStudent(token: string): void {
 
 /** Makes this tab that student, or a new one. */
 export function adoptToken(code: string, token = randomToken()): string {
-  remember('sessionStorage', `token.${code}`, token);
+  const key = `token.${code}`;
+  // Where storage is blocked, the tab's history still outlives a reload.
+  if (!remember('sessionStorage', key, token)) {
+    history.replaceState({ ...history.state, [key]: token }, '');
+  }
   return token;
 }
 
-/** Undefined when the browser knows students of this room, and the tab is none of them yet. */
 export function tabToken(code: string): string | undefined {
-  const own = recall<string>('sessionStorage', `token.${code}`);
-  return own ?? (knownStudents(code).length > 0 ? undefined : adoptToken(code));
+  const key = `token.${code}`;
+  return history.state?.[key] ?? recall<string>('sessionStorage', key);
 }

@@ -13,9 +13,11 @@
 
 <svg viewBox="-100 -104 200 192" aria-hidden="true">
   <circle r={RADIUS} fill="none" stroke="var(--outline)" stroke-width="2" stroke-dasharray="2 5" />
-  {#each TOKENS as { turn, role } (turn)}
-    <path d="M-8 -81 10 -72 -8 -63z" transform="rotate({turn})" fill="var(--{role})" />
-  {/each}
+  <g class="tokens">
+    {#each TOKENS as { turn, role } (turn)}
+      <path d="M-8 -81 10 -72 -8 -63z" transform="rotate({turn})" fill="var(--{role})" />
+    {/each}
+  </g>
   {#each PROCESSES as { id, x, y }, position (id)}
     <g transform="translate({x} {y})" class={{ leader: position === 0 }}>
       <circle r="22" />
@@ -25,6 +27,16 @@
 </svg>
 
 <style>
+  .tokens {
+    animation: circle 4s ease-in-out 1;
+  }
+
+  @keyframes circle {
+    to {
+      transform: rotate(1turn);
+    }
+  }
+
   g circle {
     fill: var(--surface);
     stroke: var(--ink);

@@ -1,4 +1,4 @@
-import { recall, remember } from './storage';
+import { canRemember, recall, remember } from './storage';
 import { randomToken } from './token';
 
 // A tab is one student, and a browser remembers everyone who has joined from it.
@@ -24,10 +24,9 @@ export function knownStudents(code?: string): KnownStudent[] {
   return everyone().filter((student) => !code || student.code === code);
 }
 
-/** Returns whether this browser lets itself be written to. */
-export function rememberStudent(student: KnownStudent): boolean {
+export function rememberStudent(student: KnownStudent): void {
   const students = [student, ...everyoneBut(student.token)];
-  return remember('localStorage', 'students', students.slice(0, MOST_REMEMBERED));
+  remember('localStorage', 'students', students.slice(0, MOST_REMEMBERED));
 }
 
 export function forgetStudent(token: string): void {
@@ -37,8 +36,9 @@ export function forgetStudent(token: string): void {
 /** Makes this tab that student, or a new one. */
 export function adoptToken(code: string, token = randomToken()): string {
   const key = `token.${code}`;
+  remember('sessionStorage', key, token);
   // Where storage is blocked, the tab's history still outlives a reload.
-  if (!remember('sessionStorage', key, token)) {
+  if (!canRemember('sessionStorage')) {
     history.replaceState({ ...history.state, [key]: token }, '');
   }
   return token;

@@ -10,12 +10,15 @@ export function recall<Value>(shelf: Shelf, key: string): Value | undefined {
   }
 }
 
-/** Returns whether it could. */
-export function remember(shelf: Shelf, key: string, value: unknown): boolean {
+export function remember(shelf: Shelf, key: string, value: unknown): void {
   try {
     window[shelf].setItem(`ringleader.${key}`, JSON.stringify(value ?? null));
-    return true;
   } catch {
-    return false;
+    return;
   }
+}
+
+export function canRemember(shelf: Shelf): boolean {
+  remember(shelf, 'works', true);
+  return recall(shelf, 'works') === true;
 }

@@ -4,6 +4,7 @@
   import RuleCard from '../../components/play/RuleCard.svelte';
   import Loaded from '../../controls/Loaded.svelte';
   import { say } from '../../lib/language.svelte';
+  import { canRemember } from '../../lib/storage';
   import { PLAY_WORDS } from '../../locales/play';
   import { STUDENT_WORDS } from '../../locales/student';
   import type { Send } from './commands';
@@ -14,12 +15,10 @@
   interface Props {
     view: StudentView;
     send: Send;
-    /** The browser blocks storage. */
-    forgetful: boolean;
     onleave(): void;
   }
 
-  let { view, send, forgetful, onleave }: Props = $props();
+  let { view, send, onleave }: Props = $props();
 
   const words = $derived(say(STUDENT_WORDS));
   const algorithm = $derived(algorithmNamed(view.next.algorithm));
@@ -52,7 +51,9 @@
       <b>{words.hello(view.name)}</b>
       <p class="muted">{words.waitForStart}</p>
     </Waiting>
-    {#if forgetful}<p class="warning" role="status">{words.storageBlocked}</p>{/if}
+    {#if !canRemember('localStorage')}<p class="warning" role="status">
+        {words.storageBlocked}
+      </p>{/if}
     <NextRound {view} {send} />
     <button class={{ primary: !predicting }} onclick={() => (warmingUp = true)}>
       {words.warmUp}

@@ -36,7 +36,6 @@
   const { view, ended, online } = $derived(connection);
   const name = $derived(view?.role === 'student' ? view.name : undefined);
   const roomIsGone = $derived(ended === 'unknown-room' || ended === 'deleted');
-  let forgetful = $state(false);
 
   $effect(() => {
     if (roomIsGone || view?.role === 'guest') forgetStudent(token);
@@ -44,7 +43,7 @@
 
   $effect(() => {
     if (name === undefined) return;
-    forgetful = !rememberStudent({ code, token, name });
+    rememberStudent({ code, token, name });
     // Used up: a student who is removed must not be sent straight back in.
     early = undefined;
   });
@@ -73,5 +72,5 @@
 {:else if view.table}
   <Table {view} table={view.table} {send} />
 {:else}
-  <Lobby {forgetful} {view} {send} onleave={() => onbecome()} />
+  <Lobby {view} {send} onleave={() => onbecome()} />
 {/if}

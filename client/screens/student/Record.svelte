@@ -26,7 +26,7 @@
   <section class="card stack" style:--gap="0.5rem">
     <h2>{words.record}</h2>
     <p>{words.score(total('right'), total('offered'))}</p>
-    {#each latestFirst.map(algorithmNamed) as { name, label, rules } (name)}
+    {#each latestFirst.map((name) => algorithmNamed(name)) as { name, label, rules } (name)}
       <table>
         <caption class="muted">{say(label)}</caption>
         <tbody>

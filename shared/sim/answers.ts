@@ -24,8 +24,12 @@ function inputOf(world: World, input: PendingInput): Input {
 }
 
 /** What the rule says to an offered input. Changes nothing. */
-export function reactionTo(world: World, input: PendingInput): Reaction {
-  const { self, memory } = processOf(world, input.process);
+export function reactionTo(
+  world: World,
+  input: PendingInput,
+  memory: unknown = processOf(world, input.process).memory,
+): Reaction {
+  const { self } = processOf(world, input.process);
   return world.algorithm.react(self, memory, inputOf(world, input));
 }
 

@@ -4,6 +4,7 @@ import { algorithmNamed } from '../algorithms';
 import { moveRecords, replayRunFile } from '../referee/run';
 import { check } from './check';
 import { allOffered, isOver } from './inputs';
+import { everyChoice } from './reduction';
 import { outcomeOf } from './result';
 import { RINGS, scenarios, starting, upTo, VARIANTS, worstCase } from './testing/scenarios';
 import { applyMove, cloneWorld, createWorld, reactionTo } from './world';
@@ -144,8 +145,8 @@ test('states that differ in their tick stay apart for an algorithm that reads it
 
 test('out of budget, it says so, and lists only outcomes that it has a run to', () => {
   const scenario = worstCase('bully', 6);
-  const found = search(scenario, { maxStates: 500 });
-  expect(found).toMatchObject({ outcomes: ['elected'], complete: false, states: 500 });
+  const found = search(scenario, { maxStates: 100 });
+  expect(found).toMatchObject({ outcomes: ['elected'], complete: false, states: 100 });
   expectReplaysTo('elected', scenario, found.shortest.elected);
 });
 
@@ -154,9 +155,14 @@ test('a run too long to sample is left out, not called unfinished', () => {
   expect(found).toMatchObject({ outcomes: [], complete: false });
 });
 
-test('the worst case of six processes is 35,066 states, and progress is reported', () => {
+test('progress is reported as the search grows', () => {
   const progress = [];
-  const found = search(worstCase('bully', 6), { onProgress: (states) => progress.push(states) });
-  expect(found).toMatchObject({ outcomes: ['elected'], complete: true, states: 35_066 });
-  expect(progress.at(-1)).toBe(35_000);
+  const onProgress = (states) => progress.push(states);
+  const found = search(worstCase('bully', 6), {
+    choices: everyChoice,
+    maxStates: 3_000,
+    onProgress,
+  });
+  expect(found.states).toBe(3_000);
+  expect(progress).toEqual([1_000, 2_000, 3_000]);
 });

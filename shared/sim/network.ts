@@ -62,7 +62,7 @@ function takeLoss(world: World, key: number): boolean {
 }
 
 /** On a ring, the nearest process that way that is up and in reach: the sender, if it is alone. */
-function receiverOf(world: World, from: ProcessId, to: Address): ProcessId {
+export function receiverOf(world: World, from: ProcessId, to: Address): ProcessId {
   if (typeof to === 'number') return to;
   const size = world.processes.length;
   const stride = to === 'next' ? 1 : size - 1;

@@ -1,6 +1,5 @@
-import { allOffered, isOver } from './inputs';
-import type { Outcome } from './result';
-import { outcomeOf } from './result';
+import { isOver } from './inputs';
+import type { Choices } from './reduction';
 import type { PendingInput, World } from './state';
 import { applyMove, cloneWorld, reactionTo } from './world';
 
@@ -12,21 +11,25 @@ export interface StateGraph {
   parents: number[];
   /** The states in which no input waits. */
   finished: Set<number>;
-  /** For each outcome of a finished run, the nearest state that has it. */
-  endings: Map<Outcome, number>;
+  /** For each sort of finished run, the nearest state that is one. */
+  endings: Map<string, number>;
   complete: boolean;
+}
+
+export interface Exploration {
+  keyOf: (world: World) => string;
+  choices: Choices;
+  /** Equal for the finished runs that count as one sort. */
+  endingOf: (world: World) => string;
+  maxStates: number;
+  /** Told how many states have been found so far. */
+  onProgress?: (states: number) => void;
 }
 
 /** A state with more processes and messages than this counts as several towards the limit. */
 const USUAL_STATE_SIZE = 40;
 
 const PROGRESS_EVERY = 1_000;
-
-/** The offered inputs, in an order that is the same for all worlds with one key. */
-export function choices(world: World): PendingInput[] {
-  const sender = (input: PendingInput): number => (input.type === 'message' ? input.from : 0);
-  return allOffered(world).sort((a, b) => a.process - b.process || sender(a) - sender(b));
-}
 
 function weightOf(world: World): number {
   let size = world.processes.length + world.waiting + world.links.size;
@@ -40,13 +43,9 @@ function after(world: World, input: PendingInput): World {
   return next;
 }
 
-/** Makes every legal move from every state, until none is new or `maxStates` is reached. */
-export function explore(
-  beginning: World,
-  keyOf: (world: World) => string,
-  maxStates: number,
-  onProgress?: (states: number) => void,
-): StateGraph {
+/** Makes every chosen move from every state, until none is new or `maxStates` is reached. */
+export function explore(beginning: World, exploration: Exploration): StateGraph {
+  const { keyOf, choices, endingOf, maxStates, onProgress } = exploration;
   const graph: StateGraph = {
     successors: [],
     parents: [],
@@ -74,8 +73,8 @@ export function explore(
     if (!isOver(world)) frontier.push({ state, from, move });
     if (world.waiting === 0) {
       graph.finished.add(state);
-      const outcome = outcomeOf(world);
-      if (!graph.endings.has(outcome)) graph.endings.set(outcome, state);
+      const ending = endingOf(world);
+      if (!graph.endings.has(ending)) graph.endings.set(ending, state);
     }
     if (numbers.size % PROGRESS_EVERY === 0) onProgress?.(numbers.size);
     return state;

@@ -6,7 +6,7 @@ import { finishWithBots } from '../../referee/bots';
 import { moveRecords, playFault, startRun } from '../../referee/run';
 import { namedLeaders, resultOf } from '../../sim/result';
 import { randomOrder } from '../../sim/simulate';
-import { choices } from '../../sim/state-graph';
+import { everyChoice } from '../../sim/reduction';
 import { lessonNamed, LESSONS } from '.';
 import { sizesOf } from './testing/tables';
 
@@ -85,7 +85,7 @@ test('every lesson played by hand at tables has its promise tested here', () => 
 
 test('break-it can be won at every size, with one slow link and the right order', () => {
   const lesson = lessonNamed('break-it');
-  const strongestSenderFirst = (world) => choices(world).at(-1);
+  const strongestSenderFirst = (world) => everyChoice(world).at(-1);
   expect(lesson.allowance.slow).toBeGreaterThan(0);
   for (const name of lesson.algorithms) {
     for (const seats of sizesOf(lesson, name)) {

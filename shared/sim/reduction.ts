@@ -2,6 +2,7 @@ import { isInstant, mayHearFromNewSender } from './foresight';
 import { allOffered, offeredTo } from './inputs';
 import { receiverOf } from './network';
 import type { PendingInput, ProcessState, World } from './state';
+import { reactionTo } from './world';
 
 /** Picks the moves to try from a state, in an order that is the same for all worlds with one key. */
 export type Choices = (world: World) => PendingInput[];
@@ -21,8 +22,23 @@ function isOpenLink(world: World, from: ProcessState, to: ProcessState): boolean
   return world.algorithm.topology !== 'ring' || receiverOf(world, from.id, 'next') === to.id;
 }
 
+/**
+ * A message may be routine before its receiver's move and not after it, so the two don't commute.
+ * What a routine message itself does is harmless: it only sets a timer.
+ */
+function maySetOffRoutine(world: World, state: ProcessState): boolean {
+  if (!world.hasRoutine) return false;
+  if (!world.processes.some(({ id }) => id !== state.id && isInstant(world, state.id, id)))
+    return false;
+  return (
+    state.own.length > 1 ||
+    offeredTo(state).some((input) => reactionTo(world, input).sends.length > 0)
+  );
+}
+
 /** Until this process moves, nothing that the others do can change what it is offered. */
 function isSettled(world: World, state: ProcessState): boolean {
+  if (maySetOffRoutine(world, state)) return false;
   // Its own input comes before any message.
   if (state.own.length > 0) return true;
   if (!world.processes.some((other) => isOpenLink(world, other, state))) return true;

@@ -13,6 +13,11 @@ export function hashToUnit(...parts: number[]): number {
   return (hash >>> 0) / 2 ** 32;
 }
 
+/** A seed for one part of something larger, as in `derivedSeed(roomSeed, round)`. */
+export function derivedSeed(...parts: number[]): number {
+  return hashToUnit(...parts) * 2 ** 32;
+}
+
 export function seededRandom(seed: number): Random {
   let draws = 0;
   return () => hashToUnit(seed, draws++);

@@ -1,5 +1,8 @@
+import { randomBelow, shuffled } from '../../model/random';
+import { idsUpTo, starting } from '../../model/scenario';
+import { NOTICER, range, WEAKEST_NOTICER } from './axes';
 import type { Lesson } from './lesson';
-import { idsUpTo, seatsFrom, starting, withoutCoordinator } from './set-ups';
+import { seatsFrom, withoutCoordinator } from './set-ups';
 
 export const EVERY_BULLY = [
   'bully',
@@ -25,11 +28,17 @@ export const coordinatorCrashed: Lesson = {
     es: '¿Cómo supo el ganador que no quedaba vivo nadie más fuerte?',
     pt: 'Como o vencedor soube que ninguém mais forte estava ativo?',
   },
+  modelAnswer: {
+    en: 'It didn’t know. It heard no OK before its timer rang, and took silence for death. That is safe only if messages and answers never take longer than the timeout.',
+    es: 'No lo supo. No recibió ningún OK antes de que sonara su temporizador, y tomó el silencio por una caída. Eso solo es seguro si los mensajes y las respuestas nunca tardan más que la espera.',
+    pt: 'Ele não soube. Não recebeu nenhum OK antes de o temporizador tocar, e tomou o silêncio por uma queda. Isso só é seguro se mensagens e respostas nunca demorarem mais que a espera.',
+  },
   algorithms: EVERY_BULLY,
   seats: seatsFrom(2),
+  axis: { ...NOTICER, values: (_algorithm, seats) => idsUpTo(seats) },
   // One seat that is never asked shows that Elections only go up; a small table can't spare it.
-  scenario: (algorithm, seats) =>
-    withoutCoordinator(algorithm, seats, starting([seats > 3 ? 2 : 1])),
+  scenario: (algorithm, seats, _random, noticer = seats > 3 ? 2 : 1) =>
+    withoutCoordinator(algorithm, seats, starting([noticer])),
   outcome: 'elected',
 };
 
@@ -49,6 +58,11 @@ export const worstCase: Lesson = {
     en: 'How many messages would a table twice as large send, and which of them change nothing?',
     es: '¿Cuántos mensajes enviaría una mesa el doble de grande, y cuáles no cambian nada?',
     pt: 'Quantas mensagens enviaria uma mesa com o dobro do tamanho, e quais delas não mudam nada?',
+  },
+  modelAnswer: {
+    en: 'About four times as many, since everyone asks everyone above them; with restarts, far more. Only the first OK that a process gets changes its state: the later ones are wasted.',
+    es: 'Unas cuatro veces más, porque cada uno pregunta a todos los que tiene por encima; con reinicios, muchos más. Solo el primer OK que recibe un proceso cambia su estado: los demás sobran.',
+    pt: 'Cerca de quatro vezes mais, pois cada um pergunta a todos acima dele; com reinícios, muito mais. Só o primeiro OK que um processo recebe muda o seu estado: os outros são desperdício.',
   },
   algorithms: EVERY_BULLY,
   seats: seatsFrom(2),
@@ -72,6 +86,11 @@ export const bestCase: Lesson = {
     en: 'Could any algorithm tell everyone of a new leader with fewer messages?',
     es: '¿Podría algún algoritmo dar a conocer a todos el nuevo líder con menos mensajes?',
     pt: 'Algum algoritmo conseguiria avisar a todos do novo líder com menos mensagens?',
+  },
+  modelAnswer: {
+    en: 'Not by much. Every other survivor must get at least one message, so the announcements are the least possible, unless the network can broadcast. Only a message to the dead coordinator could be saved.',
+    es: 'No muchos menos. Cada uno de los demás supervivientes debe recibir al menos un mensaje, así que los anuncios son el mínimo, salvo que la red permita difundir. Solo podría ahorrarse lo enviado al coordinador caído.',
+    pt: 'Não muito menos. Cada um dos outros sobreviventes precisa receber ao menos uma mensagem, então os anúncios são o mínimo, a menos que a rede permita difusão. Só daria para poupar o que é enviado ao coordenador caído.',
   },
   algorithms: ['bully-coulouris', 'bully', 'bully-tanenbaum', 'bully-restart'],
   seats: () => ({ min: 2, max: 30 }),
@@ -100,11 +119,21 @@ export const severalNotice: Lesson = {
     es: 'Hubo varias elecciones a la vez: ¿por qué solo hubo un ganador?',
     pt: 'Houve várias eleições ao mesmo tempo: por que só houve um vencedor?',
   },
+  modelAnswer: {
+    en: 'Every election climbs to the same process. All but the strongest survivor get an OK and stand back, so only that one announces, however many started.',
+    es: 'Todas las elecciones suben hasta el mismo proceso. Todos menos el superviviente más fuerte reciben un OK y se retiran, así que solo él se anuncia, empiecen cuantos empiecen.',
+    pt: 'Todas as eleições sobem até o mesmo processo. Todos, menos o sobrevivente mais forte, recebem um OK e recuam; só ele se anuncia, não importa quantos comecem.',
+  },
   algorithms: ['bully', 'bully-coulouris', 'bully-tanenbaum'],
   seats: seatsFrom(2),
-  scenario(algorithm, seats) {
-    const starters = idsUpTo(Math.max(2, Math.ceil(seats / 2)));
-    return withoutCoordinator(algorithm, seats, starting(starters));
+  axis: { ...WEAKEST_NOTICER, values: (_algorithm, seats) => idsUpTo(seats - 1) },
+  scenario(algorithm, seats, random, weakest) {
+    const half = Math.max(2, Math.ceil(seats / 2));
+    if (weakest === undefined) return withoutCoordinator(algorithm, seats, starting(idsUpTo(half)));
+    // A strongest survivor who skips the suspect would announce again for every Election.
+    const stronger = shuffled(random, range(weakest + 1, Math.max(weakest + 1, seats - 1)));
+    const others = stronger.slice(0, 1 + randomBelow(random, half - 1)).sort((a, b) => a - b);
+    return withoutCoordinator(algorithm, seats, starting([weakest, ...others]));
   },
   outcome: 'elected',
 };

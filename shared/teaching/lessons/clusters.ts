@@ -19,6 +19,11 @@ export const clustersLesson: Lesson = {
     es: '¿Cuántos mensajes habría necesitado aquí el abusón común, y qué pasa si cae un grupo entero?',
     pt: 'De quantas mensagens o valentão comum precisaria aqui, e o que acontece se um grupo inteiro cair?',
   },
+  modelAnswer: {
+    en: 'About the square of the class: 109 for ten seats, and 929 for thirty. A cluster that is wholly down sends no OK, just like a dead process, so the strongest local coordinator that is left wins.',
+    es: 'Más o menos el cuadrado de la clase: 109 con diez asientos y 929 con treinta. Un grupo caído por completo no envía ningún OK, igual que un proceso caído, así que gana el coordinador local más fuerte que quede.',
+    pt: 'Cerca do quadrado da turma: 109 com dez assentos e 929 com trinta. Um grupo inteiramente caído não envia nenhum OK, tal como um processo caído, então vence o coordenador local mais forte que restar.',
+  },
   algorithms: [bullyClusters.name],
   seats: () => ({ min: 9, max: 30 }),
   scenario(algorithm, seats) {

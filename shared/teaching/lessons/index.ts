@@ -2,15 +2,9 @@ import { bestCase, coordinatorCrashed, severalNotice, worstCase } from './bully'
 import { breakIt, coordinatorReturns, slowLink, twoCoordinators, winnerDies } from './bully-faults';
 import { clustersLesson } from './clusters';
 import type { Lesson } from './lesson';
-import {
-  bestOrder,
-  listRing,
-  oneStarter,
-  participantFlag,
-  severalStarters,
-  worstOrder,
-} from './ring';
+import { listRing, oneStarter, participantFlag, severalStarters } from './ring';
 import { deadProcess, idCircles } from './ring-faults';
+import { bestOrder, worstOrder } from './ring-orders';
 
 /** In the order of a course. */
 export const LESSONS: readonly [Lesson, ...Lesson[]] = [

@@ -3,6 +3,7 @@ import type { Random } from '../../model/random';
 import type { Mode } from '../../model/run-file';
 import type { Scenario } from '../../model/scenario';
 import type { Outcome } from '../../sim/result';
+import type { Axis } from './axes';
 
 /** How many steps of each sort the student who plays the network may take in one run. */
 export type Allowance = Record<'crash' | 'recover' | 'start' | 'slow', number>;
@@ -15,12 +16,16 @@ export interface Lesson {
   briefing: Localized;
   /** For discussion in the debrief. */
   question: Localized;
+  /** To that question, for the teacher to reveal. */
+  modelAnswer: Localized;
   /** The variants that it is true for; the first is the default. */
   algorithms: readonly [string, ...string[]];
   /** The table sizes that it is true for. A process that is down throughout is no seat. */
   seats(algorithm: string): { min: number; max: number };
-  /** Has exactly `seats` playable processes. */
-  scenario(algorithm: string, seats: number, random: Random): Scenario;
+  /** What differs from table to table, beyond the ids that `scenario` may draw. */
+  axis?: Axis;
+  /** Has exactly `seats` playable processes. `x` is one of the axis's values, or else the usual. */
+  scenario(algorithm: string, seats: number, random: Random, x?: number): Scenario;
   /** How every faultless run ends. */
   outcome: Outcome;
   /** The default is guided. */

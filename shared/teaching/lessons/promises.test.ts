@@ -1,32 +1,35 @@
 import { describe, expect, test } from 'vitest';
 import { algorithmNamed } from '../../algorithms';
 import { seededRandom } from '../../model/random';
-import { playableProcesses } from '../../model/scenario';
+import { idsUpTo, playableProcesses } from '../../model/scenario';
 import { finishWithBots } from '../../referee/bots';
 import { moveRecords, playFault, startRun } from '../../referee/run';
 import { namedLeaders, resultOf } from '../../sim/result';
 import { randomOrder } from '../../sim/simulate';
 import { everyChoice } from '../../sim/reduction';
 import { lessonNamed, LESSONS } from '.';
-import { sizesOf } from './testing/tables';
+import { placesOf, sizesOf } from './testing/tables';
 
-function begin(lesson, name, seats) {
-  const scenario = lesson.scenario(name, seats, seededRandom(seats));
+function begin(lesson, name, seats, x?) {
+  const scenario = lesson.scenario(name, seats, seededRandom(seats), x);
   return startRun(algorithmNamed(name), scenario, 'guided');
 }
 
-/** A faultless run, in a random order, of every variant and size that the lesson allows. */
+/** A faultless run, in a random order, of every variant, size and draw that the lesson allows. */
 function* runsOf(lesson) {
   for (const name of lesson.algorithms) {
-    for (const seats of sizesOf(lesson, name)) {
-      const run = finishWithBots(begin(lesson, name, seats), randomOrder(seats));
+    const tables = sizesOf(lesson, name).flatMap((seats) =>
+      placesOf(lesson, name, seats).map((x) => [seats, x]),
+    );
+    for (const [seats, x] of tables) {
+      const run = finishWithBots(begin(lesson, name, seats, x), randomOrder(seats));
       const { scenario } = run.world;
       const [moves, result] = [moveRecords(run), resultOf(run.world)];
       const named = namedLeaders(run.world).sort((a, b) => a - b);
       const starters = scenario.events.flatMap(({ start }) => start ?? []);
       const claims = moves.filter((move) => move.expected.leader === move.input.process);
       const claimants = [...new Set(claims.map(({ leader }) => leader))];
-      yield { ...result, name, seats, scenario, moves, named, starters, claimants };
+      yield { ...result, name, seats, x, scenario, moves, named, starters, claimants };
     }
   }
 }
@@ -61,19 +64,32 @@ const PROMISES = {
   'ring-list': ({ seats, total }) => total === 2 * seats,
 };
 
-/** In Bully only starting makes the lowest id send, and then the run is the worst case. */
-const SILENT_SEATS = { 'coordinator-crashed': ({ seats }) => (seats > 3 ? [1] : []) };
+/** In Bully nobody asks those below the weakest who notices, so they send nothing. */
+const silentSeats = ({ name, starters }) =>
+  name.startsWith('bully') ? idsUpTo(Math.min(...starters) - 1) : [];
+
+/** What a place on each axis means, by the axis's name. */
+const PLACES = {
+  'Who noticed': ({ starters }) => starters[0],
+  'The weakest who noticed': ({ starters }) => Math.min(...starters),
+  Starters: ({ starters }) => starters.length,
+  'Hops from the starter to the strongest': ({ scenario, starters, leader, seats }) => {
+    const ring = playableProcesses(scenario);
+    return (ring.indexOf(leader) - ring.indexOf(starters[0]) + seats) % seats;
+  },
+};
 
 describe.each(Object.keys(PROMISES))('%s, in every variant and at every size', (id) => {
   const lesson = lessonNamed(id);
 
   test('shows what its text says, and has the students send', () => {
     for (const run of runsOf(lesson)) {
-      const where = `${run.name}, ${run.seats} seats`;
+      const where = `${run.name}, ${run.seats} seats, x ${run.x}`;
       expect(PROMISES[id](run), where).toBe(true);
+      if (run.x !== undefined) expect(PLACES[lesson.axis.label.en](run), where).toBe(run.x);
       if (lesson.staging === 'demonstration') continue;
       const silent = playableProcesses(run.scenario).filter((seat) => run.sentBy[seat] === 0);
-      expect(silent, where).toEqual(SILENT_SEATS[id]?.(run) ?? []);
+      expect(silent, where).toEqual(silentSeats(run));
     }
   });
 });

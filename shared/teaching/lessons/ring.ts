@@ -1,31 +1,35 @@
 import type { ProcessId } from '../../model/message';
+import { shuffled } from '../../model/random';
 import type { Scenario } from '../../model/scenario';
+import { starting } from '../../model/scenario';
+import type { Axis } from './axes';
+import { HOPS, range, STARTERS } from './axes';
 import type { Lesson } from './lesson';
-import { seatsFrom, starting, strengths } from './set-ups';
+import { hopsBeforeStrongest, seatsFrom, strengths } from './set-ups';
 
-function ringOf(algorithm: string, processes: ProcessId[], starters: ProcessId[]): Scenario {
+/** Where no token is dropped each starter costs two laps, and more would be too long to play. */
+const MOST_STARTERS = 4;
+
+export const BY_HOPS: Axis = { ...HOPS, values: (_algorithm, seats) => range(0, seats - 1) };
+
+export function ringOf(algorithm: string, processes: ProcessId[], starters: ProcessId[]): Scenario {
   return { algorithm, processes, events: starting(starters) };
 }
 
-const withOneStarter: Lesson['scenario'] = (algorithm, seats, random) => {
+const withOneStarter: Lesson['scenario'] = (algorithm, seats, random, hops) => {
   const processes = strengths(random, seats);
-  return ringOf(algorithm, processes, processes.slice(0, 1));
+  if (hops === undefined) return ringOf(algorithm, processes, processes.slice(0, 1));
+  return ringOf(algorithm, processes, [hopsBeforeStrongest(processes, hops)]);
 };
 
-const withSeveralStarters: Lesson['scenario'] = (algorithm, seats, random) => {
+const withSeveralStarters: Lesson['scenario'] = (algorithm, seats, random, count) => {
   const processes = strengths(random, seats);
+  if (count) return ringOf(algorithm, processes, shuffled(random, processes).slice(0, count));
   const shares = seats < 9 ? [0, 1 / 2] : [0, 1 / 3, 2 / 3];
   const positions = shares.map((share) => Math.floor(share * seats));
   const starters = processes.filter((_id, position) => positions.includes(position));
   return ringOf(algorithm, processes, starters);
 };
-
-function withAllStarting(order: (a: ProcessId, b: ProcessId) => number): Lesson['scenario'] {
-  return (algorithm, seats, random) => {
-    const processes = strengths(random, seats).sort(order);
-    return ringOf(algorithm, processes, processes);
-  };
-}
 
 export const severalStarters: Lesson = {
   id: 'ring-several-starters',
@@ -44,8 +48,14 @@ export const severalStarters: Lesson = {
     es: '¿Cuántas vueltas dio el resultado al anillo, y cuántas hacían falta?',
     pt: 'Quantas voltas o resultado deu no anel, e quantas eram necessárias?',
   },
+  modelAnswer: {
+    en: 'Once for each starter, unless weaker tokens are dropped, as in Chang-Roberts. Once is enough: every token finds the same winner, so the other laps tell nobody anything new.',
+    es: 'Una por cada iniciador, salvo que se descarten los testigos más débiles, como en Chang-Roberts. Basta con una: todos los testigos encuentran al mismo ganador, y las demás vueltas no dicen nada nuevo.',
+    pt: 'Uma para cada iniciador, a menos que os tokens mais fracos sejam descartados, como em Chang-Roberts. Uma basta: todos os tokens encontram o mesmo vencedor, e as outras voltas não dizem nada de novo.',
+  },
   algorithms: ['ring', 'ring-chang-roberts', 'ring-list'],
   seats: seatsFrom(2),
+  axis: { ...STARTERS, values: (_algorithm, seats) => range(2, Math.min(seats, MOST_STARTERS)) },
   scenario: withSeveralStarters,
   outcome: 'elected',
 };
@@ -67,8 +77,14 @@ export const participantFlag: Lesson = {
     es: '¿Por qué un participante puede descartar un testigo más débil sin riesgo, y los demás no?',
     pt: 'Por que um participante pode descartar um token mais fraco sem risco, e os demais não?',
   },
+  modelAnswer: {
+    en: 'A participant has already sent on an id at least as strong as its own, so a better token is ahead. Anyone else has sent nothing: if it dropped the only token, the election would end with no leader.',
+    es: 'Un participante ya ha enviado un id al menos tan fuerte como el suyo, así que hay un testigo mejor por delante. Los demás no han enviado nada: si descartaran el único testigo, la elección acabaría sin líder.',
+    pt: 'Um participante já enviou um id pelo menos tão forte quanto o seu, então há um token melhor à frente. Os demais não enviaram nada: se descartassem o único token, a eleição terminaria sem líder.',
+  },
   algorithms: ['ring-chang-roberts'],
   seats: seatsFrom(2),
+  axis: { ...STARTERS, values: (_algorithm, seats) => range(2, seats) },
   scenario: withSeveralStarters,
   outcome: 'elected',
 };
@@ -90,55 +106,15 @@ export const oneStarter: Lesson = {
     es: '¿Quién tendría que haber empezado para enviar el mínimo de mensajes, y quién para el máximo?',
     pt: 'Quem deveria ter começado para enviar o mínimo de mensagens, e quem para o máximo?',
   },
+  modelAnswer: {
+    en: 'The strongest, for 2N: one lap for its id and one for the result. The process just after it, for 3N − 1: the token needs N − 1 hops to reach the strongest first.',
+    es: 'El más fuerte, con 2N: una vuelta para su id y otra para el resultado. El que va justo después de él, con 3N − 1: el testigo necesita antes N − 1 saltos para llegar al más fuerte.',
+    pt: 'O mais forte, com 2N: uma volta para o seu id e outra para o resultado. O que vem logo depois dele, com 3N − 1: o token precisa antes de N − 1 saltos para chegar ao mais forte.',
+  },
   algorithms: ['ring', 'ring-chang-roberts'],
   seats: seatsFrom(2),
+  axis: BY_HOPS,
   scenario: withOneStarter,
-  outcome: 'elected',
-};
-
-export const bestOrder: Lesson = {
-  id: 'ring-best-order',
-  title: {
-    en: 'The best order of ids',
-    es: 'El mejor orden de ids',
-    pt: 'A melhor ordem de ids',
-  },
-  briefing: {
-    en: 'Everybody starts at once, and strengths rise in the direction that tokens travel.',
-    es: 'Todos empiezan a la vez, y las fuerzas crecen en el sentido en que viajan los testigos.',
-    pt: 'Todos começam ao mesmo tempo, e as forças crescem no sentido em que os tokens viajam.',
-  },
-  question: {
-    en: 'How far did each losing token get, and why does that make 2N − 1 Elections?',
-    es: '¿Hasta dónde llegó cada testigo perdedor, y por qué salen 2N − 1 mensajes de Elección?',
-    pt: 'Até onde chegou cada token perdedor, e por que isso dá 2N − 1 mensagens de Eleição?',
-  },
-  algorithms: ['ring-chang-roberts'],
-  seats: seatsFrom(2),
-  scenario: withAllStarting((a, b) => a - b),
-  outcome: 'elected',
-};
-
-export const worstOrder: Lesson = {
-  id: 'ring-worst-order',
-  title: {
-    en: 'The worst order of ids',
-    es: 'El peor orden de ids',
-    pt: 'A pior ordem de ids',
-  },
-  briefing: {
-    en: 'Everybody starts at once, and strengths fall in the direction that tokens travel.',
-    es: 'Todos empiezan a la vez, y las fuerzas decrecen en el sentido en que viajan los testigos.',
-    pt: 'Todos começam ao mesmo tempo, e as forças diminuem no sentido em que os tokens viajam.',
-  },
-  question: {
-    en: 'Where did the losing tokens die, and why does that make N(N + 1)/2 Elections?',
-    es: '¿Dónde murieron los testigos perdedores, y por qué salen N(N + 1)/2 mensajes de Elección?',
-    pt: 'Onde morreram os tokens perdedores, e por que isso dá N(N + 1)/2 mensagens de Eleição?',
-  },
-  algorithms: ['ring-chang-roberts'],
-  seats: seatsFrom(2),
-  scenario: withAllStarting((a, b) => b - a),
   outcome: 'elected',
 };
 
@@ -155,8 +131,14 @@ export const listRing: Lesson = {
     es: 'Hacen falta 2N mensajes empiece quien empiece: ¿cuál es el precio de llevar la lista?',
     pt: 'São 2N mensagens, não importa quem comece: qual é o preço de carregar a lista?',
   },
+  modelAnswer: {
+    en: 'Longer messages. The list grows to N ids, so one election carries about N²/2 ids in all. In return, the starter learns who is alive.',
+    es: 'Mensajes más largos. La lista crece hasta N ids, así que una elección transporta unos N²/2 ids en total. A cambio, el iniciador averigua quién está vivo.',
+    pt: 'Mensagens mais longas. A lista cresce até N ids, então uma eleição carrega cerca de N²/2 ids ao todo. Em troca, o iniciador descobre quem está ativo.',
+  },
   algorithms: ['ring-list'],
   seats: seatsFrom(2),
+  axis: BY_HOPS,
   scenario: withOneStarter,
   outcome: 'elected',
 };

@@ -1,7 +1,9 @@
+import { highest } from '../../model/goal';
 import type { ProcessId } from '../../model/message';
 import type { Random } from '../../model/random';
 import { shuffled } from '../../model/random';
 import type { Scenario, ScenarioEvent } from '../../model/scenario';
+import { idsUpTo } from '../../model/scenario';
 import type { Lesson } from './lesson';
 
 const SEMINAR = 30;
@@ -16,14 +18,6 @@ export function seatsFrom(min: number, max = SEMINAR): Lesson['seats'] {
   });
 }
 
-export function idsUpTo(last: ProcessId): ProcessId[] {
-  return Array.from({ length: last }, (_, index) => index + 1);
-}
-
-export function starting(ids: readonly ProcessId[]): ScenarioEvent[] {
-  return ids.map((start) => ({ at: 0, start }));
-}
-
 /** Seats 1 to `seats`, and above them a coordinator that is down. */
 export function withoutCoordinator(
   algorithm: string,
@@ -36,4 +30,9 @@ export function withoutCoordinator(
 /** Distinct ids below 100 in a random order, so that nobody can tell from their own who wins. */
 export function strengths(random: Random, count: number): ProcessId[] {
   return shuffled(random, idsUpTo(99)).slice(0, count);
+}
+
+/** On a ring of live processes, the one whose token reaches the strongest in so many hops. */
+export function hopsBeforeStrongest(ring: readonly ProcessId[], hops: number): ProcessId {
+  return ring.at(ring.indexOf(highest(ring)) - hops) as ProcessId;
 }

@@ -74,8 +74,8 @@ export interface Key {
   /** Of a `next` question: the rule that applies, and a naming that it lets pass. */
   rule?: string;
   mayName?: ProcessId;
-  /** Of a `next` question: the run that led there, ending with the right move. */
-  run?: RunFile;
+  /** The feedback: a run that shows the answer, or one for each outcome. `next`'s ends with it. */
+  runs: RunFile[];
 }
 
 export interface KeyedQuestion {

@@ -1,0 +1,107 @@
+import { algorithmNamed } from '../../algorithms';
+import type { Random } from '../../model/random';
+import { pick, shuffled } from '../../model/random';
+import type { Scenario } from '../../model/scenario';
+import { botMove, finishWithBots } from '../../referee/bots';
+import { knowledgeOf } from '../../referee/knowledge';
+import type { MoveRecord, Run } from '../../referee/run';
+import { moveRecords, playMove, replayRunFile, startRun, toRunFile } from '../../referee/run';
+import { isWrong } from '../../referee/timeline';
+import { defaultInput, findOffered, inputName } from '../../sim/inputs';
+import type { PendingInput } from '../../sim/state';
+import { processOf } from '../../sim/state';
+import { reactionTo } from '../../sim/world';
+import { slipsAt } from '../slips';
+import type { KeyedQuestion, NextQuestion } from './question';
+
+/** As many steps as a student can look through on a phone. */
+const MOST_STEPS = 30;
+
+const WRONG_OPTIONS = 3;
+
+/** The first slips of an input are the likeliest. */
+const LIKELY_SLIPS = 5;
+
+/** A fresh run of the steps before one, and the input that this step answers. */
+function rewound(run: Run, step: number): { before: Run; input: PendingInput } | undefined {
+  const record = run.records[step];
+  if (record?.type !== 'move') return undefined;
+  const file = toRunFile(run);
+  const before = replayRunFile(run.world.algorithm, { ...file, steps: file.steps.slice(0, step) });
+  const input = findOffered(processOf(before.world, record.step.process), record.step.on);
+  return input && { before, input };
+}
+
+/**
+ * What should the process do at this index of the run's steps? With `random`, it has options.
+ * Undefined at a fault, past the end, and where no textbook says.
+ */
+export function askNext(run: Run, step: number, random?: Random): KeyedQuestion | undefined {
+  const moment = rewound(run, step);
+  if (!moment) return undefined;
+  const { before, input } = moment;
+  const { world } = before;
+  const { rule, mayName } = reactionTo(world, input);
+  if (world.algorithm.rules[rule]?.unscored) return undefined;
+
+  // The answer depends on the memory, so it is shown even in a mode that hides it.
+  const known = knowledgeOf({ ...before, mode: 'guided' }, input.process);
+  const inputs = known.inputs.filter(({ serial }) => serial === input.serial);
+  const question: NextQuestion = {
+    kind: 'next',
+    algorithm: world.algorithm.name,
+    knowledge: { ...known, inputs },
+  };
+  const slips = random ? shuffled(random, slipsAt(world, input).slice(0, LIKELY_SLIPS)) : [];
+  const { expected } = playMove(before, botMove(world, input));
+  if (random) question.options = shuffled(random, [expected, ...slips.slice(0, WRONG_OPTIONS)]);
+  return { question, key: { right: [expected], rule, mayName, runs: [toRunFile(before)] } };
+}
+
+/** Which step of this run broke a rule? Any that did is right. */
+export function askMistake(run: Run): KeyedQuestion {
+  const wrong = run.records.flatMap((record, step) => (isWrong(record) ? step : []));
+  const file = toRunFile(run);
+  return {
+    question: { kind: 'mistake', run: file },
+    key: { right: wrong.length > 0 ? wrong : [null], runs: [file] },
+  };
+}
+
+function playedOn(run: Run): Run {
+  return finishWithBots(run, (world) =>
+    world.moves < MOST_STEPS ? defaultInput(world) : undefined,
+  );
+}
+
+/** The opening of a run by the rules, and a step of it at which there is something to decide. */
+function someDecision(scenario: Scenario, random: Random): { run: Run; step: number } {
+  const run = playedOn(startRun(algorithmNamed(scenario.algorithm), scenario, 'consequences'));
+  const scored = moveRecords(run).filter(({ verdict }) => verdict === 'right');
+  const sending = scored.filter(({ expected }) => expected.sends.length > 0);
+  // By rule first, or the commonest rule would nearly always come up.
+  const rule = pick(random, [...new Set(sending.map((record) => record.rule))]);
+  const record =
+    pick(
+      random,
+      sending.filter((other) => other.rule === rule),
+    ) ?? scored[0];
+  return { run, step: run.records.indexOf(record as MoveRecord) };
+}
+
+export function askSomeNext(scenario: Scenario, random: Random): KeyedQuestion | undefined {
+  const { run, step } = someDecision(scenario, random);
+  return askNext(run, step);
+}
+
+/** About a run of the scenario with exactly one slip in it. */
+export function askSomeMistake(scenario: Scenario, random: Random): KeyedQuestion | undefined {
+  const { run, step } = someDecision(scenario, random);
+  const moment = rewound(run, step);
+  if (!moment) return undefined;
+  const { before, input } = moment;
+  const slip = pick(random, slipsAt(before.world, input).slice(0, LIKELY_SLIPS));
+  if (!slip) return undefined;
+  playMove(before, { process: input.process, on: inputName(input), ...slip });
+  return askMistake(playedOn(before));
+}

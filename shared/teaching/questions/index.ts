@@ -1,0 +1,8 @@
+export { askMistake, askNext } from './about-steps';
+export { askAbout, askChoice } from './ask';
+export { QUICK, THOROUGH } from './endings';
+export type { ReplyGroup } from './marking';
+export { groupReplies, isMarked, isRight } from './marking';
+export type { Key, KeyedQuestion, Question, QuestionKind, Reply } from './question';
+export { readReply } from './replies';
+export { askWhileWaiting, rulesMetIn } from './waiting';

@@ -1,4 +1,4 @@
 import type { Family } from '../../model/family';
 import variants from './variants';
 
-export default { position: 3, variants, examples: [] } satisfies Family;
+export default { position: 6, variants, examples: [] } satisfies Family;

@@ -1,0 +1,6 @@
+import type { Family } from '../../model/family';
+import { EXAMPLES } from './examples';
+import { LEARN } from './learn';
+import variants from './variants';
+
+export default { position: 3, variants, examples: EXAMPLES, learn: LEARN } satisfies Family;

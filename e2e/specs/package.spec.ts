@@ -47,7 +47,7 @@ for (const [name, sourceOf] of Object.entries(SOURCES)) {
       const source = sourceOf(temporary(copyOfProject()));
       const home = temporary();
       writeFileSync(join(home, 'package.json'), '{}');
-      run(home, 'npm', 'install', '--prefer-offline', '--no-audit', source);
+      run(home, 'npm', 'install', '--allow-git=root', '--prefer-offline', '--no-audit', source);
       for (const tool of ['svelte', 'vite', 'tsx', 'typescript', '@playwright/test']) {
         expect(existsSync(join(home, 'node_modules', tool)), tool).toBe(false);
       }

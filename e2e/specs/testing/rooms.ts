@@ -13,8 +13,21 @@ async function deleteRoom({ url, code, destination }) {
   await fetch(`${url}/api/rooms/${code}`, { method: 'DELETE', headers }).catch(() => {});
 }
 
+/** An uncaught error often shows only as a screen that never comes, or not at all. */
+function watchForCrashes(context) {
+  const errors = [];
+  context.on('weberror', (uncaught) => errors.push(uncaught.error().stack));
+  return () => expect(errors, 'uncaught errors in the pages').toEqual([]);
+}
+
 /** Whoever a test does not look at is a socket, which costs far less than a page. */
 export const test = base.extend({
+  context: async ({ context }, use) => {
+    const expectNoCrash = watchForCrashes(context);
+    await use(context);
+    expectNoCrash();
+  },
+
   /** Opens a room with no idle clock, and gives its teacher as a socket. */
   host: async ({ server }, use) => {
     const teachers = [];
@@ -54,12 +67,14 @@ export const test = base.extend({
 
   /** Opens a page on another device, with its own storage. By default it is a phone. */
   newDevice: async ({ browser }, use) => {
-    const pages = [];
+    const devices = [];
     await use(async (viewport = PHONE) => {
-      pages.push(await browser.newPage({ viewport }));
-      return pages.at(-1);
+      const context = await browser.newContext({ viewport });
+      devices.push({ context, expectNoCrash: watchForCrashes(context) });
+      return context.newPage();
     });
-    await Promise.all(pages.map((page) => page.close()));
+    await Promise.all(devices.map(({ context }) => context.close()));
+    for (const { expectNoCrash } of devices) expectNoCrash();
   },
 
   /** Starts a full table with Ana on `phone` as process `id`. The others move only when told to. */

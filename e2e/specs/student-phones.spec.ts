@@ -1,4 +1,4 @@
-import { bully } from '../../shared/algorithms/bully';
+import { bully } from '../../shared/algorithms/bully/variants';
 import { bullyStartedBy, button, expect, expectAccessible, PHONE, sends, test } from './testing';
 
 test.use({ viewport: PHONE });

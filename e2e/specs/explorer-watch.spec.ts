@@ -27,24 +27,22 @@ test('a ring is edited, stepped through, reopened from its address and hosted', 
   expect(query(page).events).toBe(`start:${opening.split(',')[0]}@0`);
 
   await button(page, 'Edit the set-up').click();
-  await button(page, 'Shuffle strengths').click();
+  await button(page, 'Shuffle ids').click();
   expect(query(page).processes).not.toBe(opening);
-  await button(page, 'Add a process').click();
+  await button(page, 'Add one').click();
   await expect(processes(page)).toHaveCount(7);
-  const removers = page.getByRole('button', { name: /^Remove P/ });
-  for (let left = 7; left > 4; left -= 1) await removers.last().click();
+  const remover = page.getByRole('button', { name: /^Remove P/ });
+  for (let left = 7; left > 4; left -= 1) await remover.click();
 
-  // Random strengths have two digits at most, so these are free.
-  const strengths = page.getByLabel(/^Strength of/);
-  for (const [place, typed] of ['103', ' p109', '105', '102'].entries()) {
-    await type(strengths.nth(place), typed);
-  }
-  await type(strengths.last(), '105');
-  await expect(page.getByRole('alert')).toContainText('already has strength 105');
-  await expect(strengths.last()).toHaveValue('102');
+  const ids = page.getByRole('textbox', { name: 'Processes' });
+  await type(ids, '103 -> p109 -> 105 -> 102');
+  await type(ids, '103, 109, 105, 105');
+  await expect(page.getByRole('alert')).toHaveText('Duplicate id 105.');
+  await expect(ids).toHaveValue('103, 109, 105, 105');
+  expect(query(page).processes).toBe('103,109,105,102');
   await expectAccessible(page);
 
-  await button(page, 'Move P109 clockwise').click();
+  await type(ids, '103, 105, 109, 102');
   await clickProcess(page, 103);
   await clickProcess(page, 102);
   await button(page, 'Crash or recover it').click();
@@ -85,20 +83,25 @@ test('the two-coordinator order of the recovery race is found and replayed', asy
   expect(query(page)).toMatchObject({ processes: '0,1,2,3,4,5,6,7', events: 'start:4@0' });
 
   await button(page, 'Edit the set-up').click();
-  for (const id of [0, 5, 6, 7]) await button(page, `Remove P${id}`).click();
+  await type(page.getByRole('textbox', { name: 'Processes' }), '1 2 3 4');
   await page.getByLabel('P4 is down').check();
+  await button(page, 'Host as a room').click();
+  await expect(page.getByRole('alert').first()).toContainText('No live process starts an election');
   await page.getByLabel('P3 starts').check();
   const dialog = page.getByRole('dialog');
   await button(page, 'Check every order').click();
-  await expect(dialog).toContainText('Every order elects the highest live process.');
-  await page.keyboard.press('Escape');
+  await expect(dialog).toContainText('Every order elects a rightful leader.');
+  await page.goBack();
+  await expect(dialog).toBeHidden();
+  expect(query(page).processes).toBe('1,2,3,4');
 
+  await page.getByText('Delays and other settings').click();
   const delay = page.getByRole('spinbutton', { name: 'Delay of a message' });
   await type(delay, '-1');
   await expect(page.getByRole('alert')).toContainText('Type a whole number from 0');
   await expect(delay).toHaveValue('1');
 
-  await button(page, 'Add an event').click();
+  await page.getByRole('button', { name: /another event$/ }).click();
   expect(query(page)).toMatchObject({ down: '4', events: 'start:3@0,recover:4@2', delay: '1' });
   await button(page, 'Check every order').click();
   await expect(dialog.getByRole('listitem')).toHaveText([/Elected/, /Split/]);
@@ -108,6 +111,7 @@ test('the two-coordinator order of the recovery race is found and replayed', asy
   await dialog.getByRole('button', { name: /^Replay the shortest run/ }).click();
   await dialog.getByRole('slider').press('End');
   await expect(dialog).toContainText('Split between P3 and P4');
+  await expect(dialog).not.toContainText('Correct run');
   await expect(dialog).toContainText('P4 recovered while an election');
   await expectAccessible(page);
 });
@@ -127,7 +131,7 @@ test('a clicker steps, and a crash in mid-run changes only what follows', async 
 
 test('a mistyped address is explained, and a large search admits its limit', async ({ page }) => {
   await page.goto('explore?processes=1,2,three');
-  await expect(page.getByRole('alert')).toContainText('In “processes”, “three” should look like');
+  await expect(page.getByRole('alert')).toContainText('processes: "three" should look like');
   expect(query(page)).toEqual({ processes: '1,2,three' });
 
   const thirty = Array.from({ length: 30 }, (_, index) => index + 1);
@@ -141,4 +145,30 @@ test('a mistyped address is explained, and a large search admits its limit', asy
   await button(page, 'Search again').click();
   await expect(page.getByRole('dialog')).toContainText('The search ran out of budget');
   await expect(page.getByRole('dialog')).toContainText('it may have missed some outcomes');
+});
+
+test('an example’s limit goes with its first edit, and a cut is drawn on the picture', async ({
+  page,
+}) => {
+  await page.goto('explore?algorithm=bully&amp;processes=1,2,3,4&amp;events=start:1@0).');
+  expect(query(page)).toMatchObject({ processes: '1,2,3,4', events: 'start:1@0' });
+  await page.getByRole('combobox', { name: 'Examples' }).selectOption('ring-orphan');
+  await expect(page.getByRole('main')).toContainText('Endless');
+  await button(page, 'Edit the set-up').click();
+  const event = page.getByRole('group', { name: 'Event 1' });
+  await event.getByLabel('What happens').selectOption('The network is cut');
+  expect(query(page).budget).toBeUndefined();
+  expect(query(page).events).toBe('start:3@0,partition:3.9@2');
+
+  await event.getByRole('button', { name: /^P9/ }).press('Enter');
+  await expect(event).toContainText('P3 | P9, P5, P2');
+  const last = event.getByRole('button', { name: /^P2/ });
+  await last.scrollIntoViewIfNeeded();
+  const { x, y, width } = await last.boundingBox();
+  await page.mouse.move(x + width + 4, y - 30);
+  await page.mouse.down();
+  await page.mouse.move(x + width + 4, y + 50, { steps: 3 });
+  await page.mouse.up();
+  await expect.poll(() => query(page).events).toMatch(/partition:(5\.)?2@2/);
+  await expectAccessible(page);
 });

@@ -10,23 +10,27 @@ async function load(page, text) {
 
 test('a scenario is typed, put right and played', async ({ page, teacher, observer }) => {
   await teacher.button('Make or load a scenario').click();
-  const processes = page.getByLabel('Processes');
+  const processes = page.getByRole('textbox', { name: 'Processes' });
   await processes.fill('P1 p2, 7, 7');
-  await page.getByLabel('Down from the beginning').fill('7');
   await teacher.button('Use this scenario').click();
-  await expect(page.getByRole('alert')).toContainText('Processes: duplicate id 7.');
+  await expect(page.getByRole('alert')).toHaveText('Duplicate id 7.');
   await expectAccessible(page);
 
   await page.reload();
   await teacher.button('Make or load a scenario').click();
   await expect(processes).toHaveValue('P1 p2, 7, 7');
-  await processes.fill('P1 p2, 7');
-  await page.getByRole('group', { name: 'Event 1' }).getByLabel('Process').fill('1');
-  await teacher.button('Add an event').click();
-  const second = page.getByRole('group', { name: 'Event 2' });
-  await second.getByLabel('At tick').fill('20');
-  await second.getByLabel('Process').fill('7');
-  await second.getByLabel('What happens').selectOption('recovers');
+  await processes.fill('P1 -> p2 -> 7');
+  await processes.press('Enter');
+  for (const id of [1, 2, 7]) await page.getByLabel(`P${id} is down`).check();
+  await teacher.button('Use this scenario').click();
+  await expect(page.getByRole('alert')).toHaveText('Every process is down, so nobody has a seat.');
+  for (const id of [1, 2]) await page.getByLabel(`P${id} is down`).uncheck();
+  await teacher.button('Use this scenario').click();
+  await expect(page.getByRole('alert')).toContainText('No live process starts an election');
+  await expect(page.getByRole('alert')).toBeFocused();
+  await page.getByLabel('P1 starts').check();
+  await page.getByRole('button', { name: /another event$/ }).click();
+  await page.getByRole('group', { name: 'Event 1' }).getByLabel('At tick').fill('20');
   await teacher.button('Use this scenario').click();
 
   await expect
@@ -46,6 +50,10 @@ test('a scenario is typed, put right and played', async ({ page, teacher, observ
   await teacher.plan({ lesson: 'coordinator-crashed' });
   await teacher.button('Make or load a scenario').click();
   await expect(processes).toHaveValue('1, 2, 3, 4, 5, 6');
+  await teacher.closeDialog();
+  await page.reload();
+  await page.getByRole('combobox', { name: 'Lesson' }).selectOption({ index: 0 });
+  await expect.poll(() => observer.view.plan.scenario?.processes).toEqual([1, 2, 7]);
 });
 
 test('a file loads and saves whole; a bad one is explained and changes nothing', async ({
@@ -55,8 +63,8 @@ test('a file loads and saves whole; a bad one is explained and changes nothing',
   const scenario = { algorithm: 'ring', processes: [4, 9, 2], delay: 1, horizon: 50 };
   await teacher.button('Make or load a scenario').click();
   await load(page, `\uFEFF${JSON.stringify(scenario, null, 2).replaceAll('\n', '\r\n')}`);
-  await expect(page.getByLabel('Processes')).toHaveValue('4, 9, 2');
-  await page.getByLabel('Down from the beginning').fill('9');
+  await expect(page.getByRole('textbox', { name: 'Processes' })).toHaveValue('4, 9, 2');
+  await page.getByLabel('P9 is down').check();
   const download = page.waitForEvent('download');
   await teacher.button('Save as a file').click();
   const saved = await readFile(await (await download).path(), 'utf8');
@@ -70,6 +78,6 @@ test('a file loads and saves whole; a bad one is explained and changes nothing',
     'una coma tras el último elemento en la línea 2',
   );
   await load(page, JSON.stringify({ ...scenario, dealy: 2 }));
-  await expect(page.getByRole('alert')).toContainText('dealy: campo desconocido. ¿Querías decir');
-  await expect(page.getByLabel('Procesos')).toHaveValue('4, 9, 2');
+  await expect(page.getByRole('alert')).toContainText('dealy: campo desconocido; ¿querías decir');
+  await expect(page.getByRole('textbox', { name: 'Procesos' })).toHaveValue('4, 9, 2');
 });

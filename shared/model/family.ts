@@ -21,6 +21,8 @@ export interface LearnProse {
   guarantees: string[];
   failures: string[];
   cost: string[];
+  /** When to choose it over the others. */
+  choice?: string[];
 }
 
 export interface LearnPage {

@@ -1,13 +1,22 @@
 <script lang="ts">
   import { tick } from 'svelte';
+  import type { Problem } from '../../../shared/model/problems';
   import type { PlanRequest } from '../../../shared/protocol';
   import { RequestError } from '../../../shared/protocol/errors';
   import { describeFailure } from '../../lib/failure';
   import { say } from '../../lib/language.svelte';
   import { hostRoom, onThisOrigin } from '../../lib/rooms';
   import { PLAN_WORDS } from '../../locales/plan';
+  import Problems from './Problems.svelte';
 
-  let { request, label }: { request: PlanRequest; label: string } = $props();
+  interface Props {
+    request: PlanRequest;
+    label: string;
+    /** Why no room should be opened yet. They are told when the button is pressed. */
+    problems?: readonly Problem[];
+  }
+
+  let { request, label, problems = [] }: Props = $props();
 
   const id = $props.id();
   const words = $derived(say(PLAN_WORDS));
@@ -15,6 +24,7 @@
   let key = $state('');
   let keyField = $state<HTMLInputElement>();
   let failure = $state.raw<unknown>();
+  let told = $state.raw<readonly Problem[]>();
   let busy = false;
 
   function isAboutKey(error: unknown): boolean {
@@ -23,7 +33,8 @@
 
   async function host(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (busy) return;
+    told = problems;
+    if (busy || problems.length > 0) return;
     busy = true;
     failure = undefined;
     try {
@@ -60,4 +71,5 @@
       {isAboutKey(failure) ? words.wrongKey : describeFailure(failure)}
     </p>{/if}
   <button class="primary">{label}</button>
+  {#if told === problems}<Problems {problems} placeOf={() => ''} />{/if}
 </form>

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { algorithmNamed } from '../../../shared/algorithms';
+  import type { Scenario } from '../../../shared/model/scenario';
   import { lessonNamed } from '../../../shared/teaching/lessons';
   import type { Plan } from '../../../shared/protocol';
   import { say } from '../../lib/language.svelte';
+  import { recall, remember } from '../../lib/storage';
   import { PLAN_WORDS } from '../../locales/plan';
   import { algorithmOf, lessonOf, lessonsByFamily, planFor } from './plans';
 
@@ -14,9 +16,20 @@
   const lesson = $derived(lessonOf(plan));
   const algorithm = $derived(algorithmOf(plan));
 
+  /** The teacher's own scenario stays on the list while lessons are looked at. */
+  const ownKey = `own-scenario.${location.pathname}`;
+  let own = $state.raw(recall<Scenario>('sessionStorage', ownKey));
+
+  $effect(() => {
+    if (!plan.scenario) return;
+    own = plan.scenario;
+    remember('sessionStorage', ownKey, plan.scenario);
+  });
+
   function chooseLesson(chosen: string): void {
     const next = lessonNamed(chosen);
     if (next) onchange(planFor(next, plan));
+    else if (own) onchange({ scenario: own, mode: plan.mode });
   }
 
   function chooseVariant(name: string): void {
@@ -31,7 +44,7 @@
     aria-describedby="{id}-briefing"
     bind:value={() => plan.lesson ?? '', chooseLesson}
   >
-    {#if plan.scenario}<option value="">{words.ownScenario}</option>{/if}
+    {#if plan.scenario || own}<option value="">{words.ownScenario}</option>{/if}
     {#each groups as { family, lessons } (family?.name)}
       <optgroup label={family ? say(family.label) : words.anyAlgorithm}>
         {#each lessons as choice (choice.id)}

@@ -5,62 +5,81 @@
 
   interface Props {
     rows: Row[];
+    /** The others are edited elsewhere, and stay as they are. */
+    shows?: (row: Row) => boolean;
     nameOf: (number: number) => string;
     addLabel: string;
-    blank: Row;
-    fields: Snippet<[Row]>;
+    full?: boolean;
+    onadd: () => void;
+    onchange: (rows: Row[]) => void;
+    fields: Snippet<[Row, (changed: Row) => void]>;
   }
 
-  let { rows = $bindable(), nameOf, addLabel, blank, fields }: Props = $props();
+  let {
+    rows,
+    shows = () => true,
+    nameOf,
+    addLabel,
+    full,
+    onadd,
+    onchange,
+    fields,
+  }: Props = $props();
 
   let addButton: HTMLButtonElement;
 
-  function remove(position: number): void {
-    rows = rows.filter((_, other) => other !== position);
-    addButton.focus();
+  function replace(position: number, ...changed: Row[]): void {
+    onchange(rows.flatMap((row, other) => (other === position ? changed : [row])));
+    if (!changed.some(shows)) addButton.focus();
   }
 </script>
 
-{#each rows as row, position (row)}
-  <fieldset>
-    <legend class="muted">{nameOf(position + 1)}</legend>
-    {@render fields(row)}
-    <button type="button" class="quiet" onclick={() => remove(position)}>
-      {say(SCENARIO_WORDS).remove}
+{#each [...rows.entries()].filter(([, row]) => shows(row)) as [position, row], index (position)}
+  <div class="line" role="group" aria-label={nameOf(index + 1)}>
+    <div class="fields">{@render fields(row, (changed) => replace(position, changed))}</div>
+    <button
+      type="button"
+      class="small"
+      aria-label={say(SCENARIO_WORDS).remove}
+      onclick={() => replace(position)}
+    >
+      ✕
     </button>
-  </fieldset>
+  </div>
 {/each}
 <div>
-  <button
-    type="button"
-    class="small"
-    onclick={() => (rows = [...rows, { ...blank }])}
-    bind:this={addButton}
-  >
+  <button type="button" class="small" aria-disabled={full} onclick={onadd} bind:this={addButton}>
     {addLabel}
   </button>
 </div>
 
 <style>
-  fieldset {
-    display: grid;
-    grid-template-columns: 1fr 1fr 2fr auto;
-    gap: 0.5rem;
-    align-items: end;
-    min-width: 0;
-    margin: 0;
-    border: 1px solid var(--line);
+  .line {
+    position: relative;
+    padding: 0.5rem;
     border-radius: var(--radius);
+    background: var(--sunken);
+  }
+
+  .fields {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.375rem;
     font-size: 0.875rem;
   }
 
-  @media (max-width: 36rem) {
-    fieldset {
-      grid-template-columns: 1fr 1fr;
-    }
+  .fields > :global(.field) {
+    flex: 1 1 4.25rem;
+    gap: 0.125rem;
+    min-width: 0;
+  }
 
-    fieldset > :global(.field:has(select)) {
-      grid-column: 1 / -1;
-    }
+  .line > button {
+    position: absolute;
+    top: 0;
+    right: 0;
+    min-height: 1.75rem;
+    border-color: transparent;
+    background: none;
   }
 </style>

@@ -1,20 +1,30 @@
+<!-- Takes a scenario, and reports one that a class can play. It also loads and saves files. -->
 <script lang="ts">
   import { LIMITS } from '../../../shared/model/limits';
-  import type { Path } from '../../../shared/model/problems';
+  import type { Problem } from '../../../shared/model/problems';
   import type { Scenario } from '../../../shared/model/scenario';
-  import { InvalidFile, parseJson } from '../../../shared/model/schema';
+  import { parseJson } from '../../../shared/model/schema';
   import { downloadJson } from '../../lib/download';
+  import { describeInvalidFile } from '../../lib/invalid-file';
   import { say } from '../../lib/language.svelte';
   import { recall, remember } from '../../lib/storage';
   import { SCENARIO_WORDS } from '../../locales/scenario';
   import type { Draft } from './draft';
-  import { draftOf, parseForRoom, scenarioOf } from './draft';
-  import { describeInvalidFile, problemSentence } from '../../lib/invalid-file';
-  import ScenarioFields from './ScenarioFields.svelte';
+  import {
+    draftOf,
+    parseForRoom,
+    problemsInClass,
+    problemsOf,
+    tidied,
+    withScenario,
+  } from './draft';
+  import { withAlgorithm } from './edit-processes';
+  import ScenarioEditor from './ScenarioEditor.svelte';
+  import VariantPicker from './VariantPicker.svelte';
 
   interface Props {
     initial: Scenario;
-    /** What was typed is kept under this key, through closing the form or reloading the page. */
+    /** The draft is kept under this key, through closing the form or reloading the page. */
     draftKey: string;
     onuse: (scenario: Scenario) => void;
   }
@@ -23,75 +33,75 @@
 
   const words = $derived(say(SCENARIO_WORDS));
   const firstDraft = (): Draft => recall<Draft>('sessionStorage', draftKey) ?? draftOf(initial);
-  let draft = $state(firstDraft());
-  let problems = $state('');
-  let loaded = $state('');
+  let draft = $state.raw(firstDraft());
+  let file = $state.raw<{ name: string; refusal?: string }>();
+  let form: HTMLElement;
   let filePicker: HTMLInputElement;
 
-  $effect(() => remember('sessionStorage', draftKey, draft));
-
-  function labelOf([field, part]: Path): string | undefined {
-    if (typeof part === 'number' && field === 'events') return words.event(part + 1);
-    if (typeof part === 'number' && field === 'slowLinks') return words.slowLink(part + 1);
-    const { processes, down, events, delay, budget, answer, coordinator } = words;
-    const labels = { processes, down, events, delay, budget, answer, coordinator };
-    return labels[(field === 'timeouts' ? part : field) as keyof typeof labels];
+  function edit(changed: Draft): void {
+    draft = changed;
+    file = undefined;
+    remember('sessionStorage', draftKey, changed);
   }
 
-  function whenValid(act: (scenario: Scenario) => void): void {
-    problems = loaded = '';
-    try {
-      act(scenarioOf(draft));
-    } catch (error) {
-      if (!(error instanceof InvalidFile)) throw error;
-      problems = error.problems.map((each) => problemSentence(each, labelOf(each.path))).join('\n');
-    }
+  /** Each problem is already shown by its field, so this only leads there. */
+  function unless(problems: readonly Problem[], act: (scenario: Scenario) => void): void {
+    if (problems.length > 0) form.querySelector<HTMLElement>('[role="alert"][tabindex]')?.focus();
+    else act(tidied(draft.scenario));
   }
 
-  function use(event: SubmitEvent): void {
-    event.preventDefault();
-    whenValid(onuse);
+  function save(scenario: Scenario): void {
+    downloadJson(`${scenario.algorithm}-scenario.json`, scenario);
   }
 
-  function save(): void {
-    whenValid((scenario) => downloadJson(`${scenario.algorithm}-scenario.json`, scenario));
-  }
-
-  async function load(file: File): Promise<void> {
-    problems = loaded = '';
-    if (file.size > LIMITS.fileBytes) {
-      problems = `${words.notLoaded(file.name)}\n${words.tooBig(LIMITS.fileBytes / 1e6)}`;
+  async function load(picked: File): Promise<void> {
+    const { name, size } = picked;
+    if (size > LIMITS.fileBytes) {
+      file = { name, refusal: words.tooBig(LIMITS.fileBytes / 1e6) };
       return;
     }
     try {
-      draft = draftOf(parseForRoom(parseJson(await file.text())));
-      loaded = words.loaded(file.name);
+      edit(draftOf(parseForRoom(parseJson(await picked.text()))));
+      file = { name };
     } catch (error) {
-      problems = `${words.notLoaded(file.name)}\n${describeInvalidFile(error)}`;
+      file = { name, refusal: describeInvalidFile(error) };
     }
   }
 
   function loadPicked(): void {
-    const file = filePicker.files?.[0];
+    const picked = filePicker.files?.[0];
     // Or picking the same file again, once mended, would not count as a change.
     filePicker.value = '';
-    if (file) void load(file);
+    if (picked) void load(picked);
   }
 </script>
 
-<form class="stack" onsubmit={use}>
-  <ScenarioFields bind:draft />
-  <div class="stack footer">
-    {#if problems}<p class="problem" role="alert">{problems}</p>{/if}
-    <div class="row">
-      <button class="primary">{words.use}</button>
-      <button type="button" onclick={save}>{words.save}</button>
-      <button type="button" onclick={() => filePicker.click()}>{words.load}</button>
-      <span class="muted" role="status">{loaded}</span>
-    </div>
+<!-- Not a <form>: Enter puts a field’s text into the draft, and must not finish it. -->
+<div class="stack" bind:this={form}>
+  <VariantPicker
+    value={draft.scenario.algorithm}
+    onchange={(name) => edit(withScenario(draft, withAlgorithm(draft.scenario, name)))}
+  />
+  <ScenarioEditor {draft} onchange={edit} />
+  <div class="row footer">
+    <button type="button" class="primary" onclick={() => unless(problemsInClass(draft), onuse)}>
+      {words.use}
+    </button>
+    <button type="button" onclick={() => unless(problemsOf(draft), save)}>{words.save}</button>
+    <button type="button" onclick={() => filePicker.click()}>{words.load}</button>
+    <span class="muted" role="status">{file && !file.refusal ? words.loaded(file.name) : ''}</span>
   </div>
+  {#if file?.refusal}
+    <p
+      class="problem"
+      role="alert"
+      {@attach (message) => message.scrollIntoView({ block: 'nearest' })}
+    >
+      {`${words.notLoaded(file.name)}\n${file.refusal}`}
+    </p>
+  {/if}
   <input type="file" accept=".json" hidden onchange={loadPicked} bind:this={filePicker} />
-</form>
+</div>
 
 <style>
   .footer {

@@ -1,69 +1,49 @@
-import { ALGORITHMS } from '../../../shared/algorithms';
+import { algorithmNamed, ALGORITHMS } from '../../../shared/algorithms';
+import type { Problem } from '../../../shared/model/problems';
+import { InvalidFile } from '../../../shared/model/problems';
 import type { Scenario } from '../../../shared/model/scenario';
-import { readEvent } from './process-events';
 import { parseScenario } from '../../../shared/model/schema';
-import { ROOM_LIMITS } from '../../../shared/protocol';
+import { ROOM_LIMITS } from '../../../shared/protocol/limits';
+import { whyUnplayable } from '../../../shared/sim/playable';
+import type { TypedField } from './typed-fields';
+import { typedFieldsOf } from './typed-fields';
 
-/** A scenario as typed. It is text throughout, so that a half-made or mistaken value is kept. */
+/** A scenario being edited, as plain data. Nothing that was typed or clicked is lost from it. */
 export interface Draft {
-  algorithm: string;
-  processes: string;
-  down: string;
-  events: { at: string; process: string; type: 'start' | 'crash' | 'recover' }[];
-  delay: string;
-  answer: string;
-  coordinator: string;
-  budget: string;
-  slowLinks: { from: string; to: string; delay: string }[];
-  /** The fields that the form doesn't show. */
-  kept: Partial<Scenario>;
+  /** It may be inconsistent for a while, as a graph is while its edges are redrawn. */
+  scenario: Scenario;
+  /** Text that could not be put into the scenario, by the name of its field. */
+  unread: Record<string, { text: string; problems: readonly Problem[] }>;
 }
 
 export function draftOf(scenario: Scenario): Draft {
-  const { algorithm, processes, down, events, delay, timeouts, budget, slowLinks, ...kept } =
-    scenario;
-  return {
-    algorithm,
-    processes: processes.join(', '),
-    down: down?.join(', ') ?? '',
-    events: (events ?? []).map((event) => {
-      const { type, process } = readEvent(event);
-      return { at: `${event.at}`, process: `${process}`, type };
-    }),
-    delay: `${delay ?? ''}`,
-    answer: `${timeouts?.answer ?? ''}`,
-    coordinator: `${timeouts?.coordinator ?? ''}`,
-    budget: `${budget ?? ''}`,
-    slowLinks: (slowLinks ?? []).map((link) => ({
-      from: `${link.from}`,
-      to: `${link.to}`,
-      delay: `${link.delay}`,
-    })),
-    kept,
-  };
+  return { scenario, unread: {} };
 }
 
-/** What is no number stays text, for the schema to quote in its complaint. */
-function readNumber(typed: string): number | string | undefined {
-  const text = typed.normalize('NFKC').trim();
-  return /^-?\d+$/.test(text) ? Number(text) : text || undefined;
+export function textOf({ scenario, unread }: Draft, field: TypedField): string {
+  return unread[field.name]?.text ?? field.write(scenario);
 }
 
-/** The screens write "P3", so people do too. */
-function readId(typed: string): number | string {
-  return readNumber(typed.replace(/^\s*p(?=\d)/i, '')) ?? '';
+export function withText(draft: Draft, field: TypedField, text: string): Draft {
+  const unread = { ...draft.unread };
+  delete unread[field.name];
+  try {
+    return { scenario: field.read(draft.scenario, text), unread };
+  } catch (error) {
+    if (!(error instanceof InvalidFile)) throw error;
+    return { ...draft, unread: { ...unread, [field.name]: { text, problems: error.problems } } };
+  }
 }
 
-function readIds(typed: string): (number | string)[] {
-  return typed
-    .normalize('NFKC')
-    .split(/[\s,;[\]]+/)
-    .filter(Boolean)
-    .map(readId);
-}
-
-function unlessEmpty<Item>(items: Item[]): Item[] | undefined {
-  return items.length > 0 ? items : undefined;
+/** A click replaces what was typed for the fields that it changes or takes away. */
+export function withScenario(draft: Draft, scenario: Scenario): Draft {
+  const untouched = typedFieldsOf(scenario).filter(
+    (field) => field.write(scenario) === field.write(draft.scenario),
+  );
+  const unread = Object.entries(draft.unread).filter(([name]) =>
+    untouched.some((field) => field.name === name),
+  );
+  return { scenario, unread: Object.fromEntries(unread) };
 }
 
 /** Throws `InvalidFile`, also for a scenario that is too large for a room. */
@@ -71,31 +51,31 @@ export function parseForRoom(value: unknown): Scenario {
   return parseScenario(value, ALGORITHMS, ROOM_LIMITS);
 }
 
-/** Throws `InvalidFile`. */
-export function scenarioOf(draft: Draft): Scenario {
-  const timeouts = { answer: readNumber(draft.answer), coordinator: readNumber(draft.coordinator) };
-  const written = {
-    algorithm: draft.algorithm,
-    processes: readIds(draft.processes),
-    down: unlessEmpty(readIds(draft.down)),
-    events: unlessEmpty(
-      draft.events.map(({ at, type, process }) => ({
-        at: readNumber(at),
-        [type]: readId(process),
-      })),
-    ),
-    delay: readNumber(draft.delay),
-    slowLinks: unlessEmpty(
-      draft.slowLinks.map(({ from, to, delay }) => ({
-        from: readId(from),
-        to: readId(to),
-        delay: readNumber(delay),
-      })),
-    ),
-    timeouts: (timeouts.answer ?? timeouts.coordinator) === undefined ? undefined : timeouts,
-    budget: readNumber(draft.budget),
-    ...draft.kept,
-  };
-  // As a file would hold it, with no field for what was left blank.
-  return parseForRoom(JSON.parse(JSON.stringify(written)));
+/** As a file would hold it, with no field for what was left blank. */
+export function tidied(scenario: Scenario): Scenario {
+  const isBlank = (value: unknown): boolean => ['[]', '{}'].includes(JSON.stringify(value));
+  const filled = Object.entries(scenario).filter(
+    ([name, value]) => !isBlank(value) || name === 'processes' || name === 'edges',
+  );
+  return JSON.parse(JSON.stringify(Object.fromEntries(filled)));
+}
+
+/** With none, the draft's scenario is valid. */
+export function problemsOf({ scenario, unread }: Draft): readonly Problem[] {
+  const typed = Object.values(unread).flatMap(({ problems }) => problems);
+  try {
+    parseForRoom(scenario);
+    return typed;
+  } catch (error) {
+    if (!(error instanceof InvalidFile)) throw error;
+    return [...typed, ...error.problems];
+  }
+}
+
+/** With none, a class can play it too. */
+export function problemsInClass(draft: Draft): readonly Problem[] {
+  const { scenario } = draft;
+  const problems = problemsOf(draft);
+  if (problems.length > 0) return problems;
+  return whyUnplayable(algorithmNamed(scenario.algorithm), scenario);
 }

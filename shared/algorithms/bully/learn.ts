@@ -27,6 +27,10 @@ const prose: LearnPage['prose'] = {
     cost: [
       'Take N processes, the highest down. At best the second highest notices, skips the process it suspects and just announces: N−2 messages and one message time (N−1 messages if it asks first). At worst the lowest notices and everyone holds an election: N²−N−1 messages. Those elections run side by side, so even then it is over in four message times.',
     ],
+    choice: [
+      'Choose Bully for a small group on a network whose delays you can bound, where everyone knows everyone and a new leader is needed fast. It takes a few message times at any size, and it survives crashes during the election, but its messages grow with the square of the group.',
+      'Neither Bully nor a ring survives a network that splits in two: each half elects its own leader. Where two leaders would be a disaster, systems require a majority’s votes, as Paxos and Raft do.',
+    ],
   },
   es: {
     title: 'El algoritmo abusón',
@@ -54,6 +58,10 @@ const prose: LearnPage['prose'] = {
     cost: [
       'Sean N procesos, con el mayor caído. En el mejor caso lo nota el segundo mayor, omite al sospechoso y se anuncia sin más: N−2 mensajes y un tiempo de mensaje (N−1 mensajes si antes pregunta). En el peor lo nota el menor y todos convocan una elección: N²−N−1 mensajes. Esas elecciones van en paralelo, así que aun entonces todo acaba en cuatro tiempos de mensaje.',
     ],
+    choice: [
+      'Elige el abusón para un grupo pequeño, en una red con retardos acotados, donde todos se conocen y urge tener un nuevo líder. Tarda unos pocos tiempos de mensaje con cualquier tamaño y soporta caídas durante la elección, pero sus mensajes crecen con el cuadrado del grupo.',
+      'Ni el abusón ni el anillo soportan que la red se parta en dos: cada mitad elige su propio líder. Donde dos líderes serían un desastre se exige el voto de una mayoría, como en Paxos y Raft.',
+    ],
   },
   pt: {
     title: 'O algoritmo do valentão',
@@ -80,6 +88,10 @@ const prose: LearnPage['prose'] = {
     ],
     cost: [
       'Considere N processos, com o maior fora do ar. No melhor caso quem nota é o segundo maior, que pula o suspeito e apenas se anuncia: N−2 mensagens e um tempo de mensagem (N−1 mensagens se perguntar antes). No pior, quem nota é o menor e todos convocam uma eleição: N²−N−1 mensagens. Essas eleições correm em paralelo, então mesmo assim tudo acaba em quatro tempos de mensagem.',
+    ],
+    choice: [
+      'Escolha o valentão para um grupo pequeno, em uma rede de atrasos limitados, onde todos se conhecem e um novo líder é urgente. Ele leva poucos tempos de mensagem em qualquer tamanho e suporta quedas durante a eleição, mas suas mensagens crescem com o quadrado do grupo.',
+      'Nem o valentão nem o anel suportam uma rede partida ao meio: cada metade elege o próprio líder. Onde dois líderes seriam um desastre, exige-se o voto da maioria, como no Paxos e no Raft.',
     ],
   },
 };

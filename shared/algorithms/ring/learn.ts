@@ -27,6 +27,10 @@ const prose: LearnPage['prose'] = {
       'With N processes and one starter, the best case is that the winner starts: one lap of Election and one of Elected, 2N messages. At worst the winner’s clockwise neighbour starts, and N−1 more are spent reaching the winner: 3N−1. They go one after another, so the time is just as long.',
       'When everyone starts, Chang–Roberts sends 2N−1 Election messages if the ids rise clockwise, N(N+1)/2 if they fall, and N·H(N) on average, where H(N) = 1 + 1/2 + … + 1/N. Elected adds N to each.',
     ],
+    choice: [
+      'Choose a ring when messages are dear or a process knows only its neighbour. With one starter an election costs at most three messages a process and needs no timers, but its time grows with the ring, and a crash in the middle can wreck it.',
+      'No ring survives a network that splits in two: each half elects its own leader. Where two leaders would be a disaster, systems require a majority’s votes, as Paxos and Raft do.',
+    ],
   },
   es: {
     title: 'Elección en anillo',
@@ -54,6 +58,10 @@ const prose: LearnPage['prose'] = {
       'Con N procesos y un iniciador, lo mejor es que empiece el ganador: una vuelta de Elección y otra de Elegido, 2N mensajes. En el peor caso empieza el vecino que sigue al ganador, y se gastan N−1 más en llegar a él: 3N−1. Van uno tras otro, así que el tiempo es igual de largo.',
       'Si empiezan todos, Chang–Roberts envía 2N−1 mensajes de Elección cuando los ids crecen en sentido horario, N(N+1)/2 cuando decrecen y N·H(N) de media, donde H(N) = 1 + 1/2 + … + 1/N. Elegido añade N en cada caso.',
     ],
+    choice: [
+      'Elige un anillo cuando los mensajes son caros o cada proceso solo conoce a su vecino. Con un solo iniciador, una elección cuesta a lo sumo tres mensajes por proceso y no necesita temporizadores, pero su duración crece con el anillo y una caída a mitad puede arruinarla.',
+      'Ningún anillo soporta que la red se parta en dos: cada mitad elige su propio líder. Donde dos líderes serían un desastre se exige el voto de una mayoría, como en Paxos y Raft.',
+    ],
   },
   pt: {
     title: 'Eleição em anel',
@@ -80,6 +88,10 @@ const prose: LearnPage['prose'] = {
     cost: [
       'Com N processos e um iniciador, o melhor caso é o vencedor começar: uma volta de Eleição e outra de Eleito, 2N mensagens. No pior, começa o vizinho seguinte ao vencedor, e gastam-se mais N−1 até chegar a ele: 3N−1. Elas seguem uma após a outra, então o tempo é igualmente longo.',
       'Quando todos começam, Chang–Roberts envia 2N−1 mensagens de Eleição se os ids crescem no sentido horário, N(N+1)/2 se decrescem e N·H(N) em média, onde H(N) = 1 + 1/2 + … + 1/N. Eleito soma N em cada caso.',
+    ],
+    choice: [
+      'Escolha um anel quando as mensagens são caras ou cada processo só conhece o vizinho. Com um só iniciador, uma eleição custa no máximo três mensagens por processo e dispensa temporizadores, mas sua duração cresce com o anel, e uma queda no meio pode arruiná-la.',
+      'Nenhum anel suporta uma rede partida ao meio: cada metade elege o próprio líder. Onde dois líderes seriam um desastre, exige-se o voto da maioria, como no Paxos e no Raft.',
     ],
   },
 };

@@ -8,8 +8,7 @@
   import { say } from '../../../lib/language.svelte';
   import { COMPARE_WORDS } from '../../../locales/compare';
   import { EXPLORE_WORDS } from '../../../locales/explore';
-  import { setupOf } from '../watch/setup';
-  import { setupLink } from '../watch/setup-link';
+  import { scenarioLink } from '../watch/scenario-link';
 
   const SIDE_BY_SIDE: StudyName[] = ['bully', 'ring', 'ring-chang-roberts', 'ring-list'];
   const WATCHED_SIZE = 6;
@@ -86,8 +85,8 @@
     <p>{text.notes[studyShown]}</p>
     <div class="row">
       {#each ['worst', 'best'] as const as which (which)}
-        {const setup = $derived(setupOf(scenarioOf(study, study[which](WATCHED_SIZE))))}
-        <a class="button small" href={setupLink(setup)}>{text.watch[which]}</a>
+        {const scenario = $derived(scenarioOf(study, study[which](WATCHED_SIZE)))}
+        <a class="button small" href={scenarioLink(scenario)}>{text.watch[which]}</a>
       {/each}
     </div>
   </section>

@@ -7,16 +7,15 @@
   import { say } from '../../../lib/language.svelte';
   import { LEARN_WORDS } from '../../../locales/learn';
   import { exampleNamed } from '../watch/examples';
-  import { setupOf } from '../watch/setup';
-  import { setupLink } from '../watch/setup-link';
+  import { scenarioLink } from '../watch/scenario-link';
 
   let { names }: { names: readonly string[] } = $props();
 
   let shown = $derived(names[0] ?? '');
   let position = $state(0);
-  const setup = $derived(setupOf(exampleNamed(shown).scenario));
-  const algorithm = $derived(algorithmNamed(setup.algorithm));
-  const run = $derived(finishWithBots(startRun(algorithm, setup, 'guided')));
+  const { scenario } = $derived(exampleNamed(shown));
+  const algorithm = $derived(algorithmNamed(scenario.algorithm));
+  const run = $derived(finishWithBots(startRun(algorithm, scenario, 'guided')));
   const text = $derived(say(LEARN_WORDS));
 
   function show(name: string): void {
@@ -34,7 +33,7 @@
   />
   <Player {run} bind:position />
   <figcaption class="muted">
-    {say(algorithm.label)} · <a href={setupLink(setup)}>{text.edit}</a>
+    {say(algorithm.label)} · <a href={scenarioLink(scenario)}>{text.edit}</a>
   </figcaption>
 </figure>
 

@@ -66,10 +66,10 @@
     {#each text.guarantees as paragraph (paragraph)}<p>{paragraph}</p>{/each}
 
     {@render passage(common.headings.failures, text.failures)}
-    <div class="wide"><Figure names={failing} /></div>
+    {#if failing.length > 0}<div class="wide"><Figure names={failing} /></div>{/if}
 
     {@render passage(common.headings.cost, text.cost)}
-    {@render passage(common.headings.choice, common.choice)}
+    {#if text.choice}{@render passage(common.headings.choice, text.choice)}{/if}
 
     <div class="row">
       <a class="button primary" href="explore/practise?algorithm={algorithm.name}">

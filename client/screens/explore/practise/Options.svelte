@@ -2,10 +2,9 @@
   import { algorithmNamed } from '../../../../shared/algorithms';
   import { MODES } from '../../../../shared/model/run-file';
   import RuleCard from '../../../components/play/RuleCard.svelte';
+  import VariantPicker from '../../../components/scenario/VariantPicker.svelte';
   import { say } from '../../../lib/language.svelte';
-  import { EXPLORE_WORDS } from '../../../locales/explore';
   import { PRACTISE_WORDS } from '../../../locales/practise';
-  import VariantPicker from '../VariantPicker.svelte';
   import type { PracticeOptions } from './practice';
 
   interface Props {
@@ -27,10 +26,7 @@
   <div class="stack">
     <h1>{text.title}</h1>
     <p class="muted">{text.lead}</p>
-    <label class="field">
-      {say(EXPLORE_WORDS).algorithm}
-      <VariantPicker value={options.algorithm} onchange={(name) => (options.algorithm = name)} />
-    </label>
+    <VariantPicker value={options.algorithm} onchange={(name) => (options.algorithm = name)} />
     <fieldset class="stack">
       <legend>{text.youPlay}</legend>
       {#each ['one', 'every'] as const as seats (seats)}

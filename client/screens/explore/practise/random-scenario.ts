@@ -3,8 +3,11 @@ import type { ProcessId } from '../../../../shared/model/message';
 import type { Random } from '../../../../shared/model/random';
 import { pick, randomBelow, shuffled } from '../../../../shared/model/random';
 import type { Scenario } from '../../../../shared/model/scenario';
+import { idsUpTo } from '../../../../shared/model/scenario';
+import { isRing } from '../../../../shared/model/topology';
 import { simulate } from '../../../../shared/sim/simulate';
-import { isRing, randomStrengths } from '../watch/setup';
+import { randomIds } from '../../../components/scenario/edit-processes';
+import { beginsWithLeader, sampleScenario } from '../../../components/scenario/samples';
 
 export type Seats = 'one' | 'every';
 
@@ -12,23 +15,19 @@ export type Seats = 'one' | 'every';
 const BUDGET = 150;
 
 /** Whoever plays every seat makes every move, and so gets a smaller network. */
-export function randomScenario(algorithm: string, seats: Seats, random: Random): Scenario {
-  const size = (seats === 'one' ? 5 : 4) + randomBelow(random, 2);
-  const starterCount = 1 + randomBelow(random, 2);
-  const scenario = (processes: ProcessId[], down: ProcessId[], may: ProcessId[]): Scenario => {
-    const starters = shuffled(random, may).slice(0, starterCount);
-    const events = starters.map((start) => ({ at: 0, start }));
-    return { algorithm, processes, down, events, budget: BUDGET };
-  };
-
-  if (isRing(algorithm)) {
-    const processes = randomStrengths(random, size - 1);
-    return scenario(processes, [], processes);
-  }
-  const ids = shuffled(random, [1, 2, 3, 4, 5, 6, 7, 8, 9]).slice(0, size);
-  const processes = ids.sort((a, b) => a - b);
-  // With the highest alive a run is too long to play by hand; if the next starts, it is too short.
-  return scenario(processes, processes.slice(-1), processes.slice(0, -2));
+export function randomScenario(name: string, seats: Seats, random: Random): Scenario {
+  const algorithm = algorithmNamed(name);
+  const leaderIsDown = beginsWithLeader(algorithm);
+  const size = (seats === 'one' ? 4 : 3) + randomBelow(random, 2) + (leaderIsDown ? 1 : 0);
+  const processes = isRing(algorithm.topology)
+    ? randomIds(random, size)
+    : shuffled(random, idsUpTo(9))
+        .slice(0, size)
+        .sort((a, b) => a - b);
+  // If the dead leader's successor starts, the run is too short.
+  const starters = (live: ProcessId[]): ProcessId[] =>
+    shuffled(random, leaderIsDown ? live.slice(0, -1) : live).slice(0, 1 + randomBelow(random, 2));
+  return { ...sampleScenario(algorithm, processes, starters, random), budget: BUDGET };
 }
 
 /** A seat that has something to send, not one that only hears the result. */

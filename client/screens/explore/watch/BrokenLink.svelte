@@ -1,21 +1,15 @@
 <script lang="ts">
-  import type { InvalidFile } from '../../../../shared/model/schema';
-  import { describeInvalidFile } from '../../../lib/invalid-file';
+  import type { Problem } from '../../../../shared/model/problems';
+  import { problemSentence } from '../../../lib/invalid-file';
   import { say } from '../../../lib/language.svelte';
   import { WATCH_WORDS } from '../../../locales/watch';
-  import { UnreadableLink } from './read-link';
 
-  let { problem }: { problem: UnreadableLink | InvalidFile } = $props();
-  const text = $derived(say(WATCH_WORDS));
+  let { problems }: { problems: readonly Problem[] } = $props();
 </script>
 
 <div class="card" role="alert">
-  <p class="problem">{text.brokenLink}</p>
-  <p>
-    {problem instanceof UnreadableLink
-      ? text.unreadable(problem.field, problem.found, problem.example)
-      : describeInvalidFile(problem)}
-  </p>
+  <p class="problem">{say(WATCH_WORDS).brokenLink}</p>
+  {#each problems as problem, index (index)}<p>{problemSentence(problem)}</p>{/each}
 </div>
 
 <style>

@@ -3,6 +3,7 @@
   import type { Algorithm } from '../../../../shared/model/algorithm';
   import type { RunFile } from '../../../../shared/model/run-file';
   import { RUN_FORMAT } from '../../../../shared/model/run-file';
+  import type { Scenario } from '../../../../shared/model/scenario';
   import type { CheckResult } from '../../../../shared/sim/check';
   import type { Outcome } from '../../../../shared/sim/result';
   import Debrief from '../../../components/replay/Debrief.svelte';
@@ -13,24 +14,26 @@
   import { Background } from '../background.svelte';
   import TaskProgress from '../TaskProgress.svelte';
   import CheckReport from './CheckReport.svelte';
-  import type { Setup } from './setup';
 
-  let { algorithm, setup, onclose }: { algorithm: Algorithm; setup: Setup; onclose: () => void } =
-    $props();
+  let {
+    algorithm,
+    scenario,
+    onclose,
+  }: { algorithm: Algorithm; scenario: Scenario; onclose: () => void } = $props();
 
-  const task = new Background<Setup, number, CheckResult>(
+  const task = new Background<Scenario, number, CheckResult>(
     () => new Worker(new URL('./check.worker.ts', import.meta.url), { type: 'module' }),
   );
   let replayed = $state<Outcome>();
 
   const steps = $derived(replayed && task.result?.shortest[replayed]);
   const file: RunFile | undefined = $derived(
-    steps && { format: RUN_FORMAT, scenario: setup, mode: 'guided', steps },
+    steps && { format: RUN_FORMAT, scenario, mode: 'guided', steps },
   );
   const text = $derived(say(CHECK_WORDS));
 
   onMount(() => {
-    task.start(setup);
+    task.start(scenario);
   });
 </script>
 
@@ -59,7 +62,7 @@
       {/if}
     </div>
     {#if task.status === 'cancelled'}
-      <button onclick={() => task.start(setup)}>{text.again}</button>
+      <button onclick={() => task.start(scenario)}>{text.again}</button>
     {/if}
   {/if}
 </Dialog>

@@ -1,40 +1,47 @@
 <script lang="ts">
   import type { ProcessId } from '../../../../shared/model/message';
+  import type { Scenario } from '../../../../shared/model/scenario';
+  import { ROOM_LIMITS } from '../../../../shared/protocol/limits';
   import type { Run } from '../../../../shared/referee/run';
   import Player from '../../../components/replay/Player.svelte';
+  import {
+    isDownAt,
+    isFull,
+    sidesAt,
+    startsAt,
+    toggleCutOff,
+    toggleDown,
+    toggleStarter,
+  } from '../../../components/scenario/edit-events';
   import Choice from '../../../controls/Choice.svelte';
   import { say } from '../../../lib/language.svelte';
   import { WATCH_WORDS } from '../../../locales/watch';
-  import type { Setup } from './setup';
-  import {
-    hasEvent,
-    isDownAt,
-    MOST_EVENTS,
-    startersOf,
-    toggleDown,
-    toggleStarter,
-  } from './setup-events';
   import { strideOf } from './stepping-keys';
 
   interface Props {
-    setup: Setup;
+    scenario: Scenario;
     run: Run;
     position: number;
     /** The change leaves the steps up to `position` as they are. */
-    onchange: (setup: Setup) => void;
+    onchange: (scenario: Scenario) => void;
   }
 
-  let { setup, run, position = $bindable(), onchange }: Props = $props();
+  let { scenario, run, position = $bindable(), onchange }: Props = $props();
 
   const MOST_AT_USUAL_SIZE = 12;
 
-  let tool = $state<'start' | 'crash'>('start');
-  let click = $state.raw<{
-    what: keyof typeof WATCH_WORDS.en.clicked;
-    id: ProcessId;
-    at: number;
-    made: Setup;
-  }>();
+  const TOOLS = {
+    start: { toggle: toggleStarter, holds: startsAt },
+    crash: { toggle: toggleDown, holds: isDownAt },
+    cut: {
+      toggle: toggleCutOff,
+      holds: (given: Scenario, id: ProcessId, at: number) => sidesAt(given, at).flat().includes(id),
+    },
+  };
+  type Tool = keyof typeof TOOLS;
+
+  let tool = $state<Tool>('start');
+  let click = $state.raw<{ tool: Tool; id: ProcessId; at: number; made: Scenario }>();
 
   const { length } = $derived(run.records);
   const lastWatched = $derived(run.records[position - 1]);
@@ -42,19 +49,18 @@
   const clickTick = $derived(lastWatched ? lastWatched.tick + 1 : 0);
   const text = $derived(say(WATCH_WORDS));
   const note = $derived.by(() => {
-    if (setup.events.length >= MOST_EVENTS) return text.mostEvents(MOST_EVENTS);
+    if (isFull(scenario)) return text.mostEvents(ROOM_LIMITS.events);
     if (length === 0) return text.nobodyStarts;
-    if (click?.made !== setup || click.at !== clickTick) return '';
-    return text.clicked[click.what](click.id, click.at);
+    if (click?.made !== scenario || click.at !== clickTick) return '';
+    const { on, off } = text.clicked[click.tool];
+    return (TOOLS[click.tool].holds(scenario, click.id, click.at) ? on : off)(click.id, click.at);
   });
+  const starters = $derived(scenario.processes.filter((id) => startsAt(scenario, id, clickTick)));
 
   function pick(id: ProcessId): void {
     const at = clickTick;
-    const made = (tool === 'start' ? toggleStarter : toggleDown)(setup, id, at);
-    const started = hasEvent(made, 'start', id, at) ? 'starts' : 'stays';
-    const crashed = isDownAt(made, id, at) ? 'down' : 'up';
-    click = { what: tool === 'start' ? started : crashed, id, at, made };
-    onchange(made);
+    onchange(TOOLS[tool].toggle(scenario, id, at));
+    click = { tool, id, at, made: scenario };
   }
 
   function stepByKey(event: KeyboardEvent): void {
@@ -67,18 +73,18 @@
 
 <svelte:window onkeydown={stepByKey} />
 
-<section class={['stack', { crowded: setup.processes.length > MOST_AT_USUAL_SIZE }]}>
+<section class={['stack', { crowded: scenario.processes.length > MOST_AT_USUAL_SIZE }]}>
   <div class="row">
     <span class="muted prompt">{text.clickTo}</span>
     <Choice
       label={text.clickTo}
-      options={['start', 'crash'] as const}
+      options={Object.keys(TOOLS) as Tool[]}
       nameOf={(name) => text.tools[name]}
       bind:value={tool}
     />
     <b class="note" role="status">{note}</b>
   </div>
-  <Player {run} bind:position onpick={pick} selected={startersOf(setup, clickTick)} />
+  <Player {run} bind:position onpick={pick} selected={starters} />
 </section>
 
 <style>

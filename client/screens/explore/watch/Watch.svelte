@@ -1,42 +1,59 @@
 <script lang="ts">
   import { algorithmNamed } from '../../../../shared/algorithms';
+  import type { Scenario } from '../../../../shared/model/scenario';
+  import { isRing } from '../../../../shared/model/topology';
   import { finishWithBots } from '../../../../shared/referee/bots';
   import { startRun } from '../../../../shared/referee/run';
+  import type { Draft } from '../../../components/scenario/draft';
+  import { draftOf, problemsInClass, problemsOf } from '../../../components/scenario/draft';
+  import { withAlgorithm } from '../../../components/scenario/edit-processes';
   import HostButton from '../../../components/scenario/HostButton.svelte';
+  import { openingScenario } from '../../../components/scenario/samples';
+  import ScenarioEditor from '../../../components/scenario/ScenarioEditor.svelte';
+  import VariantPicker from '../../../components/scenario/VariantPicker.svelte';
   import Choice from '../../../controls/Choice.svelte';
+  import { freshRandom } from '../../../lib/fresh-random';
   import { say } from '../../../lib/language.svelte';
   import { WATCH_WORDS } from '../../../locales/watch';
-  import VariantPicker from '../VariantPicker.svelte';
-  import { freshRandom } from '../../../lib/fresh-random';
   import BrokenLink from './BrokenLink.svelte';
   import CheckDialog from './CheckDialog.svelte';
-  import Editor from './Editor.svelte';
-  import { LinkedSetup } from './linked-setup.svelte';
+  import ExamplePicker from './ExamplePicker.svelte';
+  import { LinkedScenario } from './linked-scenario.svelte';
   import LitRules from './LitRules.svelte';
-  import PresetPicker from './PresetPicker.svelte';
-  import type { Setup } from './setup';
-  import { withAlgorithm } from './setup';
   import Stage from './Stage.svelte';
 
-  const linked = new LinkedSetup();
+  const linked = new LinkedScenario();
   let position = $state(0);
   let panel = $state<'rules' | 'setup'>('rules');
   let checking = $state(false);
 
-  const { setup } = $derived(linked);
-  const algorithm = $derived(algorithmNamed(setup.algorithm));
-  const run = $derived(finishWithBots(startRun(algorithm, setup, 'guided')));
+  const { scenario } = $derived(linked);
+  /** While it has a problem, the run on show is that of its last valid scenario. */
+  let draft = $derived(draftOf(scenario));
+  const algorithm = $derived(algorithmNamed(scenario.algorithm));
+  const run = $derived(finishWithBots(startRun(algorithm, scenario, 'guided')));
   const record = $derived(run.records[position - 1]);
   const text = $derived(say(WATCH_WORDS));
 
-  function edit(edited: Setup): void {
-    linked.edit(edited);
+  function edit(edited: Draft): void {
+    draft = edited;
+    if (problemsOf(edited).length > 0) return;
+    linked.edit(edited.scenario);
     position = 0;
   }
 
-  function open(opened: Setup): void {
+  function open(opened: Scenario): void {
     linked.open(opened);
     position = 0;
+  }
+
+  /** A related algorithm keeps the scenario, so that the two can be compared on it. */
+  function chooseAlgorithm(name: string): void {
+    const chosen = algorithmNamed(name);
+    const related =
+      chosen.family.name === algorithm.family.name ||
+      (isRing(chosen.topology) && isRing(algorithm.topology));
+    open(related ? withAlgorithm(scenario, name) : openingScenario(chosen, freshRandom()));
   }
 </script>
 
@@ -44,30 +61,28 @@
   onpopstate={() => {
     linked.read();
     position = 0;
+    checking = false;
   }}
 />
 
 <h1 class="visually-hidden">{text.title}</h1>
 
 <div class="stack">
-  {#if linked.problem}<BrokenLink problem={linked.problem} />{/if}
+  {#if linked.problems.length > 0}<BrokenLink problems={linked.problems} />{/if}
 
   <div class="columns">
     <div class="stack">
       <div class="pair pickers">
-        <VariantPicker
-          value={setup.algorithm}
-          onchange={(name) => open(withAlgorithm(setup, name, freshRandom()))}
-        />
-        <PresetPicker {setup} onchange={open} />
+        <VariantPicker hideLabel value={scenario.algorithm} onchange={chooseAlgorithm} />
+        <ExamplePicker {scenario} onchange={open} />
       </div>
-      <Stage {setup} {run} bind:position onchange={(changed) => linked.edit(changed)} />
+      <Stage {scenario} {run} bind:position onchange={(changed) => linked.edit(changed)} />
     </div>
 
     <section class="stack side">
       <div class="pair">
         <button onclick={() => (checking = true)}>{text.check}</button>
-        <HostButton request={{ scenario: setup }} label={text.host} />
+        <HostButton request={{ scenario }} problems={problemsInClass(draft)} label={text.host} />
       </div>
       <Choice
         label={text.panel}
@@ -78,14 +93,17 @@
       {#if panel === 'rules'}
         <LitRules {algorithm} lit={record?.type === 'move' ? record.rule : undefined} />
       {:else}
-        <div class="card"><Editor {setup} onchange={edit} /></div>
+        <div class="card stack editor">
+          <ScenarioEditor {draft} onchange={edit} />
+          <p class="muted">{text.share}</p>
+        </div>
       {/if}
     </section>
   </div>
 </div>
 
 {#if checking}
-  <CheckDialog {algorithm} {setup} onclose={() => (checking = false)} />
+  <CheckDialog {algorithm} {scenario} onclose={() => (checking = false)} />
 {/if}
 
 <style>
@@ -110,6 +128,10 @@
 
   .stack {
     --gap: 0.5rem;
+  }
+
+  .editor {
+    font-size: 0.875rem;
   }
 
   .side > :global(.card) {

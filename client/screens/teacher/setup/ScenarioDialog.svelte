@@ -15,7 +15,9 @@
     $props();
 
   // Each plan has a draft of its own, so that an old one never hides the scenario in use.
-  const draftKey = $derived(`scenario.${view.code}.${JSON.stringify({ ...view.plan, mode: '' })}`);
+  const draftKey = $derived(
+    `scenario-draft.${view.code}.${JSON.stringify({ ...view.plan, mode: '' })}`,
+  );
 
   /** The planned lesson is the place to start from. */
   function startingPoint(): Scenario {

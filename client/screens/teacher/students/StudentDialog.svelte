@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { RosterEntry, StudentId, TeacherCommand } from '../../../../shared/protocol';
   import { ROOM_LIMITS } from '../../../../shared/protocol';
-  import TextField from '../../../components/scenario/TextField.svelte';
+  import TextField from '../../../controls/TextField.svelte';
   import Confirm from '../../../controls/Confirm.svelte';
   import Dialog from '../../../controls/Dialog.svelte';
   import NumberField from '../../../controls/NumberField.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts" generics="Student extends { name: string; studentNumber?: string }">
   import type { Snippet } from 'svelte';
-  import TextField from '../../../components/scenario/TextField.svelte';
+  import TextField from '../../../controls/TextField.svelte';
   import Few from '../../../controls/Few.svelte';
   import { locale, say } from '../../../lib/language.svelte';
   import { STUDENTS_WORDS } from '../../../locales/console-students';

@@ -1,24 +1,20 @@
 <script lang="ts">
   import { FAMILIES } from '../../../../shared/algorithms';
+  import type { Scenario } from '../../../../shared/model/scenario';
   import { say } from '../../../lib/language.svelte';
   import { WATCH_WORDS } from '../../../locales/watch';
-  import { exampleNamed, EXAMPLES } from './examples';
-  import type { Setup } from './setup';
-  import { setupOf } from './setup';
-  import { setupQuery } from './setup-link';
+  import { exampleNamed, exampleOf } from './examples';
 
-  let { setup, onchange }: { setup: Setup; onchange: (setup: Setup) => void } = $props();
+  let { scenario, onchange }: { scenario: Scenario; onchange: (scenario: Scenario) => void } =
+    $props();
 
-  const current = $derived(
-    EXAMPLES.find(({ scenario }) => setupQuery(setupOf(scenario)) === setupQuery(setup)),
-  );
   const text = $derived(say(WATCH_WORDS));
 </script>
 
 <select
   aria-label={text.examples}
-  value={current?.name ?? ''}
-  onchange={(event) => onchange(setupOf(exampleNamed(event.currentTarget.value).scenario))}
+  value={exampleOf(scenario)?.name ?? ''}
+  onchange={(event) => onchange(exampleNamed(event.currentTarget.value).scenario)}
 >
   <option value="" disabled>{text.examples}…</option>
   {#each FAMILIES.filter(({ examples }) => examples.length > 0) as { variants, examples } (variants)}

@@ -4,23 +4,15 @@
     value: string;
     help?: string;
     placeholder?: string;
-    numeric?: boolean;
   }
 
-  let { label, value = $bindable(), help, placeholder, numeric }: Props = $props();
+  let { label, value = $bindable(), help, placeholder }: Props = $props();
 
   const id = $props.id();
 </script>
 
 <div class="field">
   <label for={id}>{label}</label>
-  <input
-    {id}
-    {placeholder}
-    autocomplete="off"
-    inputmode={numeric ? 'numeric' : undefined}
-    aria-describedby={help && `${id}-help`}
-    bind:value
-  />
+  <input {id} {placeholder} autocomplete="off" aria-describedby={help && `${id}-help`} bind:value />
   {#if help}<small id="{id}-help" class="muted">{help}</small>{/if}
 </div>

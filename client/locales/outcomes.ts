@@ -7,7 +7,7 @@ export const OUTCOME_WORDS = dictionary<Record<Outcome, string>>({
     'wrong-leader': 'Wrong leader',
     split: 'Split',
     stalled: 'Stalled',
-    endless: 'Endless',
+    endless: 'Stopped at the limit',
     unfinished: 'Unfinished',
   },
   es: {
@@ -15,7 +15,7 @@ export const OUTCOME_WORDS = dictionary<Record<Outcome, string>>({
     'wrong-leader': 'Líder equivocado',
     split: 'División',
     stalled: 'Estancada',
-    endless: 'Sin fin',
+    endless: 'Detenida en el límite',
     unfinished: 'Sin terminar',
   },
   pt: {
@@ -23,7 +23,7 @@ export const OUTCOME_WORDS = dictionary<Record<Outcome, string>>({
     'wrong-leader': 'Líder errado',
     split: 'Divisão',
     stalled: 'Travada',
-    endless: 'Sem fim',
+    endless: 'Interrompida no limite',
     unfinished: 'Inacabada',
   },
 });

@@ -2,7 +2,7 @@ import type { Scenario } from '../../shared/model/scenario';
 import type { Outcome, Result } from '../../shared/sim/result';
 
 export const OUTCOME_MEANINGS: Record<Outcome, string> = {
-  endless: 'inputs still wait, and the budget of moves is spent',
+  endless: 'stopped at its budget of moves, with inputs still waiting',
   unfinished: 'inputs still wait',
   stalled: 'a live process names no leader, or none is alive',
   split: 'live processes name different leaders',

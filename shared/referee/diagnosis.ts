@@ -1,6 +1,7 @@
 import type { ProcessId } from '../model/message';
 import type { Diagnosis, Outage, Story, StoryMove } from '../model/story';
 import { isRing } from '../model/topology';
+import { stoppedAt } from '../sim/circling';
 import { isCutOff, namedLeaders, outcomeOf } from '../sim/result';
 import type { Happening } from '../sim/state';
 import { liveIds, sidesOf } from '../sim/state';
@@ -106,5 +107,6 @@ export function diagnose(run: Run): Diagnosis | undefined {
   if (outcome === 'elected' || outcome === 'unfinished' || hasAppliedMistake(run)) return undefined;
   const story = storyOf(run);
   if (story.live.length === 0) return { cause: 'all-down' };
+  if (stoppedAt(run.world) !== undefined) return { cause: 'cut-short' };
   return run.world.algorithm.diagnose(story) ?? networkFault(run) ?? lastResort(run, story);
 }

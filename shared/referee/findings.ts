@@ -1,5 +1,6 @@
 import type { Localized } from '../model/language';
 import { localize } from '../model/language';
+import { stoppedAt } from '../sim/circling';
 import { namedLeaders, outcomeOf } from '../sim/result';
 import { diagnose } from './diagnosis';
 import { describeDiagnosis, describeRivals, NOBODY_ERRED } from './diagnosis-text';
@@ -23,7 +24,7 @@ const EVEN_THE_CORRECT_RUN: Localized = {
 
 export function describeRunOutcome({ world }: Run): Localized {
   const named = namedLeaders(world).filter((id) => id !== null);
-  return describeOutcome({ outcome: outcomeOf(world), named });
+  return describeOutcome({ outcome: outcomeOf(world), named, stoppedAt: stoppedAt(world) });
 }
 
 /** Names the assumption that broke, if the correct run ends badly. */

@@ -3,8 +3,21 @@ import type { ProcessId } from '../model/message';
 import type { Outcome } from '../sim/result';
 import { processesIn } from './wording';
 
+function describeStop(moves: number): Localized {
+  const s = moves === 1 ? '' : 's';
+  return {
+    en: `Stopped at ${moves} move${s}`,
+    es: `Detenida tras ${moves} jugada${s}`,
+    pt: `Interrompida após ${moves} jogada${s}`,
+  };
+}
+
 /** A phrase with no full stop. `named` are the distinct leaders that live processes name. */
-export function describeOutcome(ending: { outcome: Outcome; named: ProcessId[] }): Localized {
+export function describeOutcome(ending: {
+  outcome: Outcome;
+  named: ProcessId[];
+  stoppedAt?: number;
+}): Localized {
   const named = [...ending.named].sort((a, b) => a - b);
   const leader = `P${named[0]}`;
   switch (ending.outcome) {
@@ -29,10 +42,11 @@ export function describeOutcome(ending: { outcome: Outcome; named: ProcessId[] }
         pt: 'Travada: nem todos têm líder',
       };
     case 'endless':
+      if (ending.stoppedAt !== undefined) return describeStop(ending.stoppedAt);
       return {
-        en: 'Endless: the messages never stop',
-        es: 'Sin fin: los mensajes no paran',
-        pt: 'Sem fim: as mensagens não param',
+        en: 'Endless: the same messages come round for ever',
+        es: 'Sin fin: los mismos mensajes dan vueltas sin parar',
+        pt: 'Sem fim: as mesmas mensagens circulam sem parar',
       };
     case 'unfinished':
       return { en: 'Unfinished', es: 'Sin terminar', pt: 'Inacabada' };

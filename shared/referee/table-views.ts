@@ -3,6 +3,7 @@ import type { Algorithm } from '../model/algorithm';
 import type { ProcessId } from '../model/message';
 import type { Mode } from '../model/run-file';
 import type { Scenario } from '../model/scenario';
+import { stoppedAt } from '../sim/circling';
 import { isOver, offeredTo } from '../sim/inputs';
 import type { Outcome } from '../sim/result';
 import { agreedLeader, namedLeaders, outcomeOf } from '../sim/result';
@@ -25,6 +26,8 @@ export interface Ending {
   /** The distinct leaders that live processes name. */
   named: ProcessId[];
   total: number;
+  /** Of an `endless` run that does not repeat: the moves at which its budget stopped it. */
+  stoppedAt?: number;
 }
 
 export interface SavedTable {
@@ -69,6 +72,7 @@ export function endingAt({ run: { world } }: Table): Ending {
       .filter((id) => id !== null)
       .sort((a, b) => a - b),
     total: world.total,
+    stoppedAt: stoppedAt(world),
   };
 }
 

@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { NEWER_THAN_OLDEST_BROWSER } from './scripts/oldest-browser.js';
 
 const tests = ['**/*.test.ts', '**/*.spec.ts', '**/testing/**'];
 
@@ -80,6 +81,11 @@ export default ts.config(
         { object: 'vi', property: 'mock', message: 'Name the file *.mocked.test.ts.' },
       ],
     },
+  },
+  {
+    files: ['client/**', 'shared/**'],
+    ignores: tests,
+    rules: { 'no-restricted-syntax': ['error', ...NEWER_THAN_OLDEST_BROWSER] },
   },
   layer('shared/**', ['server', 'client', 'e2e']),
   sharedLayer('shared/**', []),

@@ -45,6 +45,7 @@
 
   text {
     fill: var(--ink);
+    font-size: 17px;
     font-weight: 700;
     text-anchor: middle;
   }

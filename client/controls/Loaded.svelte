@@ -43,6 +43,8 @@
   });
 </script>
 
+<svelte:window ononline={() => result && 'failure' in result && tryAgain()} />
+
 {#if !result}
   <p class="muted">{words.loading}</p>
 {:else if 'value' in result}

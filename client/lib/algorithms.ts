@@ -15,3 +15,8 @@ export async function loadAlgorithm(name: string, version?: number): Promise<Alg
   if (!algorithm) throw new Error(`Unknown algorithm "${name}"`);
   return algorithm;
 }
+
+/** Each once, in the order given. */
+export function loadAlgorithms(names: readonly string[]): Promise<Algorithm[]> {
+  return Promise.all([...new Set(names)].map((name) => loadAlgorithm(name)));
+}

@@ -17,6 +17,10 @@ export const SAVED_RUN_WORDS = dictionary({
       'impossible-answer': 'the algorithm has no such messages or receivers',
       'unknown-id': 'it names a process that does not exist',
     },
+    reading: 'Checking the run…',
+    onlyBeginning: (shown: number, all: number) =>
+      `These are the first ${shown} of its ${all} steps. After all of them:`,
+    showWhole: 'Show all (the page will pause)',
   },
   es: {
     title: 'Reproducir una ejecución',
@@ -34,6 +38,10 @@ export const SAVED_RUN_WORDS = dictionary({
       'impossible-answer': 'el algoritmo no admite esos mensajes o destinatarios',
       'unknown-id': 'nombra un proceso que no existe',
     },
+    reading: 'Revisando la ejecución…',
+    onlyBeginning: (shown, all) =>
+      `Estos son los primeros ${shown} de sus ${all} pasos. Tras todos ellos:`,
+    showWhole: 'Mostrar todo (la página tardará)',
   },
   pt: {
     title: 'Reproduzir uma execução',
@@ -51,5 +59,9 @@ export const SAVED_RUN_WORDS = dictionary({
       'impossible-answer': 'o algoritmo não admite essas mensagens ou destinatários',
       'unknown-id': 'ele cita um processo que não existe',
     },
+    reading: 'Conferindo a execução…',
+    onlyBeginning: (shown, all) =>
+      `Estes são os primeiros ${shown} dos ${all} passos. Depois de todos:`,
+    showWhole: 'Mostrar tudo (a página vai demorar)',
   },
 });

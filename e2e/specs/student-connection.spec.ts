@@ -155,3 +155,33 @@ test('the teacher gives the seat back on another device', async ({ newDevice, pa
   expect(await ownMoves()).toMatchObject([ELECT]);
   await expect(page.getByRole('heading', { name: 'You are P4' })).toBeHidden();
 });
+
+test('taps made offline count once, and leave no stale message', async ({
+  context,
+  page,
+  phone,
+  seatAna,
+}) => {
+  const { teacher } = await seatAna(4, P4_STARTS);
+  await context.setOffline(true);
+  await expect(page.getByText('No connection')).toBeVisible();
+  for (let taps = 0; taps < 3; taps++) await button(page, 'Hint').click();
+  await context.setOffline(false);
+  await expect(page.getByRole('status')).toContainText('Rule:');
+  // Commands keep their order, so a second hint would have come before this refusal.
+  await phone.answer(bully, { sends: [] });
+  await expect(phone.refusal).toBeVisible();
+  await expect(button(page, 'Another hint')).toBeVisible();
+
+  await context.setOffline(true);
+  await phone.compose(bully, ELECT);
+  await phone.sendButton.click();
+  await teacher.configure({ idleSeconds: 1 });
+  await teacher.sees('a bot has moved', ({ focus }) => focus.total > 0);
+  await teacher.configure({ idleSeconds: null });
+  await teacher.must({ type: 'fault', fault: { start: 4 } });
+  await context.setOffline(false);
+  await expect(page.getByText('No connection')).toBeHidden();
+  await expect(page.getByText(/bot/).first()).toBeVisible();
+  await expect(page.getByText('no longer waiting')).toBeHidden();
+});

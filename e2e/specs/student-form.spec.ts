@@ -99,7 +99,9 @@ test('refusals tell what is off, then the rule, then the answer', async ({
   await expect(phone.refusal).toContainText('The leader is not right. Rule: Election from a lower');
   await expect(phone.refusal).not.toContainText('P4');
   await phone.send();
-  await expect(phone.refusal).toContainText('Answer: Send OK to P2 and Election to P4, P5, P6.');
+  await expect(phone.refusal).toContainText(
+    'Answer: Send OK to P2 and Election to P4, P5, P6; keep P6.',
+  );
   await expectAccessible(page);
 
   await phone.answer(bully, OK_AND_ELECT);
@@ -116,7 +118,7 @@ test('hints tell which rule, what it says, and the answer', async ({ page, seatA
   await button(page, 'Another hint').click();
   await expect(help).toHaveText(/Hold an election\.\s*$/);
   await button(page, 'Show answer').click();
-  await expect(help).toContainText('Answer: Send Election to P5, P6.');
+  await expect(help).toContainText('Answer: Send Election to P5, P6; keep P6.');
   await button(page, 'Rules').click();
   await expect(page.locator('[aria-current]')).toContainText('You notice');
   await expectAccessible(page);
@@ -214,4 +216,23 @@ test('a whole game is played by keyboard alone', async ({ page, seatAna }) => {
   await expectAccessible(page);
   await keyboard.openReplay();
   await expect(page.getByRole('slider')).toBeVisible();
+});
+
+test('help leaves the lines in view, and removing one keeps the focus on the form', async ({
+  page,
+  phone,
+  seatAna,
+}) => {
+  const { move } = await seatAna(3, { scenario: bullyStartedBy(2) });
+  await move(2);
+  await phone.compose(bully, { sends: [...sends('ok', 2), ...sends('coordinator', 1)], leader: 3 });
+  for (const part of ['Not sent yet', 'Rule:', 'Answer:']) {
+    await phone.send();
+    await expect(phone.refusal).toContainText(part);
+  }
+  const lines = page.getByRole('list', { name: 'Your answer' });
+  for (const part of [phone.refusal, lines]) await expect(part).toBeInViewport({ ratio: 0.99 });
+
+  await button(page, 'Remove Coordinator').press('Enter');
+  await expect(page.getByRole('group', { name: 'Message' }).locator(':focus')).toHaveCount(1);
 });

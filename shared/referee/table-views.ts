@@ -64,7 +64,7 @@ export function historyAt(
 }
 
 /** The outcome is `unfinished` while inputs wait. */
-export function endingAt({ run: { world } }: Table): Ending {
+export function endingAt({ run: { world } }: Pick<Table, 'run'>): Ending {
   return {
     outcome: outcomeOf(world),
     leader: agreedLeader(world),

@@ -1,17 +1,23 @@
 <script lang="ts">
   import type { HallSummary } from '../../../shared/protocol';
+  import Loaded from '../../controls/Loaded.svelte';
+  import { loadAlgorithms } from '../../lib/algorithms';
   import { say } from '../../lib/language.svelte';
   import { SUMMARY_WORDS } from '../../locales/hall-summary';
   import Predictions from './Predictions.svelte';
   import TableCounts from './TableCounts.svelte';
 
   let { summary }: { summary: HallSummary } = $props();
+
+  const names = $derived(summary.counts.map(({ algorithm }) => algorithm));
 </script>
 
 <div class="hall-summary">
   {#if summary.predictions}<Predictions predictions={summary.predictions} />{/if}
   {#if summary.counts.length > 0}
-    <TableCounts counts={summary.counts} />
+    <Loaded load={() => loadAlgorithms(names)} version={[...new Set(names)].join()}>
+      {#snippet children(algorithms)}<TableCounts counts={summary.counts} {algorithms} />{/snippet}
+    </Loaded>
   {:else if !summary.predictions}
     <p class="muted">{say(SUMMARY_WORDS).noneYet}</p>
   {/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { algorithmNamed } from '../../../shared/algorithms';
+  import type { Algorithm } from '../../../shared/model/algorithm';
   import type { TableCount } from '../../../shared/protocol';
   import { say } from '../../lib/language.svelte';
   import { SUMMARY_WORDS } from '../../locales/hall-summary';
@@ -8,10 +8,15 @@
   import type { Strip } from './Spread.svelte';
   import Spread from './Spread.svelte';
 
-  let { counts }: { counts: TableCount[] } = $props();
+  let { counts, algorithms }: { counts: TableCount[]; algorithms: Algorithm[] } = $props();
 
   const words = $derived(say(SUMMARY_WORDS));
   let listed = $state(false);
+
+  function labelOf(name: string): string {
+    const label = algorithms.find((algorithm) => algorithm.name === name)?.label;
+    return label ? say(label) : name;
+  }
 
   /** Runs share a strip when the same bounds apply to them. */
   function stripKey({ algorithm, size, bounds }: TableCount): string {
@@ -19,11 +24,11 @@
   }
 
   function stripOf(first: TableCount, values: number[]): Required<Strip> {
-    const { label, topology } = algorithmNamed(first.algorithm);
+    const topology = algorithms.find(({ name }) => name === first.algorithm)?.topology;
     const { best, worst = best, assuming } = first.bounds;
     const textbook = words.textbook(best.messages, worst.messages, say(assuming));
     return {
-      label: `${say(label)}, ${words.size(first.size.all, first.size.all - first.size.live)}:`,
+      label: `${labelOf(first.algorithm)}, ${words.size(first.size.all, first.size.all - first.size.live)}:`,
       detail: `${describeSpread(values, words)} ${textbook}`,
       values,
       colour: topology === 'ring' ? 'var(--announce)' : 'var(--ask)',
@@ -59,7 +64,7 @@
       <ul>
         {#each counts as { run, round, table, algorithm, total, outcome } (run)}
           <li>
-            {words.place(round, table)} · {say(algorithmNamed(algorithm).label)} ·
+            {words.place(round, table)} · {labelOf(algorithm)} ·
             {outcomeName(outcome)} · <b>{words.exactly(total)}</b>
           </li>
         {/each}

@@ -5,7 +5,7 @@
   import { say } from '../../lib/language.svelte';
   import { PLAY_WORDS } from '../../locales/play';
   import { kindNamed } from '../../../shared/model/kinds';
-  import type { Draft } from './draft';
+  import type { AnswerDraft } from './draft';
   import * as edit from './draft';
   import FieldRow from './FieldRow.svelte';
   import KindRow from './KindRow.svelte';
@@ -17,8 +17,8 @@
     algorithm: Algorithm;
     seat: Knowledge;
     input: KnownInput;
-    draft: Draft;
-    onchange(draft: Draft): void;
+    draft: AnswerDraft;
+    onchange(draft: AnswerDraft): void;
     /** Shown in place of the messages while there are none. */
     children: Snippet;
   }
@@ -30,9 +30,10 @@
   const shortcuts = $derived(shortcutsFor(algorithm, seat, input));
 
   let reminding = $state(false);
+  let kinds: HTMLElement;
 
   /** Receivers belong to a message, so without one the tap only points at the kinds. */
-  function address(changed: Draft): void {
+  function address(changed: AnswerDraft): void {
     if (active) onchange(changed);
     else reminding = true;
   }
@@ -41,9 +42,15 @@
     reminding = false;
     onchange(edit.pickKind(draft, kind));
   }
+
+  /** The line's button goes with it, so the focus moves to where a new line begins. */
+  function remove(index: number): void {
+    onchange(edit.removePart(draft, index));
+    kinds.querySelector('button')?.focus();
+  }
 </script>
 
-<div class={{ reminding }}>
+<div class={{ reminding }} bind:this={kinds}>
   <KindRow kinds={algorithm.kinds} picked={active?.kind} onpick={pickKind} />
 </div>
 {#if active}
@@ -79,12 +86,12 @@
     {/each}
   </div>
 {/if}
-<div class="outbox">
+<div class={['outbox', { pinned: draft.parts.length > 0 }]}>
   {#if draft.parts.length > 0}
     <Outbox
       {algorithm}
       parts={draft.parts}
-      onremove={(index) => onchange(edit.removePart(draft, index))}
+      onremove={remove}
       onanother={(kind) => onchange(edit.addPart(draft, kind))}
     />
   {:else if !reminding}
@@ -123,13 +130,24 @@
   .outbox {
     display: grid;
     align-content: center;
-    flex: 0 1 4rem;
+    flex: none;
+    min-height: 4rem;
     padding: 0 0.45rem;
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--surface);
     font-size: 0.875rem;
     text-align: center;
+  }
+
+  /* Help may push the map out of view, but never the lines that are to be corrected. */
+  :global(.fitted) > .pinned {
+    position: sticky;
+    bottom: -0.35rem;
+    align-content: safe center;
+    max-height: 45%;
+    overflow-y: auto;
+    box-shadow: 0 -0.2rem 0.4rem var(--paper);
   }
 
   .outbox :global(ul) {

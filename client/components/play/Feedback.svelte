@@ -1,29 +1,30 @@
 <script lang="ts">
   import type { Algorithm } from '../../../shared/model/algorithm';
-  import type { Answer } from '../../../shared/model/message';
-  import type { ErrorCode } from '../../../shared/protocol';
+  import type { Answer, ProcessId } from '../../../shared/model/message';
   import type { Hint, Refusal } from '../../../shared/referee/hints';
   import type { Verdict } from '../../../shared/referee/judge';
-  import { errorText } from '../../lib/failure';
+  import { describeFailure } from '../../lib/failure';
   import Help from './Help.svelte';
   import LastMove from './LastMove.svelte';
 
   interface Props {
     algorithm: Algorithm;
-    failure?: ErrorCode;
+    failure?: unknown;
+    /** The leader that the process names now. */
+    named: ProcessId | null;
     help?: { hint?: Hint; refusal?: Refusal };
     lastMove?: { answer: Answer; verdict?: Verdict };
     /** The next input needs the room, so the last move is only read aloud. */
     busy: boolean;
   }
 
-  let { algorithm, failure, help, lastMove, busy }: Props = $props();
+  let { algorithm, failure, named, help, lastMove, busy }: Props = $props();
 </script>
 
 <div class="feedback" role="status">
-  {#if failure}<p class="problem">{errorText(failure)}</p>{/if}
+  {#if failure}<p class="problem">{describeFailure(failure)}</p>{/if}
   {#if help?.hint || help?.refusal}
-    <Help {algorithm} hint={help.hint} refusal={help.refusal} />
+    <Help {algorithm} {named} hint={help.hint} refusal={help.refusal} />
   {/if}
   {#if lastMove}
     <div class={{ 'visually-hidden': busy }}>

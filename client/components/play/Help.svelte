@@ -1,12 +1,20 @@
 <script lang="ts">
   import type { Algorithm } from '../../../shared/model/algorithm';
+  import type { ProcessId } from '../../../shared/model/message';
   import type { Hint, Refusal } from '../../../shared/referee/hints';
   import { say } from '../../lib/language.svelte';
   import { PLAY_WORDS } from '../../locales/play';
-  import { answerText } from './wording';
+  import { buttonText } from './wording';
 
-  let { algorithm, hint, refusal }: { algorithm: Algorithm; hint?: Hint; refusal?: Refusal } =
-    $props();
+  interface Props {
+    algorithm: Algorithm;
+    /** The leader that the process names now. */
+    named: ProcessId | null;
+    hint?: Hint;
+    refusal?: Refusal;
+  }
+
+  let { algorithm, named, hint, refusal }: Props = $props();
 
   const words = $derived(say(PLAY_WORDS));
   const rule = $derived(algorithm.rules[refusal?.rule ?? hint?.rule ?? '']);
@@ -30,7 +38,7 @@
       </p>
     {/if}
     {#if answer}
-      <p><strong>{words.answer}</strong> {answerText(algorithm, answer)}.</p>
+      <p><strong>{words.answer}</strong> {buttonText(algorithm, answer, named)}.</p>
     {/if}
   </div>
 {/key}

@@ -87,7 +87,8 @@
 
   p {
     display: flex;
-    gap: 0.5rem;
+    flex-wrap: wrap;
+    gap: 0 0.5rem;
     align-items: center;
     justify-content: space-between;
     min-height: 2rem;
@@ -95,7 +96,6 @@
   }
 
   button {
-    flex: none;
     min-height: 1.75rem;
     padding: 0 0.6rem;
     border: none;

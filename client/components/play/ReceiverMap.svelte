@@ -154,8 +154,11 @@
   .node {
     display: grid;
     place-content: center;
-    min-width: 2.75rem;
-    height: 2.75rem;
+    /* In pixels, like the map's layout: larger text must not make processes overlap. */
+    min-width: 44px;
+    height: 44px;
+    min-height: 0;
+    font-size: min(1rem, 20px);
     padding: 0;
     border: 2px solid var(--kind, var(--ink));
     border-radius: 2rem;
@@ -165,12 +168,12 @@
   .grid .node {
     min-width: 2.4rem;
     height: 2.4rem;
-    min-height: 0;
     font-size: 0.8125rem;
   }
 
   .side {
-    width: 5.9rem;
+    width: 94px;
+    font-size: min(1rem, 17px);
   }
 
   .node[aria-pressed='true'] {

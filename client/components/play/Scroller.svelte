@@ -33,8 +33,9 @@
   .fitted {
     min-height: 13rem;
     /* Room for focus rings. */
-    margin: -0.35rem -0.75rem;
-    padding: 0.35rem 0.75rem;
+    margin: -0.35rem calc(-1 * var(--gutter));
+    padding: 0.35rem var(--gutter);
+    scroll-padding-bottom: 4.5rem;
     overflow: hidden auto;
     contain: size;
     /* A shade along the bottom edge, covered once there is no more below. */

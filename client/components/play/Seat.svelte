@@ -1,18 +1,18 @@
 <script lang="ts">
   import type { Algorithm } from '../../../shared/model/algorithm';
+  import { kindNamed } from '../../../shared/model/kinds';
   import type { Answer } from '../../../shared/model/message';
   import type { Mode } from '../../../shared/model/run-file';
-  import type { Acknowledgement, ErrorCode, SeatView } from '../../../shared/protocol';
+  import type { Acknowledgement, SeatView } from '../../../shared/protocol';
   import type { Verdict } from '../../../shared/referee/judge';
   import type { HistoryEntry } from '../../../shared/referee/knowledge';
+  import { Attempt } from '../../controls/attempt.svelte';
   import Dialog from '../../controls/Dialog.svelte';
   import { say } from '../../lib/language.svelte';
   import { PLAY_WORDS } from '../../locales/play';
-  import { kindNamed } from '../../../shared/model/kinds';
   import Arrivals from './Arrivals.svelte';
   import Composer from './Composer.svelte';
-  import { StoredDesk } from './desk.svelte';
-  import type { Draft } from './draft';
+  import type { AnswerDraft } from './draft';
   import { EMPTY_DRAFT, firstGap, isEmpty, partsOf, toAnswer } from './draft';
   import Feedback from './Feedback.svelte';
   import Inbox from './Inbox.svelte';
@@ -25,6 +25,7 @@
   import SendButton from './SendButton.svelte';
   import { TapGuard } from './tap-guard.svelte';
   import Tools from './Tools.svelte';
+  import { StoredUnsent } from './unsent.svelte';
 
   interface Props {
     algorithm: Algorithm;
@@ -38,7 +39,7 @@
     /** The lesson's, shown while the seat waits and with the rules. */
     briefing?: string;
     onmove(input: number, answer: Answer, also: number[]): Promise<Acknowledgement>;
-    onhint?: (input: number) => unknown;
+    onhint?: (input: number) => Promise<Acknowledgement> | void;
     loadHistory(): Promise<HistoryEntry[]>;
   }
 
@@ -57,20 +58,24 @@
 
   const guard = new TapGuard();
   let card: InputCard;
-  let sending = $state(false);
+  const moving = new Attempt();
+  const hinting = new Attempt();
   let inboxOpen = $state(false);
-  let failure = $state<ErrorCode>();
+  /** The latest request, and the input that it was about. */
+  let asked = $state.raw<{ attempt: Attempt; serial: number }>();
   let last = $state.raw<{ key: string; answer: Answer; verdict?: Verdict }>();
 
   const words = $derived(say(PLAY_WORDS));
   const key = $derived(draftKey);
-  const desk = $derived(new StoredDesk(key));
-  const input = $derived(currentInput(seat.inputs, desk.value));
+  const unsent = $derived(new StoredUnsent(key));
+  const input = $derived(currentInput(seat.inputs, unsent.value));
   const serial = $derived(input?.serial);
-  const draft = $derived((input && desk.value.drafts[input.serial]) ?? EMPTY_DRAFT);
+  const draft = $derived((input && unsent.value.drafts[input.serial]) ?? EMPTY_DRAFT);
   const gap = $derived(firstGap(algorithm, draft));
   const help = $derived(seat.help?.find((entry) => entry.input === serial));
   const alike = $derived(input && isEmpty(draft) ? sameKindWaiting(seat.inputs, input) : []);
+  const sending = $derived(moving.busy);
+  const failure = $derived(asked?.serial === serial ? asked?.attempt.failure : undefined);
   const blocked = $derived(sending || paused || gap !== undefined || !input?.offered);
   const lastMove = $derived(last?.key === key ? last : undefined);
 
@@ -79,15 +84,15 @@
     return () => guard.lower();
   });
 
-  function change(changed: Draft): void {
+  function change(changed: AnswerDraft): void {
     if (serial === undefined || sending) return;
-    desk.write(serial, changed);
-    failure = undefined;
+    unsent.write(serial, changed);
+    asked = undefined;
     guard.lower();
   }
 
   function choose(chosen: number): void {
-    desk.choose(chosen);
+    unsent.choose(chosen);
     inboxOpen = false;
     setTimeout(() => card?.focus());
   }
@@ -95,17 +100,24 @@
   async function send(tap: MouseEvent, also: number[]): Promise<void> {
     if (blocked || serial === undefined || !guard.allows(tap)) return;
     // The seat may show another input, or be another seat, by the time the answer comes.
-    const sent = { key, desk, serial, answer: toAnswer(draft) };
-    sending = true;
+    const sent = { key, unsent, serial, answer: toAnswer(draft) };
     last = undefined;
-    const result = await onmove(sent.serial, sent.answer, also).finally(() => (sending = false));
-    guard.raise();
-    failure = result.ok ? undefined : result.error;
-    if (result.ok && !result.refusal) {
-      sent.desk.discard(sent.serial);
-      last = { key: sent.key, answer: sent.answer, verdict: result.verdict };
-    }
+    asked = { attempt: moving, serial };
+    await moving.run(async () => {
+      const result = await onmove(sent.serial, sent.answer, also);
+      if (result.ok && !result.refusal) {
+        sent.unsent.discard(sent.serial);
+        last = { key: sent.key, answer: sent.answer, verdict: result.verdict };
+      }
+      guard.raise();
+      return result;
+    });
     card?.focus();
+  }
+
+  function takeHint(about: number): void {
+    asked = { attempt: hinting, serial: about };
+    void hinting.run(async () => onhint?.(about), `${about}`);
   }
 </script>
 
@@ -121,7 +133,14 @@
   />
   <Arrivals {algorithm} inputs={seat.inputs} />
   <Scroller {fitted} topic={[serial, failure, help?.hint?.stage, help?.refusal?.tries].join()}>
-    <Feedback {algorithm} {failure} {help} {lastMove} busy={input !== undefined} />
+    <Feedback
+      {algorithm}
+      {failure}
+      {help}
+      named={seat.leader}
+      {lastMove}
+      busy={input !== undefined}
+    />
     {#if input}
       {#key serial}
         <Composer {algorithm} {seat} {input} {draft} onchange={change}>
@@ -178,7 +197,7 @@
       {loadHistory}
       lit={help?.refusal?.rule ?? help?.hint?.rule}
       hintsTaken={help?.hint?.stage ?? 0}
-      onhint={onhint && input?.offered ? () => onhint(input.serial) : undefined}
+      onhint={onhint && input?.offered ? () => takeHint(input.serial) : undefined}
     />
   </div>
 </div>
@@ -205,6 +224,7 @@
 
   .dock {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 0.4rem;
   }
 

@@ -4,13 +4,13 @@
   import { say } from '../../lib/language.svelte';
   import { PLAY_WORDS } from '../../locales/play';
   import { kindNamed } from '../../../shared/model/kinds';
-  import type { Draft } from './draft';
+  import type { AnswerDraft } from './draft';
   import { firstGap, toAnswer } from './draft';
   import { buttonText } from './wording';
 
   interface Props {
     algorithm: Algorithm;
-    draft: Draft;
+    draft: AnswerDraft;
     /** The leader that the process names now. */
     named: ProcessId | null;
     sending: boolean;

@@ -29,8 +29,7 @@
 <div class="tools">
   <button class="quiet small" onclick={() => (open = 'rules')}>{words.rules}</button>
   {#if onhint && nextHint}
-    <!-- A double tap must not give away two stages. -->
-    <button class="quiet small" onclick={({ detail }) => detail > 1 || onhint()}>{nextHint}</button>
+    <button class="quiet small" onclick={onhint}>{nextHint}</button>
   {/if}
   <button class="quiet small" onclick={() => (open = 'history')}>{words.history}</button>
 </div>
@@ -51,6 +50,7 @@
 <style>
   .tools {
     display: flex;
+    flex-wrap: wrap;
     justify-content: space-between;
     margin-block: -0.25rem;
   }

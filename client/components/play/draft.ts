@@ -10,20 +10,20 @@ export interface Part extends Payload {
 }
 
 /** An answer in the making. Plain data, so that it can be stored. */
-export interface Draft {
+export interface AnswerDraft {
   parts: Part[];
   /** The index of the part that taps on the map and the fields go to. */
   active?: number;
   leader?: ProcessId | null;
 }
 
-export const EMPTY_DRAFT: Draft = { parts: [] };
+export const EMPTY_DRAFT: AnswerDraft = { parts: [] };
 
-export function isEmpty({ parts, leader }: Draft): boolean {
+export function isEmpty({ parts, leader }: AnswerDraft): boolean {
   return parts.length === 0 && leader === undefined;
 }
 
-export function activePart({ parts, active }: Draft): Part | undefined {
+export function activePart({ parts, active }: AnswerDraft): Part | undefined {
   return active === undefined ? undefined : parts[active];
 }
 
@@ -31,18 +31,18 @@ function isBlank(part: Part): boolean {
   return part.to.length === 0 && fieldsOn(part).length === 0;
 }
 
-function withoutBlankParts(draft: Draft): Part[] {
+function withoutBlankParts(draft: AnswerDraft): Part[] {
   return draft.parts.filter((part) => !isBlank(part));
 }
 
 /** Starts one more message of a kind, even if the draft has one. */
-export function addPart(draft: Draft, kind: string): Draft {
+export function addPart(draft: AnswerDraft, kind: string): AnswerDraft {
   const parts = [...withoutBlankParts(draft), { kind, to: [] }];
   return { ...draft, parts, active: parts.length - 1 };
 }
 
 /** Goes back to the kind's message, or starts it. A second tap takes back a kind just picked. */
-export function pickKind(draft: Draft, kind: string): Draft {
+export function pickKind(draft: AnswerDraft, kind: string): AnswerDraft {
   const parts = withoutBlankParts(draft);
   const existing = parts.findLastIndex((part) => part.kind === kind);
   if (existing >= 0) return { ...draft, parts, active: existing };
@@ -50,25 +50,25 @@ export function pickKind(draft: Draft, kind: string): Draft {
   return addPart(draft, kind);
 }
 
-export function removePart(draft: Draft, index: number): Draft {
+export function removePart(draft: AnswerDraft, index: number): AnswerDraft {
   const parts = draft.parts.filter((_, position) => position !== index);
   const active = parts.findIndex((part) => part === activePart(draft));
   return { ...draft, parts, active: active < 0 ? undefined : active };
 }
 
-export function changeActivePart(draft: Draft, change: Partial<Part>): Draft {
+export function changeActivePart(draft: AnswerDraft, change: Partial<Part>): AnswerDraft {
   const parts = draft.parts.map((part, index) =>
     index === draft.active ? { ...part, ...change } : part,
   );
   return { ...draft, parts };
 }
 
-function setReceivers(draft: Draft, receivers: readonly Address[]): Draft {
+function setReceivers(draft: AnswerDraft, receivers: readonly Address[]): AnswerDraft {
   const to = [...receivers].sort((a, b) => `${a}`.localeCompare(`${b}`, 'en', { numeric: true }));
   return changeActivePart(draft, { to });
 }
 
-export function toggleReceiver(draft: Draft, address: Address): Draft {
+export function toggleReceiver(draft: AnswerDraft, address: Address): AnswerDraft {
   const to = activePart(draft)?.to ?? [];
   const others = to.filter((receiver) => receiver !== address);
   return setReceivers(draft, to.includes(address) ? others : [...to, address]);
@@ -79,7 +79,7 @@ export function goesToExactly(part: Part | undefined, group: readonly Address[])
   return to.length > 0 && to.length === group.length && group.every((id) => to.includes(id));
 }
 
-export function toggleGroup(draft: Draft, group: readonly Address[]): Draft {
+export function toggleGroup(draft: AnswerDraft, group: readonly Address[]): AnswerDraft {
   return setReceivers(draft, goesToExactly(activePart(draft), group) ? [] : group);
 }
 
@@ -90,7 +90,7 @@ export interface Gap {
   field?: Field;
 }
 
-export function firstGap(algorithm: Algorithm, { parts }: Draft): Gap | undefined {
+export function firstGap(algorithm: Algorithm, { parts }: AnswerDraft): Gap | undefined {
   for (const part of parts) {
     const { kind } = part;
     const field = kindNamed(algorithm, kind).fields.find(({ name }) => part[name] === undefined);
@@ -100,7 +100,7 @@ export function firstGap(algorithm: Algorithm, { parts }: Draft): Gap | undefine
   return undefined;
 }
 
-export function toAnswer({ parts, leader }: Draft): Answer {
+export function toAnswer({ parts, leader }: AnswerDraft): Answer {
   const sends = parts.flatMap((part) => part.to.map((to): Message => ({ ...part, to })));
   return leader === undefined ? { sends } : { sends, leader };
 }

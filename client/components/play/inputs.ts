@@ -1,17 +1,17 @@
 import type { WaitingInput } from '../../../shared/referee/knowledge';
-import type { Draft } from './draft';
+import type { AnswerDraft } from './draft';
 import { isEmpty } from './draft';
 
 /** A seat's unsent answers by input serial, and the input that its player last turned to. */
-export interface Desk {
-  drafts: Record<number, Draft>;
+export interface Unsent {
+  drafts: Record<number, AnswerDraft>;
   chosen?: number;
 }
 
 /** The input on screen. One with a half-made answer stays, even if another has jumped the queue. */
 export function currentInput(
   inputs: readonly WaitingInput[],
-  { drafts, chosen }: Desk,
+  { drafts, chosen }: Unsent,
 ): WaitingInput | undefined {
   const begun = ({ serial }: WaitingInput): boolean => {
     const draft = drafts[serial];

@@ -4,35 +4,35 @@
   import Debrief from '../../components/replay/Debrief.svelte';
   import LanguagePicker from '../../controls/LanguagePicker.svelte';
   import Loaded from '../../controls/Loaded.svelte';
+  import TaskProgress from '../../controls/TaskProgress.svelte';
   import { pathSegments } from '../../lib/address';
   import { say } from '../../lib/language.svelte';
+  import { describeEnding } from '../../lib/outcomes';
   import { fetchRun, runLink } from '../../lib/runs';
   import { remember } from '../../lib/storage';
   import { SAVED_RUN_WORDS } from '../../locales/saved-run';
-  import { openRunFile } from './open-run';
+  import { Opener } from './opener.svelte';
+  import { describeRunProblem } from './run-problem';
 
   const [, code, run = ''] = pathSegments();
 
   const words = $derived(say(SAVED_RUN_WORDS));
-  let opened = $state.raw<{ name: string; file: RunFile }>();
-  let refused = $state.raw<{ name: string; problem: () => string }>();
+  const opener = new Opener();
+  const { opened, refused, task } = $derived(opener);
   let picker: HTMLInputElement;
 
   async function open(chosen: File | undefined): Promise<void> {
     if (!chosen) return;
-    const result = await openRunFile(chosen);
+    await opener.open(chosen);
     // A file that has been put right can then be chosen again.
     picker.value = '';
-    refused = 'problem' in result ? { name: chosen.name, ...result } : undefined;
-    if (!('file' in result)) return;
-    opened = { name: chosen.name, ...result };
-    history.replaceState(null, '', 'run');
   }
 
   function playOn(file: RunFile, steps: number): void {
     // If this run is too large to store, an earlier one must not be played in its place.
     remember('sessionStorage', 'play-on', undefined);
     remember('sessionStorage', 'play-on', { ...file, steps: file.steps.slice(0, steps) });
+    opener.keepPlace(steps);
     location.assign('explore/practise?play-on');
   }
 </script>
@@ -52,7 +52,13 @@
     <h1>{say(algorithm.label)} <span class="muted">· {source}</span></h1>
     <button class="small" onclick={() => picker.click()}>{words.open}</button>
   </div>
-  <Debrief {algorithm} {file} {link} onplayon={(steps) => playOn(file, steps)} />
+  <Debrief
+    {algorithm}
+    {file}
+    {link}
+    startAt={opened?.startAt}
+    onplayon={(steps) => playOn(file, steps)}
+  />
 {/snippet}
 
 <header>
@@ -70,7 +76,19 @@
     onchange={() => open(picker.files?.[0])}
   />
   {#if refused}
-    <p class="problem card" role="alert">{words.refused(refused.name)}<br />{refused.problem()}</p>
+    <p class="problem card" role="alert">
+      {words.refused(refused.name)}<br />{describeRunProblem(refused.problem)}
+    </p>
+  {/if}
+  <TaskProgress {task} label={words.reading} fraction={task.progress} />
+  {#if opened?.longer}
+    {const { steps, ending } = $derived(opened.longer)}
+    <div class="warning row" role="status">
+      <p>{words.onlyBeginning(opened.file.steps.length, steps)} {describeEnding(ending)}.</p>
+      {#if opener.source}<button class="small" onclick={() => opener.openWhole()}>
+          {words.showWhole}
+        </button>{/if}
+    </div>
   {/if}
   {#if opened}
     {@render debrief(opened.file, opened.name)}

@@ -60,8 +60,8 @@
 <details class="card" bind:open={hallOpen}>
   <summary>{words.hall}</summary>
   {#if hallOpen}
-    <Loaded load={() => import('./Hall.svelte')}>
-      {#snippet children({ default: Hall })}<Hall {send} />{/snippet}
+    <Loaded load={() => import('./AllTables.svelte')}>
+      {#snippet children({ default: AllTables })}<AllTables {send} />{/snippet}
     </Loaded>
   {/if}
 </details>

@@ -82,7 +82,7 @@
       {sentEarly ? words.connecting : words.join}
     </button>
   </form>
-  <Waiting>
+  <Waiting large>
     <b>{words.pitchTitle}</b>
     <p class="muted">{words.pitch}</p>
   </Waiting>
@@ -92,7 +92,6 @@
 
 <style>
   form ~ small {
-    margin-top: auto;
     text-align: center;
   }
 </style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { algorithmNamed } from '../../../shared/algorithms';
+  import type { Algorithm } from '../../../shared/model/algorithm';
   import type { StudentView } from '../../../shared/protocol';
   import RuleCard from '../../components/play/RuleCard.svelte';
   import Loaded from '../../controls/Loaded.svelte';
@@ -13,15 +13,15 @@
   import Waiting from './Waiting.svelte';
 
   interface Props {
+    algorithm: Algorithm;
     view: StudentView;
     send: Send;
     onleave(): void;
   }
 
-  let { view, send, onleave }: Props = $props();
+  let { algorithm, view, send, onleave }: Props = $props();
 
   const words = $derived(say(STUDENT_WORDS));
-  const algorithm = $derived(algorithmNamed(view.next.algorithm));
   const predicting = $derived(view.predicting !== undefined);
   let warmingUp = $state(false);
 
@@ -37,13 +37,11 @@
     subtitle={words.unscored}
     back={{ label: words.closeWarmUp, close: () => (warmingUp = false) }}
   >
-    {#key algorithm}
-      <Loaded load={() => import('./WarmUp.svelte')}>
-        {#snippet children({ default: WarmUp })}
-          <WarmUp {algorithm} onback={() => (warmingUp = false)} />
-        {/snippet}
-      </Loaded>
-    {/key}
+    <Loaded load={() => import('./WarmUp.svelte')}>
+      {#snippet children({ default: WarmUp })}
+        <WarmUp {algorithm} onback={() => (warmingUp = false)} />
+      {/snippet}
+    </Loaded>
   </Page>
 {:else}
   <Page title={words.lobby} subtitle="{view.name} · {words.room(view.code)}">

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { algorithmNamed } from '../../../shared/algorithms';
   import type { StudentView } from '../../../shared/protocol';
   import Loaded from '../../controls/Loaded.svelte';
+  import { loadAlgorithm } from '../../lib/algorithms';
   import { say } from '../../lib/language.svelte';
   import { STUDENT_WORDS } from '../../locales/student';
   import ChooseTable from './ChooseTable.svelte';
@@ -15,7 +15,11 @@
 </script>
 
 <section class="card stack" style:--gap="0.4rem">
-  <small class="muted">{words.upNext} · {say(algorithmNamed(algorithm).label)}</small>
+  <Loaded load={() => loadAlgorithm(algorithm)} version={algorithm}>
+    {#snippet children({ label })}<small class="muted">
+        {words.upNext} · {say(label)}
+      </small>{/snippet}
+  </Loaded>
   <h2>{lesson ? say(lesson.title) : words.ownScenario}</h2>
   {#if lesson}<p>{say(lesson.briefing)}</p>{/if}
   <small class="muted">{words.modes[mode]}</small>

@@ -12,7 +12,13 @@
   const reading = $derived(clock);
   const limitMs = $derived(reading?.limitMs ?? null);
   let waitedMs = $state(0);
-  const due = $derived(reading && waitedMs >= (limitMs === null ? NUDGE_AFTER_MS : limitMs / 2));
+  /** Past the limit, this phone is cut off and can't tell what has happened. */
+  const due = $derived(
+    reading &&
+      (limitMs === null
+        ? waitedMs >= NUDGE_AFTER_MS
+        : waitedMs >= limitMs / 2 && waitedMs < limitMs),
+  );
 
   $effect(() => {
     waitedMs = reading?.waitedMs ?? 0;
@@ -31,9 +37,7 @@
 <span class="visually-hidden" aria-live="assertive">{due ? words.nudge : ''}</span>
 {#if due}
   <p role="timer">
-    {limitMs === null
-      ? words.nudge
-      : words.countdown(Math.max(0, Math.ceil((limitMs - waitedMs) / 1000)))}
+    {limitMs === null ? words.nudge : words.countdown(Math.ceil((limitMs - waitedMs) / 1000))}
   </p>
 {/if}
 

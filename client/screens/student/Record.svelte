@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { algorithmNamed } from '../../../shared/algorithms';
   import type { RuleRecord } from '../../../shared/protocol';
+  import Loaded from '../../controls/Loaded.svelte';
+  import { loadAlgorithms } from '../../lib/algorithms';
   import { say } from '../../lib/language.svelte';
   import { ENDING_WORDS } from '../../locales/student/ending';
 
@@ -9,7 +10,7 @@
   const SHORTFALLS = ['hinted', 'wrong', 'missed'] as const;
 
   const words = $derived(say(ENDING_WORDS));
-  const latestFirst = $derived([...new Set(record.map(({ algorithm }) => algorithm).reverse())]);
+  const latestFirst = $derived(record.map(({ algorithm }) => algorithm).reverse());
 
   function total(count: 'right' | 'offered'): number {
     return record.reduce((sum, line) => sum + line[count], 0);
@@ -26,26 +27,28 @@
   <section class="card stack" style:--gap="0.5rem">
     <h2>{words.record}</h2>
     <p>{words.score(total('right'), total('offered'))}</p>
-    {#each latestFirst.map((name) => algorithmNamed(name)) as { name, label, rules } (name)}
-      <table>
-        <caption class="muted">{say(label)}</caption>
-        <tbody>
-          {#each record.filter(({ algorithm }) => algorithm === name) as line (line.rule)}
-            {const rule = $derived(rules[line.rule])}
-            <tr>
-              <th scope="row">
-                {rule ? say(rule.when) : line.rule}
-                <small class="muted">{shortfalls(line)}</small>
-              </th>
-              <td>
-                {line.right} / {line.offered}
-                <span class="bar" style:--share="{(100 * line.right) / line.offered}%"></span>
-              </td>
-            </tr>
-          {/each}
-        </tbody>
-      </table>
-    {/each}
+    <Loaded load={() => loadAlgorithms(latestFirst)} version={latestFirst.join()}>
+      {#snippet children(algorithms)}{#each algorithms as { name, label, rules } (name)}
+          <table>
+            <caption class="muted">{say(label)}</caption>
+            <tbody>
+              {#each record.filter(({ algorithm }) => algorithm === name) as line (line.rule)}
+                {const rule = $derived(rules[line.rule])}
+                <tr>
+                  <th scope="row">
+                    {rule ? say(rule.when) : line.rule}
+                    <small class="muted">{shortfalls(line)}</small>
+                  </th>
+                  <td>
+                    {line.right} / {line.offered}
+                    <span class="bar" style:--share="{(100 * line.right) / line.offered}%"></span>
+                  </td>
+                </tr>
+              {/each}
+            </tbody>
+          </table>
+        {/each}{/snippet}
+    </Loaded>
   </section>
 {/if}
 

@@ -2,6 +2,8 @@
   import { onDestroy, untrack } from 'svelte';
   import type { GuestView, StudentView } from '../../../shared/protocol';
   import ConnectionNotice from '../../components/ConnectionNotice.svelte';
+  import Loaded from '../../controls/Loaded.svelte';
+  import { loadAlgorithm } from '../../lib/algorithms';
   import { Connection } from '../../lib/connection.svelte';
   import { forgetStudent, rememberStudent } from '../../lib/identity';
   import { say } from '../../lib/language.svelte';
@@ -35,6 +37,9 @@
   const words = $derived(say(STUDENT_WORDS));
   const { view, ended, online } = $derived(connection);
   const name = $derived(view?.role === 'student' ? view.name : undefined);
+  const algorithmName = $derived(
+    view?.role === 'student' ? (view.table ?? view.next).algorithm : '',
+  );
   const roomIsGone = $derived(ended === 'unknown-room' || ended === 'deleted');
 
   $effect(() => {
@@ -56,7 +61,7 @@
 {:else if ended || view?.role !== 'student'}
   <Page title={words.joinTitle} subtitle={words.room(code)}>
     {#if !ended}
-      <Waiting><b>{words.connecting}</b></Waiting>
+      <Waiting large><b>{words.connecting}</b></Waiting>
     {:else if ended === 'replaced' || ended === 'bad-token'}
       <div class="card stack">
         {#if ended === 'replaced'}
@@ -69,8 +74,16 @@
       <a class="button quiet" href=".">{words.home}</a>
     {/if}
   </Page>
-{:else if view.table}
-  <Table {view} table={view.table} {send} />
 {:else}
-  <Lobby {view} {send} onleave={() => onbecome()} />
+  {#key algorithmName}
+    <Loaded load={() => loadAlgorithm(algorithmName)}>
+      {#snippet children(algorithm)}
+        {#if view.table}
+          <Table {algorithm} {view} table={view.table} {send} />
+        {:else}
+          <Lobby {algorithm} {view} {send} onleave={() => onbecome()} />
+        {/if}
+      {/snippet}
+    </Loaded>
+  {/key}
 {/if}

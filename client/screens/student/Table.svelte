@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { algorithmNamed } from '../../../shared/algorithms';
+  import type { Algorithm } from '../../../shared/model/algorithm';
   import type { StudentTable, StudentView } from '../../../shared/protocol';
   import Seat from '../../components/play/Seat.svelte';
   import Loaded from '../../controls/Loaded.svelte';
@@ -14,12 +14,18 @@
   import Nudge from './Nudge.svelte';
   import Page from './Page.svelte';
 
-  let { view, table, send }: { view: StudentView; table: StudentTable; send: Send } = $props();
+  interface Props {
+    algorithm: Algorithm;
+    view: StudentView;
+    table: StudentTable;
+    send: Send;
+  }
+
+  let { algorithm, view, table, send }: Props = $props();
 
   const words = $derived(say(STUDENT_WORDS));
   const { seat, network, scene, paused } = $derived(view);
   const { run, ending, lesson } = $derived(table);
-  const algorithm = $derived(algorithmNamed(table.algorithm));
   const playing = $derived(seat?.up && !seat.bot && !ending);
   const myTurn = $derived(playing && !paused && seat?.inputs.some(({ offered }) => offered));
   const title = $derived(

@@ -2,10 +2,11 @@
   import type { Snippet } from 'svelte';
   import Emblem from '../../components/Emblem.svelte';
 
-  let { children }: { children: Snippet } = $props();
+  /** `large` fills a screen that has little else on it. */
+  let { large = false, children }: { large?: boolean; children: Snippet } = $props();
 </script>
 
-<div class="waiting">
+<div class={['waiting', { large }]}>
   <Emblem />
   <div class="stack">{@render children()}</div>
 </div>
@@ -22,6 +23,21 @@
 
   .waiting > :global(svg) {
     width: 116px;
+  }
+
+  .large {
+    flex-direction: column;
+    margin-block: auto;
+    text-align: center;
+  }
+
+  .large > :global(svg) {
+    width: 160px;
+  }
+
+  .large .stack {
+    flex: none;
+    max-width: 100%;
   }
 
   .stack {

@@ -6,8 +6,8 @@
   } from '../../../../shared/lab/compare';
   import { say } from '../../../lib/language.svelte';
   import { COMPARE_WORDS } from '../../../locales/compare';
-  import { Background } from '../background.svelte';
-  import TaskProgress from '../TaskProgress.svelte';
+  import { Background } from '../../../lib/background.svelte';
+  import TaskProgress from '../../../controls/TaskProgress.svelte';
   import { freshSeed } from '../../../lib/fresh-random';
   import CostCharts from './CostCharts.svelte';
 

@@ -1,4 +1,4 @@
 import { measureAll } from '../../../../shared/lab/compare';
-import { serveTask } from '../serve-task';
+import { serveTask } from '../../../lib/serve-task';
 
 serveTask(measureAll);

@@ -7,7 +7,7 @@
   import { listOf, say } from '../../../lib/language.svelte';
   import { LAB_WORDS } from '../../../locales/lab';
   import { pageQuery } from '../query';
-  import TaskProgress from '../TaskProgress.svelte';
+  import TaskProgress from '../../../controls/TaskProgress.svelte';
   import { labQuery, readLabQuery } from './lab-query';
   import { Measurements } from './measurements.svelte';
   import MetricCard from './MetricCard.svelte';

@@ -1,7 +1,7 @@
 import { experimentNamed } from '../../../../shared/lab/experiments';
 import type { Measurement } from '../../../../shared/lab/measure';
 import { measure } from '../../../../shared/lab/measure';
-import { serveTask } from '../serve-task';
+import { serveTask } from '../../../lib/serve-task';
 import type { LabRequest } from './lab-task';
 
 serveTask<LabRequest, number, Measurement[]>(({ name, points, seed }, report) => {

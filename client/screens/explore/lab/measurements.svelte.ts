@@ -1,5 +1,5 @@
 import type { Measurement } from '../../../../shared/lab/measure';
-import { Background } from '../background.svelte';
+import { Background } from '../../../lib/background.svelte';
 import type { LabRequest } from './lab-task';
 import { createLabWorker } from './lab-task';
 

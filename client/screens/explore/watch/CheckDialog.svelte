@@ -11,8 +11,8 @@
   import { locale, say } from '../../../lib/language.svelte';
   import { outcomeName } from '../../../lib/outcomes';
   import { CHECK_WORDS } from '../../../locales/check';
-  import { Background } from '../background.svelte';
-  import TaskProgress from '../TaskProgress.svelte';
+  import { Background } from '../../../lib/background.svelte';
+  import TaskProgress from '../../../controls/TaskProgress.svelte';
   import CheckReport from './CheckReport.svelte';
 
   let {

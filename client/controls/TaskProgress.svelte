@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { say } from '../../lib/language.svelte';
-  import { EXPLORE_WORDS } from '../../locales/explore';
-  import type { TaskStatus } from './background.svelte';
+  import { say } from '../lib/language.svelte';
+  import { EXPLORE_WORDS } from '../locales/explore';
+  import type { TaskStatus } from '../lib/background.svelte';
 
   interface Props {
     task: { status: TaskStatus; cancel(): void };

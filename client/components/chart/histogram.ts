@@ -12,7 +12,7 @@ export interface Bin {
 
 /** The lower of the two middle values, if there are two. */
 export function medianOf(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[(values.length - 1) >> 1] ?? 0;
+  return [...values].sort((a, b) => a - b)[(values.length - 1) >> 1] ?? 0;
 }
 
 /** Long enough for all that is `needed`, but not for a wild guess or an endless run. */

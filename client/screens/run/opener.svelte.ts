@@ -1,6 +1,7 @@
 import { LIMITS } from '../../../shared/model/limits';
 import { Background } from '../../lib/background.svelte';
 import type { Reading, ReadRun, RunProblem, RunRequest } from './read-run';
+import { startReader } from './start-reader';
 
 type Opened = ReadRun & { name: string; startAt?: number };
 
@@ -9,9 +10,7 @@ export class Opener {
   /** Kept in the tab's history, so that Back and a reload find it again. */
   opened = $state.raw<Opened | undefined>(history.state?.opened);
   refused = $state.raw<{ name: string; problem: RunProblem }>();
-  readonly task = new Background<RunRequest, number, Reading>(
-    () => new Worker(new URL('./read-run.worker.ts', import.meta.url), { type: 'module' }),
-  );
+  readonly task = new Background<RunRequest, number, Reading>(startReader);
   /** The text of `opened`, until the page is left. */
   source = $state.raw<string>();
   #reading = { name: '', text: '', whole: false };

@@ -45,6 +45,7 @@ test('costs are measured beside the formulas, and long work can be cancelled', a
   await expectRows('Messages · Common Bully', 'Worst 10 89', 'N²−N−1 10 89', 'Best 10 9');
   await button(page, 'Simple ring').click();
   await expectRows('Turnaround time · Simple ring', 'Worst 10 29', '3N−1 10 29', 'Best 10 20');
+  await expect(page.getByText('sends fewer messages from N = 21 on')).toBeVisible();
   expect(await sidewaysScroll(page)).toBe(0);
   await expectAccessible(page);
 

@@ -3,13 +3,14 @@
     CompareProgress,
     CompareRequest,
     Measurement,
-  } from '../../../../shared/lab/compare';
+  } from '../../../../shared/lab/compare/measure';
   import { say } from '../../../lib/language.svelte';
   import { COMPARE_WORDS } from '../../../locales/compare';
   import { Background } from '../../../lib/background.svelte';
   import TaskProgress from '../../../controls/TaskProgress.svelte';
   import { freshSeed } from '../../../lib/fresh-random';
   import CostCharts from './CostCharts.svelte';
+  import Overtaking from './Overtaking.svelte';
 
   const LARGEST = [10, 30, 60, 100, 200];
   const SAMPLES = [20, 100, 500];
@@ -46,6 +47,7 @@
     </div>
   </div>
   <CostCharts {measurements} />
+  <Overtaking />
 </div>
 
 <style>

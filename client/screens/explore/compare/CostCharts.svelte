@@ -1,7 +1,8 @@
 <script lang="ts">
-  import type { Measurement } from '../../../../shared/lab/compare';
-  import type { Case, Quantity, Study, StudyName } from '../../../../shared/lab/compare-studies';
-  import { CASES, scenarioOf, STUDIES, STUDY_NAMES } from '../../../../shared/lab/compare-studies';
+  import type { Measurement } from '../../../../shared/lab/compare/measure';
+  import type { Case, Quantity, Study, StudyName } from '../../../../shared/lab/compare/studies';
+  import { CASES, scenarioOf, STUDIES, STUDY_NAMES } from '../../../../shared/lab/compare/studies';
+  import { SIDE_BY_SIDE, STUDY_NOTES } from '../../../../shared/lab/compare/text';
   import Chart from '../../../components/chart/Chart.svelte';
   import type { Series } from '../../../components/chart/series';
   import Choice from '../../../controls/Choice.svelte';
@@ -10,13 +11,12 @@
   import { EXPLORE_WORDS } from '../../../locales/explore';
   import { scenarioLink } from '../watch/scenario-link';
 
-  const SIDE_BY_SIDE: StudyName[] = ['bully', 'ring', 'ring-chang-roberts', 'ring-list'];
   const WATCHED_SIZE = 6;
 
   let { measurements }: { measurements: Measurement[] } = $props();
 
   let caseShown = $state<Case>('worst');
-  let studyShown = $state<StudyName>('bully');
+  let studyShown = $state(STUDY_NAMES[0] as StudyName);
   const study: Study = $derived(STUDIES[studyShown]);
   const text = $derived(say(COMPARE_WORDS));
 
@@ -33,7 +33,7 @@
   }
 
   function sideBySide(quantity: Quantity): Series[] {
-    return SIDE_BY_SIDE.map((name, tone) => ({
+    return SIDE_BY_SIDE.studies.map((name, tone) => ({
       label: nameOf(name),
       style: 'line',
       tone,
@@ -82,7 +82,7 @@
       bind:value={studyShown}
     />
     {@render charts(say(study.algorithm.label), study.counts, againstTextbook)}
-    <p>{text.notes[studyShown]}</p>
+    <p>{say(STUDY_NOTES[studyShown])}</p>
     <div class="row">
       {#each ['worst', 'best'] as const as which (which)}
         {const scenario = $derived(scenarioOf(study, study[which](WATCHED_SIZE)))}
@@ -92,7 +92,7 @@
   </section>
 
   <section class="stack">
-    <h2>{text.sideBySide}</h2>
+    <h2>{say(SIDE_BY_SIDE.title)}</h2>
     <Choice
       label={text.caseShown}
       options={CASES}
@@ -100,7 +100,7 @@
       bind:value={caseShown}
     />
     {@render charts(text.cases[caseShown], 'messages', sideBySide)}
-    <p>{text.sideBySideNote}</p>
+    <p>{say(SIDE_BY_SIDE.note)}</p>
   </section>
 {/if}
 

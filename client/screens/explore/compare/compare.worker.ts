@@ -1,4 +1,4 @@
-import { measureAll } from '../../../../shared/lab/compare';
+import { measureAll } from '../../../../shared/lab/compare/measure';
 import { serveTask } from '../../../lib/serve-task';
 
 serveTask(measureAll);

@@ -1,8 +1,9 @@
-import { seededRandom } from '../model/random';
-import type { Order } from '../sim/simulate';
-import { randomOrder, simulate } from '../sim/simulate';
-import type { Arrangement, Case, Quantity, Study, StudyName } from './compare-studies';
-import { scenarioOf, STUDIES, STUDY_NAMES } from './compare-studies';
+import { seededRandom } from '../../model/random';
+import type { Order } from '../../sim/simulate';
+import { randomOrder, simulate } from '../../sim/simulate';
+import type { Arrangement } from './arrangements';
+import type { Case, Quantity, Study, StudyName } from './studies';
+import { scenarioOf, STUDIES, STUDY_NAMES } from './studies';
 
 export type Cost = Record<Quantity, number>;
 
@@ -37,7 +38,9 @@ export function sizesUpTo(largest: number): number[] {
 
 export function costOf(study: Study, arrangement: Arrangement, order?: Order): Cost {
   const result = simulate(study.algorithm, scenarioOf(study, arrangement), order);
-  return { messages: result.total, elections: result.messages.election ?? 0, ticks: result.ticks };
+  const counts = (study.electionKinds ?? []).map((kind) => result.messages[kind] ?? 0);
+  const elections = counts.reduce((sum, count) => sum + count, 0);
+  return { messages: result.total, elections, ticks: result.ticks };
 }
 
 function meanOf(costs: Cost[]): Cost {
@@ -74,18 +77,20 @@ export function measureAll(
   { largest, samples, seed }: CompareRequest,
   onProgress?: (progress: CompareProgress) => void,
 ): Measurement[] {
-  const sizes = sizesUpTo(largest);
+  const jobs = STUDY_NAMES.flatMap((name) => {
+    const study: Study = STUDIES[name];
+    return sizesUpTo(Math.min(largest, study.largest ?? largest)).map((size) => ({ name, size }));
+  }).sort((a, b) => a.size - b.size);
   // The work grows at least with the square of the size.
-  const allWork = samples * STUDY_NAMES.length * sizes.reduce((sum, size) => sum + size ** 2, 0);
+  const allWork = samples * jobs.reduce((sum, { size }) => sum + size ** 2, 0);
   let measurements: Measurement[] = [];
   let workDone = 0;
-  for (const size of sizes) {
+  for (const { name, size } of jobs) {
     const onSample = (): void => {
       workDone += size ** 2;
       onProgress?.({ fraction: workDone / allWork, measurements });
     };
-    const measured = STUDY_NAMES.map((name) => measure(name, size, samples, seed, onSample));
-    measurements = [...measurements, ...measured];
+    measurements = [...measurements, measure(name, size, samples, seed, onSample)];
   }
   return measurements;
 }

@@ -1,0 +1,4 @@
+import { measureOvertaking } from '../../../../shared/lab/compare/overtaking';
+import { serveTask } from '../serve-task';
+
+serveTask(measureOvertaking);

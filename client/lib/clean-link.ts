@@ -3,7 +3,8 @@ const STRAY_END = /(%[\da-f]{0,2}|[^\w/%-])+$/i;
 
 /** A link as it was meant, whatever a chat or mail program did to it. */
 export function cleanLink(href: string): string {
-  const url = new URL(href.includes('#') ? href : href.replace(/%(25)*23/, '#'));
+  const joined = href.replace(/&#(38|x26);/gi, '&');
+  const url = new URL(joined.includes('#') ? joined : joined.replace(/%(25)*23/, '#'));
   url.search = url.search.replace(/&(amp(;|%3B))+/gi, '&');
   // What may end a query is for its own reader to say.
   if (url.hash) url.hash = url.hash.replace(STRAY_END, '');

@@ -4,7 +4,7 @@
   import Chart from '../../../components/chart/Chart.svelte';
   import { say } from '../../../lib/language.svelte';
   import { COMPARE_WORDS } from '../../../locales/compare';
-  import { Background } from '../background.svelte';
+  import { Background } from '../../../lib/background.svelte';
 
   const task = new Background<null, never, Overtaking>(
     () => new Worker(new URL('./overtaking.worker.ts', import.meta.url), { type: 'module' }),

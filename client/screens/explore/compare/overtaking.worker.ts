@@ -1,4 +1,4 @@
 import { measureOvertaking } from '../../../../shared/lab/compare/overtaking';
-import { serveTask } from '../serve-task';
+import { serveTask } from '../../../lib/serve-task';
 
 serveTask(measureOvertaking);

@@ -67,12 +67,11 @@
 </section>
 
 <style>
-  /* Neighbouring cards line their parts up. */
   section {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    grid-template-rows: subgrid;
-    grid-row: span 4;
+    /* The charts of neighbouring cards line up at the bottom. */
+    grid-template-rows: auto auto 1fr auto;
     gap: 0.5rem;
   }
 

@@ -15,11 +15,9 @@ test.each(EXPERIMENTS)('the address of $name holds every slider and the seed', (
 
 test('what a slider cannot take is named, and the rest is kept', () => {
   const experiment = experimentNamed('clock-sync');
-  expect(readLabQuery(experiment, readQuery('?drift=5&amp;processes=900&offset=7&seed=x'))).toEqual(
-    {
-      settings: { ...initialSettings(experiment), drift: 5 },
-      seed: 1,
-      ignored: ['offset=7', 'processes=900', 'seed=x'],
-    },
-  );
+  expect(readLabQuery(experiment, readQuery('?drift=5&processes=900&offset=7&seed=x'))).toEqual({
+    settings: { ...initialSettings(experiment), drift: 5 },
+    seed: 1,
+    ignored: ['offset=7', 'processes=900', 'seed=x'],
+  });
 });

@@ -15,6 +15,7 @@ import {
 } from '../../../components/scenario/edit-events';
 import { addProcess, shuffleIds, withProcesses } from '../../../components/scenario/edit-processes';
 import { openingScenario } from '../../../components/scenario/samples';
+import { cleanLink } from '../../../lib/clean-link';
 import { readQuery } from '../query';
 import { exampleNamed, exampleOf, EXAMPLES, withoutExampleLimit } from './examples';
 import { readScenarioQuery } from './read-link';
@@ -58,7 +59,8 @@ describe('the link', () => {
   });
 
   test.each(['&amp;', '&amp;amp;', '&AMP%3B', '&#38;'])('survives & written as %s', (escaped) => {
-    expect(read(raceQuery.replaceAll('&', escaped))).toEqual(race);
+    const link = cleanLink(`http://localhost/explore?${raceQuery.replaceAll('&', escaped)}`);
+    expect(read(new URL(link).search)).toEqual(race);
   });
 
   test.each(['.', ')', ').', '%3E', '%22', '%E2%80%9D,', '!?', '*'])(

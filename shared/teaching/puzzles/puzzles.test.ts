@@ -1,0 +1,79 @@
+import { describe, expect, test } from 'vitest';
+import { algorithmNamed, ALGORITHMS } from '../../algorithms';
+import { parseScenario } from '../../model/schema';
+import { replayRunFile, toRunFile } from '../../referee/run';
+import { outcomeOf, resultOf } from '../../sim/result';
+import { crowned } from './goals';
+import { puzzleNamed, PUZZLES } from './index';
+import { playSteps, withStep } from './play';
+import { searchPuzzle } from './search';
+import { act, cause, hold, lose, played, SOLUTIONS, step } from './testing/solutions';
+
+describe.each(PUZZLES)('$id', (puzzle) => {
+  const { id, par, scenario } = puzzle;
+  const algorithm = algorithmNamed(scenario.algorithm);
+
+  test('has a valid scenario, and is not solved by doing nothing', () => {
+    expect(parseScenario(scenario, ALGORITHMS)).toMatchObject(scenario);
+    const { solved, run } = played(id);
+    expect([solved, puzzle.goal.isMet(run.world)]).toEqual([false, false]);
+  });
+
+  test.skipIf(par === null)('is solved at par, in an ordinary run with no wrong move', () => {
+    const { solved, faults, run } = played(id, ...SOLUTIONS[id]);
+    expect([solved, faults.length]).toEqual([true, par]);
+    const replayed = replayRunFile(algorithm, toRunFile(run));
+    expect(resultOf(replayed.world)).toEqual(resultOf(run.world));
+    expect(replayed.records.filter(({ verdict }) => verdict === 'wrong')).toEqual([]);
+  });
+
+  test.skipIf(!par)('cannot be solved under par, in any order', () => {
+    expect(searchPuzzle(algorithm, puzzle, { mostFaults: par - 1 }).solution).toBeUndefined();
+  });
+});
+
+test.each(['two-crowns', 'lasting-split', 'endless-list', 'most-messages', 'bad-timing'])(
+  'the search finds a solution of %s that plays',
+  (id) => {
+    const puzzle = puzzleNamed(id);
+    const algorithm = algorithmNamed(puzzle.scenario.algorithm);
+    const { solution } = searchPuzzle(algorithm, puzzle, { mostFaults: puzzle.par });
+    expect(playSteps(algorithm, puzzle, solution).solved).toBe(true);
+  },
+);
+
+test('P4 and P5 both announcing is two leaders at once, whichever is first', () => {
+  for (const first of [4, 5]) {
+    const { solved, run } = played('two-crowns', step(2), hold(5, 4), act(first));
+    expect([solved, crowned(run.world)]).toEqual([true, [4, 5]]);
+  }
+});
+
+test('the right fault at the wrong place or moment solves nothing', () => {
+  const misses = [
+    played('dead-leader', step(2), cause({ crash: 3 })),
+    played('most-messages', cause({ start: 2 })),
+    played('fewest-messages', cause({ start: 3 })),
+    played('silent-ring', step(5), lose(6, 4)),
+    played('lasting-split', step(2), hold(4, 3)),
+    played('endless-list', step(5), cause({ crash: 7 })),
+    played('false-alarm', cause({ start: 3 })),
+  ];
+  expect(misses.filter(({ solved }) => solved)).toEqual([]);
+  expect(outcomeOf(misses[0].run.world)).toBe('elected');
+});
+
+test('a fault must be allowed, left, and able to do something', () => {
+  const spent = played('fewest-messages', cause({ start: 3 }));
+  expect(withStep(spent, { start: 8 })).toBeUndefined();
+  const { puzzle, run } = played('lasting-split');
+  const refused = [
+    { lose: { from: 3, to: 4 } },
+    { slow: { from: 3, to: 4, delay: 99 } },
+    { crash: 5 },
+    { crash: 9 },
+    { process: 1, on: 'start' },
+    { process: 9, on: 'start' },
+  ];
+  for (const one of refused) expect(playSteps(run.world.algorithm, puzzle, [one])).toBeUndefined();
+});

@@ -1,10 +1,8 @@
 import type { Outcome } from '../../model/goal';
 import type { ProcessId } from '../../model/message';
-import { defaultInput } from '../../sim/inputs';
+import { stoppedAt } from '../../sim/circling';
 import { agreedLeader, outcomeOf } from '../../sim/result';
 import type { World } from '../../sim/state';
-import { stateKeyMaker } from '../../sim/state-key';
-import { applyMove, cloneWorld, reactionTo } from '../../sim/world';
 import type { PuzzleGoal } from './puzzle';
 
 /** The live processes that name themselves. */
@@ -12,24 +10,16 @@ export function crowned(world: World): ProcessId[] {
   return world.processes.filter(({ id, up, leader }) => up && leader === id).map(({ id }) => id);
 }
 
-/** Whether the run, left alone, comes back to a state that it has been in. */
-function repeats(from: World): boolean {
-  const [world, keyOf, seen] = [cloneWorld(from), stateKeyMaker(false), new Set<string>()];
-  for (let input = defaultInput(world); input; input = defaultInput(world)) {
-    if (seen.has(keyOf(world))) return true;
-    if (seen.add(keyOf(world)).size > world.budget) break;
-    applyMove(world, input, reactionTo(world, input));
-  }
-  return false;
-}
-
-export function endsIn(outcome: Outcome, also = (_world: World): boolean => true): PuzzleGoal {
+export function endsIn(outcome: Outcome, also: PuzzleGoal['isMet'] = () => true): PuzzleGoal {
   return { isMet: (world) => outcomeOf(world) === outcome && also(world) };
 }
 
 export const TWO_LEADERS_AT_ONCE: PuzzleGoal = { isMet: (world) => crowned(world).length > 1 };
 
-export const NEVER_STOPS = endsIn('endless', repeats);
+export const NEVER_STOPS: PuzzleGoal = {
+  ...endsIn('endless', (world) => stoppedAt(world) === undefined),
+  counts: 'moves',
+};
 
 export const NOBODY_LEADS = endsIn('stalled', (world) => crowned(world).length === 0);
 
@@ -38,9 +28,9 @@ export function allFollowTheDead(id: ProcessId): PuzzleGoal {
 }
 
 export function costsAtLeast(messages: number): PuzzleGoal {
-  return { ...endsIn('elected', ({ total }) => total >= messages), messages };
+  return { ...endsIn('elected', ({ total }) => total >= messages), counts: 'total', messages };
 }
 
 export function costsAtMost(messages: number): PuzzleGoal {
-  return { ...endsIn('elected', ({ total }) => total <= messages), messages };
+  return { ...endsIn('elected', ({ total }) => total <= messages), counts: 'total', messages };
 }

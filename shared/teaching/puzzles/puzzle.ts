@@ -10,6 +10,8 @@ export type FaultLimits = Partial<Record<FaultType, number>>;
 export interface PuzzleGoal {
   /** Asked after every step, so a goal can be a moment as well as an ending. */
   isMet(world: World): boolean;
+  /** The counter that it reads, by which a search must tell states apart. */
+  counts?: 'total' | 'moves';
   /** The count to reach or to stay within, where the goal is about messages. */
   messages?: number;
 }

@@ -17,7 +17,11 @@ export interface SearchProgress {
 
 export interface SearchReport extends SearchProgress {
   solution?: PuzzleStep[];
+  /** Nothing is left untried. */
+  exhausted: boolean;
 }
+
+const MOST_STATES = 150_000;
 
 interface Position {
   world: World;
@@ -46,7 +50,7 @@ export function searchPuzzle(
 
   function addIfNew(positions: Position[], position: Position): void {
     const { world, faults } = position;
-    const key = `${keyOf(world)} ${spentKey(faults)} ${goal.messages ? world.total : ''}`;
+    const key = `${keyOf(world)} ${spentKey(faults)} ${goal.counts ? world[goal.counts] : ''}`;
     if (!seen.has(key)) positions.push(position);
     seen.add(key);
   }
@@ -55,7 +59,8 @@ export function searchPuzzle(
   for (let moves = 0; ; moves += 1) {
     // A fault is no move, so what it leads to joins the layer that is being read.
     for (const { world, faults, steps } of layer) {
-      if (goal.isMet(world)) return { states: seen.size, moves, solution: steps };
+      if (goal.isMet(world)) return { states: seen.size, moves, solution: steps, exhausted: false };
+      if (seen.size > MOST_STATES) return { states: seen.size, moves, exhausted: false };
       if (faults.length >= mostFaults) continue;
       for (const fault of openFaults(world, allowed, faults)) {
         const after = cloneWorld(world);
@@ -72,7 +77,7 @@ export function searchPuzzle(
         addIfNew(next, { world: after, faults, steps: [...steps, deliveryOf(input)] });
       }
     }
-    if (next.length === 0) return { states: seen.size, moves };
+    if (next.length === 0) return { states: seen.size, moves, exhausted: true };
     layer = next;
   }
 }

@@ -9,6 +9,4 @@ export const SYMBOLS: Record<MessageKind['role'], string> = {
   upkeep: '◆',
 };
 
-export function colourOf({ role }: MessageKind): string {
-  return `var(--${role === 'deny' ? 'upkeep' : role})`;
-}
+export { colourOf } from '../../shared/drawing/writing';

@@ -9,6 +9,10 @@ export const PROJECTOR_WORDS = dictionary({
     onScreen: (table: number) => `On screen: table ${table}`,
     predict: 'On your phone: who will win, and after how many messages?',
     fullScreen: 'Full screen',
+    toolbar: 'Presenter’s controls',
+    compare: 'Correct run',
+    details: 'Details',
+    finished: 'This table has finished',
   },
   es: {
     projector: 'Proyector',
@@ -18,6 +22,10 @@ export const PROJECTOR_WORDS = dictionary({
     onScreen: (table) => `En pantalla: mesa ${table}`,
     predict: 'En tu teléfono: ¿quién ganará, y tras cuántos mensajes?',
     fullScreen: 'Pantalla completa',
+    toolbar: 'Controles de la presentación',
+    compare: 'Ejecución correcta',
+    details: 'Detalles',
+    finished: 'Esta mesa ha terminado',
   },
   pt: {
     projector: 'Projetor',
@@ -27,5 +35,9 @@ export const PROJECTOR_WORDS = dictionary({
     onScreen: (table) => `Na tela: mesa ${table}`,
     predict: 'No seu celular: quem vai vencer, e depois de quantas mensagens?',
     fullScreen: 'Tela cheia',
+    toolbar: 'Controles da apresentação',
+    compare: 'Execução correta',
+    details: 'Detalhes',
+    finished: 'Esta mesa terminou',
   },
 });

@@ -92,6 +92,7 @@ test('the replay follows a clicker, and the summary fits', async ({ teacher, joi
     await expect(scrubber).toHaveValue(`${opening + steps}`);
   }
   await expectToFit(projector);
+  await projector.getByRole('button', { name: 'Details' }).click();
   await expectAccessible(projector);
   for (const aside of [projector.getByText('never sent').last(), projector.getByText('Rule:')]) {
     const size = await aside.evaluate((element) => parseFloat(getComputedStyle(element).fontSize));

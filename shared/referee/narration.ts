@@ -17,6 +17,8 @@ export interface Narration {
   heading: string;
   /** What was done, and what followed. */
   text: string;
+  /** What was done, without what followed. */
+  gist: string;
   /** The rule in force. */
   rule?: { when: string; then: string };
 }
@@ -125,7 +127,7 @@ function tellBeginning({ words, language }: Phrasing, { table }: Timeline): Narr
   const down = [...new Standings(table).down];
   const text =
     down.length > 0 ? words.downAtFirst(processesIn(language, down), down.length) : words.allUp;
-  return { tone: 'plain', heading: words.beginning, text };
+  return { tone: 'plain', heading: words.beginning, text, gist: text };
 }
 
 /** One position of a timeline in plain words. */
@@ -137,21 +139,24 @@ export function narrate(timeline: Timeline, position: number, language: Language
   if (!row) return tellBeginning(phrasing, timeline);
   if (row.type === 'fault') {
     const text = tellFault(phrasing, row.table).join(' ');
-    return { tone: 'aside', heading: words.step(position, words.remarks.fault), text };
+    return { tone: 'aside', heading: words.step(position, words.remarks.fault), text, gist: text };
   }
 
   const move = row.type === 'correct-only' ? row.correct : row.table;
   const { tone, remark, sentences } = tellMove(phrasing, timeline, position, row);
   const rule = algorithm.rules[move.rule];
+  const tell = (doings: string[]): string =>
+    [
+      phrasing.input(move.input),
+      ...doings,
+      ...timeline.rivalries.filter(({ from }) => from === row.table).map(() => words.rivalry),
+      ...tellHappenings(phrasing, move.happenings),
+    ].join(' ');
   return {
     tone,
     heading: words.step(position, remark),
-    text: [
-      phrasing.input(move.input),
-      ...sentences,
-      ...timeline.rivalries.filter(({ from }) => from === row.table).map(() => words.rivalry),
-      ...tellHappenings(phrasing, move.happenings),
-    ].join(' '),
+    text: tell(sentences),
+    gist: tell(sentences.slice(0, 1)),
     rule: rule && { when: rule.when[language], then: rule.then[language] },
   };
 }

@@ -1,73 +1,66 @@
+<svelte:options namespace="svg" />
+
+<!-- A message, which travels along its arrow to where it rests. -->
 <script lang="ts">
-  import type { MessageKind } from '../../../shared/model/kinds';
-  import { colourOf } from '../kinds';
-  import type { Route } from './geometry';
-  import { pointOn } from './geometry';
-  import { CROSS, SHAPES } from './shapes';
-  import { writingOn } from './writing';
+  import type { Curve, Point } from '../../../shared/drawing/geometry';
+  import { pointOn } from '../../../shared/drawing/geometry';
+  import type { Token } from '../../../shared/drawing/network/messages';
+  import Drawn from './Drawn.svelte';
 
-  /** A message on its arrow. `size` is half its height. */
-  let { route, kind, size }: { route: Route; kind: MessageKind; size: number } = $props();
+  interface Props {
+    token: Token;
+    curve: Curve;
+    tappable: boolean;
+    selected: boolean;
+  }
 
-  const { status } = $derived(route.arrow);
-  const hollow = $derived(status === 'ghost' || status === 'lost');
-  const writing = $derived(writingOn(route.arrow.message));
-  const width = $derived(
-    20 + writing.replaceAll(',', '').length * 9 + (writing.split(',').length - 1) * 4,
-  );
-  const ink = $derived(hollow ? colourOf(kind) : 'var(--on-solid)');
+  let { token, curve, tappable, selected }: Props = $props();
 
-  function at(share: number): string {
-    const { x, y } = pointOn(route.curve, route.progress * share);
+  const { box, markup } = $derived(token);
+
+  function at({ x, y }: Point): string {
     return `translate(${x}px, ${y}px)`;
   }
 </script>
 
-<g class="token" style:--start={at(0)} style:--halfway={at(0.5)} style:transform={at(1)}>
-  <g transform="scale({size / 10}) translate({10 - width / 2})">
+<g style:--start={at(curve[0])} style:--early={at(pointOn(curve, 0.2))} style:transform={at(box)}>
+  {#if tappable || selected}
     <rect
-      x="-10"
-      y="-10"
-      {width}
-      height="20"
-      rx={writing ? 6 : 10}
-      fill={hollow ? 'var(--surface)' : colourOf(kind)}
-      stroke={hollow ? colourOf(kind) : 'var(--paper)'}
-      stroke-width="1.5"
-      stroke-dasharray={status === 'ghost' ? '3 2' : undefined}
+      class={{ selected }}
+      x={-box.width / 2 - 4}
+      y={-box.height / 2 - 4}
+      width={box.width + 8}
+      height={box.height + 8}
+      rx="11"
     />
-    <path d={SHAPES[kind.role]} transform="scale(5.2)" fill={ink} />
-    <text x={width / 2 - 4} y="4.7" fill={ink}>{writing}</text>
-    {#if status === 'lost'}
-      <path class="cross" d={CROSS} transform="translate({width - 11} -9) scale(3.5)" />
-    {/if}
-  </g>
+  {/if}
+  <Drawn {markup} />
 </g>
 
 <style>
-  .token {
+  g {
     animation: travel var(--travel, 0.7s) linear;
     transition: transform var(--travel, 0.7s);
   }
 
-  text {
-    font-size: 13px;
-    font-weight: 700;
-    text-anchor: middle;
+  rect {
+    fill: transparent;
   }
 
-  .cross {
-    stroke: var(--ink);
-    stroke-linecap: round;
-    stroke-width: 0.6;
+  .selected {
+    fill: var(--attention);
+    stroke: var(--focus);
+    stroke-width: 2.5;
   }
 
   @keyframes travel {
     from {
+      opacity: 0;
       transform: var(--start);
     }
-    40% {
-      transform: var(--halfway);
+    30% {
+      opacity: 1;
+      transform: var(--early);
       animation-timing-function: ease-out;
     }
   }

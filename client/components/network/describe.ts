@@ -1,43 +1,82 @@
 import type { Algorithm } from '../../../shared/model/algorithm';
-import { messageIn } from '../../../shared/referee/wording';
-import type { Scene, SceneNode } from '../../../shared/sim/scene';
+import type { ProcessId } from '../../../shared/model/message';
+import { factIn, messageIn, processesIn } from '../../../shared/referee/wording';
+import type { Scene, SceneArrow, SceneNode } from '../../../shared/sim/scene';
 import { language, say } from '../../lib/language.svelte';
 import { NETWORK_WORDS } from '../../locales/network';
 
 const LONGEST_NAME = 14;
 
-function statesOf({ phrases }: Algorithm, { down, states = [] }: SceneNode): string[] {
+function statesOf(algorithm: Algorithm, { down, states = [] }: SceneNode): string[] {
   if (down) return [say(NETWORK_WORDS).down];
-  return states.map((state) => (phrases[state] ? say(phrases[state]) : state));
+  return states.map((state) => factIn(language(), algorithm, [state]));
 }
 
-/** The lines written beside a process. */
+function factsOf(algorithm: Algorithm, { down, facts = [] }: SceneNode): string[] {
+  return down ? [] : facts.map((fact) => factIn(language(), algorithm, fact));
+}
+
+function termOf({ term, stale }: SceneNode): string {
+  const words = say(NETWORK_WORDS);
+  return term === undefined ? '' : (stale ? words.staleTerm : words.term)(term);
+}
+
+/** The lines written beside a process, the most telling first. */
 export function captionOf(algorithm: Algorithm, node: SceneNode): string[] {
   const letters = [...(node.name ?? '')];
   const name =
     letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : node.name;
   const player = [name, node.bot && say(NETWORK_WORDS).bot].filter(Boolean).join(' · ');
-  return [player, ...statesOf(algorithm, node)].filter(Boolean);
+  return [player, statesOf(algorithm, node)[0] ?? '', termOf(node)].filter(Boolean);
 }
 
-export function describeNode(algorithm: Algorithm, node: SceneNode): string {
+function nameOf(id: ProcessId, hiddenIds: readonly ProcessId[]): string {
+  return hiddenIds.includes(id) ? 'P?' : `P${id}`;
+}
+
+export function describeNode(
+  algorithm: Algorithm,
+  node: SceneNode,
+  hiddenIds: readonly ProcessId[] = [],
+): string {
   const words = say(NETWORK_WORDS);
   const facts = [
     node.name,
     node.bot && words.bot,
+    termOf(node),
     ...statesOf(algorithm, node),
+    ...factsOf(algorithm, node),
     !node.down && typeof node.leader === 'number' && words.names(node.leader),
     node.thinking && words.thinking,
   ];
-  return [`P${node.id}`, ...facts].filter(Boolean).join(', ');
+  return [nameOf(node.id, hiddenIds), ...facts].filter(Boolean).join(', ');
+}
+
+export function describeArrow(
+  algorithm: Algorithm,
+  arrow: SceneArrow,
+  hiddenIds: readonly ProcessId[] = [],
+): string {
+  const words = say(NETWORK_WORDS);
+  const what = messageIn(language(), algorithm, arrow.message);
+  const route = words.message(what, nameOf(arrow.from, hiddenIds), nameOf(arrow.to, hiddenIds));
+  return `${route}, ${words.status[arrow.status]}`;
 }
 
 /** The drawing in words, for screen readers. */
-export function describeScene(algorithm: Algorithm, { nodes, arrows }: Scene): string {
+export function describeScene(
+  algorithm: Algorithm,
+  scene: Scene,
+  hiddenIds?: readonly ProcessId[],
+): string {
+  const { nodes, arrows, sides, edges = [] } = scene;
   const words = say(NETWORK_WORDS);
-  const messages = arrows.map(({ from, to, message, status }) => {
-    const what = messageIn(language(), algorithm, message);
-    return `${words.message(what, from, to)}, ${words.status[status]}`;
-  });
-  return [...nodes.map((node) => describeNode(algorithm, node)), ...messages].join('. ');
+  return [
+    ...(sides ? [words.cut(sides.map((side) => processesIn(language(), side)).join('; '))] : []),
+    ...nodes.map((node) => describeNode(algorithm, node, hiddenIds)),
+    ...edges.map(([a, b]) => words.edge(a, b)),
+    ...arrows
+      .filter(({ routine }) => !routine)
+      .map((arrow) => describeArrow(algorithm, arrow, hiddenIds)),
+  ].join('. ');
 }

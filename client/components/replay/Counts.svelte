@@ -53,7 +53,7 @@
 
   .counts {
     justify-content: space-between;
-    font-size: 0.875em;
+    font-size: var(--aside-size, 0.875em);
   }
 
   ul {

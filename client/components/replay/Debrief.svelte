@@ -9,9 +9,10 @@
   import { DEBRIEF_WORDS } from '../../locales/debrief';
   import Counts from './Counts.svelte';
   import Diagnosis from './Diagnosis.svelte';
+  import Discussion from './Discussion.svelte';
   import Findings from './Findings.svelte';
-  import Keepsakes from './Keepsakes.svelte';
   import Replay from './Replay.svelte';
+  import SaveAndShare from './SaveAndShare.svelte';
 
   interface Props {
     algorithm: Algorithm;
@@ -21,8 +22,6 @@
     startAt?: number;
     question?: Localized;
     link?: string;
-    /** For the projector: fills its box, and obeys a clicker. */
-    presenter?: boolean;
     /** Gets the number of the file's steps that the new run keeps. */
     onplayon?: (steps: number) => void;
   }
@@ -30,63 +29,32 @@
   let props: Props = $props();
 
   // Each is derived by itself, so that a parent's new view with the same run does not rewind it.
-  const { algorithm, file, you, startAt, question, link, presenter, onplayon } = $derived(props);
+  const { algorithm, file, you, startAt, question, link, onplayon } = $derived(props);
   const words = $derived(say(DEBRIEF_WORDS));
   const timeline = $derived(timelineOf(replayRunFile(algorithm, file)));
   let position = $derived(openingPosition(timeline, startAt));
-  const tooManyLanes = $derived(presenter && file.scenario.processes.length > 16);
   let replay: Replay;
 </script>
 
-<section class={['debrief', { presenter }]} aria-label={words.debrief}>
-  <Replay
-    {timeline}
-    bind:position
-    firstView={tooManyLanes ? 'network' : 'diagram'}
-    {you}
-    {presenter}
-    bind:this={replay}
-  >
+<section aria-label={words.debrief}>
+  <Replay {timeline} bind:position firstView="diagram" {you} bind:this={replay}>
     {#if onplayon}
-      <button
-        class="play-on"
-        title={words.playOnHelp}
-        onclick={() => onplayon(stepsToKeep(timeline, position))}
-      >
+      <button title={words.playOnHelp} onclick={() => onplayon(stepsToKeep(timeline, position))}>
         {words.playOn}
       </button>
     {/if}
   </Replay>
-  <!-- On a projector it gives way to the picture while the run is stepped through. -->
-  {#if !presenter || position === 0 || position === timeline.rows.length}<Diagnosis
-      {timeline}
-    />{/if}
-  <Findings {timeline} {you} most={presenter ? 3 : 12} onseek={(wanted) => replay.seek(wanted)} />
-  <Counts {timeline} brief={presenter} />
-  {#if question}<p class="question"><b>{words.discuss}</b> {say(question)}</p>{/if}
-  {#if !presenter}<Keepsakes {file} {timeline} {position} {link} />{/if}
+  <Diagnosis {timeline} />
+  <Findings {timeline} {you} most={12} onseek={(wanted) => replay.seek(wanted)} />
+  <Counts {timeline} />
+  <Discussion {question} />
+  <SaveAndShare {file} {timeline} {position} {link} />
 </section>
 
 <style>
-  .debrief {
+  section {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.8em;
-  }
-
-  .presenter {
-    grid-template-rows: minmax(0, 1fr);
-    gap: 0.35em;
-    height: 100%;
-    font-size: 0.76em;
-  }
-
-  .play-on {
-    min-height: 2.5em;
-  }
-
-  .question {
-    padding-left: 0.7em;
-    border-left: 0.25em solid var(--announce);
   }
 </style>

@@ -10,21 +10,23 @@
     narration: Narration;
     /** A screen reader can't keep up with a run that is playing. */
     hushed: boolean;
+    /** Only what the step did: not what came of it, nor the rule. */
+    brief?: boolean;
   }
 
-  let { algorithm, narration, hushed }: Props = $props();
+  let { algorithm, narration, hushed, brief = false }: Props = $props();
 
   const words = $derived(say(REPLAY_WORDS));
-  const { tone, heading, text, rule } = $derived(narration);
+  const { tone, heading, text, gist, rule } = $derived(narration);
   const kinds = $derived(new Map(algorithm.kinds.map((kind) => [say(kind.label), kind])));
-  const labels = $derived([...kinds.keys()].join('|'));
+  const labels = $derived([...kinds.keys()].sort((a, b) => b.length - a.length).join('|'));
   /** Splitting by it gives plain text, a kind and what is written on it, then plain text again. */
   const message = $derived(new RegExp(`(${labels})(?!\\p{L})(?: (\\d+))?`, 'u'));
-  const pieces = $derived(text.split(message));
+  const pieces = $derived((brief ? gist : text).split(message));
 </script>
 
 <div
-  class={['explanation', tone]}
+  class={['explanation', tone, { brief }]}
   role="group"
   aria-label={words.explanation}
   aria-live={hushed ? 'off' : 'polite'}
@@ -39,7 +41,7 @@
       {:else if index % 3 === 0}{piece}{/if}
     {/each}
   </p>
-  {#if rule}
+  {#if rule && !brief}
     <p class="rule"><b>{words.rule}</b> {rule.when}. {rule.then}</p>
   {/if}
 </div>
@@ -55,6 +57,17 @@
     line-height: 1.5;
   }
 
+  .brief {
+    display: grid;
+    align-items: center;
+    min-height: 4.2em;
+    padding: 0;
+    border: 0;
+    background: none;
+    line-height: 1.4;
+    text-align: center;
+  }
+
   .mistake,
   .refused {
     border-color: var(--wrong);
@@ -65,14 +78,14 @@
   }
 
   .kind {
-    font-size: 0.9em;
+    font-size: var(--aside-size, 0.9em);
     line-height: 1.25;
     white-space: nowrap;
   }
 
   .rule {
     margin-top: 0.2em;
-    color: var(--aside-colour, var(--muted));
+    color: var(--muted);
     font-size: var(--aside-size, 0.875em);
   }
 </style>

@@ -73,6 +73,6 @@
   button {
     min-height: 2.1em;
     padding: 0.1em 0.6em;
-    font-size: 0.875em;
+    font-size: var(--aside-size, 0.875em);
   }
 </style>

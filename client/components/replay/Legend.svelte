@@ -1,18 +1,18 @@
 <script lang="ts">
-  import { say } from '../../lib/language.svelte';
-  import { LEGEND_WORDS } from '../../locales/legend';
-  import { legendOf } from './legend-entries';
-  import Sample from './Sample.svelte';
-  import type { SpaceTime } from './space-time';
+  import type { LegendEntry } from '../../../shared/drawing/diagram/legend';
+  import { legendOf } from '../../../shared/drawing/diagram/legend';
+  import type { SpaceTime } from '../../../shared/drawing/diagram/space-time';
+  import { language } from '../../lib/language.svelte';
+  import Drawn from '../network/Drawn.svelte';
 
-  let { diagrams }: { diagrams: SpaceTime[] } = $props();
+  let { diagrams, first = [] }: { diagrams: SpaceTime[]; first?: LegendEntry[] } = $props();
 </script>
 
 <ul>
-  {#each legendOf(diagrams) as entry (entry)}
+  {#each [...first, ...legendOf(diagrams, language())] as { sample, label } (label + sample)}
     <li>
-      <svg viewBox="-14 -11 28 22" aria-hidden="true"><Sample {entry} /></svg>
-      {say(LEGEND_WORDS)[entry]}
+      <svg viewBox="-14 -11 28 22" aria-hidden="true"><Drawn markup={sample} /></svg>
+      {label}
     </li>
   {/each}
 </ul>
@@ -24,7 +24,7 @@
     gap: 0.1em 0.9em;
     margin: 0;
     padding: 0;
-    color: var(--aside-colour, var(--muted));
+    color: var(--muted);
     font-size: var(--aside-size, 0.8em);
     list-style: none;
   }
@@ -36,6 +36,6 @@
   }
 
   svg {
-    width: 1.8em;
+    width: 2.2em;
   }
 </style>

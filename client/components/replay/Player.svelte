@@ -7,6 +7,7 @@
   import Counts from './Counts.svelte';
   import Diagnosis from './Diagnosis.svelte';
   import Replay from './Replay.svelte';
+  import SaveDiagram from './SaveDiagram.svelte';
 
   interface Props {
     run: Run;
@@ -35,4 +36,5 @@
       {timeline}
     />{/if}
   <Counts {timeline} />
+  <div><SaveDiagram {timeline} {position} /></div>
 </div>

@@ -1,15 +1,16 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { spaceTimeOf } from '../../../shared/drawing/diagram/of-track';
+  import { tracksOf } from '../../../shared/drawing/track';
   import type { ProcessId } from '../../../shared/model/message';
   import { narrate } from '../../../shared/referee/narration';
   import type { Timeline } from '../../../shared/referee/timeline';
   import { language } from '../../lib/language.svelte';
-  import { obeyClicker } from './clicker';
+  import { captionOf } from './captions';
   import Explanation from './Explanation.svelte';
   import Legend from './Legend.svelte';
-  import Panes from './Panes.svelte';
-  import { spaceTimeOf } from './space-time';
-  import { tracksOf } from './track';
+  import Pane from './Pane.svelte';
+  import { Playback } from './playback.svelte';
   import Transport from './Transport.svelte';
   import type { View } from './ViewSwitch.svelte';
   import ViewSwitch from './ViewSwitch.svelte';
@@ -21,7 +22,6 @@
     /** Replaces the caption's own. */
     title?: string;
     you?: ProcessId;
-    presenter?: boolean;
     onpick?: (id: ProcessId) => void;
     selected?: ProcessId[];
     /** Goes beside the transport controls. */
@@ -34,97 +34,99 @@
     firstView,
     title,
     you,
-    presenter = false,
     onpick,
     selected,
     children,
   }: Props = $props();
 
-  const STEP_MS = 1400;
+  /** In pixels: room for two pictures side by side, and for the controls in one line. */
+  const WIDE = 672;
+  const ROOMY = 512;
 
-  const { algorithm } = $derived(timeline.table.world);
-  const { length } = $derived(timeline.rows);
+  const playback = new Playback(
+    () => ({ position, length: timeline.rows.length }),
+    (wanted) => (position = wanted),
+  );
   const tracks = $derived(tracksOf(timeline));
-  const diagrams = $derived(tracks.map(spaceTimeOf));
-  // The run can change under the position, and get shorter.
-  const shown = $derived(Math.min(position, length));
+  const captions = $derived(tracks.map((track) => captionOf(timeline, track, you !== undefined)));
+  const diagrams = $derived(tracks.map((track) => spaceTimeOf(track)));
+  const narration = $derived(narrate(timeline, playback.position, language()));
+  const crowded = $derived(timeline.table.world.processes.length > 8);
   let view = $derived(firstView);
-  let playing = $state(false);
-  let speed = $state(1);
+  let width = $state(0);
 
   export function seek(wanted: number): void {
-    playing = false;
-    position = Math.max(0, Math.min(length, wanted));
+    playback.seek(wanted);
   }
-
-  function toggle(): void {
-    playing = !playing && length > 0;
-    if (playing) position = shown === length ? 0 : shown + 1;
-  }
-
-  $effect(() => {
-    if (shown === length) playing = false;
-    if (!playing) return;
-    const timer = setTimeout(() => (position = shown + 1), STEP_MS / speed);
-    return () => clearTimeout(timer);
-  });
 </script>
 
-<svelte:window
-  onkeydown={(event) =>
-    presenter && obeyClicker(event, { toggle, step: (stride) => seek(shown + stride) })}
-/>
-
-<div class={['replay', { presenter }]} style:--travel="{Math.min(0.7, 0.9 / speed)}s">
-  <div class={['parts', { lone: tracks.length === 1 && !presenter }]}>
-    <Panes
-      {timeline}
-      {tracks}
-      {diagrams}
-      {view}
-      position={shown}
-      {playing}
-      {title}
-      {you}
-      {onpick}
-      {selected}
-      onseek={seek}
-    />
-
-    <div class="key">
-      {#if view === 'diagram'}<Legend {diagrams} />{/if}
-      {#if !presenter}<ViewSwitch bind:view />{/if}
-    </div>
-
-    <div class="told">
-      <Explanation {algorithm} narration={narrate(timeline, shown, language())} hushed={playing} />
-    </div>
-
-    <div class="controls">
-      <Transport
-        position={shown}
-        {length}
-        flags={timeline.mistakes}
-        {playing}
-        bind:speed
+<div
+  class={[
+    'replay',
+    tracks.length > 1 ? 'pair' : 'lone',
+    { narrow: width < WIDE, roomy: width >= ROOMY, crowded },
+  ]}
+  style:--travel={playback.travel}
+  bind:clientWidth={width}
+>
+  <div class="panes">
+    {#each tracks as track, index (track.strand)}
+      <Pane
+        {track}
+        diagram={view === 'diagram' ? diagrams[index] : undefined}
+        position={playback.position}
+        title={title ?? captions[index]?.title ?? ''}
+        result={captions[index]?.result}
+        hideFuture={playback.playing}
+        laneGap={width >= ROOMY ? 46 : tracks.length > 1 ? 23 : 32}
+        {you}
+        {onpick}
+        {selected}
         onseek={seek}
-        ontoggle={toggle}
       />
-      {#if presenter}<ViewSwitch bind:view />{/if}
-      {@render children?.()}
-    </div>
+    {/each}
+  </div>
+
+  <div class="key">
+    {#if view === 'diagram'}<Legend {diagrams} />{/if}
+    <div class="views"><ViewSwitch bind:view /></div>
+  </div>
+
+  <div class="told">
+    <Explanation algorithm={timeline.table.world.algorithm} {narration} hushed={playback.playing} />
+  </div>
+
+  <div class="controls">
+    <Transport {playback} flags={timeline.mistakes} stacked={width < ROOMY} />
+    {@render children?.()}
   </div>
 </div>
 
 <style>
-  .replay {
-    container: replay / inline-size;
-  }
-
-  .parts {
+  .replay,
+  .panes {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.5em;
+  }
+
+  .replay {
+    --network-height: clamp(19em, min(90vw, 100vh - 27em), 32em);
+    position: relative;
+  }
+
+  .pair:not(.narrow) .panes {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 1.5em;
+  }
+
+  .pair.narrow {
+    --network-height: 15em;
+    --caption-size: 0.9em;
+  }
+
+  .replay.crowded {
+    --network-height: min(92vw, 32em);
   }
 
   .key,
@@ -134,57 +136,38 @@
     align-items: center;
   }
 
-  .controls > :global(:first-child) {
-    flex: 1;
-  }
-
-  .presenter .parts {
-    --picture-height: 100%;
-    --control-height: 2.1em;
-    --aside-size: 1em;
-    --aside-colour: var(--ink);
-    gap: 0.3em;
-    grid-template-rows: minmax(0, 1fr);
-    height: 100%;
+  .views {
+    margin-left: auto;
   }
 
   /* A lone caption has room for the view's buttons beside it. */
-  @container replay (min-width: 32em) {
-    .lone {
-      position: relative;
-    }
-
-    .lone :global(figcaption) {
-      min-height: 2.1em;
-      padding: 0.25em 11.5em 0 0;
-    }
-
-    .lone .key > :global(div) {
-      position: absolute;
-      top: 0;
-      right: 0;
-    }
+  .lone.roomy {
+    --caption-height: 2.1em;
+    --caption-indent: 12em;
   }
 
-  @container replay (max-width: 42em) {
-    .key,
-    .controls {
-      display: contents;
-    }
+  .lone.roomy .views {
+    position: absolute;
+    top: -0.3em;
+    right: 0;
+  }
 
-    .lone .key > :global(div) {
-      order: -1;
-    }
+  .narrow :is(.key, .controls) {
+    display: contents;
+  }
 
-    /* Its height changes with every step, so it goes below the buttons that a thumb is on. */
-    .told {
-      order: 1;
-    }
+  /* Its height changes with every step, so it goes below the buttons that a thumb is on. */
+  .narrow .told {
+    order: 1;
+  }
 
-    /* Two stacked pictures leave no room above the explanation for the view's buttons. */
-    .key > :global(*),
-    .controls > :global(button) {
-      order: 2;
-    }
+  /* Two stacked pictures leave no room above the explanation for the view's buttons. */
+  .narrow .key > :global(*),
+  .narrow .controls > :global(button) {
+    order: 2;
+  }
+
+  .narrow.lone .key > .views {
+    order: -1;
   }
 </style>

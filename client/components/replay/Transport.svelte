@@ -1,20 +1,17 @@
 <script lang="ts">
   import { locale, say } from '../../lib/language.svelte';
   import { TRANSPORT_WORDS } from '../../locales/transport';
+  import type { Playback } from './playback.svelte';
 
   interface Props {
-    position: number;
-    length: number;
+    playback: Playback;
     /** Positions to flag on the scrubber. */
     flags: number[];
-    playing: boolean;
-    /** Steps a second. */
-    speed: number;
-    onseek: (position: number) => void;
-    ontoggle: () => void;
+    /** Gives the scrubber a line of its own. */
+    stacked?: boolean;
   }
 
-  let { position, length, flags, playing, speed = $bindable(), onseek, ontoggle }: Props = $props();
+  let { playback, flags, stacked = false }: Props = $props();
 
   const SPEEDS = [0.5, 1, 2, 4, 16];
   const MOST_FLAGS = 100;
@@ -26,6 +23,7 @@
   };
 
   const words = $derived(say(TRANSPORT_WORDS));
+  const { position, length, playing } = $derived(playback);
 </script>
 
 <!-- Never disabled: a button that is disabled at the last step drops the keyboard's focus. -->
@@ -41,11 +39,11 @@
   </button>
 {/snippet}
 
-<div class="transport" role="group" aria-label={words.controls}>
+<div class={['transport', { stacked }]} role="group" aria-label={words.controls}>
   <div class="buttons">
-    {@render control('back', () => onseek(position - 1), position === 0)}
-    {@render control(playing ? 'pause' : 'play', ontoggle, length === 0)}
-    {@render control('forward', () => onseek(position + 1), position === length)}
+    {@render control('back', () => playback.step(-1), position === 0)}
+    {@render control(playing ? 'pause' : 'play', () => playback.toggle(), length === 0)}
+    {@render control('forward', () => playback.step(1), position === length)}
   </div>
   <div class="scrubber">
     <input
@@ -54,7 +52,7 @@
       value={position}
       aria-label={words.scrubber}
       aria-valuetext={words.position(position, length)}
-      oninput={({ currentTarget }) => onseek(currentTarget.valueAsNumber)}
+      oninput={({ currentTarget }) => playback.seek(currentTarget.valueAsNumber)}
     />
     <div class="flags">
       {#each flags.slice(0, MOST_FLAGS) as flag (flag)}
@@ -63,7 +61,10 @@
     </div>
   </div>
   <span class="count" style:min-width="{2 * `${length}`.length + 2}ch">{position} / {length}</span>
-  <select aria-label={words.speed} bind:value={speed}>
+  <select
+    aria-label={words.speed}
+    bind:value={() => playback.speed, (speed) => playback.setSpeed(speed)}
+  >
     {#each SPEEDS as value (value)}
       <option {value}>{value.toLocaleString(locale())}×</option>
     {/each}
@@ -79,13 +80,14 @@
   }
 
   .transport {
+    flex: 1;
     flex-wrap: wrap;
     gap: 0 0.6em;
   }
 
   button {
     width: 2.75em;
-    min-height: var(--control-height, 2.75em);
+    min-height: 2.75em;
     padding: 0;
   }
 
@@ -139,10 +141,16 @@
     padding-block: 0.2em;
   }
 
-  @container replay (max-width: 32em) {
-    .scrubber {
-      flex-basis: 100%;
-      order: -1;
-    }
+  .stacked {
+    column-gap: 0.3em;
+  }
+
+  .stacked :is(.count, select) {
+    font-size: 0.8125em;
+  }
+
+  .stacked .scrubber {
+    flex-basis: 100%;
+    order: -1;
   }
 </style>

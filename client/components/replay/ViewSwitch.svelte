@@ -24,7 +24,6 @@
   .views {
     display: flex;
     gap: 0.3em;
-    margin-left: auto;
   }
 
   button {

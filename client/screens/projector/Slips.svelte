@@ -8,7 +8,7 @@
   let { slips, brief = false }: { slips: MisconceptionCount[]; brief?: boolean } = $props();
 
   const words = $derived(say(HALL_WORDS));
-  const shown = $derived(slips.slice(0, brief ? 2 : 5));
+  const shown = $derived(slips.slice(0, brief ? 2 : 4));
   const most = $derived(slips[0]?.count ?? 1);
 </script>
 
@@ -37,7 +37,7 @@
 
   .brief {
     margin-top: 0.5em;
-    font-size: 0.8em;
+    font-size: 0.75em;
   }
 
   h2 {
@@ -70,7 +70,7 @@
     text-align: end;
   }
 
-  li p {
+  section:not(.brief) li p {
     font-size: 0.85em;
   }
 

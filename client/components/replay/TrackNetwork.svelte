@@ -1,0 +1,28 @@
+<!-- A track's network, as it was after the step on show. -->
+<script lang="ts">
+  import { Scenes } from '../../../shared/drawing/scenes';
+  import type { Track } from '../../../shared/drawing/track';
+  import Network from '../network/Network.svelte';
+  import type { NetworkProps } from '../network/props';
+
+  interface Props extends Pick<NetworkProps, 'onpick' | 'selected' | 'hiddenIds'> {
+    track: Track;
+    position: number;
+  }
+
+  let { track, position, ...passedOn }: Props = $props();
+
+  const scenes = $derived(new Scenes(track));
+  const scene = $derived(scenes.at(position));
+  const record = $derived(track.records[position - 1]);
+  const move = $derived(record?.type === 'move' ? record : undefined);
+</script>
+
+<Network
+  algorithm={track.run.world.algorithm}
+  {scene}
+  highlight={move?.input.process}
+  slip={move?.verdict === 'wrong' ? (move.applied ? 'mistake' : 'refused') : undefined}
+  justSent={move?.envelopes.map(({ serial }) => serial)}
+  {...passedOn}
+/>

@@ -34,8 +34,8 @@ export function check(
   const shortest: CheckResult['shortest'] = {};
   for (const { world, moves } of runs) {
     const outcome = outcomeOf(world);
-    const shorter = moves.length < (shortest[outcome]?.length ?? Infinity);
-    if (shorter && outcome !== 'unfinished') shortest[outcome] = moves;
+    const shorter = world.moves < (shortest[outcome]?.length ?? Infinity);
+    if (shorter && outcome !== 'unfinished') shortest[outcome] = moves();
   }
   const outcomes = (Object.keys(shortest) as Outcome[]).sort();
   return { outcomes, complete, states, shortest };

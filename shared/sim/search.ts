@@ -28,7 +28,8 @@ export interface SearchOptions {
 /** A run by the rules, and where it led. */
 export interface PlayedRun {
   world: World;
-  moves: Move[];
+  /** Few runs are ever shown, so they may be written down only on demand. */
+  moves(): Move[];
 }
 
 export interface Search {
@@ -48,7 +49,7 @@ export function playInOrder(algorithm: Algorithm, scenario: Scenario, order?: Or
     moves.push(leader === undefined ? move : { ...move, leader });
     applyMove(world, input, reaction);
   }
-  return { world, moves };
+  return { world, moves: () => moves };
 }
 
 /** States that differ only in their tick are one state, unless the tick can change what follows. */

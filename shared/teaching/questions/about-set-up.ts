@@ -33,6 +33,6 @@ export function askAboutSetUp(
     (ending) => ending === endings.find(({ outcome }) => outcome === ending.outcome),
   );
   const shown = kind === 'outcomes' ? oneOfEach : oneOfEach.slice(0, 1);
-  const runs = shown.map(({ moves }) => ({ ...unplayed, steps: moves }));
+  const runs = shown.map(({ moves }) => ({ ...unplayed, steps: moves() }));
   return { question: { kind, scenario }, key: { right: [right], runs } };
 }

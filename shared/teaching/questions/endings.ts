@@ -1,5 +1,4 @@
 import { algorithmNamed } from '../../algorithms';
-import type { Move } from '../../model/run-file';
 import type { Scenario } from '../../model/scenario';
 import type { Result } from '../../sim/result';
 import { resultOf } from '../../sim/result';
@@ -23,7 +22,8 @@ export const QUICK: Effort = { maxStates: 300, orders: 200, moves: 32_000 };
 /** For paper, and for the one table of a seminar. */
 export const THOROUGH: Effort = { maxStates: 5_000, orders: 300, moves: 400_000 };
 
-export type Ending = Pick<Result, 'outcome' | 'leader' | 'total' | 'ticks'> & { moves: Move[] };
+export type Ending = Pick<Result, 'outcome' | 'leader' | 'total' | 'ticks'> &
+  Pick<PlayedRun, 'moves'>;
 
 const MOST_REMEMBERED = 100;
 const remembered = new Map<string, Ending[] | undefined>();

@@ -1,7 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { ALGORITHMS } from '../shared/algorithms';
 import { jsonSchemas } from '../shared/model/json-schemas';
+import { courseJsonSchema } from '../shared/teaching/course/schema';
 
-for (const [name, schema] of Object.entries(jsonSchemas(ALGORITHMS))) {
+const schemas = { ...jsonSchemas(ALGORITHMS), 'course.schema.json': courseJsonSchema() };
+for (const [name, schema] of Object.entries(schemas)) {
   writeFileSync(new URL(`../docs/schemas/${name}`, import.meta.url), JSON.stringify(schema));
 }

@@ -232,6 +232,16 @@ const WORDINGS: { [Type in Cause['type']]: (cause: Cause & { type: Type }) => Lo
     es: 'ningún proceso vivo inicia una elección, así que no pasaría nada',
     pt: 'nenhum processo ativo inicia uma eleição, então nada aconteceria',
   }),
+  'traitor-guided': () => ({
+    en: 'a traitor needs consequences mode, where a wrong move is really sent',
+    es: 'un traidor necesita el modo con consecuencias, donde una jugada errónea se envía de verdad',
+    pt: 'um traidor precisa do modo com consequências, em que uma jogada errada é enviada de verdade',
+  }),
+  'nothing-to-spoil': () => ({
+    en: 'a traitor needs an election that students play, and that would otherwise succeed',
+    es: 'un traidor necesita una elección que jueguen los estudiantes y que sin él saldría bien',
+    pt: 'um traidor precisa de uma eleição jogada pelos estudantes e que sem ele daria certo',
+  }),
   'newer-rules': ({ rules }) => ({
     en: `version ${rules} of the rules is newer than this program; update Ringleader`,
     es: `la versión ${rules} de las reglas es más nueva que este programa; actualiza Ringleader`,

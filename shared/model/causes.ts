@@ -30,6 +30,7 @@ export type Cause =
   | { type: 'duplicate'; found: string }
   | { type: IdProblem; id: ProcessId }
   | { type: 'repeated-edge' | 'all-down' | 'nobody-starts' }
+  | { type: 'traitor-guided' | 'nothing-to-spoil' }
   | { type: 'not-for-algorithm'; algorithm: string }
   | { type: 'not-shorter'; than: string; limit: number }
   | { type: 'too-much-routine'; limit: number }

@@ -107,6 +107,7 @@ const TYPE_NAMES: Partial<Record<string, Expected>> = {
   string: 'text',
   number: 'number',
   int: 'whole-number',
+  boolean: 'boolean',
 };
 
 function problemsOf(issue: Issue, outer: Path): Problem[] {
@@ -121,8 +122,9 @@ function problemsOf(issue: Issue, outer: Path): Problem[] {
       return [{ type, path, limit: Number(issue.minimum) }];
     }
     case 'too_big': {
-      const type = issue.origin === 'array' ? 'too-many' : 'too-large';
-      return [{ type, path, limit: Number(issue.maximum) }];
+      const limit = Number(issue.maximum);
+      if (issue.origin === 'string') return [{ type: 'too-long', path, limit }];
+      return [{ type: issue.origin === 'array' ? 'too-many' : 'too-large', path, limit }];
     }
     case 'invalid_value': {
       if (issue.input === undefined) return [{ type: 'missing', path }];

@@ -10,7 +10,7 @@ export const COURSE_LIMITS = {
   choiceLength: 200,
   fileBytes: 500_000,
   /** Of a round's scenario: a full seminar, and some that are down. */
-  scenario: { processes: 36, events: 100, budget: 6_500 },
+  scenario: { processes: 36, events: 100, budget: 6_500, routineSteps: 5_000 },
 } as const;
 
 interface HowPlayed {

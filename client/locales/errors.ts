@@ -27,6 +27,14 @@ export const ERROR_WORDS = dictionary<Record<ErrorCode | Farewell, string>>({
     'unknown-run': 'That run was not found.',
     'no-round': 'No round is being played.',
     'not-now': 'That cannot be done right now.',
+    'number-taken':
+      'That student number has joined under another name. Check it, type the same name as before, or ask the teacher.',
+    'no-change': 'That is so already, so nothing changed.',
+    'room-used-up':
+      'This room has no space for another round. The teacher can go on in a fresh room.',
+    repeated: 'That was done a moment ago, so it was not done again.',
+    'no-tables': 'This round has no tables to move between.',
+    'other-student': 'That is a classmate who is playing, not a new device.',
     paused: 'The teacher has paused the game.',
     'no-seat': 'You have no seat in this run.',
     'not-offered': 'That input is no longer waiting for an answer.',
@@ -61,6 +69,13 @@ export const ERROR_WORDS = dictionary<Record<ErrorCode | Farewell, string>>({
     'unknown-run': 'No se encontró esa ejecución.',
     'no-round': 'No hay ninguna ronda en juego.',
     'not-now': 'Eso no se puede hacer ahora.',
+    'number-taken':
+      'Ese número de estudiante ya entró con otro nombre. Revísalo, escribe el mismo nombre de antes o pregunta al docente.',
+    'no-change': 'Ya estaba así, y nada cambió.',
+    'room-used-up': 'En esta sala no cabe otra ronda. El docente puede seguir en una sala nueva.',
+    repeated: 'Eso se hizo hace un momento, así que no se repitió.',
+    'no-tables': 'Esta ronda no tiene mesas entre las que moverse.',
+    'other-student': 'Es otra persona que está jugando, no un dispositivo nuevo.',
     paused: 'El docente ha pausado el juego.',
     'no-seat': 'No tienes puesto en esta ejecución.',
     'not-offered': 'Esa entrada ya no espera respuesta.',
@@ -95,6 +110,14 @@ export const ERROR_WORDS = dictionary<Record<ErrorCode | Farewell, string>>({
     'unknown-run': 'Essa execução não foi encontrada.',
     'no-round': 'Não há rodada em andamento.',
     'not-now': 'Isso não pode ser feito agora.',
+    'number-taken':
+      'Essa matrícula já entrou com outro nome. Confira, digite o mesmo nome de antes ou fale com o professor.',
+    'no-change': 'Já estava assim, então nada mudou.',
+    'room-used-up':
+      'Não cabe outra rodada nesta sala. O professor pode continuar em uma sala nova.',
+    repeated: 'Isso foi feito há pouco, então não foi repetido.',
+    'no-tables': 'Esta rodada não tem mesas entre as quais mudar.',
+    'other-student': 'Essa é outra pessoa que está jogando, não um aparelho novo.',
     paused: 'O professor pausou o jogo.',
     'no-seat': 'Você não tem lugar nesta execução.',
     'not-offered': 'Essa entrada não espera mais resposta.',

@@ -67,7 +67,8 @@ describe('a failed write', () => {
     const failedAt = Date.now();
     expect(await mover.move(mover.turn)).toEqual({ ok: false, error: 'not-saved' });
     mend();
-    await mover.must({ type: 'hint', run: mover.table.run, input: mover.turn.input.serial });
+    const input = mover.turn.input.serial;
+    await mover.must({ type: 'hint', run: mover.table.run, input, stage: 1 });
     expect(mover.seat.help).toHaveLength(1);
     expect(waitedMs()).toBeLessThanOrEqual(Date.now() - failedAt);
   });

@@ -1,4 +1,5 @@
-import type { Touched } from '../../shared/classroom';
+import type { Room, Touched } from '../../shared/classroom';
+import { isWatching } from '../../shared/classroom';
 import type { Client } from './client';
 
 /** Those who only watch are brought up to date no more often than this. */
@@ -49,15 +50,12 @@ export class Audience {
     this.take(client);
   }
 
-  noteChanges(touched: Touched): void {
+  noteChanges(room: Room, touched: Touched): void {
     if (touched.everyone) return this.refreshEveryone();
-    for (const hash of [...touched.views, ...touched.seats, ...touched.inboxes]) {
+    for (const hash of touched.students) {
       const client = this.devices.get(hash);
-      if (client) this.#due.add(client);
-    }
-    for (const hash of touched.spectators) {
-      const client = this.devices.get(hash);
-      if (client) this.#refreshLater(client);
+      if (client && isWatching(room, hash)) this.#refreshLater(client);
+      else if (client) this.#due.add(client);
     }
     this.refreshScreens();
   }

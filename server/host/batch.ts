@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import type { Actor, Context, Touched } from '../../shared/classroom';
-import { decide, evolve, nextDuty, noneTouched } from '../../shared/classroom';
+import { decide, evolve, nextRoomTask, nextTableTask, noneTouched } from '../../shared/classroom';
 import type { Acknowledgement } from '../../shared/protocol';
 import { RequestError } from '../../shared/protocol';
 import type { Row } from '../store/store';
@@ -44,7 +44,7 @@ export class Batch {
     const { now } = this.#context;
     const rowsBefore = this.rows.length;
     try {
-      const next = nextDuty(this.#loaded.room, table, this.#context);
+      const next = nextTableTask(this.#loaded.room, table, this.#context);
       if (!next || next.at > now) {
         if (next) alarms.set(table, next.at - now);
         return true;
@@ -57,6 +57,14 @@ export class Batch {
     if (this.rows.length > rowsBefore) alarms.makeDue([table]);
     else alarms.set(table, RETRY_MS);
     return true;
+  }
+
+  /** Does one thing that is due in the room as a whole. False if there was none, or it failed. */
+  attendToRoom(): boolean {
+    const command = this.failure ? undefined : nextRoomTask(this.#loaded.room, this.#context);
+    const rowsBefore = this.rows.length;
+    if (command) this.#carryOut({ role: 'host' }, '', command);
+    return this.rows.length > rowsBefore;
   }
 
   #carryOut(actor: Actor, id: string, command: unknown): Acknowledgement {

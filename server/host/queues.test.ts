@@ -79,7 +79,7 @@ describe('the audience', () => {
     const { audience, told } = audienceOf(concerned, student('b'), teacher);
     told();
     for (let move = 0; move < 10; move++) {
-      audience.noteChanges({ ...noneTouched(), seats: new Set(['a']) });
+      audience.noteChanges({ devices: new Map() }, { ...noneTouched(), students: new Set(['a']) });
       expect(told()).toEqual([concerned]);
     }
     vi.runAllTimers();

@@ -26,6 +26,8 @@ export class RoomHost implements ViewSource {
   lastUsedAt = performance.now();
   readonly #commands = new CommandQueue();
   readonly #alarms = new Alarms(() => this.#wake());
+  /** Whether to ask what is due in the room as a whole, which looks at every student. */
+  #isRoomDue = false;
   #state: 'idle' | 'working' | 'closed' = 'idle';
 
   constructor(
@@ -95,6 +97,7 @@ export class RoomHost implements ViewSource {
   /** Waiting times grow, and tables get stuck, with no entry to say so. */
   secondPassed(): void {
     this.#readClock();
+    this.#isRoomDue = true;
     this.audience.refreshScreens();
     this.#wake();
   }
@@ -125,7 +128,7 @@ export class RoomHost implements ViewSource {
 
   get #hasWork(): boolean {
     const anyDue = !this.#commands.isEmpty || this.#alarms.anyDue || this.audience.anyDue;
-    return anyDue && this.#state !== 'closed';
+    return (anyDue || this.#isRoomDue) && this.#state !== 'closed';
   }
 
   #wake(): void {
@@ -140,6 +143,10 @@ export class RoomHost implements ViewSource {
     const deadline = performance.now() + shareMs;
     const batch = new Batch(this.roomLog.loaded, this.presence, this.log, this.storageFailing);
     const commands = this.#commands.oneFromEach();
+    while (this.#isRoomDue) {
+      this.#isRoomDue = batch.attendToRoom();
+      if (performance.now() >= deadline) break;
+    }
     do {
       const waiting = commands.next().value;
       if (waiting) batch.answer(waiting);
@@ -151,7 +158,7 @@ export class RoomHost implements ViewSource {
   #noteChanges({ rows, touched }: Batch): void {
     if (rows.length === 0) return;
     this.lastUsedAt = performance.now();
-    this.audience.noteChanges(touched);
+    this.audience.noteChanges(this.room, touched);
     this.#alarms.makeDue(touched.everyone ? tableNumbers(this.room) : touched.tables);
   }
 
@@ -181,7 +188,8 @@ export class RoomHost implements ViewSource {
     if (identity.role === 'student' && isStudent(this.room, identity.tokenHash)) {
       this.presence.noteHeard(identity.tokenHash);
       const table = tableOfDevice(this.room, identity.tokenHash);
-      if (table !== undefined) this.#alarms.makeDue([table]);
+      if (table === undefined) this.#isRoomDue = true;
+      else this.#alarms.makeDue([table]);
       this.audience.refreshScreens();
     }
     this.#wake();

@@ -4,12 +4,12 @@ import { runFileOf } from '.';
 import { LIMITS } from '../model/limits';
 import { parseRunFile } from '../model/schema';
 import { LESSONS } from '../teaching/lessons';
-import { Hall, refusal, startedTable } from './testing/hall';
+import { TestRoom, refusal, startedTable } from './testing/test-room';
 
 const fault = (hall, what, table) => hall.teacher({ type: 'fault', table, fault: what });
 
-test('crashing the leader reopens every quiet table, until the round is closed', () => {
-  const hall = new Hall();
+test('crashing the leader begins a new run at every quiet table, until the round is closed', () => {
+  const hall = new TestRoom();
   hall.join(10);
   hall.start();
   hall.playOut();
@@ -83,7 +83,7 @@ test('playing on starts a new run from that step, keeps the old one, and earns n
 });
 
 test('a table that plays on leaves the lecturer’s replay on the projector', () => {
-  const hall = new Hall();
+  const hall = new TestRoom();
   hall.join(10);
   hall.start();
   hall.playOut();
@@ -94,6 +94,8 @@ test('a table that plays on leaves the lecturer’s replay on the projector', ()
   playOn(hall.deviceAt(1, 2));
   expect(hall.projector()).toMatchObject({ show: 'replay', focus: before.focus });
   playOn(hall.deviceAt(1, 1));
+  expect(hall.projector()).toMatchObject({ show: 'replay', focus: { run: before.focus.run } });
+  hall.teacher({ type: 'projector', projector: { run: null } });
   expect(hall.projector().show).toBe('live');
 });
 
@@ -113,14 +115,14 @@ test('the hall’s summary counts the processes that began, though one crashed l
 });
 
 test('a scenario in which nobody could sit is refused', () => {
-  const hall = new Hall();
+  const hall = new TestRoom();
   const scenario = { algorithm: 'bully', processes: [1, 2], down: [1, 2] };
   const plan = () => hall.teacher({ type: 'plan', plan: { scenario } });
   expect(refusal(hall, plan)).toBe('invalid-scenario');
 });
 
 test('in a lab a table goes through the course by itself, while another stays', () => {
-  const hall = new Hall();
+  const hall = new TestRoom();
   hall.join(10);
   hall.start();
   hall.playOut();
@@ -139,7 +141,7 @@ test('in a lab a table goes through the course by itself, while another stays', 
 });
 
 test('who plays the network sets the order, within an allowance of faults', () => {
-  const hall = new Hall({ lesson: 'break-it' });
+  const hall = new TestRoom({ lesson: 'break-it' });
   hall.join(2);
   hall.start();
   hall.wait(600_000);

@@ -2,19 +2,21 @@ import type { Room } from './room';
 
 export type { Decision } from './decide';
 export { decide, openingEntry } from './decide';
-export type { Duty } from './duties';
-export { nextDuty } from './duties';
 export { evolve, roomFrom } from './evolve';
 export { moveRows, runFileOf, studentRows } from './export';
 export type { Entry } from './log';
 export { LOG_FORMAT } from './log';
+export { resultsOf } from './marks';
 export type { Actor, Context, Presence } from './presence';
 export type { Room } from './room';
+export { nextRoomTask } from './room-tasks';
+export { nextTableTask } from './table-tasks';
+export { isRoundOver } from './tables';
 export type { Touched } from './touched';
-export { noneTouched } from './touched';
+export { isWatching, noneTouched } from './touched';
 export { projectorView } from './views/projector';
-export { seatPatch, studentView } from './views/student';
-export { teacherPatch, teacherView } from './views/teacher';
+export { studentView } from './views/student';
+export { teacherView } from './views/teacher';
 
 export function isStudent(room: Room, tokenHash: string): boolean {
   return room.devices.has(tokenHash);

@@ -4,7 +4,7 @@ import { moveRows, noneTouched } from '.';
 import { pick, randomBelow, seededRandom } from '../model/random';
 import { RequestError } from '../protocol';
 import { LESSONS } from '../teaching/lessons';
-import { Hall } from './testing/hall';
+import { TestRoom } from './testing/test-room';
 
 /** One thing that might happen in a lecture. Many are refused, which is part of the test. */
 function happen(hall, random) {
@@ -35,7 +35,7 @@ function happen(hall, random) {
     teacher({ type: 'ask-predictions', open: true }),
     teacher({ type: 'play-on', run: any(...hall.room.runs.keys()), steps: number }),
     own({ type: 'predict', winner: 'none', messages: number }),
-    own({ type: 'hint', run, input: seat?.inputs[0]?.serial }),
+    own({ type: 'hint', run, input: seat?.inputs[0]?.serial, stage: number }),
     own(any({ type: 'reclaim' }, { type: 'choose-table', table: number })),
     own({ type: 'next-lesson', run }),
     own({ type: 'deliver', run, input: network?.offers[0]?.serial }),
@@ -50,19 +50,16 @@ const everything = (hall) => ({
 });
 
 function expectAllChangesTold(hall, before) {
-  const { everyone, views, seats, inboxes, spectators } = hall.touched;
+  const { everyone, students } = hall.touched;
   for (const [device, old] of before) {
-    if (everyone || views.has(device) || spectators.has(device)) continue;
-    const now = hall.view(device);
-    const seatTold = seats.has(device) || inboxes.has(device);
-    expect(now).toEqual(seatTold ? { ...old, seat: now.seat } : old);
+    if (!everyone && !students.has(device)) expect(hall.view(device)).toEqual(old);
   }
 }
 
 test('whatever happens, each change is told, the log replays, and no table is stuck', () => {
   const lecture = (seed) => {
     const random = seededRandom(seed);
-    const hall = new Hall();
+    const hall = new TestRoom();
     hall.join(7);
     for (let step = 0; step < 120; step += 1) {
       if (random() < 0.1) hall.wait(pick(random, [0, 2_000, 50_000]));
@@ -83,7 +80,7 @@ test('whatever happens, each change is told, the log replays, and no table is st
     hall.teacher({ type: 'pause', paused: false });
     hall.wait(24 * 3_600_000);
     for (const table of hall.room.round?.tables.values() ?? []) {
-      if (!table.network) expect(table.kept.end).toBeDefined();
+      if (!table.network) expect(table.stored.end).toBeDefined();
     }
   };
   fc.assert(fc.property(fc.noShrink(fc.nat()), lecture), { seed: 1, numRuns: 40 });

@@ -1,9 +1,10 @@
-// These shapes are stored. Changing one means a new format and a migration.
+// These shapes are stored. One may gain an optional field; any other change means a new format.
 import type { ProcessId } from '../model/message';
 import type { Move } from '../model/run-file';
 import type { Fault } from '../model/fault';
 import type { Scenario } from '../model/scenario';
 import type {
+  HoldReason,
   Plan,
   Prediction,
   ProjectorSettings,
@@ -23,12 +24,16 @@ export interface TableSetup {
   number: number;
   run: RunId;
   scenario: Scenario;
+  /** The version of the algorithm's rules; 1 if absent. */
+  rules?: number;
   seats: [StudentId, ProcessId][];
   watchers: StudentId[];
   /** One student plays the network, and bots move only when told to. */
   network?: { student: StudentId; allowance: Allowance };
   /** After this many moves with no fault, the run is taken to be going in circles. */
-  patience: number;
+  circlingAfter?: number;
+  /** What older logs call `circlingAfter`. */
+  patience?: number;
 }
 
 export interface RoomOpened {
@@ -43,25 +48,39 @@ export interface RoomOpened {
 
 export type RosterEvent =
   | { type: 'joined'; student: StudentId; tokenHash: string; name: string; studentNumber?: string }
-  | { type: 'renamed'; student: StudentId; name: string }
+  /** An empty `studentNumber` erases it, and an absent one leaves it. */
+  | { type: 'renamed'; student: StudentId; name: string; studentNumber?: string; own?: true }
   | { type: 'table-chosen'; student: StudentId; table: number }
   | { type: 'exempted'; student: StudentId; noClock: boolean }
-  | { type: 'removed'; student: StudentId }
-  | { type: 'given-back'; student: StudentId; device: StudentId }
+  | { type: 'removed'; student: StudentId; own?: true }
+  | { type: 'restored'; student: StudentId }
+  /** `excused`: what the device missed as a separate entry does not count against the student. */
+  | { type: 'given-back'; student: StudentId; device: StudentId; excused?: true }
+  /** Undoes the student's latest `given-back`. */
+  | { type: 'separated'; student: StudentId }
   /** Without `process`, as a watcher. */
   | { type: 'seated'; student: StudentId; table: number; process?: ProcessId };
 
-export type RoundEvent =
+export type ControlEvent =
   | { type: 'planned'; plan: Plan }
   | { type: 'configured'; settings: Partial<Settings> }
   | { type: 'projected'; projector: Partial<ProjectorSettings> }
   | { type: 'paused'; paused: boolean }
+  | { type: 'held'; reason: HoldReason | null }
+  | { type: 'round-counted'; round: number; counted: boolean }
+  | { type: 'class-moved'; code: string }
   | { type: 'predictions-asked'; open: boolean }
-  | { type: 'predicted'; student: StudentId; prediction: Prediction }
+  | { type: 'predicted'; student: StudentId; prediction: Prediction };
+
+export type RoundEvent =
   | { type: 'round-started'; plan: Plan; tables: TableSetup[] }
   | { type: 'round-closed' }
   /** In the current round: at a new table, for the next lesson, or `from` part of an earlier run. */
-  | { type: 'run-started'; plan: Plan; setup: TableSetup; from?: { run: RunId; steps: number } };
+  | { type: 'run-started'; plan: Plan; setup: TableSetup; from?: { run: RunId; steps: number } }
+  /** A fault is about to follow the table's finished run, and belongs to this new one. */
+  | { type: 'run-continued'; table: number; run: RunId }
+  /** Its last student has gone elsewhere. */
+  | { type: 'table-dropped'; table: number };
 
 export interface Moved {
   type: 'moved';
@@ -70,19 +89,27 @@ export interface Moved {
   verdict: Verdict;
   rule: string;
   bot?: true;
+  /** Without this, a bot's move at a student's seat counts as missed. */
+  excused?: true;
 }
 
 export type TableEvent = { table: number } & (
   | Moved
   | { type: 'faulted'; fault: Fault; bySaboteur?: true }
-  | { type: 'hinted'; process: ProcessId; input: number }
+  /** Without `stage`, the next one. */
+  | { type: 'hinted'; process: ProcessId; input: number; stage?: number }
+  | { type: 'active'; process: ProcessId }
+  | { type: 'shown'; process: ProcessId; input: number }
   | { type: 'guessed'; process: ProcessId; winner: WinnerGuess }
-  | { type: 'taken-over'; process: ProcessId; reason: 'idle' | 'disconnected' }
+  /** `ignored` is the serial of an input that the student was shown, and left. */
+  | { type: 'taken-over'; process: ProcessId; reason: 'idle' | 'disconnected'; ignored?: number }
   | { type: 'reclaimed'; process: ProcessId }
   | { type: 'finishing' }
+  /** The run can store no more steps. */
+  | { type: 'stopped' }
 );
 
-export type RoomEvent = RoomOpened | RosterEvent | RoundEvent | TableEvent;
+export type RoomEvent = RoomOpened | RosterEvent | ControlEvent | RoundEvent | TableEvent;
 
 /** One row of a room's log: all that one command did. */
 export interface Entry {

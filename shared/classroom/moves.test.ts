@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { moveRows, runFileOf, studentRows } from '.';
-import { Hall, refusal, startedTable } from './testing/hall';
+import { TestRoom, refusal, startedTable } from './testing/test-room';
 
 const NOTHING = { sends: [] };
 
@@ -21,8 +21,8 @@ describe('guided mode', () => {
   test('only the third hint holds the answer', () => {
     const hall = startedTable();
     const { run, input, answer } = hall.rightMove('s1');
-    const hints = [1, 2, 3, 4].map(() => {
-      hall.student('s1', { type: 'hint', run, input });
+    const hints = [1, 2, 3, 3].map((stage) => {
+      hall.student('s1', { type: 'hint', run, input, stage });
       return hall.view('s1').seat.help[0].hint;
     });
     const last = { stage: 3, rule: 'start', answer };
@@ -73,9 +73,7 @@ describe('guided mode', () => {
     const hall = startedTable();
     hall.move('s1');
     hall.move('s4');
-    expect(hall.touched).toMatchObject({ everyone: false, roster: false, views: new Set() });
-    expect(hall.touched.seats).toEqual(new Set(['s1', 's4']));
-    expect(hall.touched.inboxes).toEqual(new Set(['s5']));
+    expect(hall.touched).toMatchObject({ everyone: false, students: new Set(['s1', 's4', 's5']) });
   });
 });
 
@@ -123,29 +121,29 @@ describe('results', () => {
     hall.move('s2', NOTHING);
     hall.move('s2');
     const { run, input } = hall.rightMove('s3');
-    hall.student('s3', { type: 'hint', run, input });
+    hall.student('s3', { type: 'hint', run, input, stage: 1 });
     hall.move('s3');
     hall.teacher({ type: 'finish' });
     hall.wait(0);
 
     const [, ...students] = studentRows(hall.room, 'en');
     expect(students.map((row) => row.slice(0, 8))).toEqual([
-      ['s1', '', 6, 1, 0, 0, 5, 17],
-      ['s2', '', 5, 0, 0, 1, 4, 0],
-      ['s3', '', 5, 0, 1, 0, 4, 0],
-      ['s4', '', 5, 0, 0, 0, 5, 0],
-      ['s5', '', 5, 0, 0, 0, 5, 0],
+      ['s1', '', 1, 1, 0, 0, 0, 100],
+      ['s2', '', 1, 0, 0, 1, 0, 0],
+      ['s3', '', 1, 0, 1, 0, 0, 0],
+      ['s4', '', 0, 0, 0, 0, 0, ''],
+      ['s5', '', 0, 0, 0, 0, 0, ''],
     ]);
     const [header, ...moves] = moveRows(hall.room, 'es');
     expect(moves).toHaveLength(27);
     expect(header).toHaveLength(moves[0].length);
     expect(moves[1].slice(7)).toEqual([
-      ...['s2', '', 2, 'student', 'from 1', 'election', '', '', 'wrong', 1, 0],
+      ...['s2', '', 2, 'student', 'from 1', 'election', '', '', 'wrong', 1, 0, 'wrong', 1],
     ]);
   });
 
   test('count one misconception across tables, with an example', () => {
-    const hall = new Hall({ lesson: 'coordinator-crashed' });
+    const hall = new TestRoom({ lesson: 'coordinator-crashed' });
     hall.join(10);
     hall.start();
     for (const table of [1, 2]) {

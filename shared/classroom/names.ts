@@ -47,3 +47,23 @@ export function studentNumberFrom(typed = ''): string | undefined {
   }
   return number || undefined;
 }
+
+function plain(text: string): string {
+  return text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+/** Whatever the case, accents and spaces, and the "(2)" that the room may have added. */
+export function isSameName(a: string, b: string): boolean {
+  const [first, second] = [a, b].map((name) => plain(name.replace(/ \(\d+\)$/, '')) || name);
+  return first === second;
+}
+
+/** Whatever the case, punctuation and leading zeros. */
+export function isSameNumber(a: string | undefined, b: string | undefined): boolean {
+  if (!a || !b) return false;
+  const [first, second] = [a, b].map((number) => plain(number).replace(/^0+/, '') || number);
+  return first === second;
+}

@@ -1,18 +1,23 @@
-import { ALGORITHMS } from '../algorithms';
+import { algorithmNamed, ALGORITHMS } from '../algorithms';
+import type { Algorithm } from '../model/algorithm';
 import { seededRandom } from '../model/random';
 import type { Scenario } from '../model/scenario';
 import { playableProcesses } from '../model/scenario';
 import { InvalidFile, parseScenario } from '../model/schema';
 import type { Briefing, Plan, PlanRequest } from '../protocol';
 import { RequestError, ROOM_LIMITS } from '../protocol';
+import { whyUnplayable } from '../sim/playable';
 import { lessonNamed, LESSONS } from '../teaching/lessons';
 import type { Lesson } from '../teaching/lessons/lesson';
 import type { Room, Table } from './room';
-import { isTableOver, seatedStudents } from './room';
+import { isTableOver, studentsAt } from './tables';
 
 function roomScenario(value: unknown): Scenario {
   try {
-    return parseScenario(value, ALGORITHMS, ROOM_LIMITS);
+    const scenario = parseScenario(value, ALGORITHMS, ROOM_LIMITS);
+    const problems = whyUnplayable(algorithmNamed(scenario.algorithm), scenario);
+    if (problems.length > 0) throw new InvalidFile(problems);
+    return scenario;
   } catch (error) {
     throw error instanceof InvalidFile
       ? new RequestError('invalid-scenario', error.message)
@@ -23,12 +28,6 @@ function roomScenario(value: unknown): Scenario {
 export function resolvePlan(request: PlanRequest): Plan {
   if (!('lesson' in request)) {
     const scenario = roomScenario(request.scenario);
-    if (playableProcesses(scenario).length === 0) {
-      throw new RequestError(
-        'invalid-scenario',
-        'down: every process is down, so nobody has a seat',
-      );
-    }
     return { scenario, mode: request.mode ?? 'guided' };
   }
   const lesson = lessonNamed(request.lesson.trim().toLowerCase());
@@ -52,6 +51,11 @@ export function lessonOf(plan: Plan): Lesson | undefined {
 
 export function algorithmOf(plan: Plan): string {
   return plan.scenario ? plan.scenario.algorithm : plan.algorithm;
+}
+
+/** The algorithm as it was when the run was played. */
+export function rulesOf({ scenario, rules }: { scenario: Scenario; rules: number }): Algorithm {
+  return algorithmNamed(scenario.algorithm, rules);
 }
 
 export function briefingOf(plan: Plan): Briefing {
@@ -99,6 +103,10 @@ function planAfter(plan: Plan, students: number): Plan | undefined {
 /** What a finished table may go on to by itself. */
 export function nextPlanAt(room: Room, table: Table): Plan | undefined {
   if (!room.settings.selfPaced || table.closed || !isTableOver(table)) return undefined;
-  const students = seatedStudents(table).length;
-  return students > 0 ? planAfter(table.kept.plan, students) : undefined;
+  const students = studentsAt(table).length;
+  const { plan } = table.stored;
+  const played = !table.network && lessonOf(plan)?.staging !== 'demonstration';
+  return played && students > 0
+    ? planAfter(plan, Math.min(students, seatRange(plan).max))
+    : undefined;
 }

@@ -17,3 +17,7 @@ export type Actor =
   | { role: 'projector' }
   | { role: 'student'; tokenHash: string }
   | { role: 'host' };
+
+export function isConnected({ tokenHash }: { tokenHash: string }, presence: Presence): boolean {
+  return presence.offlineSince(tokenHash) === undefined;
+}

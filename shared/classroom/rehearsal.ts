@@ -10,6 +10,8 @@ import { scenarioFor } from './plans';
 export interface Rehearsal {
   scenario: Scenario;
   moves: number;
+  /** Moves and messages together. */
+  traffic: number;
   /** The longest chain of moves that must follow one another. */
   depth: number;
 }
@@ -35,10 +37,11 @@ function rehearse(scenario: Scenario): Rehearsal {
     busyUntil.set(input.process, done);
     depth = Math.max(depth, done);
     if (world.moves + world.total > ENOUGH_TRAFFIC) {
-      return { scenario, moves: world.budget, depth: world.budget / world.processes.length };
+      const { budget, processes } = world;
+      return { scenario, moves: budget, traffic: 2 * budget, depth: budget / processes.length };
     }
   }
-  return { scenario, moves: world.moves, depth };
+  return { scenario, moves: world.moves, traffic: world.moves + world.total, depth };
 }
 
 /** Every table of a round, and every view of the console, asks for the same few. */

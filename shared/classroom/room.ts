@@ -1,47 +1,60 @@
 import type { ProcessId } from '../model/message';
-import type { Step } from '../model/run-file';
 import type { Scenario } from '../model/scenario';
 import type {
   Ending,
+  HoldReason,
   MisconceptionCount,
   Plan,
   Prediction,
   ProjectorSettings,
   Reply,
-  RuleRecord,
+  RoundListing,
   RunId,
+  RunOrigin,
   Settings,
   StudentId,
   WinnerGuess,
 } from '../protocol';
-import type { Refusal } from '../referee/hints';
-import type { Verdict } from '../referee/judge';
-import type { Run } from '../referee/run';
-import { isOver } from '../sim/inputs';
+import type { Mark } from '../referee/marks';
+import type { PlayedStep, Table as RefereeTable } from '../referee/table';
 import type { Envelope, ProcessState } from '../sim/state';
 import type { Allowance } from '../teaching/lessons/lesson';
 
+export interface EarnedMark {
+  readonly round: number;
+  readonly algorithm: string;
+  readonly rule: string;
+  readonly mark: Mark;
+  /** What earned it, such as a step of a run. */
+  readonly source: object;
+}
+
+/** One joining of the room. Someone who joins again on another device has the second merged in. */
 export interface Student {
   readonly id: StudentId;
+  /** Of the device in use now. */
   tokenHash: string;
   name: string;
   studentNumber?: string;
+  namedByTeacher: boolean;
   /** Chosen by the student, or set by the teacher. */
   chosenTable?: number;
   noClock: boolean;
   /** In the current round. With a table and no seat, the student watches or plays the network. */
   table?: Table;
   seat?: Seat;
-  /** By algorithm and rule. */
-  readonly record: Map<string, RuleRecord>;
-  /** Set when this was a second device of someone who had already joined. */
+  readonly joinedAt: number;
+  /** The number of the latest round at that time. */
+  readonly joinedInRound: number;
+  /** When the student last made a move. */
+  movedAt?: number;
+  /** What this entry's own device earned. It only grows; read it through `marksOf`. */
+  readonly marks: EarnedMark[];
+  /** The entries merged into this one, oldest first, each with the token hash that it replaced. */
+  readonly merged: { device: Student; replaced: string }[];
   mergedInto?: Student;
-}
-
-/** What has passed over one input that is still waiting. */
-export interface Help {
-  hints: number;
-  refusal?: Refusal;
+  /** The sources of the marks that it had missed when it was merged. */
+  excused: object[];
 }
 
 /** Every process has one. Without a student, a bot plays it. */
@@ -51,46 +64,49 @@ export interface Seat {
   takenOver?: 'idle' | 'disconnected';
   /** Since when an input has waited with no accepted move. */
   waitingSince?: number;
+  /** When the student last showed that they are there: by a try, a hint or composing. */
+  activeAt: number;
+  /** The phone's latest word that it shows an input whose time is nearly up. */
+  shown?: { input: number; at: number };
+  /** The serial of the input that the student left to the bot that took over. */
+  ignored?: number;
+  /** Made for the student since their own last move. */
+  botMoves: number;
   /** How many inputs waited when the student was last told. */
   inputs: number;
-  /** By the input's serial. */
-  readonly help: Map<number, Help>;
   guess?: WinnerGuess;
 }
 
-/** One step of a run, as the run file and the export need it. */
-export interface LedgerRow {
-  step: Step;
-  at: number;
-  /** Whose seat it was, even if a bot moved; for a fault, the student who played the network. */
-  student?: Student;
-  move?: { verdict: Verdict; rule: string; bot: boolean; attempt: number; hints: number };
-}
-
-/** What is kept of a run, even after its table has moved on. */
-export interface KeptRun {
+/** What a room stores of a run. Once it has an `end` it never changes. */
+export interface StoredRun {
   readonly id: RunId;
   readonly round: number;
   readonly table: number;
   readonly plan: Plan;
   readonly scenario: Scenario;
-  readonly ledger: LedgerRow[];
-  /** Of a run that plays on from another: how many steps it took over. */
-  readonly inherited?: number;
-  /** Present whenever the run is over or closed. */
+  /** The version of the algorithm's rules. */
+  readonly rules: number;
+  readonly origin: RunOrigin;
+  /** How many of its steps it took over from an earlier run. */
+  readonly inherited: number;
+  /** False once a debrief has shown the answers. */
+  readonly earnsMarks: boolean;
+  steps: readonly PlayedStep[];
+  /** Present once the run is over or closed. */
   end?: Ending & { winner: WinnerGuess };
 }
 
-export interface Table {
+/** The referee's table, with people at it. */
+export interface Table extends RefereeTable {
   readonly number: number;
-  readonly run: Run;
-  readonly kept: KeptRun;
+  stored: StoredRun;
+  /** The table's runs in this round before the current one. */
+  readonly earlierRuns: StoredRun[];
   readonly seats: Map<ProcessId, Seat>;
   readonly watchers: Set<Student>;
   network?: { student?: Student; allowance: Allowance };
-  /** How many runs the table has had in this round before this one. */
-  readonly earlierRuns: number;
-  readonly patience: number;
+  /** After this many moves with no fault, the run is taken to be going in circles. */
+  readonly circlingAfter: number;
   movesSinceFault: number;
   mistakes: number;
   /** What the last move sent. */
@@ -120,54 +136,29 @@ export interface Room {
   settings: Settings;
   projector: ProjectorSettings;
   plan: Plan;
+  ownScenario?: Scenario;
   paused: boolean;
+  hold?: { reason: HoldReason; since: number };
+  /** When a pause or a hold last ended, which starts every clock anew. */
   resumedAt: number;
-  /** In order of joining, without those removed. */
+  movedTo?: string;
+  /** Every entry there has been, in order of joining. */
+  readonly everyone: Map<StudentId, Student>;
+  /** Those of them who are neither removed nor merged into another. */
   readonly students: Map<StudentId, Student>;
   /** By token hash. */
   readonly devices: Map<string, Student>;
-  readonly removedDevices: Set<string>;
-  everJoined: number;
-  /** For the planned round, while the teacher asks for them. */
-  predictions?: Map<StudentId, Prediction>;
+  readonly removedDevices: Map<string, { student: Student; byTeacher: boolean }>;
+  askingPredictions: boolean;
+  /** Since the last round began, by what they are about; see `predictionsFor`. */
+  readonly predictions: Map<string, Map<StudentId, Prediction>>;
   round?: Round;
-  readonly runs: Map<RunId, KeptRun>;
+  readonly rounds: RoundListing[];
+  readonly runs: Map<RunId, StoredRun>;
   /** Steps and messages of all runs together. */
   traffic: number;
+  /** How many faults the teacher has caused. */
+  faults: number;
   /** Each sender's latest replies, by command id. */
   readonly replies: Map<'teacher' | StudentId, Map<string, Reply>>;
-}
-
-export function isTableOver(table: Table): boolean {
-  return table.closed || isOver(table.run.world);
-}
-
-export function tablesOf(room: Room): Table[] {
-  return [...(room.round?.tables.values() ?? [])];
-}
-
-export function isRoundOver(room: Room): boolean {
-  return tablesOf(room).every(isTableOver);
-}
-
-export function seatedStudents(table: Table): Student[] {
-  return [...table.seats.values()].flatMap(({ student }) => student ?? []);
-}
-
-export function studentsAt(table: Table): Student[] {
-  const saboteur = table.network?.student;
-  return [...seatedStudents(table), ...table.watchers, ...(saboteur ? [saboteur] : [])];
-}
-
-/** Why a bot answers for this seat's student, if one does. */
-export function botReason(
-  table: Table,
-  seat: Seat,
-): 'idle' | 'disconnected' | 'teacher' | undefined {
-  return table.finishing ? 'teacher' : seat.takenOver;
-}
-
-export function willRecover({ run: { world } }: Table, id: ProcessId): boolean {
-  const toCome = world.events.slice(world.nextEvent);
-  return toCome.some((event) => 'recover' in event && event.recover === id);
 }

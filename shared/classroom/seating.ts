@@ -1,5 +1,5 @@
 import type { ProcessId } from '../model/message';
-import type { Plan, Settings } from '../protocol';
+import type { Plan, Settings, StudentId } from '../protocol';
 import { lessonOf, seatRange } from './plans';
 import type { Student } from './room';
 
@@ -69,16 +69,26 @@ function greatestCommonDivisor(a: number, b: number): number {
   return b === 0 ? a : greatestCommonDivisor(b, a % b);
 }
 
-/**
- * The ids in the order in which a table's students take them. Every second turn mirrors the one
- * before, so the low become high; the others shift by about half the table, so the middle does too.
- */
+/** The ids in the order in which a table's students take them: each turn, about half a table on. */
 export function rotatedIds(ids: readonly ProcessId[], students: number, turn: number): ProcessId[] {
-  const ranked = [...ids].sort((a, b) => (turn % 2 === 0 ? a - b : b - a));
+  const ranked = [...ids].sort((a, b) => a - b);
   let stride = Math.ceil(ranked.length / 2);
   while (greatestCommonDivisor(stride, ranked.length) > 1) stride += 1;
   // A few students among bots begin in the middle, where there is most to do.
   const centring = Math.max(0, Math.floor((ranked.length - students) / 2));
-  const shift = (centring + Math.floor(turn / 2) * stride) % ranked.length;
+  const shift = (centring + turn * stride) % ranked.length;
   return [...ranked.slice(shift), ...ranked.slice(0, shift)];
+}
+
+/** The turn's rotation or, as tables change between rounds, a later one that repeats fewer ids. */
+export function takeSeats(
+  students: readonly Student[],
+  ids: readonly ProcessId[],
+  turn: number,
+): [StudentId, ProcessId][] {
+  const repeats = (order: ProcessId[]): number =>
+    students.filter(({ seat }, index) => seat?.state.id === order[index]).length;
+  const orders = ids.map((_, later) => rotatedIds(ids, students.length, turn + later));
+  const [best = []] = orders.sort((a, b) => repeats(a) - repeats(b));
+  return students.map(({ id }, index) => [id, best[index] as ProcessId]);
 }

@@ -1,13 +1,12 @@
 import { algorithmNamed } from '../algorithms';
-import type { ProcessId } from '../model/message';
 import { playableProcesses } from '../model/scenario';
-import type { Plan, RunId, Settings, StudentId } from '../protocol';
+import type { Plan, RunId, Settings } from '../protocol';
 import type { TableSetup } from './log';
 import { lessonOf } from './plans';
 import type { Rehearsal } from './rehearsal';
 import { rehearsalFor } from './rehearsal';
 import type { Student } from './room';
-import { rotatedIds, seatCount } from './seating';
+import { seatCount, takeSeats } from './seating';
 
 export interface TableOrder {
   number: number;
@@ -18,14 +17,15 @@ export interface TableOrder {
 }
 
 /** Four times what a faultless or a textbook's worst run takes. */
-function patienceFor({ scenario, moves }: Rehearsal): number {
+function circlingAfter({ scenario, moves }: Rehearsal): number {
   const { worst } = algorithmNamed(scenario.algorithm).bounds(scenario);
   return 4 * Math.max(15, moves, worst?.messages ?? 0);
 }
 
 export function setUpTable(plan: Plan, settings: Settings, order: TableOrder): TableSetup {
   const lesson = lessonOf(plan);
-  const ids = order.students.map(({ id }) => id).sort((a, b) => a - b);
+  const students = [...order.students].sort((a, b) => a.id - b.id);
+  const ids = students.map(({ id }) => id);
   const botsOnly = lesson?.allowance !== undefined || lesson?.staging === 'demonstration';
   const players = botsOnly ? 0 : ids.length;
   const rehearsal = rehearsalFor(plan, seatCount(plan, settings, players), order.turn);
@@ -34,7 +34,8 @@ export function setUpTable(plan: Plan, settings: Settings, order: TableOrder): T
     number: order.number,
     run: order.run,
     scenario,
-    patience: patienceFor(rehearsal),
+    rules: algorithmNamed(scenario.algorithm).version,
+    circlingAfter: circlingAfter(rehearsal),
   };
 
   const [saboteur, ...others] = ids;
@@ -43,13 +44,10 @@ export function setUpTable(plan: Plan, settings: Settings, order: TableOrder): T
     return { ...table, seats: [], watchers: others, network };
   }
 
-  const processes = rotatedIds(playableProcesses(scenario), players, order.turn).slice(0, players);
+  const processes = botsOnly ? [] : playableProcesses(scenario);
   // Where some must watch, they take turns.
   const first = ids.length > processes.length ? (order.turn * processes.length) % ids.length : 0;
-  const queue = [...ids.slice(first), ...ids.slice(0, first)];
-  const seats = processes.map((id, index): [StudentId, ProcessId] => [
-    queue[index] as StudentId,
-    id,
-  ]);
-  return { ...table, seats, watchers: queue.slice(seats.length) };
+  const queue = [...students.slice(first), ...students.slice(0, first)];
+  const seats = takeSeats(queue.slice(0, processes.length), processes, order.turn);
+  return { ...table, seats, watchers: queue.slice(seats.length).map(({ id }) => id) };
 }

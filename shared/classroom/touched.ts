@@ -1,28 +1,31 @@
-/** Whom a log entry concerns, so that a move is sent on to nobody else. Sets hold token hashes. */
+import type { Room, Student, Table } from './room';
+import { studentsAt } from './tables';
+
+/** Whom a log entry concerns, so that a move is sent on to nobody else. */
 export interface Touched {
   everyone: boolean;
-  /** Students who need a whole view. */
-  views: Set<string>;
-  /** Students of whose view only the seat changed. */
-  seats: Set<string>;
-  /** The same, where that can wait: a message has queued behind the one that they are answering. */
-  inboxes: Set<string>;
-  /** Students who only watch, so that their views can be coalesced. */
-  spectators: Set<string>;
-  /** Tables whose next duty may have changed. */
+  /** The token hashes of the students whose views may have changed. */
+  students: Set<string>;
+  /** Tables whose next task may have changed. */
   tables: Set<number>;
-  /** The teacher needs a whole view, not just the round's progress. */
-  roster: boolean;
 }
 
 export function noneTouched(): Touched {
-  return {
-    everyone: false,
-    views: new Set(),
-    seats: new Set(),
-    inboxes: new Set(),
-    spectators: new Set(),
-    tables: new Set(),
-    roster: false,
-  };
+  return { everyone: false, students: new Set(), tables: new Set() };
+}
+
+export function touchStudent(student: Student | undefined, touched: Touched): void {
+  if (student) touched.students.add(student.tokenHash);
+}
+
+export function touchTable(table: Table, touched: Touched): void {
+  touched.tables.add(table.number);
+  for (const student of studentsAt(table)) touchStudent(student, touched);
+}
+
+/** Whether the device only looks on at a table, so that nobody waits for its view. */
+export function isWatching(room: Room, tokenHash: string): boolean {
+  const student = room.devices.get(tokenHash);
+  if (!student?.table || student.table.network?.student === student) return false;
+  return !student.seat?.state.up;
 }

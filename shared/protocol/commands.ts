@@ -31,6 +31,8 @@ export interface Settings {
 export interface ProjectorSettings {
   /** The table shown large, there and on the console; null for the first. */
   table: number | null;
+  /** A finished run that the projector shows instead, whatever its table plays now. */
+  run: RunId | null;
   /** `auto` is live play, and the replay once every table has finished. */
   show: 'auto' | 'join' | 'live' | 'replay' | 'summary' | 'slips';
   names: boolean;
@@ -50,17 +52,28 @@ export interface Prediction {
 /**
  * `crashLeader` crashes whoever leads each table; a random live process notices, unless one is given.
  * One notices a plain crash of a leader too, unless it is `unnoticed`.
+ * `recoverLast` recovers, at each table, the process that the teacher crashed last.
  */
 export type TeacherFault =
-  Fault | { crash: ProcessId; unnoticed: true } | { crashLeader: { notices?: ProcessId } };
+  | Fault
+  | { crash: ProcessId; unnoticed: true }
+  | { crashLeader: { notices?: ProcessId } }
+  | { recoverLast: true };
 
 export type StudentCommand =
   | { type: 'join'; name: string; studentNumber?: string; table?: number }
+  | { type: 'rename'; name: string; studentNumber?: string }
+  /** To join as someone else. One who has marks stays in the room. */
+  | { type: 'leave' }
   | { type: 'choose-table'; table: number }
   /** `input` is a serial. `also` lists more inputs to answer with nothing, if this answer is nothing. */
   | { type: 'move'; run: RunId; input: number; answer: Answer; also?: number[] }
-  /** Raises the input's hint by one stage. */
-  | { type: 'hint'; run: RunId; input: number }
+  /** Asks for one stage of the input's hint, so that a repeat gives no more away. */
+  | { type: 'hint'; run: RunId; input: number; stage: number }
+  /** The student has touched the screen since their clock started, so it starts again. */
+  | { type: 'active'; run: RunId }
+  /** The phone has shown this input, and its clock is about to run out. Only then is it missed. */
+  | { type: 'shown'; run: RunId; input: number }
   | { type: 'reclaim' }
   | ({ type: 'predict' } & Prediction)
   /** A crashed student's guess. */
@@ -88,18 +101,33 @@ export type TeacherCommand =
   | { type: 'ask-predictions'; open: boolean }
   /** Closes the round that is open, if any, and starts the planned one. `after` is the number of the last round seen. */
   | { type: 'start'; after: number }
+  /** Resuming also ends a hold. */
   | { type: 'pause'; paused: boolean }
   /** Bots take every seat and play fast. Without `table`, at all tables. */
   | { type: 'finish'; table?: number }
   | { type: 'close-round' }
-  /** Without `table`, at every table that has the processes named. */
-  | { type: 'fault'; table?: number; fault: TeacherFault }
-  | { type: 'rename'; student: StudentId; name: string }
+  /**
+   * Without `table`, at every table where it changes something. After a finished run it begins a
+   * new one. `after` is the view's `faults`, so that a repeat is refused.
+   */
+  | { type: 'fault'; table?: number; fault: TeacherFault; after?: number }
+  | { type: 'rename'; student: StudentId; name: string; studentNumber?: string }
   | { type: 'move-student'; student: StudentId; table: number }
+  /** `table` is where `other` was seen to sit, so that a repeat does not swap them back. */
+  | { type: 'swap'; student: StudentId; other: StudentId; table: number }
   | { type: 'remove'; student: StudentId }
+  | { type: 'restore'; student: StudentId }
   | { type: 'exempt'; student: StudentId; noClock: boolean }
-  /** The device that joined as `device` becomes `student`, with that seat and record. */
+  /** Asks who could be `student` on another device. */
+  | { type: 'devices'; student: StudentId }
+  /** The device that joined as `device` becomes `student`, with that seat and those marks. */
   | { type: 'give-back'; student: StudentId; device: StudentId }
+  | { type: 'undo-give-back'; student: StudentId; device: StudentId }
+  | { type: 'count-round'; round: number; counted: boolean }
+  /** Sends every phone on to the room with this code, under the same name. */
+  | { type: 'move-class'; code: string }
+  /** Asks for every run that a table of this number has had. */
+  | { type: 'runs'; table: number }
   | PlayOnCommand
   | { type: 'results' }
   | { type: 'summary' };

@@ -10,12 +10,14 @@ export const ERROR_CODES = [
   'room-locked',
   'room-full',
   'bad-name',
+  'number-taken',
   'table-full',
   // Any command
   'invalid-command',
   'forbidden',
   'not-saved',
   'limit-reached',
+  'no-change',
   // The teacher's
   'unknown-lesson',
   'unsuitable-variant',
@@ -25,6 +27,10 @@ export const ERROR_CODES = [
   'unknown-run',
   'no-round',
   'not-now',
+  'room-used-up',
+  'repeated',
+  'no-tables',
+  'other-student',
   // Moves
   'paused',
   'no-seat',

@@ -11,6 +11,7 @@ export const ROOM_LIMITS = {
   processes: 36,
   events: 100,
   budget: 6_500,
+  routineSteps: 5_000,
   /** Refused tries and faults count too. */
   stepsInRun: 10_000,
   /** These two keep one student from using up what the table or the room may store. */
@@ -28,6 +29,9 @@ export const ROOM_LIMITS = {
   maxIdleSeconds: 3_600,
   maxBotPaceMs: 10_000,
 } as const;
+
+/** A phone sends `shown` this long before its clock runs out, at the earliest. */
+export const SHOWN_WITHIN_MS = 4_000;
 
 /** Past this many moves for each student, a round draws a warning. */
 export const COMFORTABLE_MOVES = 15;

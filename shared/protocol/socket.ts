@@ -1,10 +1,11 @@
 import type { Refusal } from '../referee/hints';
 import type { Verdict } from '../referee/judge';
 import type { HistoryEntry } from '../referee/knowledge';
-import type { Command } from './commands';
+import type { Command, StudentId } from './commands';
 import type { ErrorCode } from './errors';
 import type { Patch } from './patch';
-import type { HallSummary, StudentResult, View } from './views';
+import type { HallSummary, RunListing, StudentResult } from './results';
+import type { View } from './views';
 
 /**
  * The handshake's `auth`; the room's code is the `room` query parameter. A student's browser makes
@@ -27,6 +28,14 @@ export const HEARTBEAT = { everyMs: 10_000, timeoutMs: 8_000 };
 
 /** What a command gives back; most give nothing. */
 export interface Reply {
+  /** What the command asks for was so already. */
+  unchanged?: true;
+  /** Of a fault: at how many tables it changed something. */
+  tables?: number;
+  /** Of moving a student: they go to that table when its next run begins. */
+  later?: true;
+  devices?: StudentId[];
+  runs?: RunListing[];
   /** Of a move, in guided mode. */
   verdict?: Verdict;
   refusal?: Refusal;

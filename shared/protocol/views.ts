@@ -1,10 +1,10 @@
-import type { TextbookBounds } from '../model/algorithm';
 import type { Localized } from '../model/language';
 import type { ProcessId } from '../model/message';
 import type { Mode } from '../model/run-file';
-import type { Hint, Refusal } from '../referee/hints';
-import type { Knowledge, KnownInput } from '../referee/knowledge';
+import type { Scenario } from '../model/scenario';
+import type { KnownInput } from '../referee/knowledge';
 import type { Misconception } from '../referee/misconceptions';
+import type { Ending, SeatKnowledge } from '../referee/table-views';
 import type { Outcome } from '../sim/result';
 import type { Scene } from '../sim/scene';
 import type {
@@ -16,6 +16,9 @@ import type {
   StudentId,
   WinnerGuess,
 } from './commands';
+import type { RoundListing, RuleRecord, RunListing } from './results';
+
+export type { Ending };
 
 /** What everyone may know of a plan. A teacher's own scenario has no lesson. */
 export interface Briefing {
@@ -24,26 +27,8 @@ export interface Briefing {
   lesson?: { id: string; title: Localized; briefing: Localized; question: Localized };
 }
 
-export interface Ending {
-  outcome: Outcome;
-  leader: ProcessId | null;
-  /** The distinct leaders that live processes name. */
-  named: ProcessId[];
-  total: number;
-}
-
-/** Of the scored inputs offered under one rule. `offered` is the sum of the other four. */
-export interface RuleRecord {
-  algorithm: string;
-  rule: string;
-  offered: number;
-  /** At the first try, and without a hint. */
-  right: number;
-  hinted: number;
-  wrong: number;
-  /** Left to a bot. */
-  missed: number;
-}
+/** Why clocks and stand-in bots wait: many phones dropped at once, or the server was stopped. */
+export type HoldReason = 'network' | 'server';
 
 /** Someone who knows the code and has not joined. */
 export interface GuestView {
@@ -57,13 +42,13 @@ export interface GuestView {
 }
 
 /** The part of a student's view that changes with every move. */
-export interface SeatView extends Knowledge {
+export interface SeatView extends SeatKnowledge {
   /** Why a bot answers for the student, if one does. */
   bot?: 'idle' | 'disconnected' | 'teacher';
+  /** How many moves a bot has made for the student since their own last one. */
+  botMoves?: number;
   /** While an input waits: for how long at the moment of sending, and the limit, if any. */
   clock?: { waitedMs: number; limitMs: number | null };
-  /** Hints and refusals so far, so that they outlive a reload. */
-  help?: { input: number; hint?: Hint; refusal?: Refusal }[];
 }
 
 /** For the student who plays the network. */
@@ -78,6 +63,8 @@ export interface StudentTable extends Briefing {
   round: number;
   number: number;
   run: RunId;
+  /** The version of the algorithm's rules. */
+  rules: number;
   /** Present once the run is over or the round closed: the debrief may then be fetched. */
   ending?: Ending;
   /** `play-on` is allowed. */
@@ -94,7 +81,14 @@ export interface StudentView {
   role: 'student';
   code: string;
   name: string;
+  /** Present when the room asks for one. */
+  studentNumber?: string;
+  mayRename: boolean;
+  /** False once there is nothing left for this student to do in the round. */
   paused: boolean;
+  hold?: HoldReason;
+  /** The code of the room in which the class goes on. */
+  movedTo?: string;
   /** Present when students choose their table; null until this one has. */
   chosenTable?: number | null;
   /** The planned round: for the lobby, the warm-up and predictions. */
@@ -108,7 +102,7 @@ export interface StudentView {
   /** For a watcher, the network's player, and a crashed student whom no event will recover. */
   scene: Scene | null;
   network: NetworkView | null;
-  /** Of all rounds so far. Absent while the student's run goes on. */
+  /** Of all rounds that count. Absent while the student's run goes on. */
   record?: RuleRecord[];
 }
 
@@ -164,6 +158,10 @@ export interface RosterEntry {
   noClock: boolean;
   /** In the current round; before any, the one chosen. */
   table?: number;
+  /** Where the student is to sit next, if that is elsewhere. */
+  nextTable?: number;
+  /** The entry whose device the student was last given, which can be undone. */
+  device?: { id: StudentId; name: string };
   process?: ProcessId;
   bot?: SeatView['bot'];
 }
@@ -190,14 +188,27 @@ export interface TeacherView {
   storageFailing: boolean;
   settings: Settings;
   projector: ProjectorSettings;
+  /** What `projector.run` names. */
+  pinned?: RunListing;
   paused: boolean;
+  hold?: HoldReason;
+  /** The room cannot store the planned round. */
+  usedUp: boolean;
+  movedTo?: string;
   plan: Plan;
+  /** The teacher's latest, kept while a lesson is planned. */
+  ownScenario?: Scenario;
   estimate: Estimate;
+  /** In order of joining. */
   students: RosterEntry[];
+  removed: Pick<RosterEntry, 'id' | 'name' | 'studentNumber'>[];
+  rounds: RoundListing[];
+  /** Grows with every fault that the teacher causes. */
+  faults: number;
   /** How many have predicted; null unless predictions are being asked for. */
   predicted: number | null;
   round: RoundView | null;
-  /** Stuck tables first, longest wait first; then playing; then finished. */
+  /** In order of number. */
   tables: TeacherTable[];
   focus: Focus | null;
   /** Of this round, commonest first. */
@@ -210,6 +221,7 @@ export interface ProjectorView {
   joinUrl: string;
   locked: boolean;
   paused: boolean;
+  hold?: HoldReason;
   /** `auto`, resolved. */
   show: Exclude<ProjectorSettings['show'], 'auto'>;
   joined: number;
@@ -226,36 +238,3 @@ export interface ProjectorView {
 }
 
 export type View = GuestView | StudentView | TeacherView | ProjectorView;
-
-export interface TableCount {
-  round: number;
-  table: number;
-  run: RunId;
-  algorithm: string;
-  size: { all: number; live: number };
-  bounds: TextbookBounds;
-  total: number;
-  outcome: Outcome;
-}
-
-export interface HallSummary {
-  /** Every finished run of every round. */
-  counts: TableCount[];
-  /** Of this round; null if nobody predicted. */
-  predictions: {
-    winners: Record<WinnerGuess, number>;
-    messages: number[];
-    /** What the finished tables did. */
-    actualWinners: Record<WinnerGuess, number>;
-    actualMessages: number[];
-    /** The asking student's own. */
-    mine?: Prediction;
-  } | null;
-}
-
-export interface StudentResult {
-  id: StudentId;
-  name: string;
-  studentNumber?: string;
-  rules: RuleRecord[];
-}

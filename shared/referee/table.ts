@@ -17,7 +17,7 @@ import { answerOf } from './judge';
 import type { Mark, MoveFacts } from './marks';
 import { markFor } from './marks';
 import { ImpossibleStep } from './possible';
-import type { FaultRecord, MoveRecord, Run } from './run';
+import type { FaultRecord, JudgedMove, MoveRecord, Run } from './run';
 import { judgeMove, playFault, playMove, startRun } from './run';
 
 /** Plain data, never changed once it is played. */
@@ -55,7 +55,7 @@ export interface Submission {
   also?: readonly number[];
 }
 
-export interface JudgedMove {
+export interface SubmittedMove {
   move: Move;
   judgement: Judgement;
 }
@@ -101,10 +101,26 @@ function moveOn(input: PendingInput, answer: Answer): Move {
   return { process: input.process, on: inputName(input), ...answerOf(answer) };
 }
 
+/** A server judges a move, stores it and then plays it. This spares judging it a second time. */
+const judgedAhead = new WeakMap<Move, { run: Run; steps: number; judgement: JudgedMove }>();
+
+/** Changes nothing. Throws `ImpossibleStep`. */
+export function judgeAhead({ run }: Table, move: Move): Judgement {
+  const judgement = judgeMove(run, move);
+  judgedAhead.set(move, { run, steps: run.records.length, judgement });
+  return judgement;
+}
+
+function takeJudgement(run: Run, move: Move): JudgedMove | undefined {
+  const known = judgedAhead.get(move);
+  judgedAhead.delete(move);
+  return known?.run === run && known.steps === run.records.length ? known.judgement : undefined;
+}
+
 /** Each further input is judged on its own, on a copy of the world, up to the first refusal. */
-function judgeFurther(run: Run, first: Move, serials: readonly number[]): JudgedMove[] {
+function judgeFurther(run: Run, first: Move, serials: readonly number[]): SubmittedMove[] {
   const trial: Run = { ...run, world: cloneWorld(run.world), records: [] };
-  const judged: JudgedMove[] = [];
+  const judged: SubmittedMove[] = [];
   let last = playMove(trial, first);
   for (const serial of serials) {
     if (last.applied === null || isBudgetSpent(trial.world)) break;
@@ -122,9 +138,9 @@ export function judgeSubmission(
   table: Table,
   { input, answer, also = [] }: Submission,
   seat?: ProcessId,
-): { moves: JudgedMove[]; feedback: Feedback } {
+): { moves: SubmittedMove[]; feedback: Feedback } {
   const move = moveOn(requireOffered(table, input, seat), answer);
-  const judgement = judgeMove(table.run, move);
+  const judgement = judgeAhead(table, move);
   const hasFurther = also.length > 0 && move.sends.length === 0;
   const moves = [{ move, judgement }, ...(hasFurther ? judgeFurther(table.run, move, also) : [])];
   if (table.run.mode !== 'guided') return { moves, feedback: {} };
@@ -145,7 +161,7 @@ export function hintsTaken({ help }: Table, serial: number): number {
 /** Plays one move, and marks it. Throws `ImpossibleStep`, having changed nothing. */
 export function makeMove(table: Table, move: Move, mover: Mover = {}): MoveRecord {
   const { player, bot = false, ignored = false, unmarked } = mover;
-  const record = playMove(table.run, move, mover.verdict);
+  const record = playMove(table.run, move, mover.verdict, takeJudgement(table.run, move));
   const { verdict, rule, input } = record;
   const hints = hintsTaken(table, input.serial);
   const facts = { verdict, rule, bot, attempt: refusedTries(table, input.serial) + 1, hints };

@@ -2,7 +2,7 @@ import type { Fault } from '../model/fault';
 import { allSides, readFault } from '../model/fault';
 import { linkKey, setLinkDelay } from './network';
 import type { ProcessState, StartInput, World } from './state';
-import { dequeue, enqueue, processOf } from './state';
+import { dequeue, enqueue, processOf, sidesOf } from './state';
 
 function crash(world: World, state: ProcessState): void {
   for (const { serial } of state.inbox) {
@@ -17,6 +17,24 @@ function recover({ algorithm }: World, state: ProcessState): void {
   state.up = true;
   state.memory = algorithm.afterCrash?.(state.memory) ?? algorithm.init(state.self).memory;
   state.leader = null;
+}
+
+/** False for a crash of a dead process, a delay that the link has already, and the like. */
+export function changesWorld(world: World, written: Fault): boolean {
+  const fault = readFault(written);
+  if ('process' in fault) return processOf(world, fault.process).up !== (fault.type === 'recover');
+  if (fault.type === 'lose') return true;
+  if (fault.type === 'slow') {
+    const link = world.links.get(linkKey(world, fault.from, fault.to));
+    return fault.delay !== (link?.delay ?? world.scenario.delay ?? 0);
+  }
+  const wanted = allSides(fault.type === 'heal' ? [] : fault.sides, world.scenario.processes);
+  const keyOf = (sides: number[][]): string =>
+    sides
+      .map((ids) => [...ids].sort().join())
+      .sort()
+      .join(' ');
+  return keyOf(wanted) !== keyOf(sidesOf(world));
 }
 
 /** Lets a fault take effect, and returns the input that this gives a process, if any. */

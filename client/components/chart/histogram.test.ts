@@ -16,6 +16,6 @@ test('close values share a bar on a long axis', () => {
   expect(binsOf([100, 104, 300], 360).map(({ at }) => at)).toEqual([102, 300]);
 });
 
-test('the median is a value that occurred', () => {
-  expect([[], [7], [30, 4, 100, 9]].map(medianOf)).toEqual([0, 7, 9]);
+test('the median lies half way between two middle values', () => {
+  expect([[], [7], [30, 4, 100, 9], [25, 35, 25, 35]].map(medianOf)).toEqual([0, 7, 19.5, 30]);
 });

@@ -10,9 +10,10 @@ export interface Bin {
   beyond: boolean;
 }
 
-/** The lower of the two middle values, if there are two. */
+/** Half way between the two middle values, if there are two. */
 export function medianOf(values: readonly number[]): number {
-  return [...values].sort((a, b) => a - b)[(values.length - 1) >> 1] ?? 0;
+  const sorted = [...values].sort((a, b) => a - b);
+  return ((sorted[(sorted.length - 1) >> 1] ?? 0) + (sorted[sorted.length >> 1] ?? 0)) / 2;
 }
 
 /** Long enough for all that is `needed`, but not for a wild guess or an endless run. */

@@ -13,8 +13,10 @@ export const ENDING_WORDS = dictionary({
     playOnTogether: 'Play on together',
     stay: 'Keep this page open: the next round starts here.',
     record: 'Your record',
-    score: (right: number, offered: number) =>
-      `${right} of ${offered} right at the first try, without a hint`,
+    accuracy: (right: number, answered: number) =>
+      `Accuracy: ${right} of ${answered} right at the first try, without a hint`,
+    participation: (answered: number, offered: number) =>
+      `Participation: ${answered} of ${offered} answered`,
     tally: { hinted: 'with a hint', wrong: 'wrong at first', missed: 'left to a bot' },
   },
   es: {
@@ -29,7 +31,9 @@ export const ENDING_WORDS = dictionary({
     playOnTogether: 'Seguir con toda la mesa',
     stay: 'Deja esta página abierta: la próxima ronda empieza aquí.',
     record: 'Tus resultados',
-    score: (right, offered) => `${right} de ${offered} bien al primer intento y sin pistas`,
+    accuracy: (right, answered) =>
+      `Precisión: ${right} de ${answered} bien al primer intento y sin pistas`,
+    participation: (answered, offered) => `Participación: ${answered} de ${offered} respondidas`,
     tally: { hinted: 'con pista', wrong: 'mal al principio', missed: 'a cargo de un bot' },
   },
   pt: {
@@ -44,7 +48,9 @@ export const ENDING_WORDS = dictionary({
     playOnTogether: 'Continuar com toda a mesa',
     stay: 'Deixe esta página aberta: a próxima rodada começa aqui.',
     record: 'Seus resultados',
-    score: (right, offered) => `${right} de ${offered} certas na primeira tentativa, sem dica`,
+    accuracy: (right, answered) =>
+      `Precisão: ${right} de ${answered} certas na primeira tentativa, sem dica`,
+    participation: (answered, offered) => `Participação: ${answered} de ${offered} respondidas`,
     tally: { hinted: 'com dica', wrong: 'com erro no início', missed: 'a cargo de um bot' },
   },
 });

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { RuleRecord } from '../../../shared/protocol';
+  import { answered, offered, sumMarks } from '../../../shared/referee/marks';
   import Loaded from '../../controls/Loaded.svelte';
   import { loadAlgorithms } from '../../lib/algorithms';
   import { say } from '../../lib/language.svelte';
@@ -12,9 +13,7 @@
   const words = $derived(say(ENDING_WORDS));
   const latestFirst = $derived(record.map(({ algorithm }) => algorithm).reverse());
 
-  function total(count: 'right' | 'offered'): number {
-    return record.reduce((sum, line) => sum + line[count], 0);
-  }
+  const total = $derived(sumMarks(record));
 
   function shortfalls(line: RuleRecord): string {
     return SHORTFALLS.filter((sort) => line[sort] > 0)
@@ -26,7 +25,8 @@
 {#if record.length > 0}
   <section class="card stack" style:--gap="0.5rem">
     <h2>{words.record}</h2>
-    <p>{words.score(total('right'), total('offered'))}</p>
+    <p>{words.accuracy(total.right, answered(total))}</p>
+    <p>{words.participation(answered(total), offered(total))}</p>
     <Loaded load={() => loadAlgorithms(latestFirst)} version={latestFirst.join()}>
       {#snippet children(algorithms)}{#each algorithms as { name, label, rules } (name)}
           <table>
@@ -40,8 +40,9 @@
                     <small class="muted">{shortfalls(line)}</small>
                   </th>
                   <td>
-                    {line.right} / {line.offered}
-                    <span class="bar" style:--share="{(100 * line.right) / line.offered}%"></span>
+                    {line.right} / {answered(line)}
+                    <span class="bar" style:--share="{(100 * line.right) / (answered(line) || 1)}%"
+                    ></span>
                   </td>
                 </tr>
               {/each}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Algorithm } from '../../../shared/model/algorithm';
   import type { StudentTable, StudentView } from '../../../shared/protocol';
+  import { LAST_HINT } from '../../../shared/referee/hints';
   import Seat from '../../components/play/Seat.svelte';
   import Loaded from '../../controls/Loaded.svelte';
   import { say } from '../../lib/language.svelte';
@@ -40,6 +41,12 @@
   const predicting = $derived(view.predicting !== undefined && !view.predicting.given);
 
   const screen = $derived([run, replaying, ending?.outcome, seat?.up, seat?.bot].join());
+
+  /** Names the stage, so that taps repeated while offline give no more away. */
+  function askForHint(input: number): ReturnType<Send> {
+    const taken = seat?.help?.find((help) => help.input === input)?.hint?.stage ?? 0;
+    return send({ type: 'hint', run, input, stage: Math.min(LAST_HINT, taken + 1) });
+  }
 
   function showReplay(shown: boolean): void {
     replayed = shown ? run : undefined;
@@ -101,7 +108,7 @@
           draftKey="{view.code}.{run}.{seat.id}"
           onmove={(input, answer, also) =>
             send({ type: 'move', run, input, answer, also: also.length > 0 ? also : undefined })}
-          onhint={(input) => send({ type: 'hint', run, input })}
+          onhint={askForHint}
           loadHistory={async () => (await query(send, 'history')).history ?? []}
         />
       {:else if !network}

@@ -1,19 +1,24 @@
 import type { ProcessId } from '../../model/message';
 import { pick, seededRandom } from '../../model/random';
 import type { Fault } from '../../model/fault';
-import { idsInFault } from '../../model/fault';
 import { highest } from '../../model/goal';
-import type { StudentCommand, TeacherFault } from '../../protocol';
+import type { StudentCommand, TeacherCommand, TeacherFault } from '../../protocol';
 import { RequestError } from '../../protocol';
-import { requirePossibleFault } from '../../referee/possible';
-import { allOffered } from '../../sim/inputs';
+import { ImpossibleStep, requirePossibleFault } from '../../referee/possible';
+import { requireOffered } from '../../referee/table';
+import { isBudgetSpent } from '../../sim/inputs';
+import { changesWorld } from '../../sim/events';
 import { namedLeaders } from '../../sim/result';
 import { liveIds } from '../../sim/state';
 import type { RoomEvent } from '../log';
+import type { Context } from '../presence';
 import type { Room, Student, Table } from '../room';
 import { allowanceLeft, sortOf } from '../sabotage';
+import { isTableOver } from '../tables';
 import { botMoved } from './moves';
+import type { Ruling } from './require';
 import { requireOwnTable, requireRoomForSteps, requireUnpaused } from './require';
+import { keepReplayShown, requireRoomAtTable, unpinAt } from './runs';
 
 /** The live processes that someone names as leader. */
 function sittingLeaders({ run: { world } }: Table): ProcessId[] {
@@ -24,6 +29,8 @@ function sittingLeaders({ run: { world } }: Table): ProcessId[] {
 /** Without someone who notices, a leader's crash would start nothing. */
 function crashAndNotice(table: Table, leader: ProcessId, wished?: ProcessId): Fault[] {
   const { world } = table.run;
+  // Where the leader sends heartbeats, its silence is noticed.
+  if (world.algorithm.pulse) return [{ crash: leader }];
   const others = liveIds(world).filter((id) => id !== leader);
   const students = others.filter((id) => table.seats.get(id)?.student);
   const random = seededRandom(table.number * world.budget + world.moves);
@@ -32,8 +39,23 @@ function crashAndNotice(table: Table, leader: ProcessId, wished?: ProcessId): Fa
   return notices === undefined ? [{ crash: leader }] : [{ crash: leader }, { start: notices }];
 }
 
-/** The steps that a teacher's fault comes to at one table: none, if it lacks the processes. */
-function stepsAt(table: Table, fault: TeacherFault): Fault[] {
+function lastCrashed(table: Table): ProcessId | undefined {
+  const crashed = table.steps.flatMap(({ step }) => ('crash' in step ? step.crash : []));
+  return crashed.reverse().find((id) => changesWorld(table.run.world, { recover: id }));
+}
+
+function isPossible({ run }: Table, fault: Fault): boolean {
+  try {
+    requirePossibleFault(run.world, fault);
+    return true;
+  } catch (error) {
+    if (error instanceof ImpossibleStep) return false;
+    throw error;
+  }
+}
+
+/** The steps that a teacher's fault comes to at one table; undefined if it lacks the processes. */
+function stepsAt(table: Table, fault: TeacherFault): Fault[] | undefined {
   const { world } = table.run;
   const leaders = sittingLeaders(table);
   if ('crashLeader' in fault) {
@@ -43,44 +65,66 @@ function stepsAt(table: Table, fault: TeacherFault): Fault[] {
     const leader = (world.algorithm.goal.rightfulLeader ?? highest)(candidates);
     return crashAndNotice(table, leader, fault.crashLeader.notices);
   }
-  const named = idsInFault(fault);
-  if (!named.every((id) => table.seats.has(id))) return [];
-  if ('unnoticed' in fault) return [{ crash: fault.crash }];
-  const crashesLeader = 'crash' in fault && leaders.includes(fault.crash);
-  return crashesLeader ? crashAndNotice(table, fault.crash) : [fault];
+  if ('recoverLast' in fault) {
+    const id = lastCrashed(table);
+    return id === undefined ? [] : [{ recover: id }];
+  }
+  const step = 'unnoticed' in fault ? { crash: fault.crash } : fault;
+  if (!isPossible(table, step)) return undefined;
+  if (!changesWorld(world, step)) return [];
+  const isNoticed = 'crash' in fault && !('unnoticed' in fault) && leaders.includes(fault.crash);
+  return isNoticed ? crashAndNotice(table, fault.crash) : [step];
 }
 
-export function decideFault(room: Room, tables: Table[], fault: TeacherFault): RoomEvent[] {
-  const open = tables.filter(({ closed }) => !closed);
+/** A finished run never changes, so what follows it is a new one. */
+function runForFault(room: Room, table: Table, context: Context): RoomEvent[] {
+  requireRoomForSteps(room, table);
+  if (!isTableOver(table)) return [];
+  requireRoomAtTable(room, table);
+  return [{ type: 'run-continued', table: table.number, run: context.newId() }];
+}
+
+export function decideFault(
+  room: Room,
+  tables: Table[],
+  { fault, after = room.faults }: Extract<TeacherCommand, { type: 'fault' }>,
+  context: Context,
+): Ruling {
+  if (after !== room.faults) throw new RequestError('repeated');
+  const open = tables.filter(({ closed, run }) => !closed && !isBudgetSpent(run.world));
   if (open.length === 0) throw new RequestError('not-now');
-  const events = open.flatMap((table) => {
-    requireRoomForSteps(room, table);
-    const steps = stepsAt(table, fault);
-    return steps.map((step): RoomEvent => ({ type: 'faulted', table: table.number, fault: step }));
-  });
-  if (events.length === 0) throw new RequestError('unknown-id');
-  return events;
+  const planned = open.map((table) => ({ table, steps: stepsAt(table, fault) }));
+  if (planned.every(({ steps }) => !steps)) throw new RequestError('unknown-id');
+  const affected = planned.filter(({ steps }) => steps?.length);
+  if (affected.length === 0) throw new RequestError('no-change');
+  const events = affected.flatMap(({ table, steps = [] }) => [
+    ...unpinAt(room, table.number),
+    ...runForFault(room, table, context),
+    ...steps.map((step): RoomEvent => ({ type: 'faulted', table: table.number, fault: step })),
+  ]);
+  return { events, reply: { tables: affected.length } };
 }
 
 export function decideNetworkStep(
   room: Room,
   student: Student,
   command: Extract<StudentCommand, { type: 'deliver' | 'sabotage' }>,
+  context: Context,
 ): RoomEvent[] {
   const table = requireOwnTable(student, command.run);
   if (table.network?.student !== student) throw new RequestError('forbidden');
   requireUnpaused(room);
   requireRoomForSteps(room, table);
-  const { world } = table.run;
+  if (command.type === 'deliver') return [botMoved(table, requireOffered(table, command.input))];
 
-  if (command.type === 'deliver') {
-    const input = allOffered(world).find(({ serial }) => serial === command.input);
-    if (!input) throw new RequestError('not-offered');
-    return [botMoved(table, input)];
-  }
   const { fault } = command;
-  requirePossibleFault(world, fault);
-  const left = allowanceLeft(table.network.allowance, table.kept);
+  requirePossibleFault(table.run.world, fault);
+  const left = allowanceLeft(table.network.allowance, table);
   if (!(left[sortOf(fault)] > 0)) throw new RequestError('allowance-spent');
-  return [{ type: 'faulted', table: table.number, fault, bySaboteur: true }];
+  if (!changesWorld(table.run.world, fault)) throw new RequestError('no-change');
+  return [
+    ...keepReplayShown(room, table),
+    ...runForFault(room, table, context),
+    { type: 'faulted', table: table.number, fault, bySaboteur: true },
+  ];
 }

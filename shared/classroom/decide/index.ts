@@ -1,16 +1,17 @@
 import type { Reply, Settings } from '../../protocol';
 import { RequestError } from '../../protocol';
 import { ImpossibleStep } from '../../referee/possible';
-import type { HostCommand } from '../duties';
+import type { HostCommand } from '../table-tasks';
 import type { Entry } from '../log';
 import { LOG_FORMAT } from '../log';
 import { resolvePlan } from '../plans';
 import type { Actor, Context } from '../presence';
 import type { Room } from '../room';
-import { decideDuty } from './host';
+import { decideForHost } from './host';
 import type { Ruling } from './require';
 import { parseCommand, parsePlanRequest } from './schemas';
-import { decideForStudent, decideJoin } from './student';
+import { decideJoin } from './roster';
+import { decideForStudent } from './student';
 import { decideForTeacher } from './teacher';
 
 export interface Decision {
@@ -19,7 +20,7 @@ export interface Decision {
   reply: Reply;
 }
 
-export interface Opening {
+export interface NewRoom {
   code: string;
   at: number;
   teacherHash: string;
@@ -39,7 +40,7 @@ const DEFAULT_SETTINGS: Settings = {
 };
 
 /** The first entry of a room's log. Throws `RequestError`. */
-export function openingEntry({ code, at, teacherHash, projectorHash, ...opening }: Opening): Entry {
+export function openingEntry({ code, at, teacherHash, projectorHash, ...opening }: NewRoom): Entry {
   const plan = resolvePlan(parsePlanRequest(opening.plan));
   // A room opened on a scenario plays it as written, at one table.
   const settings: Settings = { ...DEFAULT_SETTINGS, seating: plan.scenario ? 'seminar' : 'even' };
@@ -48,7 +49,8 @@ export function openingEntry({ code, at, teacherHash, projectorHash, ...opening 
 }
 
 function rule(room: Room, actor: Actor, command: unknown, context: Context): Ruling {
-  if (actor.role === 'host') return { events: [decideDuty(room, command as HostCommand)] };
+  if (actor.role === 'host')
+    return { events: decideForHost(room, command as HostCommand, context) };
   if (actor.role !== 'student') {
     return decideForTeacher(room, parseCommand(actor.role, command), context);
   }
@@ -78,7 +80,7 @@ export function decide(
 
   try {
     const { events, reply } = rule(room, actor, command, context);
-    if (events.length === 0) return { reply: reply ?? {} };
+    if (events.length === 0) return { reply: reply ?? { unchanged: true } };
     const at = context.now;
     const entry = by === undefined ? { at, events } : { at, events, by, id, reply };
     return { entry, reply: reply ?? {} };

@@ -1,38 +1,47 @@
-import type { ProcessId } from '../../model/message';
+// Where a student who has no place yet sits down in the open round.
 import { RequestError, ROOM_LIMITS } from '../../protocol';
+import { hasRoomForRuns } from '../capacity';
+import { freeSeat } from '../free-seat';
 import type { RoomEvent } from '../log';
 import { lessonOf } from '../plans';
 import type { Context } from '../presence';
-import type { Room, Student, Table } from '../room';
-import { isTableOver, seatedStudents, tablesOf, willRecover } from '../room';
+import type { Room, Round, Student, Table } from '../room';
+import { isRoundOver, isTableOver, studentsAt, tablesOf } from '../tables';
+import { requireOpenRound } from './require';
 import { newTable } from './runs';
 
-/** A bot's seat that a student could still play. */
-function freeSeat(table: Table): ProcessId | undefined {
-  if (table.network || lessonOf(table.kept.plan)?.staging === 'demonstration') return undefined;
-  return table.kept.scenario.processes.find((id) => {
-    const seat = table.seats.get(id);
-    return seat && !seat.student && (seat.state.up || willRecover(table, id));
-  });
-}
-
-function placeAt(table: Table, student: Student): RoomEvent {
+/** On a free seat, or else as a watcher. */
+export function placeAt(table: Table, student: Student): RoomEvent {
   return { type: 'seated', student: student.id, table: table.number, process: freeSeat(table) };
 }
 
 /** A table still playing before a finished one, a seat before watching, then the fewest people. */
-function bestTable(tables: Table[]): Table | undefined {
+function bestTable(room: Room): Table {
   const drawbacks = (table: Table): number[] => [
     Number(isTableOver(table)),
     Number(freeSeat(table) === undefined),
-    seatedStudents(table).length + table.watchers.size,
+    studentsAt(table).length,
   ];
-  const ranked = tables.map((table) => ({ table, drawbacks: drawbacks(table) }));
+  const ranked = tablesOf(room).map((table) => ({ table, drawbacks: drawbacks(table) }));
   ranked.sort(
     (a, b) =>
       a.drawbacks.map((value, index) => value - (b.drawbacks[index] ?? 0)).find(Boolean) ?? 0,
   );
-  return ranked[0]?.table;
+  if (!ranked[0]) throw new RequestError('no-round');
+  return ranked[0].table;
+}
+
+/** Whether the round has numbered tables that a student can be at one or another of. */
+export function hasTables(room: Room, { plan }: Pick<Round, 'plan'>): boolean {
+  const lesson = lessonOf(plan);
+  return !lesson?.allowance && !lesson?.staging && room.settings.seating !== 'seminar';
+}
+
+function openTableFor(room: Room, student: Student, context: Context, number?: number): RoomEvent {
+  const round = requireOpenRound(room);
+  if (!hasRoomForRuns(room, 1)) return placeAt(bestTable(room), student);
+  number ??= Math.max(...round.tables.keys()) + 1;
+  return newTable(room, round.plan, { number, student }, context);
 }
 
 /** Finds a place in the open round, if there is one: at the `wished` table, or wherever is best. */
@@ -44,23 +53,40 @@ export function placeInRound(
 ): RoomEvent[] {
   const { round } = room;
   if (!round || round.closed) return [];
-  const lesson = lessonOf(round.plan);
-  if (lesson?.allowance) {
-    const number = Math.max(...round.tables.keys()) + 1;
-    return student.table ? [] : [newTable(room, round, { number, student }, context)];
+  if (lessonOf(round.plan)?.allowance) {
+    return student.table ? [] : [openTableFor(room, student, context)];
   }
-  const oneTable = lesson?.staging !== undefined || room.settings.seating === 'seminar';
-  const number = oneTable ? undefined : wished;
-  const table = number === undefined ? bestTable(tablesOf(room)) : round.tables.get(number);
-  if (table) return table === student.table ? [] : [placeAt(table, student)];
-  return number === undefined ? [] : [newTable(room, round, { number, student }, context)];
+  const number = hasTables(room, round) ? wished : undefined;
+  const table = number === undefined ? bestTable(room) : round.tables.get(number);
+  if (!table) return [openTableFor(room, student, context, number)];
+  return table === student.table ? [] : [placeAt(table, student)];
 }
 
-export function chooseTable(room: Room, student: Student, table: number): RoomEvent {
+/** Half a hall's phones may be asleep at the start, so those who wake get new tables if need be. */
+export function placeReturning(room: Room, student: Student, context: Context): RoomEvent[] {
+  if (student.table) return [placeAt(student.table, student)];
+  const wished = room.settings.seating === 'chosen' ? student.chosenTable : undefined;
+  const needsTable =
+    wished === undefined &&
+    hasTables(room, requireOpenRound(room)) &&
+    !isRoundOver(room) &&
+    freeSeat(bestTable(room)) === undefined;
+  if (needsTable) return [openTableFor(room, student, context)];
+  return placeInRound(room, student, wished, context);
+}
+
+/** A table does not outlast the only student at it, such as one whose number was a typo. */
+export function dropIfAlone(room: Room, { table }: Student): RoomEvent[] {
+  const isAlone = table && !table.closed && studentsAt(table).length === 1;
+  return isAlone && tablesOf(room).length > 1
+    ? [{ type: 'table-dropped', table: table.number }]
+    : [];
+}
+
+export function chooseTable(room: Room, student: Student, table: number): RoomEvent[] {
+  if (student.chosenTable === table) return [];
   let others = 0;
-  for (const other of room.students.values()) {
-    if (other !== student && other.chosenTable === table) others += 1;
-  }
+  for (const other of room.students.values()) if (other.chosenTable === table) others += 1;
   if (others >= ROOM_LIMITS.maxTableSize) throw new RequestError('table-full');
-  return { type: 'table-chosen', student: student.id, table };
+  return [{ type: 'table-chosen', student: student.id, table }];
 }

@@ -1,10 +1,10 @@
 import type { Reply, RunId, StudentId } from '../../protocol';
 import { RequestError } from '../../protocol';
-import { hasRoomForSteps } from '../duties';
+import { hasRoomForRuns, hasRoomForSteps } from '../capacity';
 import type { RoomEvent } from '../log';
 import type { Room, Round, Seat, Student, Table } from '../room';
 
-/** What a command comes to. With no events, there is nothing to store. */
+/** What a command comes to. With neither events nor a reply, the sender is told that nothing changed. */
 export interface Ruling {
   events: RoomEvent[];
   reply?: Reply;
@@ -30,7 +30,7 @@ export function requireTable(room: Room, number: number): Table {
 /** The student's table, if it is still on the run that their command was meant for. */
 export function requireOwnTable({ table }: Student, run: RunId): Table {
   if (!table) throw new RequestError('no-seat');
-  if (table.kept.id !== run || table.closed) throw new RequestError('not-offered');
+  if (table.stored.id !== run || table.closed) throw new RequestError('not-offered');
   return table;
 }
 
@@ -41,6 +41,10 @@ export function requireSeat({ seat }: Student): Seat {
 
 export function requireRoomForSteps(room: Room, table: Table): void {
   if (!hasRoomForSteps(room, table)) throw new RequestError('limit-reached');
+}
+
+export function requireRoomForRun(room: Room): void {
+  if (!hasRoomForRuns(room, 1)) throw new RequestError('room-used-up');
 }
 
 export function requireUnpaused(room: Room): void {

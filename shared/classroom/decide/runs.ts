@@ -2,27 +2,28 @@ import type { ProcessId } from '../../model/message';
 import { isMove } from '../../model/run-file';
 import type { Plan, PlayOnCommand, StudentId } from '../../protocol';
 import { RequestError, ROOM_LIMITS } from '../../protocol';
+import type { PlayedStep } from '../../referee/table';
 import type { RoomEvent, TableSetup } from '../log';
-import { nextPlanAt } from '../plans';
 import type { Context } from '../presence';
-import type { LedgerRow, Room, Round, Student, Table } from '../room';
-import { studentsAt } from '../room';
+import { isConnected } from '../presence';
+import type { Room, StoredRun, Student, Table } from '../room';
 import { deal } from '../seating';
+import { studentsOf } from '../students';
 import { setUpTable } from '../table-setup';
+import { studentsAt } from '../tables';
+import { isUsedUp } from '../views/estimate';
+import { replayedRun } from '../views/projector';
+import { requireRoomForRun } from './require';
 
-function requireRoomForRuns(room: Room, runs: number): void {
-  const full = room.runs.size + runs > ROOM_LIMITS.runs || room.traffic >= ROOM_LIMITS.traffic;
-  if (full) throw new RequestError('limit-reached');
-}
-
+/** Seats those who are connected. The others get a place when they return. */
 export function decideStart(room: Room, after: number, context: Context): RoomEvent[] {
-  const turn = room.round?.number ?? 0;
+  const turn = room.rounds.length;
   // A second click, or a second tab, must not end the round that the first one started.
   if (after !== turn) throw new RequestError('not-now');
-  if (turn >= ROOM_LIMITS.rounds) throw new RequestError('limit-reached');
   const { plan, settings } = room;
-  const groups = deal(plan, settings, [...room.students.values()]);
-  requireRoomForRuns(room, groups.size);
+  const present = studentsOf(room).filter((student) => isConnected(student, context));
+  const groups = deal(plan, settings, present);
+  if (isUsedUp(room, groups)) throw new RequestError('room-used-up');
   const scenarioBytes = groups.size * JSON.stringify(plan.scenario ?? null).length;
   if (scenarioBytes > ROOM_LIMITS.scenarioBytesInRound) {
     throw new RequestError('limit-reached', `the scenario is too large for ${groups.size} tables`);
@@ -35,73 +36,99 @@ export function decideStart(room: Room, after: number, context: Context): RoomEv
 
 export function newTable(
   room: Room,
-  round: Round,
+  plan: Plan,
   { number, student }: { number: number; student: Student },
   context: Context,
 ): RoomEvent {
-  requireRoomForRuns(room, 1);
-  const order = { number, students: [student], turn: round.number - 1, run: context.newId() };
-  const setup = setUpTable(round.plan, room.settings, order);
-  return { type: 'run-started', plan: round.plan, setup };
+  const order = { number, students: [student], turn: room.rounds.length - 1, run: context.newId() };
+  return { type: 'run-started', plan, setup: setUpTable(plan, room.settings, order) };
 }
 
-function setUpAgain(room: Room, table: Table, plan: Plan, context: Context): TableSetup {
+export function setUpAgain(
+  room: Room,
+  table: Table,
+  plan: Plan,
+  context: Context,
+  students = studentsAt(table),
+): TableSetup {
   // The round's first run had the turn before the round's number.
-  const turn = table.kept.round + table.earlierRuns;
-  const order = { number: table.number, students: studentsAt(table), turn, run: context.newId() };
+  const turn = table.stored.round + table.earlierRuns.length;
+  const order = { number: table.number, students, turn, run: context.newId() };
   return setUpTable(plan, room.settings, order);
 }
 
-export function decideNextLesson(room: Room, table: Table, context: Context): RoomEvent[] {
-  const plan = nextPlanAt(room, table);
-  if (!plan) throw new RequestError('not-now');
-  requireRoomForRuns(room, 1);
-  return [{ type: 'run-started', plan, setup: setUpAgain(room, table, plan, context) }];
+/** Before a student starts another run: the replay that the lecturer is showing stays up. */
+export function keepReplayShown(room: Room, { stored }: Table): RoomEvent[] {
+  const isShown = room.projector.run === null && replayedRun(room) === stored;
+  return isShown ? [{ type: 'projected', projector: { run: stored.id } }] : [];
+}
+
+/** Before the teacher starts another run: the projector follows the table again. */
+export function unpinAt(room: Room, table: number): RoomEvent[] {
+  const pinned = room.runs.get(room.projector.run ?? '');
+  return pinned?.table === table ? [{ type: 'projected', projector: { run: null } }] : [];
+}
+
+export function requireRoomAtTable(room: Room, table: Table): void {
+  if (table.earlierRuns.length >= ROOM_LIMITS.runsAtTableInRound) {
+    throw new RequestError('limit-reached');
+  }
+  requireRoomForRun(room);
 }
 
 function sameSeats(table: Table, run: string): TableSetup {
-  const { number, patience, network } = table;
+  const { number, circlingAfter, network } = table;
   const seats = [...table.seats].flatMap(([id, { student }]): [StudentId, ProcessId][] =>
     student ? [[student.id, id]] : [],
   );
   return {
     number,
     run,
-    scenario: table.kept.scenario,
+    scenario: table.stored.scenario,
     seats,
     watchers: [...table.watchers].map(({ id }) => id),
     network: network?.student && { student: network.student.id, allowance: network.allowance },
-    patience,
+    circlingAfter,
   };
 }
 
-function trafficOf(ledger: LedgerRow[]): number {
-  return ledger.reduce((sum, { step }) => sum + 1 + (isMove(step) ? step.sends.length : 0), 0);
+function trafficOf(steps: readonly PlayedStep[]): number {
+  return steps.reduce((sum, { step }) => sum + 1 + (isMove(step) ? step.sends.length : 0), 0);
+}
+
+function isSameScenario(a: StoredRun, b: StoredRun): boolean {
+  return JSON.stringify(a.scenario) === JSON.stringify(b.scenario);
+}
+
+/** As it does after a second click on "Play on", which must not make another run. */
+function standsAt(table: Table, run: StoredRun, steps: number): boolean {
+  const sameSteps =
+    table.steps.length === steps && table.steps.every((step, at) => step === run.steps[at]);
+  return sameSteps && !table.closed && isSameScenario(table.stored, run);
 }
 
 export function decidePlayOn(room: Room, command: PlayOnCommand, context: Context): RoomEvent[] {
   const { run, steps } = command;
-  const kept = room.runs.get(run);
-  if (!kept) throw new RequestError('unknown-run');
-  const table = kept.round === room.round?.number ? room.round.tables.get(kept.table) : undefined;
+  const stored = room.runs.get(run);
+  if (!stored) throw new RequestError('unknown-run');
+  const table = stored.round === room.round?.number && room.round.tables.get(stored.table);
   if (!table) throw new RequestError('not-now');
-  if (table.earlierRuns >= ROOM_LIMITS.runsAtTableInRound) throw new RequestError('limit-reached');
-  if (steps > kept.ledger.length) {
-    throw new RequestError('invalid-command', `the run has ${kept.ledger.length} steps`);
+  if (steps > stored.steps.length) {
+    throw new RequestError('invalid-command', `the run has ${stored.steps.length} steps`);
   }
-  if (trafficOf(kept.ledger.slice(0, steps)) > ROOM_LIMITS.trafficPlayedOn) {
+  if (standsAt(table, stored, steps)) return [];
+  if (trafficOf(stored.steps.slice(0, steps)) > ROOM_LIMITS.trafficPlayedOn) {
     throw new RequestError(
       'limit-reached',
       'the run is too long by then; play on from an earlier step',
     );
   }
-  requireRoomForRuns(room, 1);
+  requireRoomAtTable(room, table);
 
-  const { plan, scenario } = kept;
+  const { plan, scenario, rules } = stored;
   // The table may have gone on to another lesson since, with other processes.
-  const setup =
-    JSON.stringify(scenario) === JSON.stringify(table.kept.scenario)
-      ? sameSeats(table, context.newId())
-      : { ...setUpAgain(room, table, { scenario, mode: plan.mode }, context), scenario };
-  return [{ type: 'run-started', plan, setup, from: { run, steps } }];
+  const setup = isSameScenario(table.stored, stored)
+    ? sameSeats(table, context.newId())
+    : { ...setUpAgain(room, table, { scenario, mode: plan.mode }, context), scenario };
+  return [{ type: 'run-started', plan, setup: { ...setup, rules }, from: { run, steps } }];
 }

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { MODES } from '../../model/run-file';
 import { answerSchema, faultSchema } from '../../model/schema';
 import type { PlanRequest, StudentCommand, TeacherCommand } from '../../protocol';
-import { RequestError, ROOM_LIMITS, WINNER_GUESSES } from '../../protocol';
+import { CODE_ALPHABET, RequestError, ROOM_LIMITS, WINNER_GUESSES } from '../../protocol';
+import { LAST_HINT } from '../../referee/hints';
 
 const count = z.int().min(0);
 const text = z.string().max(400);
@@ -34,12 +35,14 @@ const settings = z.strictObject({
 
 const projector = z.strictObject({
   table: laidTable.nullable().exactOptional(),
+  run: run.nullable().exactOptional(),
   show: z.enum(['auto', 'join', 'live', 'replay', 'summary', 'slips']).exactOptional(),
   names: z.boolean().exactOptional(),
   reveal: z.boolean().exactOptional(),
 });
 
 const crashLeader = z.strictObject({ crashLeader: z.strictObject({ notices: count.optional() }) });
+const recoverLast = z.strictObject({ recoverLast: z.literal(true) });
 const unnoticedCrash = z.strictObject({ crash: count, unnoticed: z.literal(true) });
 
 /** The fields of each command, by its type. */
@@ -47,9 +50,13 @@ type Shapes<Command extends { type: string }> = Record<Command['type'], z.ZodRaw
 
 const STUDENT_SHAPES: Shapes<StudentCommand> = {
   join: { name: text, studentNumber: text.optional(), table: table.optional() },
+  rename: { name: text, studentNumber: text.optional() },
+  leave: {},
   'choose-table': { table },
   move: { run, input: count, answer: answerSchema, also: z.array(count).max(100).optional() },
-  hint: { run, input: count },
+  hint: { run, input: count, stage: z.int().min(1).max(LAST_HINT) },
+  active: { run },
+  shown: { run, input: count },
   reclaim: {},
   predict: { winner, messages: count.max(1_000_000) },
   'guess-winner': { run, winner },
@@ -72,13 +79,21 @@ const TEACHER_SHAPES: Shapes<TeacherCommand> = {
   'close-round': {},
   fault: {
     table: laidTable.optional(),
-    fault: z.union([faultSchema, unnoticedCrash, crashLeader]),
+    fault: z.union([faultSchema, unnoticedCrash, crashLeader, recoverLast]),
+    after: count.optional(),
   },
-  rename: { student, name: text },
-  'move-student': { student, table },
+  rename: { student, name: text, studentNumber: text.optional() },
+  'move-student': { student, table: laidTable },
+  swap: { student, other: student, table: laidTable },
   remove: { student },
+  restore: { student },
   exempt: { student, noClock: z.boolean() },
+  devices: { student },
   'give-back': { student, device: student },
+  'undo-give-back': { student, device: student },
+  'count-round': { round: count, counted: z.boolean() },
+  'move-class': { code: z.string().regex(new RegExp(`^[${CODE_ALPHABET}]{1,16}$`)) },
+  runs: { table: laidTable },
   'play-on': { run, steps: count },
   results: {},
   summary: {},

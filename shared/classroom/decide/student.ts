@@ -1,54 +1,22 @@
 import type { StudentCommand } from '../../protocol';
-import { RequestError, ROOM_LIMITS } from '../../protocol';
+import { RequestError } from '../../protocol';
 import type { RoomEvent } from '../log';
-import { nameFor, studentNumberFrom } from '../names';
+import { marksOf } from '../marks';
+import { predictionsFor } from '../predictions';
 import type { Context } from '../presence';
 import type { Room, Student } from '../room';
-import { isTableOver } from '../room';
+import { mayRename } from '../students';
+import { isTableOver } from '../tables';
 import { historyOf, mayPlayOn } from '../views/student';
 import { hallSummary } from '../views/summary';
+import { decideTableChoice } from './changing-tables';
 import { decideNetworkStep } from './faults';
-import { decideHint, decideMove } from './moves';
-import { chooseTable, placeInRound } from './places';
+import { decideAttention, decideHint, decideMove } from './moves';
+import { decideNextLesson } from './next-lesson';
 import type { Ruling } from './require';
 import { requireOwnTable, requireSeat } from './require';
-import { decideNextLesson, decidePlayOn } from './runs';
-
-export function decideJoin(
-  room: Room,
-  tokenHash: string,
-  command: Extract<StudentCommand, { type: 'join' }>,
-  context: Context,
-): RoomEvent[] {
-  const { settings } = room;
-  if (settings.locked) throw new RequestError('room-locked');
-  if (room.students.size >= ROOM_LIMITS.students) throw new RequestError('room-full');
-  const id = room.everJoined + 1;
-  const name = nameFor(room, command.name);
-  const studentNumber = settings.askStudentNumber
-    ? studentNumberFrom(command.studentNumber)
-    : undefined;
-  const newcomer: Student = { id, tokenHash, name, noClock: false, record: new Map() };
-  const table = settings.seating === 'chosen' ? command.table : undefined;
-  return [
-    { type: 'joined', student: id, tokenHash, name, studentNumber },
-    ...(table === undefined ? [] : [chooseTable(room, newcomer, table)]),
-    ...placeInRound(room, newcomer, table, context),
-  ];
-}
-
-function decideTableChoice(
-  room: Room,
-  student: Student,
-  table: number,
-  context: Context,
-): RoomEvent[] {
-  if (room.settings.seating !== 'chosen') throw new RequestError('not-now');
-  if (student.chosenTable === table) return [];
-  // One who has a seat keeps it until the next round, so that no table loses a player.
-  const placed = student.seat ? [] : placeInRound(room, student, table, context);
-  return [chooseTable(room, student, table), ...placed];
-}
+import { decideRename } from './roster';
+import { decidePlayOn, keepReplayShown } from './runs';
 
 function eventsOf(
   room: Room,
@@ -59,36 +27,49 @@ function eventsOf(
   switch (command.type) {
     case 'join':
       return [];
+    case 'rename':
+      if (!mayRename(room, student)) throw new RequestError('forbidden');
+      return decideRename(room, student, command, true);
+    case 'leave':
+      if (marksOf(student).length > 0) return [];
+      return [{ type: 'removed', student: student.id, own: true }];
     case 'choose-table':
       return decideTableChoice(room, student, command.table, context);
     case 'hint':
       return decideHint(student, command);
+    case 'active':
+    case 'shown':
+      return decideAttention(room, student, command, context);
     case 'reclaim': {
       const { takenOver, state } = requireSeat(student);
-      if (!takenOver || !student.table) return [];
+      if (!takenOver || !student.table || isTableOver(student.table)) return [];
       return [{ type: 'reclaimed', table: student.table.number, process: state.id }];
     }
     case 'predict': {
-      if (!room.predictions) throw new RequestError('not-now');
-      const prediction = { winner: command.winner, messages: command.messages };
-      return [{ type: 'predicted', student: student.id, prediction }];
+      if (!room.askingPredictions) throw new RequestError('not-now');
+      const { winner, messages } = command;
+      const given = predictionsFor(room).get(student.id);
+      if (given?.winner === winner && given.messages === messages) return [];
+      return [{ type: 'predicted', student: student.id, prediction: { winner, messages } }];
     }
     case 'guess-winner': {
       const table = requireOwnTable(student, command.run);
-      const { up, id } = requireSeat(student).state;
-      if (up || isTableOver(table)) throw new RequestError('not-now');
-      return [{ type: 'guessed', table: table.number, process: id, winner: command.winner }];
+      const { state, guess } = requireSeat(student);
+      if (state.up || isTableOver(table)) throw new RequestError('not-now');
+      if (guess === command.winner) return [];
+      return [{ type: 'guessed', table: table.number, process: state.id, winner: command.winner }];
     }
     case 'deliver':
     case 'sabotage':
-      return decideNetworkStep(room, student, command);
+      return decideNetworkStep(room, student, command, context);
     case 'next-lesson':
-      requireSeat(student);
-      return decideNextLesson(room, requireOwnTable(student, command.run), context);
-    case 'play-on':
-      if (!mayPlayOn(student, requireOwnTable(student, command.run)))
-        throw new RequestError('not-now');
-      return decidePlayOn(room, command, context);
+      return decideNextLesson(room, student, requireOwnTable(student, command.run), context);
+    case 'play-on': {
+      const table = requireOwnTable(student, command.run);
+      if (!mayPlayOn(student, table)) throw new RequestError('not-now');
+      const events = decidePlayOn(room, command, context);
+      return events.length === 0 ? [] : [...keepReplayShown(room, table), ...events];
+    }
   }
 }
 

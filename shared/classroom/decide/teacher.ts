@@ -1,18 +1,20 @@
-import type { TeacherCommand } from '../../protocol';
+import type { ProjectorSettings, TeacherCommand } from '../../protocol';
 import { RequestError } from '../../protocol';
 import type { RoomEvent } from '../log';
-import { nameFor } from '../names';
+import { resultsOf } from '../marks';
 import { resolvePlan } from '../plans';
 import type { Context } from '../presence';
 import { rehearsalFor } from '../rehearsal';
 import type { Room, Table } from '../room';
-import { isTableOver } from '../room';
-import { hallSummary, results } from '../views/summary';
+import { couldBeSameStudent, studentsOf } from '../students';
+import { isTableOver } from '../tables';
+import { hallSummary, runsAt } from '../views/summary';
+import { decideMoveStudent, decideSwap } from './changing-tables';
 import { decideFault } from './faults';
-import { chooseTable, placeInRound } from './places';
 import type { Ruling } from './require';
 import { requireOpenRound, requireStudent, requireTable } from './require';
-import { decidePlayOn, decideStart } from './runs';
+import { decideGiveBack, decideRename, decideRestore, decideUndoGiveBack } from './roster';
+import { decidePlayOn, decideStart, unpinAt } from './runs';
 import { parsePlanRequest } from './schemas';
 
 function oneOrAll(room: Room, number: number | undefined): Table[] {
@@ -20,35 +22,68 @@ function oneOrAll(room: Room, number: number | undefined): Table[] {
   return [...requireOpenRound(room).tables.values()];
 }
 
+/** The event, unless `current` has those values already. */
+function ifChanged<Value extends object>(
+  current: Value,
+  wanted: Partial<Value>,
+  event: RoomEvent,
+): RoomEvent[] {
+  const differs = (key: keyof Value): boolean =>
+    JSON.stringify(current[key]) !== JSON.stringify(wanted[key]);
+  return (Object.keys(wanted) as (keyof Value)[]).some(differs) ? [event] : [];
+}
+
+function decideProjector(room: Room, wanted: Partial<ProjectorSettings>): RoomEvent[] {
+  if (wanted.run && !room.runs.get(wanted.run)?.end) throw new RequestError('unknown-run');
+  if (wanted.table && !room.round?.tables.has(wanted.table))
+    throw new RequestError('unknown-table');
+  // Choosing a table lets go of a pinned run, and pinning one shows it.
+  const implied: Partial<ProjectorSettings> = wanted.table === undefined ? {} : { run: null };
+  if (wanted.run && room.projector.show !== 'replay') implied.show = 'auto';
+  const projector = { ...implied, ...wanted };
+  return ifChanged(room.projector, projector, { type: 'projected', projector });
+}
+
 function decideAboutStudent(
   room: Room,
-  command: Extract<TeacherCommand, { student: number }>,
-  context: Context,
-): RoomEvent[] {
+  command: Exclude<Extract<TeacherCommand, { student: number }>, { type: 'restore' }>,
+): Ruling {
   const student = requireStudent(room, command.student);
   const { id } = student;
   switch (command.type) {
     case 'rename':
-      return [{ type: 'renamed', student: id, name: nameFor(room, command.name, student) }];
+      return { events: decideRename(room, student, command) };
     case 'move-student':
-      return [
-        chooseTable(room, student, command.table),
-        ...placeInRound(room, student, command.table, context),
-      ];
+      return decideMoveStudent(room, student, command.table);
+    case 'swap':
+      return {
+        events: decideSwap(room, student, requireStudent(room, command.other), command.table),
+      };
     case 'remove':
-      return [{ type: 'removed', student: id }];
-    case 'exempt':
-      return [{ type: 'exempted', student: id, noClock: command.noClock }];
+      return { events: [{ type: 'removed', student: id }] };
+    case 'exempt': {
+      const { noClock } = command;
+      return {
+        events: ifChanged(student, { noClock }, { type: 'exempted', student: id, noClock }),
+      };
+    }
+    case 'devices': {
+      const devices = studentsOf(room).filter((device) => couldBeSameStudent(student, device));
+      return { events: [], reply: { devices: devices.map((device) => device.id) } };
+    }
     case 'give-back':
-      if (requireStudent(room, command.device) === student)
-        throw new RequestError('unknown-student');
-      return [{ type: 'given-back', student: id, device: command.device }];
+      return { events: decideGiveBack(room, student, command.device) };
+    case 'undo-give-back':
+      return { events: decideUndoGiveBack(room, student, command.device) };
   }
 }
 
 function eventsOf(
   room: Room,
-  command: Exclude<TeacherCommand, { type: 'results' | 'summary' }>,
+  command: Exclude<
+    TeacherCommand,
+    { student: number } | { type: 'results' | 'summary' | 'runs' | 'fault' }
+  >,
   context: Context,
 ): RoomEvent[] {
   switch (command.type) {
@@ -56,41 +91,64 @@ function eventsOf(
       const plan = resolvePlan(parsePlanRequest(command.plan));
       // The console is about to need this. Done here, its cost counts against the sender.
       if (plan.scenario) rehearsalFor(plan, 0, 0);
-      return [{ type: 'planned', plan }];
+      return ifChanged(room, { plan }, { type: 'planned', plan });
     }
-    case 'settings':
-      return [{ type: 'configured', settings: command.settings }];
+    case 'settings': {
+      const { settings } = command;
+      return ifChanged(room.settings, settings, { type: 'configured', settings });
+    }
     case 'projector':
-      return [{ type: 'projected', projector: command.projector }];
-    case 'ask-predictions':
-      return [{ type: 'predictions-asked', open: command.open }];
+      return decideProjector(room, command.projector);
+    case 'ask-predictions': {
+      const { open } = command;
+      return ifChanged(room, { askingPredictions: open }, { type: 'predictions-asked', open });
+    }
     case 'start':
       return decideStart(room, command.after, context);
-    case 'pause':
-      return [{ type: 'paused', paused: command.paused }];
+    case 'pause': {
+      const { paused } = command;
+      const events = ifChanged(room, { paused }, { type: 'paused', paused });
+      return room.hold && !paused ? [...events, { type: 'held', reason: null }] : events;
+    }
     case 'finish':
       return oneOrAll(room, command.table)
-        .filter((table) => !isTableOver(table))
+        .filter((table) => !isTableOver(table) && !table.finishing)
         .map(({ number }) => ({ type: 'finishing', table: number }));
     case 'close-round':
       requireOpenRound(room);
       return [{ type: 'round-closed' }];
-    case 'fault':
-      return decideFault(room, oneOrAll(room, command.table), command.fault);
     case 'play-on':
-      return decidePlayOn(room, command, context);
-    default:
-      return decideAboutStudent(room, command, context);
+      return [
+        ...decidePlayOn(room, command, context),
+        ...unpinAt(room, room.runs.get(command.run)?.table ?? 0),
+      ];
+    case 'count-round': {
+      const { round, counted } = command;
+      const listing = room.rounds[round - 1];
+      if (!listing) throw new RequestError('no-round');
+      return ifChanged(listing, { counted }, { type: 'round-counted', round, counted });
+    }
+    case 'move-class': {
+      const { code } = command;
+      if (code === room.code) throw new RequestError('no-change');
+      return ifChanged(room, { movedTo: code }, { type: 'class-moved', code });
+    }
   }
 }
 
 export function decideForTeacher(room: Room, command: TeacherCommand, context: Context): Ruling {
   switch (command.type) {
     case 'results':
-      return { events: [], reply: { results: results(room) } };
+      return { events: [], reply: { results: resultsOf(room) } };
     case 'summary':
       return { events: [], reply: { summary: hallSummary(room) } };
-    default:
-      return { events: eventsOf(room, command, context) };
+    case 'runs':
+      return { events: [], reply: { runs: runsAt(room, command.table) } };
+    case 'fault':
+      return decideFault(room, oneOrAll(room, command.table), command, context);
+    case 'restore':
+      return { events: decideRestore(room, command.student) };
   }
+  if ('student' in command) return decideAboutStudent(room, command);
+  return { events: eventsOf(room, command, context) };
 }

@@ -1,33 +1,26 @@
 import type { WinnerGuess } from '../../protocol';
-import { agreedLeader, namedLeaders, outcomeOf } from '../../sim/result';
-import type { World } from '../../sim/state';
+import { endingAt } from '../../referee/table-views';
 import type { Table } from '../room';
-import { isTableOver } from '../room';
+import { isTableOver } from '../tables';
 
-function winnerOf(world: World): WinnerGuess {
-  const leader = agreedLeader(world);
+function winnerOf({ stored }: Table, leader: number | null): WinnerGuess {
   if (leader === null) return 'none';
-  const above = world.scenario.processes.filter((id) => id > leader).length;
+  const above = stored.scenario.processes.filter((id) => id > leader).length;
   return (['highest', 'second'] as const)[above] ?? 'lower';
 }
 
-/** Notes how the run ended, or that a fault has reopened it. */
+/**
+ * Notes how the run ended. It can lose its end again in two cases: between a crash and the start that
+ * goes with it, and in older logs, where a fault reopened a finished run instead of following it.
+ */
 export function settleEnding(table: Table): void {
-  const { world } = table.run;
   if (!isTableOver(table)) {
-    table.kept.end = undefined;
+    table.stored.end = undefined;
     return;
   }
   table.finishing = false;
-  table.kept.end = {
-    outcome: outcomeOf(world),
-    leader: agreedLeader(world),
-    named: namedLeaders(world)
-      .filter((id) => id !== null)
-      .sort((a, b) => a - b),
-    total: world.total,
-    winner: winnerOf(world),
-  };
+  const ending = endingAt(table);
+  table.stored.end = { ...ending, winner: winnerOf(table, ending.leader) };
 }
 
 export function closeTable(table: Table): void {

@@ -3,6 +3,7 @@ import type { Entry, RoomEvent } from '../log';
 import { LOG_FORMAT } from '../log';
 import type { Room } from '../room';
 import type { Touched } from '../touched';
+import { evolveControls } from './controls';
 import { evolveRoster } from './roster';
 import { evolveRound } from './round';
 import { evolveTable } from './table';
@@ -23,15 +24,20 @@ export function roomFrom({ at, events: [opened] }: Entry): Room {
     plan,
     settings,
     lastActiveAt: at,
-    projector: { table: null, show: 'auto', names: false, reveal: false },
+    ownScenario: plan.scenario,
+    projector: { table: null, run: null, show: 'auto', names: false, reveal: false },
     paused: false,
     resumedAt: at,
+    everyone: new Map(),
     students: new Map(),
     devices: new Map(),
-    removedDevices: new Set(),
-    everJoined: 0,
+    removedDevices: new Map(),
+    askingPredictions: false,
+    predictions: new Map(),
+    rounds: [],
     runs: new Map(),
     traffic: 0,
+    faults: 0,
     replies: new Map(),
   };
 }
@@ -41,17 +47,22 @@ function apply(room: Room, event: RoomEvent, at: number, touched: Touched): void
     case 'moved':
     case 'faulted':
     case 'hinted':
+    case 'active':
+    case 'shown':
     case 'guessed':
     case 'taken-over':
     case 'reclaimed':
     case 'finishing':
+    case 'stopped':
       return evolveTable(room, event, at, touched);
     case 'joined':
     case 'renamed':
     case 'table-chosen':
     case 'exempted':
     case 'removed':
+    case 'restored':
     case 'given-back':
+    case 'separated':
     case 'seated':
       return evolveRoster(room, event, at, touched);
     case 'planned':
@@ -60,9 +71,15 @@ function apply(room: Room, event: RoomEvent, at: number, touched: Touched): void
     case 'paused':
     case 'predictions-asked':
     case 'predicted':
+    case 'held':
+    case 'round-counted':
+    case 'class-moved':
+      return evolveControls(room, event, at, touched);
     case 'round-started':
     case 'round-closed':
     case 'run-started':
+    case 'run-continued':
+    case 'table-dropped':
       return evolveRound(room, event, at, touched);
     default:
       throw new Error(`The log holds an unexpected event, "${event.type satisfies 'opened'}"`);

@@ -1,98 +1,90 @@
-import type { ProcessId } from '../../model/message';
 import { ROOM_LIMITS } from '../../protocol';
 import type { RosterEvent } from '../log';
-import type { Room, Student, Table } from '../room';
-import { mergeRecords } from '../scores';
+import type { Room, Student } from '../room';
+import { newStudent } from '../students';
 import type { Touched } from '../touched';
+import { touchStudent } from '../touched';
 import { known } from './known';
-import { reclaim } from './table';
+import { leaveTable, reclaim, sitDown } from './seats';
 
-/** A bot plays the seat from now on. */
-export function leaveTable(student: Student, touched: Touched): void {
-  const { table, seat } = student;
-  if (!table) return;
-  if (seat) seat.student = undefined;
-  if (table.network?.student === student) table.network.student = undefined;
-  table.watchers.delete(student);
-  touched.tables.add(table.number);
-  student.table = undefined;
-  student.seat = undefined;
+function enter(room: Room, student: Student): void {
+  room.students.set(student.id, student);
+  room.devices.set(student.tokenHash, student);
+  room.removedDevices.delete(student.tokenHash);
 }
 
-export function sitDown(
-  student: Student,
-  table: Table,
-  id: ProcessId | undefined,
-  at: number,
-): void {
-  student.table = table;
-  if (id === undefined) {
-    table.watchers.add(student);
-    return;
-  }
-  const seat = known(table.seats, id);
-  seat.student = student;
-  seat.guess = undefined;
-  seat.help.clear();
-  student.seat = seat;
-  reclaim(seat, at);
-}
-
-function forget(room: Room, student: Student, touched: Touched): void {
+function exit(room: Room, student: Student, touched: Touched): void {
   leaveTable(student, touched);
   room.students.delete(student.id);
   room.devices.delete(student.tokenHash);
-  room.predictions?.delete(student.id);
   room.replies.delete(student.id);
+  for (const predictions of room.predictions.values()) predictions.delete(student.id);
 }
 
-function giveBack(room: Room, student: Student, device: Student, touched: Touched): void {
-  forget(room, device, touched);
-  mergeRecords(student, device);
-  device.mergedInto = student;
+function changeDevice(room: Room, student: Student, tokenHash: string, at: number): void {
   room.devices.delete(student.tokenHash);
-  student.tokenHash = device.tokenHash;
-  room.devices.set(student.tokenHash, student);
+  student.tokenHash = tokenHash;
+  room.devices.set(tokenHash, student);
+  if (student.seat) reclaim(student.seat, at);
+}
+
+function separate(room: Room, student: Student, at: number): void {
+  const latest = student.merged.pop();
+  if (!latest) throw new Error('The log undoes a merge that it does not hold');
+  changeDevice(room, student, latest.replaced, at);
+  latest.device.mergedInto = undefined;
+  latest.device.excused = [];
+  enter(room, latest.device);
 }
 
 export function evolveRoster(room: Room, event: RosterEvent, at: number, touched: Touched): void {
-  if (event.type === 'joined') {
-    const { student: id, tokenHash, name, studentNumber } = event;
-    const joined = { id, tokenHash, name, studentNumber, noClock: false, record: new Map() };
-    room.students.set(id, joined);
-    room.devices.set(tokenHash, joined);
-    room.removedDevices.delete(tokenHash);
-    room.everJoined += 1;
-  }
-  const student = known(room.students, event.student);
-  touched.roster = true;
-  touched.views.add(student.tokenHash);
+  if (event.type === 'joined') room.everyone.set(event.student, newStudent(room, event, at));
+  const student = known(room.everyone, event.student);
+  touchStudent(student, touched);
 
   switch (event.type) {
+    case 'joined':
+    case 'restored':
+      enter(room, student);
+      break;
     case 'renamed':
+      student.namedByTeacher ||= !event.own && event.name !== student.name;
       student.name = event.name;
+      student.studentNumber = (event.studentNumber ?? student.studentNumber) || undefined;
       break;
     case 'table-chosen':
       student.chosenTable = event.table;
       break;
     case 'exempted':
       student.noClock = event.noClock;
+      if (student.seat?.waitingSince !== undefined) student.seat.waitingSince = at;
       break;
     case 'removed':
-      forget(room, student, touched);
-      room.removedDevices.add(student.tokenHash);
+      exit(room, student, touched);
+      room.removedDevices.set(student.tokenHash, { student, byTeacher: !event.own });
       break;
-    case 'given-back':
-      giveBack(room, student, known(room.students, event.device), touched);
-      if (student.seat) reclaim(student.seat, at);
-      touched.views.add(student.tokenHash);
+    case 'given-back': {
+      const device = known(room.students, event.device);
+      exit(room, device, touched);
+      device.mergedInto = student;
+      const missed = event.excused ? device.marks.filter(({ mark }) => mark === 'missed') : [];
+      device.excused = missed.map(({ source }) => source);
+      student.merged.push({ device, replaced: student.tokenHash });
+      changeDevice(room, student, device.tokenHash, at);
+      break;
+    }
+    case 'separated':
+      separate(room, student, at);
       break;
     case 'seated':
       leaveTable(student, touched);
       sitDown(student, known(room.round?.tables, event.table), event.process, at);
       break;
   }
+  touchStudent(student, touched);
   if (student.table) touched.tables.add(student.table.number);
   // A seminar's network grows with the class, and those who predict are told its size.
-  if (room.predictions && room.students.size <= ROOM_LIMITS.seminarSize) touched.everyone = true;
+  if (room.askingPredictions && room.students.size <= ROOM_LIMITS.seminarSize) {
+    touched.everyone = true;
+  }
 }

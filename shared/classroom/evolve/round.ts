@@ -1,55 +1,57 @@
-import { algorithmNamed } from '../../algorithms';
-import { isMove } from '../../model/run-file';
-import type { Plan } from '../../protocol';
-import type { Run } from '../../referee/run';
-import { playFault, playMove, startRun } from '../../referee/run';
+import type { Plan, RunId } from '../../protocol';
+import type { PlayedStep } from '../../referee/table';
+import { openTable } from '../../referee/table';
 import type { RoundEvent, TableSetup } from '../log';
-import type { LedgerRow, Room, Round, Seat, Table } from '../room';
-import { studentsAt, tablesOf } from '../room';
+import { algorithmOf, rulesOf } from '../plans';
+import { predictionsFor } from '../predictions';
+import type { Room, Round, Seat, Table } from '../room';
+import { studentsAt, tablesOf } from '../tables';
 import type { Touched } from '../touched';
+import { touchTable } from '../touched';
 import { closeTable, settleEnding } from './ending';
 import { known } from './known';
-import { leaveTable, sitDown } from './roster';
-import { touchTable, updateSeats } from './table';
+import { leaveTable, sitDown, updateSeats } from './seats';
 
 interface Start {
   plan: Plan;
   setup: TableSetup;
-  /** The steps taken over from an earlier run. */
-  inherited?: LedgerRow[];
+  /** The steps taken over from an earlier run, to play on from. */
+  inherited?: readonly PlayedStep[];
   at: number;
 }
 
-function replay({ plan, setup: { scenario }, inherited = [] }: Start): Run {
-  const run = startRun(algorithmNamed(scenario.algorithm), scenario, plan.mode);
-  for (const { step, move } of inherited) {
-    if (isMove(step)) playMove(run, step, move?.verdict);
-    else playFault(run, step);
-  }
-  return run;
-}
-
-function layTable(round: Round, start: Start): Table {
-  const { plan, setup, inherited, at } = start;
-  const { number, scenario } = setup;
-  const run = replay(start);
-  const seats = run.world.processes.map((state): Seat => ({ state, inputs: 0, help: new Map() }));
+function layTable(round: Round, { plan, setup, inherited, at }: Start): Table {
+  const { number, scenario, rules = 1 } = setup;
+  const algorithm = rulesOf({ scenario, rules });
+  const { run, steps, help } = openTable(algorithm, scenario, plan.mode, inherited);
+  const seats = run.world.processes.map((state): Seat => ({
+    state,
+    inputs: 0,
+    activeAt: at,
+    botMoves: 0,
+  }));
+  const previous = round.tables.get(number);
   return {
     number,
     run,
-    kept: {
+    steps,
+    help,
+    stored: {
       id: setup.run,
       round: round.number,
       table: number,
       plan,
       scenario,
-      ledger: [...(inherited ?? [])],
-      inherited: inherited?.length,
+      rules,
+      origin: inherited ? 'play-on' : 'start',
+      inherited: steps.length,
+      earnsMarks: !inherited,
+      steps,
     },
+    earlierRuns: previous ? [...previous.earlierRuns, previous.stored] : [],
     seats: new Map(seats.map((seat) => [seat.state.id, seat])),
     watchers: new Set(),
-    earlierRuns: (round.tables.get(number)?.earlierRuns ?? -1) + 1,
-    patience: setup.patience,
+    circlingAfter: setup.circlingAfter ?? setup.patience ?? Infinity,
     movesSinceFault: 0,
     mistakes: 0,
     latest: [],
@@ -59,18 +61,19 @@ function layTable(round: Round, start: Start): Table {
   };
 }
 
+function clearTable(table: Table, touched: Touched): void {
+  closeTable(table);
+  for (const student of studentsAt(table)) leaveTable(student, touched);
+}
+
 function startTable(room: Room, round: Round, start: Start, touched: Touched): void {
   const { setup, at } = start;
   const table = layTable(round, start);
   const previous = round.tables.get(table.number);
-  if (previous) {
-    closeTable(previous);
-    touchTable(previous, touched);
-    for (const student of studentsAt(previous)) leaveTable(student, touched);
-  }
+  if (previous) clearTable(previous, touched);
   round.tables.set(table.number, table);
-  room.runs.set(setup.run, table.kept);
-  room.traffic += table.kept.ledger.length + table.run.world.total;
+  room.runs.set(setup.run, table.stored);
+  room.traffic += table.steps.length + table.run.world.total;
 
   const places = [...setup.seats, ...setup.watchers.map((id) => [id, undefined] as const)];
   for (const [id, processId] of places) {
@@ -89,73 +92,69 @@ function startTable(room: Room, round: Round, start: Start, touched: Touched): v
   touchTable(table, touched);
 }
 
+/** The finished run keeps a copy of its steps, and the table plays on under a new id. */
+function continueRun(room: Room, table: Table, id: RunId): void {
+  const finished = table.stored;
+  table.stored = { ...finished, id, origin: 'fault', inherited: table.steps.length };
+  finished.steps = [...table.steps];
+  table.earlierRuns.push(finished);
+  table.mistakes = 0;
+  for (const seat of table.seats.values()) seat.guess = undefined;
+  room.runs.set(id, table.stored);
+  room.traffic += table.steps.length;
+}
+
 function closeRound(room: Room): void {
   tablesOf(room).forEach(closeTable);
   if (room.round) room.round.closed = true;
+  room.paused = false;
+  room.hold = undefined;
 }
 
-function openRound(room: Room, plan: Plan): Round {
+function openRound(room: Room, plan: Plan, touched: Touched): Round {
   closeRound(room);
+  for (const table of tablesOf(room)) clearTable(table, touched);
+  const number = room.rounds.length + 1;
+  room.rounds.push({ number, lesson: plan.lesson, algorithm: algorithmOf(plan), counted: true });
   room.round = {
-    number: (room.round?.number ?? 0) + 1,
+    number,
     plan,
     tables: new Map(),
-    predictions: room.predictions ?? new Map(),
+    predictions: predictionsFor(room),
     misconceptions: new Map(),
     closed: false,
   };
-  room.predictions = undefined;
-  room.paused = false;
-  room.projector = { ...room.projector, show: 'auto', reveal: false };
+  room.predictions.clear();
+  room.askingPredictions = false;
+  room.projector = { ...room.projector, show: 'auto', reveal: false, run: null };
   return room.round;
 }
 
 export function evolveRound(room: Room, event: RoundEvent, at: number, touched: Touched): void {
+  if (event.type === 'round-started') {
+    const { plan } = event;
+    const round = openRound(room, plan, touched);
+    for (const setup of event.tables) startTable(room, round, { plan, setup, at }, touched);
+    touched.everyone = true;
+    return;
+  }
+  const { round } = room;
+  if (!round) throw new Error(`The log holds "${event.type}" before any round`);
   switch (event.type) {
-    case 'predicted':
-      room.predictions?.set(event.student, event.prediction);
-      touched.views.add(known(room.students, event.student).tokenHash);
-      return;
-    case 'projected':
-      room.projector = { ...room.projector, ...event.projector };
-      touched.roster = true;
-      return;
     case 'run-started': {
-      const { round } = room;
-      if (!round) throw new Error('The log starts a run before any round');
       const { plan, setup, from } = event;
-      const inherited = from && known(room.runs, from.run).ledger.slice(0, from.steps);
+      const inherited = from && known(room.runs, from.run).steps.slice(0, from.steps);
       round.closed = false;
-      startTable(room, round, { plan, setup, inherited, at }, touched);
-      touched.roster = true;
+      return startTable(room, round, { plan, setup, inherited, at }, touched);
+    }
+    case 'run-continued':
+      return continueRun(room, known(round.tables, event.table), event.run);
+    case 'table-dropped':
+      clearTable(known(round.tables, event.table), touched);
+      round.tables.delete(event.table);
       return;
-    }
-    case 'planned':
-      room.plan = event.plan;
-      room.predictions?.clear();
-      break;
-    case 'configured':
-      // A clock that is switched on or shortened starts from now.
-      if (event.settings.idleSeconds !== undefined) room.resumedAt = at;
-      room.settings = { ...room.settings, ...event.settings };
-      break;
-    case 'paused':
-      room.paused = event.paused;
-      room.resumedAt = at;
-      break;
-    case 'predictions-asked':
-      room.predictions = event.open ? (room.predictions ?? new Map()) : undefined;
-      break;
-    case 'round-started': {
-      const { plan } = event;
-      const round = openRound(room, plan);
-      for (const setup of event.tables) startTable(room, round, { plan, setup, at }, touched);
-      break;
-    }
     case 'round-closed':
       closeRound(room);
-      break;
+      touched.everyone = true;
   }
-  touched.everyone = true;
-  touched.roster = true;
 }

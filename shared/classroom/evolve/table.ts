@@ -1,55 +1,29 @@
-import { refusalFor } from '../../referee/hints';
 import { misconceptionKey, misconceptionsOf } from '../../referee/misconceptions';
 import type { MoveRecord, StepRecord } from '../../referee/run';
-import { playFault, playMove } from '../../referee/run';
+import { causeFault, makeMove, takeHint } from '../../referee/table';
 import type { Moved, TableEvent } from '../log';
-import type { LedgerRow, Room, Seat, Table } from '../room';
-import { studentsAt } from '../room';
-import { addMark, markOf } from '../scores';
+import { award, entryInUse } from '../marks';
+import type { Room, Table } from '../room';
+import { isCircling } from '../tables';
 import type { Touched } from '../touched';
-import { settleEnding } from './ending';
+import { touchStudent, touchTable } from '../touched';
+import { closeTable, settleEnding } from './ending';
 import { known } from './known';
-
-export function touchTable(table: Table, touched: Touched): void {
-  touched.tables.add(table.number);
-  for (const { tokenHash } of studentsAt(table)) touched.views.add(tokenHash);
-}
-
-function touchSeat({ student }: Seat, touched: Touched): void {
-  if (student) touched.seats.add(student.tokenHash);
-}
-
-/** Starts and stops the seats' clocks, and tells those whose inputs changed. */
-export function updateSeats(table: Table, at: number, touched: Touched): void {
-  for (const seat of table.seats.values()) {
-    const { own, inbox, up } = seat.state;
-    const inputs = own.length + inbox.length;
-    seat.waitingSince = inputs === 0 ? undefined : (seat.waitingSince ?? at);
-    const onlyQueued = seat.inputs > 0 && inputs > seat.inputs && own.length === 0;
-    if (onlyQueued && seat.student) touched.inboxes.add(seat.student.tokenHash);
-    else if (inputs !== seat.inputs) touchSeat(seat, touched);
-    seat.inputs = inputs;
-    if (!up && seat.student) touched.spectators.add(seat.student.tokenHash);
-  }
-}
+import { reclaim, updateSeats } from './seats';
 
 function afterStep(table: Table, record: StepRecord, at: number, touched: Touched): void {
-  const wasOver = table.kept.end !== undefined;
+  const wasOver = table.stored.end !== undefined;
   settleEnding(table);
   updateSeats(table, at, touched);
-  for (const { tokenHash } of table.watchers) touched.spectators.add(tokenHash);
-
-  const upsOrDowns = record.happenings.filter(
-    (happening) => happening.type === 'crash' || happening.type === 'recover',
+  const crashesOrRecovers = record.happenings.some(
+    ({ type }) => type === 'crash' || type === 'recover',
   );
-  for (const happening of upsOrDowns) known(table.seats, happening.process).help.clear();
-  const changedForAll = wasOver || table.kept.end !== undefined || upsOrDowns.length > 0;
-  if (changedForAll || table.network) touchTable(table, touched);
+  if (wasOver || table.stored.end || crashesOrRecovers || table.network) touchTable(table, touched);
 }
 
 function countMisconceptions(room: Room, table: Table, record: MoveRecord): void {
   const algorithm = table.run.world.algorithm.name;
-  const example = { run: table.kept.id, step: table.kept.ledger.length - 1 };
+  const example = { run: table.stored.id, step: table.steps.length - 1 };
   for (const misconception of misconceptionsOf(record)) {
     const key = `${algorithm}/${misconceptionKey(misconception)}`;
     const first = { ...misconception, algorithm, example, count: 0, tables: new Set<number>() };
@@ -60,50 +34,39 @@ function countMisconceptions(room: Room, table: Table, record: MoveRecord): void
   }
 }
 
-/** Playing on after the debrief has shown the answers, or going in circles, earns no marks. */
-function earnsMarks(table: Table): boolean {
-  return table.kept.inherited === undefined && table.movesSinceFault <= table.patience;
-}
-
 function move(room: Room, table: Table, event: Moved, at: number, touched: Touched): void {
   const seat = known(table.seats, event.move.process);
-  const record = playMove(table.run, event.move, event.verdict);
-  const { verdict, rule, bot = false } = event;
-  const { serial } = record.input;
-  const { hints = 0, refusal } = seat.help.get(serial) ?? {};
-  const attempt = (refusal?.tries ?? 0) + 1;
-  const row: LedgerRow = {
-    step: event.move,
-    at,
-    student: seat.student,
-    move: { verdict, rule, bot, attempt, hints },
-  };
-  table.kept.ledger.push(row);
+  const { student } = seat;
+  const { verdict, rule, bot } = event;
+  const { round, scenario, earnsMarks } = table.stored;
+  const record = makeMove(table, event.move, {
+    player: student && entryInUse(student).id,
+    bot,
+    verdict,
+    ignored: !event.excused,
+    unmarked: !student || !earnsMarks || isCircling(table),
+  });
   room.traffic += 1 + record.envelopes.length;
 
-  const mark = earnsMarks(table) ? markOf(row) : undefined;
-  if (mark && seat.student) addMark(seat.student, table.run.world.algorithm.name, rule, mark);
-  if (verdict === 'wrong' && attempt === 1) {
+  const played = table.steps.at(-1);
+  if (student && played?.mark) {
+    const { algorithm } = scenario;
+    award(student, { round, algorithm, rule, mark: played.mark, source: played });
+  }
+  if (verdict === 'wrong' && played?.move?.attempt === 1) {
     table.mistakes += 1;
     countMisconceptions(room, table, record);
   }
+  if (student && !bot) student.movedAt = seat.activeAt = at;
+  seat.botMoves = student && bot ? seat.botMoves + 1 : 0;
+  touchStudent(student, touched);
+  if (record.applied === null) return;
 
-  touchSeat(seat, touched);
-  if (record.applied === null) {
-    seat.help.set(serial, { hints, refusal: refusalFor(record, attempt) });
-    return;
-  }
-  seat.help.delete(serial);
   seat.waitingSince = undefined;
   table.movesSinceFault += 1;
   table.latest = record.envelopes;
   if (bot) table.lastBotAt = at;
   afterStep(table, record, at, touched);
-}
-
-export function reclaim(seat: Seat, at: number): void {
-  seat.takenOver = undefined;
-  if (seat.waitingSince !== undefined) seat.waitingSince = at;
 }
 
 export function evolveTable(room: Room, event: TableEvent, at: number, touched: Touched): void {
@@ -114,36 +77,43 @@ export function evolveTable(room: Room, event: TableEvent, at: number, touched: 
     case 'moved':
       return move(room, table, event, at, touched);
     case 'faulted': {
-      const record = playFault(table.run, event.fault);
-      const student = event.bySaboteur && table.network?.student;
-      table.kept.ledger.push({ step: event.fault, at, student });
+      const saboteur = event.bySaboteur && table.network?.student;
+      const record = causeFault(table, event.fault, saboteur?.id);
       table.movesSinceFault = 0;
       room.traffic += 1;
+      if (!event.bySaboteur) room.faults += 1;
       return afterStep(table, record, at, touched);
     }
     case 'finishing':
       table.finishing = true;
       return touchTable(table, touched);
+    case 'stopped':
+      closeTable(table);
+      return touchTable(table, touched);
   }
 
   const seat = known(table.seats, event.process);
   switch (event.type) {
-    case 'hinted': {
-      const help = seat.help.get(event.input);
-      seat.help.set(event.input, { ...help, hints: (help?.hints ?? 0) + 1 });
-      return touchSeat(seat, touched);
-    }
+    case 'hinted':
+      takeHint(table, event.input, event.stage);
+      seat.activeAt = at;
+      break;
+    case 'active':
+      seat.activeAt = at;
+      break;
+    case 'shown':
+      seat.shown = { input: event.input, at };
+      break;
     case 'guessed':
       seat.guess = event.winner;
-      if (seat.student) touched.views.add(seat.student.tokenHash);
-      return;
+      break;
     case 'taken-over':
       seat.takenOver = event.reason;
+      seat.ignored = event.ignored;
       break;
     case 'reclaimed':
       reclaim(seat, at);
       break;
   }
-  touchSeat(seat, touched);
-  touched.roster = true;
+  touchStudent(seat.student, touched);
 }

@@ -1,36 +1,43 @@
 import type { ProjectorView } from '../../protocol';
+import { isDemonstration } from '../free-seat';
 import { briefingOf } from '../plans';
+import { countPredicted } from '../predictions';
 import type { Presence } from '../presence';
-import type { Room, Table } from '../room';
-import { isTableOver, tablesOf } from '../room';
-import {
-  commonMisconceptions,
-  focusedTable,
-  focusOf,
-  hallProgress,
-  isDemonstration,
-  roundView,
-} from './table';
+import type { Room, StoredRun, Table } from '../room';
+import { studentsOf } from '../students';
+import { isRoundOver, isTableOver, tablesOf } from '../tables';
+import { focusedTable, focusOf, focusOnRun, pinnedRun } from './focus';
+import { commonMisconceptions, hallProgress, roundView } from './table';
 
 /** A table that plays on after its debrief must not take the lecturer's replay off the screen. */
 function hasHallFinished(room: Room, shown: Table | undefined): boolean {
-  const playsOn = (table: Table): boolean => table !== shown && table.kept.inherited !== undefined;
+  const playsOn = (table: Table): boolean => table !== shown && !table.stored.earnsMarks;
   return tablesOf(room).every((table) => isTableOver(table) || playsOn(table));
 }
 
 function resolveShow(room: Room, table: Table | undefined): ProjectorView['show'] {
   const { show } = room.projector;
   if (!table) return 'join';
+  if (pinnedRun(room) && (show === 'auto' || show === 'replay')) {
+    return show === 'auto' && room.askingPredictions ? 'join' : 'replay';
+  }
   if (show === 'replay') return isTableOver(table) ? 'replay' : 'live';
   if (show !== 'auto') return show;
-  if (room.predictions) return 'join';
+  if (room.askingPredictions) return 'join';
   return hasHallFinished(room, table) ? 'replay' : 'live';
+}
+
+/** The run whose replay is on the projector, if one is. */
+export function replayedRun(room: Room): StoredRun | undefined {
+  const table = focusedTable(room);
+  return resolveShow(room, table) === 'replay' ? (pinnedRun(room) ?? table?.stored) : undefined;
 }
 
 export function projectorView(room: Room, presence: Presence, joinUrl: string): ProjectorView {
   const table = focusedTable(room);
   const show = resolveShow(room, table);
   const { names } = room.projector;
+  const pinned = show === 'replay' ? pinnedRun(room) : undefined;
   const revealed = room.projector.reveal || hasHallFinished(room, table);
   // Asking for a table's replay is revealing that table.
   const reveal = revealed || show === 'replay' || (table !== undefined && isDemonstration(table));
@@ -39,15 +46,16 @@ export function projectorView(room: Room, presence: Presence, joinUrl: string): 
     code: room.code,
     joinUrl,
     locked: room.settings.locked,
-    paused: room.paused,
+    paused: room.paused && (room.settings.selfPaced || !isRoundOver(room)),
+    hold: room.hold?.reason,
     show,
     joined: room.students.size,
-    names: names ? [...room.students.values()].map(({ name }) => name) : [],
+    names: names ? studentsOf(room).map(({ name }) => name) : [],
     next: briefingOf(room.plan),
-    predicted: room.predictions?.size ?? null,
+    predicted: countPredicted(room),
     round: roundView(room),
     tables: hallProgress(room, presence),
-    focus: focusOf(table, { reveal, names }),
+    focus: pinned ? focusOnRun(pinned) : focusOf(table, { reveal, names }),
     misconceptions: revealed || show === 'slips' ? commonMisconceptions(room) : [],
   };
 }

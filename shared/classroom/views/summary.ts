@@ -1,15 +1,15 @@
 import { algorithmNamed } from '../../algorithms';
 import { sizeOf } from '../../model/scenario';
-import type { HallSummary, StudentResult, TableCount, WinnerGuess } from '../../protocol';
-import type { KeptRun, Room, Student } from '../room';
-import { recordOf } from '../scores';
+import type { HallSummary, RunListing, TableCount, WinnerGuess } from '../../protocol';
+import type { Room, StoredRun, Student } from '../room';
 
 const MOST_COUNTS = 500;
 
-type FinishedRun = KeptRun & Required<Pick<KeptRun, 'end'>>;
+type FinishedRun = StoredRun & Required<Pick<StoredRun, 'end'>>;
 
-function isFinished(run: KeptRun): run is FinishedRun {
-  return run.end !== undefined && run.end.outcome !== 'unfinished';
+/** A run that takes over from another would count its table, and those messages, a second time. */
+function isWholeElection(run: StoredRun): run is FinishedRun {
+  return run.origin === 'start' && run.end !== undefined && run.end.outcome !== 'unfinished';
 }
 
 function countOf({ id, round, table, scenario, end }: FinishedRun): TableCount {
@@ -40,10 +40,7 @@ function predictionsOf(
   const predictions = [...round.predictions.values()];
   // They were about the round's own lesson, not about what a table went on to.
   const predicted = finished.filter(
-    (run) =>
-      run.round === round.number &&
-      run.plan.lesson === round.plan.lesson &&
-      run.inherited === undefined,
+    (run) => run.round === round.number && run.plan.lesson === round.plan.lesson,
   );
   return {
     winners: tally(predictions.map(({ winner }) => winner)),
@@ -55,16 +52,18 @@ function predictionsOf(
 }
 
 export function hallSummary(room: Room, asker?: Student): HallSummary {
-  const finished = [...room.runs.values()].filter(isFinished);
+  const finished = [...room.runs.values()].filter(isWholeElection);
   return {
     counts: finished.slice(-MOST_COUNTS).map(countOf),
     predictions: predictionsOf(room, finished, asker),
   };
 }
 
-export function results(room: Room): StudentResult[] {
-  return [...room.students.values()].map((student) => {
-    const { id, name, studentNumber } = student;
-    return { id, name, studentNumber, rules: recordOf(student) };
-  });
+export function listingOf({ id, round, table, plan, origin, end }: StoredRun): RunListing {
+  return { run: id, round, table, lesson: plan.lesson, origin, outcome: end?.outcome };
+}
+
+/** Of every round, oldest first. */
+export function runsAt(room: Room, table: number): RunListing[] {
+  return [...room.runs.values()].filter((run) => run.table === table).map(listingOf);
 }

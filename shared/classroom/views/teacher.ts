@@ -1,26 +1,20 @@
 import type { RosterEntry, TeacherTable, TeacherView } from '../../protocol';
+import { countPredicted } from '../predictions';
 import type { Presence } from '../presence';
+import { isConnected } from '../presence';
 import type { Room, Student, Table } from '../room';
-import { isTableOver, tablesOf } from '../room';
-import { estimateOf } from './estimate';
-import {
-  commonMisconceptions,
-  focusedTable,
-  focusOf,
-  progressOf,
-  roundView,
-  waitsAt,
-} from './table';
+import { deal } from '../seating';
+import { studentsOf } from '../students';
+import { isTableOver, tablesOf } from '../tables';
+import { estimateOf, isUsedUp } from './estimate';
+import { focusedTable, focusOf, pinnedRun } from './focus';
+import { listingOf } from './summary';
+import { commonMisconceptions, progressOf, roundView, waitsAt } from './table';
 
 /** What only the server knows. */
 export type Hosting = Pick<
   TeacherView,
   'joinUrl' | 'projectorUrl' | 'expiresAt' | 'storageFailing'
->;
-
-export type TeacherPatch = Pick<
-  TeacherView,
-  'round' | 'tables' | 'focus' | 'misconceptions' | 'predicted'
 >;
 
 function teacherTable(room: Room, table: Table, presence: Presence): TeacherTable {
@@ -31,8 +25,8 @@ function teacherTable(room: Room, table: Table, presence: Presence): TeacherTabl
     number,
     status,
     outcome,
-    run: table.kept.id,
-    lesson: table.kept.plan.lesson,
+    run: table.stored.id,
+    lesson: table.stored.plan.lesson,
     moves,
     total,
     mistakes: table.mistakes,
@@ -44,36 +38,18 @@ function teacherTable(room: Room, table: Table, presence: Presence): TeacherTabl
   };
 }
 
-const URGENCY = { stuck: 0, playing: 1, over: 2 };
-
-/** Tables that are merely playing keep their places, so that the list holds still under a finger. */
-function byUrgency(a: TeacherTable, b: TeacherTable): number {
-  const stuckFor = ({ status, waitingFor }: TeacherTable): number =>
-    status === 'stuck' ? (waitingFor[0]?.seconds ?? 0) : 0;
-  return URGENCY[a.status] - URGENCY[b.status] || stuckFor(b) - stuckFor(a) || a.number - b.number;
-}
-
-export function teacherPatch(room: Room, presence: Presence): TeacherPatch {
-  return {
-    round: roundView(room),
-    tables: tablesOf(room)
-      .map((table) => teacherTable(room, table, presence))
-      .sort(byUrgency),
-    focus: focusOf(focusedTable(room), { reveal: true, names: true }),
-    misconceptions: commonMisconceptions(room),
-    predicted: room.predictions?.size ?? null,
-  };
-}
-
 function rosterEntry(student: Student, presence: Presence): RosterEntry {
-  const { id, name, studentNumber, noClock, table, seat } = student;
+  const { id, name, studentNumber, noClock, table, chosenTable, seat } = student;
+  const device = student.merged.at(-1)?.device;
   return {
     id,
     name,
     studentNumber,
     noClock,
-    connected: presence.offlineSince(student.tokenHash) === undefined,
-    table: table?.number ?? student.chosenTable,
+    connected: isConnected(student, presence),
+    table: table?.number ?? chosenTable,
+    nextTable: table && chosenTable !== table.number ? chosenTable : undefined,
+    device: device && { id: device.id, name: device.name },
     process: seat?.state.id,
     bot: table && seat && !isTableOver(table) ? seat.takenOver : undefined,
   };
@@ -82,6 +58,13 @@ function rosterEntry(student: Student, presence: Presence): RosterEntry {
 export function teacherView(room: Room, presence: Presence, hosting: Hosting): TeacherView {
   const { code, settings, projector, paused, plan } = room;
   const { joinUrl, projectorUrl, expiresAt, storageFailing } = hosting;
+  const students = studentsOf(room);
+  const groups = deal(
+    plan,
+    settings,
+    students.filter((student) => isConnected(student, presence)),
+  );
+  const pinned = pinnedRun(room);
   return {
     role: 'teacher',
     code,
@@ -91,10 +74,26 @@ export function teacherView(room: Room, presence: Presence, hosting: Hosting): T
     storageFailing,
     settings,
     projector,
+    pinned: pinned && listingOf(pinned),
     paused,
+    hold: room.hold?.reason,
+    usedUp: isUsedUp(room, groups),
+    movedTo: room.movedTo,
     plan,
-    estimate: estimateOf(room),
-    students: [...room.students.values()].map((student) => rosterEntry(student, presence)),
-    ...teacherPatch(room, presence),
+    ownScenario: room.ownScenario,
+    estimate: estimateOf(room, groups),
+    students: students.map((student) => rosterEntry(student, presence)),
+    removed: [...room.removedDevices.values()]
+      .filter(({ byTeacher }) => byTeacher)
+      .map(({ student: { id, name, studentNumber } }) => ({ id, name, studentNumber })),
+    rounds: room.rounds.map((round) => ({ ...round })),
+    faults: room.faults,
+    predicted: countPredicted(room),
+    round: roundView(room),
+    tables: tablesOf(room)
+      .map((table) => teacherTable(room, table, presence))
+      .sort((a, b) => a.number - b.number),
+    focus: focusOf(focusedTable(room), { reveal: true, names: true }),
+    misconceptions: commonMisconceptions(room),
   };
 }

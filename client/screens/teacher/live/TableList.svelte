@@ -26,12 +26,15 @@
   const students = $derived(view.students);
   const roster = $derived(new Map(students.map((student) => [student.id, student])));
 
-  /** Of the finished tables, those that went wrong are the ones to talk about. */
+  /** Stuck tables come first. Of the finished tables, those that went wrong are the ones to talk about. */
   const ranked = $derived.by(() => {
     const finished = view.tables.filter(({ status }) => status === 'over');
     const wentWell = ({ outcome }: TeacherTable): number => Number(outcome === 'elected');
     finished.sort((a, b) => wentWell(a) - wentWell(b) || b.mistakes - a.mistakes);
-    return [...view.tables.filter(({ status }) => status !== 'over'), ...finished];
+    const stuck = view.tables.filter(({ status }) => status === 'stuck');
+    const waited = ({ waitingFor }: TeacherTable): number => waitingFor[0]?.seconds ?? 0;
+    stuck.sort((a, b) => waited(b) - waited(a));
+    return [...stuck, ...view.tables.filter(({ status }) => status === 'playing'), ...finished];
   });
 
   /** While the pointer moves over the list its rows keep still, so that a click hits its mark. */

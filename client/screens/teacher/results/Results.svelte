@@ -10,16 +10,18 @@
   import { HALL_WORDS } from '../../../locales/hall';
   import type { RoomActions } from '../room-actions';
   import StudentFinder from '../students/StudentFinder.svelte';
+  import RoundScores from './RoundScores.svelte';
   import RuleScores from './RuleScores.svelte';
   import Scores from './Scores.svelte';
-  import { totalOf } from './totals';
 
   let { view, room }: { view: TeacherView; room: RoomActions } = $props();
 
   const words = $derived(say(RESULTS_WORDS));
   let refreshes = $state(0);
   // A hall's results are too large to fetch again with every table that finishes.
-  const version = $derived(`${view.round?.over}/${refreshes}`);
+  const version = $derived(
+    [view.round?.over, view.rounds.map(({ counted }) => counted), refreshes].join(),
+  );
   let opened = $state.raw<StudentResult>();
 </script>
 
@@ -38,15 +40,22 @@
 
   <Loaded load={room.loadResults} {version}>
     {#snippet children(results)}
-      <Panel title={words.byRule}>
+      <Panel title={words.byRound}>
         <p class="muted">{words.help}</p>
+        <RoundScores
+          rounds={view.rounds}
+          records={results.flatMap(({ rounds }) => rounds)}
+          oncount={(round, counted) => room.send({ type: 'count-round', round, counted })}
+        />
+        <small class="muted">{words.roundsHelp}</small>
+      </Panel>
+
+      <Panel title={words.byRule}>
         <RuleScores records={results.flatMap(({ rules }) => rules)} />
       </Panel>
 
       <Panel title={words.byStudent}>
-        <StudentFinder
-          students={results.map((result) => ({ ...result, ...totalOf(result.rules) }))}
-        >
+        <StudentFinder students={results.map((result) => ({ ...result, ...result.total }))}>
           {#snippet children(rows)}
             <Scores label={words.byStudent} heading={say(STUDENTS_WORDS).name} {rows}>
               {#snippet name(student)}
@@ -54,6 +63,7 @@
                   <bdi>{student.name}</bdi>
                 </button>
                 <span class="muted">{student.studentNumber}</span>
+                {#if student.removed}<small class="muted">{words.removed}</small>{/if}
               {/snippet}
             </Scores>
           {/snippet}
@@ -67,6 +77,7 @@
 
 {#if opened}
   <Dialog title={opened.name} width="52rem" onclose={() => (opened = undefined)}>
+    <RoundScores rounds={view.rounds} records={opened.rounds} />
     <RuleScores records={opened.rules} />
   </Dialog>
 {/if}

@@ -1,9 +1,9 @@
-<script lang="ts" generics="Row extends Counts">
+<script lang="ts" generics="Row extends MarkCounts">
   import type { Snippet } from 'svelte';
+  import type { MarkCounts } from '../../../../shared/referee/marks';
+  import { accuracy, MARKS, participation } from '../../../../shared/referee/marks';
   import { locale, say } from '../../../lib/language.svelte';
   import { RESULTS_WORDS } from '../../../locales/console-students';
-  import type { Counts } from './totals';
-  import { COUNTS } from './totals';
 
   interface Props {
     label: string;
@@ -16,6 +16,8 @@
 
   const words = $derived(say(RESULTS_WORDS));
   const percent = $derived(new Intl.NumberFormat(locale(), { style: 'percent' }));
+  const shown = (figure?: number): string =>
+    figure === undefined ? '–' : percent.format(figure / 100);
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
@@ -24,16 +26,18 @@
     <thead>
       <tr>
         <th scope="col">{heading}</th>
-        <th scope="col">{words.score}</th>
-        {#each COUNTS as count (count)}<th scope="col">{words.counts[count]}</th>{/each}
+        <th scope="col">{words.accuracy}</th>
+        <th scope="col">{words.participation}</th>
+        {#each MARKS as count (count)}<th scope="col">{words.counts[count]}</th>{/each}
       </tr>
     </thead>
     <tbody>
       {#each rows as row, position (position)}
         <tr>
           <th scope="row">{@render name(row)}</th>
-          <td><b>{row.offered > 0 ? percent.format(row.right / row.offered) : '–'}</b></td>
-          {#each COUNTS as count (count)}<td>{row[count]}</td>{/each}
+          <td><b>{shown(accuracy(row))}</b></td>
+          <td><b>{shown(participation(row))}</b></td>
+          {#each MARKS as count (count)}<td>{row[count]}</td>{/each}
         </tr>
       {/each}
     </tbody>

@@ -1,7 +1,8 @@
 import {
   decide,
   evolve,
-  nextDuty,
+  nextRoomTask,
+  nextTableTask,
   noneTouched,
   openingEntry,
   projectorView,
@@ -16,7 +17,7 @@ import { offeredTo } from '../../sim/inputs';
 const HOSTING = { joinUrl: 'join', projectorUrl: 'projector', expiresAt: 0, storageFailing: false };
 
 /** A room with a hand-wound clock and no server. A student is known by a device name. */
-export class Hall {
+export class TestRoom {
   now = 1_000_000;
   loadedAt = this.now;
   offline = new Map();
@@ -63,7 +64,7 @@ export class Hall {
 
   join(count, fields = {}) {
     return Array.from({ length: count }, () => {
-      const device = `s${this.room.everJoined + 1}`;
+      const device = `s${this.room.everyone.size + 1}`;
       this.student(device, { type: 'join', name: device, ...fields });
       return device;
     });
@@ -76,27 +77,44 @@ export class Hall {
   /** The command that answers the student's first offered input by the rule, if there is one. */
   rightMove(device) {
     const { table, seat } = this.room.devices.get(device);
-    const [offer] = seat && !table.kept.end ? offeredTo(seat.state) : [];
+    const [offer] = seat && !table.stored.end ? offeredTo(seat.state) : [];
     if (!offer) return undefined;
     const { sends, leader } = botMove(table.run.world, offer);
-    return { type: 'move', run: table.kept.id, input: offer.serial, answer: { sends, leader } };
+    return { type: 'move', run: table.stored.id, input: offer.serial, answer: { sends, leader } };
   }
 
   move = (device, answer) =>
     this.student(device, { ...this.rightMove(device), ...(answer && { answer }) });
 
-  /** Lets time pass, doing the server's duties as they fall due. */
+  /** Lets time pass, doing the server's tasks as they fall due. */
   wait(ms) {
     const until = this.now + ms;
     for (;;) {
-      const duties = tableNumbers(this.room).flatMap((n) => nextDuty(this.room, n, this) ?? []);
-      const [duty] = duties.sort((a, b) => a.at - b.at);
-      if (!duty || duty.at > until) break;
-      this.now = Math.max(this.now, duty.at);
-      this.send({ role: 'host' }, duty.command);
+      const command = nextRoomTask(this.room, this);
+      const tasks = tableNumbers(this.room).flatMap((n) => nextTableTask(this.room, n, this) ?? []);
+      const task = command ? { at: this.now, command } : tasks.sort((a, b) => a.at - b.at)[0];
+      if (task && task.at <= until) {
+        this.now = Math.max(this.now, task.at);
+        this.send({ role: 'host' }, task.command);
+      } else if (this.now < until) this.now = until;
+      else return;
     }
-    this.now = until;
   }
+
+  drop(devices) {
+    for (const device of devices) this.offline.set(device, this.now);
+  }
+
+  /** The student's phone shows their input until its time runs out, and they leave it. */
+  ignore(device) {
+    const { run, input } = this.rightMove(device);
+    const { waitedMs, limitMs } = this.view(device).seat.clock;
+    this.wait(limitMs - waitedMs - 2_000);
+    this.student(device, { type: 'shown', run, input });
+    this.wait(2_000);
+  }
+
+  results = () => this.teacher({ type: 'results' }).results;
 
   /** Everyone answers by the rules until the round is over. */
   playOut() {
@@ -130,7 +148,7 @@ export const FIVE_AND_A_DEAD_SIXTH = {
 
 /** Five students at one table, where student sN is process N. */
 export function startedTable({ mode, settings, scenario } = {}) {
-  const hall = new Hall({ scenario: { ...FIVE_AND_A_DEAD_SIXTH, ...scenario }, mode });
+  const hall = new TestRoom({ scenario: { ...FIVE_AND_A_DEAD_SIXTH, ...scenario }, mode });
   if (settings) hall.configure(settings);
   hall.join(5);
   hall.start();

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { Hall, refusal, startedTable } from './testing/hall';
+import { TestRoom, refusal, startedTable } from './testing/test-room';
 
 const moves = (hall) => hall.console().tables[0].moves;
 
 test('bots play a room with nobody in it, at the pace set', () => {
-  const hall = new Hall();
+  const hall = new TestRoom();
   hall.start();
   hall.wait(4_499);
   expect(moves(hall)).toBe(2);
@@ -30,11 +30,13 @@ test('a bot answers after 45 seconds, and a tap takes the seat back with a fresh
   expect(hall.view('s1').seat).toMatchObject({ bot: undefined, clock: { waitedMs: 0 } });
 });
 
-test('a refused try does not restart the clock', () => {
+test('a refused try restarts the clock', () => {
   const hall = startedTable();
   hall.wait(40_000);
   hall.move('s1', { sends: [] });
-  hall.wait(5_000);
+  hall.wait(44_999);
+  expect(hall.view('s1').seat.bot).toBeUndefined();
+  hall.wait(1);
   expect(hall.view('s1').seat.bot).toBe('idle');
 });
 
@@ -76,7 +78,7 @@ test('neither a pause nor an outage counts against anyone', () => {
 });
 
 test('the teacher finishes every table at once, even while paused', () => {
-  const hall = new Hall();
+  const hall = new TestRoom();
   hall.join(20);
   hall.start();
   hall.teacher({ type: 'pause', paused: true });
@@ -85,16 +87,16 @@ test('the teacher finishes every table at once, even while paused', () => {
   expect(hall.console().tables.map(({ outcome }) => outcome)).toEqual(Array(4).fill('elected'));
 });
 
-test('stuck tables come first', () => {
-  const hall = new Hall();
+test('a table is stuck once an input has waited long', () => {
+  const hall = new TestRoom();
   const devices = hall.join(15);
   hall.start();
   hall.wait(25_000);
   for (const device of devices.slice(0, 10)) if (hall.rightMove(device)) hall.move(device);
   expect(hall.console().tables.map(({ number, status }) => [number, status])).toEqual([
-    [3, 'stuck'],
     [1, 'playing'],
     [2, 'playing'],
+    [3, 'stuck'],
   ]);
 });
 

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { algorithmNamed } from '../../../../shared/algorithms';
+  import type { RoundListing, RoundRecord } from '../../../../shared/protocol';
+  import { sumMarks } from '../../../../shared/referee/marks';
+  import { lessonNamed } from '../../../../shared/teaching/lessons';
+  import { say } from '../../../lib/language.svelte';
+  import { RESULTS_WORDS } from '../../../locales/console-students';
+  import { HALL_WORDS } from '../../../locales/hall';
+  import Switch from '../../../controls/Switch.svelte';
+  import Scores from './Scores.svelte';
+
+  interface Props {
+    rounds: RoundListing[];
+    records: RoundRecord[];
+    /** Lets the teacher leave a round out of the marks. */
+    oncount?: (round: number, counted: boolean) => Promise<boolean>;
+  }
+
+  let { rounds, records, oncount }: Props = $props();
+
+  const words = $derived(say(RESULTS_WORDS));
+  const rows = $derived(
+    rounds.map((listing) => ({
+      ...listing,
+      ...sumMarks(records.filter(({ round }) => round === listing.number)),
+    })),
+  );
+
+  function titleOf({ number, lesson = '', algorithm }: RoundListing): string {
+    const title = lessonNamed(lesson)?.title ?? algorithmNamed(algorithm).label;
+    return `${say(HALL_WORDS).round(number)} · ${say(title)}`;
+  }
+</script>
+
+<Scores label={words.byRound} heading={words.round} {rows}>
+  {#snippet name(round)}
+    {#if oncount}
+      <Switch
+        label={titleOf(round)}
+        on={round.counted}
+        onchange={(counted) => oncount(round.number, counted)}
+      />
+    {:else}
+      {titleOf(round)}
+      {#if !round.counted}<small class="muted">{words.leftOut}</small>{/if}
+    {/if}
+  {/snippet}
+</Scores>

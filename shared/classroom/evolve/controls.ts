@@ -1,0 +1,54 @@
+import type { ControlEvent } from '../log';
+import { predictionsFor, subjectOf } from '../predictions';
+import type { Room } from '../room';
+import type { Touched } from '../touched';
+import { touchStudent } from '../touched';
+import { known } from './known';
+
+export function evolveControls(
+  room: Room,
+  event: ControlEvent,
+  at: number,
+  touched: Touched,
+): void {
+  switch (event.type) {
+    case 'predicted':
+      room.predictions.set(
+        subjectOf(room),
+        predictionsFor(room).set(event.student, event.prediction),
+      );
+      return touchStudent(known(room.students, event.student), touched);
+    case 'projected':
+      room.projector = { ...room.projector, ...event.projector };
+      return;
+    case 'planned':
+      room.plan = event.plan;
+      room.ownScenario = event.plan.scenario ?? room.ownScenario;
+      break;
+    case 'configured':
+      // A clock that is switched on or shortened starts from now.
+      if (event.settings.idleSeconds !== undefined) room.resumedAt = at;
+      room.settings = { ...room.settings, ...event.settings };
+      break;
+    case 'paused':
+      room.paused = event.paused;
+      room.resumedAt = at;
+      break;
+    case 'held':
+      room.hold = event.reason ? { reason: event.reason, since: at } : undefined;
+      room.resumedAt = at;
+      break;
+    case 'predictions-asked':
+      room.askingPredictions = event.open;
+      break;
+    case 'round-counted': {
+      const round = room.rounds[event.round - 1];
+      if (round) round.counted = event.counted;
+      break;
+    }
+    case 'class-moved':
+      room.movedTo = event.code;
+      break;
+  }
+  touched.everyone = true;
+}

@@ -1,0 +1,73 @@
+import type { TextbookBounds } from '../model/algorithm';
+import type { MarkCounts } from '../referee/marks';
+import type { Outcome } from '../sim/result';
+import type { Prediction, RunId, StudentId, WinnerGuess } from './commands';
+
+export interface RuleRecord extends MarkCounts {
+  algorithm: string;
+  rule: string;
+}
+
+export interface RoundRecord extends MarkCounts {
+  round: number;
+}
+
+export interface StudentResult {
+  id: StudentId;
+  name: string;
+  studentNumber?: string;
+  /** No longer in the room; the marks stay. */
+  removed: boolean;
+  /** These two are of the rounds that count. */
+  total: MarkCounts;
+  rules: RuleRecord[];
+  /** Every round in which the student has a mark, whether it counts or not. */
+  rounds: RoundRecord[];
+}
+
+export interface RoundListing {
+  number: number;
+  lesson?: string;
+  algorithm: string;
+  /** False if the teacher left it out of the marks. */
+  counted: boolean;
+}
+
+/** `fault` and `play-on` take over steps of an earlier run. */
+export type RunOrigin = 'start' | 'fault' | 'play-on';
+
+export interface RunListing {
+  run: RunId;
+  round: number;
+  table: number;
+  lesson?: string;
+  origin: RunOrigin;
+  /** Absent while it is played. */
+  outcome?: Outcome;
+}
+
+export interface TableCount {
+  round: number;
+  table: number;
+  run: RunId;
+  algorithm: string;
+  size: { all: number; live: number };
+  bounds: TextbookBounds;
+  total: number;
+  outcome: Outcome;
+}
+
+export interface HallSummary {
+  /** Every finished run of every round, but for those that took over from another. */
+  counts: TableCount[];
+  /** Of this round; null if nobody predicted. */
+  predictions: {
+    winners: Record<WinnerGuess, number>;
+    messages: number[];
+    /** What the finished tables did. */
+    actualWinners: Record<WinnerGuess, number>;
+    actualMessages: number[];
+    /** The asking student's own. */
+    mine?: Prediction;
+  } | null;
+}

@@ -6,7 +6,7 @@ import { reportProfile } from './profile';
 import { formatNumber, note } from './report';
 import { median, percentile } from './statistics';
 
-const WARM_UP_SECONDS = 2;
+const WARM_UP_SECONDS = 4;
 /** A process whose event loop is busy for more than this share of the time has no room to spare. */
 const FULLY_BUSY = 0.9;
 

@@ -2,8 +2,9 @@ import type { Room, Touched } from '../../shared/classroom';
 import { isWatching } from '../../shared/classroom';
 import type { Client } from './client';
 
-/** Those who only watch are brought up to date no more often than this. */
+/** Those who only watch are brought up to date no more often than this, and less in a large room. */
 const WATCHING_GAP_MS = 250;
+const GAP_FOR_EACH_DEVICE_MS = 0.5;
 
 /** Who is connected to a room, and whose view may be out of date. */
 export class Audience {
@@ -86,10 +87,11 @@ export class Audience {
   #refreshLater(client: Client): void {
     this.#later.add(client);
     if (this.#timer) return;
+    const gapMs = Math.max(WATCHING_GAP_MS, this.devices.size * GAP_FOR_EACH_DEVICE_MS);
     this.#timer = setTimeout(() => {
       this.#timer = undefined;
       for (const waiting of this.#later) this.#due.add(waiting);
       this.#onDue();
-    }, WATCHING_GAP_MS).unref();
+    }, gapMs).unref();
   }
 }

@@ -15,7 +15,10 @@ export class SqlThread {
   #ended: Result | undefined;
 
   constructor(file: string) {
-    this.#worker = new Worker(new URL('worker.js', import.meta.url), { workerData: { file } });
+    this.#worker = new Worker(new URL('worker.js', import.meta.url), {
+      workerData: { file },
+      resourceLimits: { maxYoungGenerationSizeMb: 2 },
+    });
     this.#worker.on('message', (result: Result) => this.#waiting.shift()?.(result));
     this.#worker.on('error', ({ message }) => (this.#ended = { error: { message } }));
     this.#worker.on('exit', () => {

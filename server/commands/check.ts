@@ -6,6 +6,7 @@ import { check } from '../../shared/sim/check';
 import type { Report } from './files';
 import { reportOnFiles } from './files';
 import { columns, counted, heading, OUTCOME_MEANINGS } from './print';
+import type { Progress } from './progress';
 
 function describeSearch({ outcomes, complete, states, shortest }: CheckResult): string[] {
   const seen = counted(states, 'state');
@@ -19,9 +20,11 @@ function describeSearch({ outcomes, complete, states, shortest }: CheckResult): 
   return [`  Incomplete: the search ran out of budget after ${seen}. ${found}`, ...columns(rows)];
 }
 
-function checkFile(value: unknown): Report {
+function checkFile(value: unknown, progress: Progress): Report {
   const scenario = parseScenario(value, ALGORITHMS);
-  const found = check(algorithmNamed(scenario.algorithm), scenario);
+  const found = check(algorithmNamed(scenario.algorithm), scenario, {
+    onProgress: (states) => progress('searched', states, 'states'),
+  });
   return {
     json: () => ({ outcomes: found.outcomes, complete: found.complete, states: found.states }),
     lines: () => [heading(scenario), ...describeSearch(found)],

@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { afterAll, describe, expect, test } from 'vitest';
 import { version } from '../../package.json';
 import { LIMITS } from '../../shared/model/limits';
@@ -85,6 +86,36 @@ describe('simulate', () => {
 });
 
 describe('judge', () => {
+  const processes = Array.from({ length: LIMITS.processes }, (_, index) => index + 1);
+  const triesAtStart = (count, sendsOf) => ({
+    ...read('second-try.run'),
+    scenario: { algorithm: 'bully', processes, events: [{ at: 0, start: 1 }], budget: 1 },
+    steps: Array.from({ length: count }, (_, index) => ({
+      process: 1,
+      on: 'start',
+      sends: sendsOf(index),
+    })),
+  });
+
+  test('takes as many refused tries as a file may hold', async () => {
+    const file = saved(
+      'tries.json',
+      triesAtStart(LIMITS.stepsInRunFile, () => []),
+    );
+    const command = ['--import', 'tsx', 'server/cli.ts', 'judge', file];
+    const { stdout } = await promisify(execFile)(process.execPath, command, { maxBuffer: 1e8 });
+    expect(stdout).toContain('0 right, 200000 wrong');
+    expect(stdout).toContain('Step 200000, refused: the same try as step 1.');
+  });
+
+  test('names the limit that a great many different tries pass', async () => {
+    const sendsOf = (index) =>
+      [index % 499, Math.floor(index / 499)].map((to) => ({ to: to + 2, kind: 'ok' }));
+    const output = await ringleader('judge', saved('different.json', triesAtStart(7_000, sendsOf)));
+    expect(output.code).toBe(2);
+    expect(output.stderr).toContain('the refused tries call for more than 3000000 messages');
+  });
+
   test('gives a verdict on every try, and a correct run that is itself faultless', async () => {
     const names = ['second-try.run', 'missing-ok.run'];
     const output = await ringleader('judge', '--json', ...names.map(example));

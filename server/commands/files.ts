@@ -6,6 +6,8 @@ import { LIMITS } from '../../shared/model/limits';
 import { InvalidFile } from '../../shared/model/problems';
 import { ImpossibleStep } from '../../shared/referee/possible';
 import { RunTooLarge } from '../../shared/sim/network';
+import type { Progress } from './progress';
+import { progressOn } from './progress';
 
 /** For a usage error, an invalid file or an impossible step. */
 export const EXIT_INVALID = 2;
@@ -43,12 +45,12 @@ function isTheFilesFault(error: unknown): error is Error {
 export async function reportOnFiles(
   paths: readonly string[],
   { json }: { json?: boolean },
-  reportOn: (value: unknown) => Report,
+  reportOn: (value: unknown, progress: Progress) => Report,
 ): Promise<void> {
   let gap = '';
   for (const path of paths) {
     try {
-      const report = reportOn(parseJson(await readText(path)));
+      const report = reportOn(parseJson(await readText(path)), progressOn(path));
       const output = json
         ? JSON.stringify(report.json())
         : `${gap}${path}: ${report.lines().join('\n')}`;

@@ -12,6 +12,7 @@ import { resultOf } from '../../shared/sim/result';
 import type { Report } from './files';
 import { reportOnFiles } from './files';
 import { columns, counted, heading, resultRows, wrapped } from './print';
+import type { Progress } from './progress';
 
 function verdictRow(run: Run): string[] {
   const moves = moveRecords(run);
@@ -30,8 +31,16 @@ function bothEndings({ table, correct }: Timeline): string[][] {
   ];
 }
 
-function stepLines(timeline: Timeline): string[] {
-  return timeline.rows.flatMap((_row, index) => {
+function stepLines(timeline: Timeline, progress: Progress): string[] {
+  // A repeated try shares its judgement with the first.
+  const firstTries = new Map<object, number>();
+  return timeline.rows.flatMap((row, index) => {
+    progress('described', index, 'steps');
+    if (row.type === 'refused') {
+      const first = firstTries.get(row.table.differences);
+      if (first) return `! Step ${index + 1}, refused: the same try as step ${first}.`;
+      firstTries.set(row.table.differences, index + 1);
+    }
     const { tone, heading, text, rule } = narrate(timeline, index + 1, 'en');
     if (tone !== 'mistake' && tone !== 'refused') return wrapped('  ', `${heading} ${text}`);
     return [
@@ -41,28 +50,30 @@ function stepLines(timeline: Timeline): string[] {
   });
 }
 
-function describeRun(run: Run): string[] {
+function describeRun(run: Run, progress: Progress): string[] {
   const timeline = timelineOf(run);
   const endings = timeline.correct === run ? [] : bothEndings(timeline);
   return [
     `${heading(run.world.scenario)}, ${run.mode} mode`,
     ...columns([...resultRows(resultOf(run.world)), verdictRow(run), ...endings]),
     '',
-    ...stepLines(timeline),
+    ...stepLines(timeline, progress),
     ...findingsOf(timeline).flatMap(({ text }) => ['', ...wrapped('  ', text.en)]),
   ];
 }
 
-function judgeFile(value: unknown): Report {
+function judgeFile(value: unknown, progress: Progress): Report {
   const file = parseRunFile(value, ALGORITHMS);
-  const run = replayRunFile(algorithmOfRun(file), file);
+  const run = replayRunFile(algorithmOfRun(file), file, (steps) =>
+    progress('judged', steps, 'steps'),
+  );
   return {
     json: () => ({
       ...resultOf(run.world),
       verdicts: moveRecords(run).map(({ verdict }) => verdict),
       correctRun: toRunFile(compare(run).correct).steps,
     }),
-    lines: () => describeRun(run),
+    lines: () => describeRun(run, progress),
   };
 }
 

@@ -1,10 +1,12 @@
 import type { Algorithm, Reaction } from '../model/algorithm';
 import type { Fault } from '../model/fault';
+import { LIMITS } from '../model/limits';
 import type { Answer, ProcessId } from '../model/message';
 import { leaderAfter } from '../model/message';
 import type { Mode, Move, RunFile, Step } from '../model/run-file';
 import { isMove, rulesField, RUN_FORMAT } from '../model/run-file';
 import type { Scenario } from '../model/scenario';
+import { RunTooLarge } from '../sim/network';
 import type { Envelope, Happening, PendingInput, StartInput, Timer, World } from '../sim/state';
 import { processOf } from '../sim/state';
 import { applyFault, applyMove, createWorld, reactionTo } from '../sim/world';
@@ -130,12 +132,42 @@ export function playStep(run: Run, step: Step): StepRecord {
   return isMove(step) ? playMove(run, step) : playFault(run, step);
 }
 
+/**
+ * Plays a file's steps in turn. A refused try changes nothing, so a repeat of it is not judged
+ * again; the messages that the others were held against count towards the run's limit.
+ */
+export function stepPlayer(run: Run): (step: Step) => void {
+  const refused = new Map<string, JudgedMove>();
+  let compared = 0;
+  return (step) => {
+    if (!isMove(step)) {
+      refused.clear();
+      return void playFault(run, step);
+    }
+    const repeat = refused.size > 0 ? refused.get(JSON.stringify(step)) : undefined;
+    const judgement = repeat ?? judgeMove(run, step);
+    if (playMove(run, step, undefined, judgement).applied) return refused.clear();
+    if (repeat) return;
+    refused.set(JSON.stringify(step), judgement);
+    compared += judgement.expected.sends.length;
+    if (compared > LIMITS.messagesInRun) {
+      throw new RunTooLarge('the refused tries call for');
+    }
+  };
+}
+
 /** Referees a whole file. An `ImpossibleStep` names the step, counted from 1. */
-export function replayRunFile(algorithm: Algorithm, file: RunFile): Run {
+export function replayRunFile(
+  algorithm: Algorithm,
+  file: RunFile,
+  onProgress?: (steps: number) => void,
+): Run {
   const run = startRun(algorithm, file.scenario, file.mode);
+  const play = stepPlayer(run);
   file.steps.forEach((step, index) => {
+    onProgress?.(index);
     try {
-      playStep(run, step);
+      play(step);
     } catch (error) {
       if (!(error instanceof ImpossibleStep)) throw error;
       throw new ImpossibleStep(error.code, `step ${index + 1}: ${error.message}`);

@@ -8,8 +8,8 @@ import type { Envelope, LinkState, World } from './state';
 import { enqueue, processOf, sideOf } from './state';
 
 export class RunTooLarge extends Error {
-  constructor() {
-    super(`the run sends more than ${LIMITS.messagesInRun} messages, which is the limit`);
+  constructor(what = 'the run sends') {
+    super(`${what} more than ${LIMITS.messagesInRun} messages, which is the limit`);
   }
 }
 

@@ -32,11 +32,12 @@ export class Gate {
   readonly #wrongCodes = new AddressLimit(SERVER_LIMITS.wrongCodesPerAddressPerMinute, 60);
   readonly #wrongKeys = new AddressLimit(SERVER_LIMITS.wrongHostKeysPerAddressPerMinute, 60);
   readonly #newRooms = new AddressLimit(SERVER_LIMITS.newRoomsPerAddressPerHour, 3_600);
-  readonly #rooms: Rooms;
   readonly #hostKeyHash: string | undefined;
 
-  constructor(rooms: Rooms, hostKey: string | undefined) {
-    this.#rooms = rooms;
+  constructor(
+    private readonly rooms: Rooms,
+    hostKey: string | undefined,
+  ) {
     this.#hostKeyHash = hostKey ? hashToken(hostKey) : undefined;
   }
 
@@ -51,7 +52,7 @@ export class Gate {
     belongs: (room: Room) => boolean = () => false,
   ): Promise<RoomHost> {
     const code = normalizeCode(typedCode);
-    const host = CODE.test(code) ? await this.#rooms.find(code) : undefined;
+    const host = CODE.test(code) ? await this.rooms.find(code) : undefined;
     if (!host) {
       await this.#wrongCodes.spend(address);
       throw new RequestError('unknown-room');

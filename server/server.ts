@@ -40,17 +40,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     .prependListener('upgrade', site.stripBasePath);
   if (pages.upgrade) http.on('upgrade', pages.upgrade);
 
-  const connections = new Set<{ destroy(): void }>();
-  http.on('connection', (connection) => {
-    connections.add(connection.once('close', () => connections.delete(connection)));
-  });
-
   async function close(): Promise<void> {
     rooms.close();
     const closed = io.close();
     // Whatever was acknowledged is saved, so there is no reason to wait for a sleeping phone.
     http.close();
-    for (const connection of connections) connection.destroy();
+    http.cutOff();
     await closed;
     await store.close();
   }

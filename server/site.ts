@@ -15,10 +15,8 @@ export interface SiteOptions {
 /** Where the server is as others see it, and who is asking. */
 export class Site {
   readonly basePath: string;
-  readonly #options: SiteOptions;
 
-  constructor(options: SiteOptions) {
-    this.#options = options;
+  constructor(private readonly options: SiteOptions) {
     this.basePath = options.publicUrl?.pathname ?? '/';
   }
 
@@ -36,12 +34,12 @@ export class Site {
   isOwnPage(request: IncomingMessage): boolean {
     const { origin } = request.headers;
     if (origin === undefined) return true;
-    const own = [this.#options.publicUrl, this.#requestedUrl(request)];
+    const own = [this.options.publicUrl, this.#requestedUrl(request)];
     return URL.canParse(origin) && own.some((url) => url?.host === new URL(origin).host);
   }
 
   links(request: IncomingMessage, code: string, teacherToken: string): RoomLinks {
-    const base = this.#options.publicUrl ?? this.#requestedUrl(request);
+    const base = this.options.publicUrl ?? this.#requestedUrl(request);
     return {
       code,
       joinUrl: this.joinUrl(request, code),
@@ -52,7 +50,7 @@ export class Site {
 
   /** The teacher may be at localhost, but this link is for phones. */
   joinUrl(request: IncomingMessage, code: string): string {
-    const { publicUrl, host } = this.#options;
+    const { publicUrl, host } = this.options;
     const base = publicUrl ?? this.#requestedUrl(request);
     const url = new URL(`join/${code}`, base);
     if (!publicUrl && (isLoopback(url.hostname) || isWildcard(url.hostname))) {
@@ -72,7 +70,7 @@ export class Site {
 
   /** Each proxy appends to the header, so whatever precedes their part came from the client. */
   #forwarded(request: IncomingMessage, name: 'for' | 'host' | 'proto'): string | undefined {
-    const { trustProxy } = this.#options;
+    const { trustProxy } = this.options;
     const header = request.headers[`x-forwarded-${name}`];
     if (trustProxy === 0 || typeof header !== 'string') return undefined;
     return header.split(',').slice(-trustProxy)[0]?.trim();

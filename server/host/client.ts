@@ -1,21 +1,34 @@
-import type { Farewell, Patch, View } from '../../shared/protocol';
+import type { Socket } from 'socket.io';
+import type { ClientEvents, Farewell, ServerEvents, View } from '../../shared/protocol';
 
 export type Identity =
   | { role: 'student'; tokenHash: string }
   | { role: 'teacher'; joinUrl: string; projectorUrl: string }
   | { role: 'projector'; joinUrl: string };
 
-/** One page's connection to a room, whatever carries it. */
-export interface Client {
-  readonly identity: Identity;
-  /** When its last packet came, by `performance.now()`. */
-  readonly heardAt: number;
-  /** What was sent earlier has not left yet. */
-  readonly isBackedUp: boolean;
+/** Enough for a burst of acknowledgements; more means that the link cannot keep up. */
+const BACKED_UP_PACKETS = 8;
+
+/** One page's connection to a room. */
+export class Client {
   /** A copy of the view that the page has. */
-  shown?: View;
-  sendView(view: View): void;
-  sendPatch(patch: Patch): void;
+  shown: View | undefined;
+
+  constructor(
+    readonly identity: Identity,
+    readonly socket: Socket<ClientEvents, ServerEvents>,
+    /** `heardAt` is when its last packet came, by `performance.now()`. */
+    readonly traffic: { heardAt: number; unsentPackets: number },
+  ) {}
+
+  get isBackedUp(): boolean {
+    return this.traffic.unsentPackets >= BACKED_UP_PACKETS;
+  }
+
   /** With no farewell, the page connects again. */
-  close(farewell?: Farewell): void;
+  close(farewell?: Farewell): void {
+    if (!farewell) return void this.socket.conn.close();
+    this.socket.emit('farewell', farewell);
+    this.socket.disconnect(true);
+  }
 }

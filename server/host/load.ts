@@ -4,8 +4,7 @@ import { freeTurn } from '../free-turn';
 import type { Store } from '../store/store';
 import { matchesHash } from '../tokens';
 
-const ROWS_READ_AT_ONCE = 500;
-const SLICE_MS = 5;
+const ROWS_READ_AT_ONCE = 200;
 
 export interface LoadedRoom {
   room: Room;
@@ -21,16 +20,11 @@ export async function loadRoom(store: Store, code: string): Promise<LoadedRoom> 
   let rows;
   do {
     rows = await store.read(code, length, ROWS_READ_AT_ONCE);
-    let sliceEndsAt = 0;
+    await freeTurn();
     for (const [position, json] of rows) {
-      if (position !== length) throw new Error(`entry ${length} of the log is missing`);
-      const entry = parseEntry(json, position);
-      if (room) evolve(room, entry, touched);
-      else room = roomFrom(entry);
-      length++;
-      if (performance.now() < sliceEndsAt) continue;
-      await freeTurn();
-      sliceEndsAt = performance.now() + SLICE_MS;
+      if (position !== length++) throw new Error(`entry ${length - 1} of the log is missing`);
+      if (room) evolve(room, parseEntry(json, position), touched);
+      else room = roomFrom(parseEntry(json, position));
     }
   } while (rows.length === ROWS_READ_AT_ONCE);
   if (!room) throw new Error('the log is empty');

@@ -12,13 +12,14 @@ export class RoomPresence implements Context {
   date = Date.now();
   loadedAt: number;
   readonly newId = newRunId;
-  readonly #devices: ReadonlyMap<string, Client>;
   readonly #lastHeard = new Map<string, number>();
   /** What to add to `performance.now()`. */
   #offset: number;
 
-  constructor(devices: ReadonlyMap<string, Client>, lastActiveAt: number) {
-    this.#devices = devices;
+  constructor(
+    private readonly devices: ReadonlyMap<string, Client>,
+    lastActiveAt: number,
+  ) {
     this.now = this.loadedAt = Math.max(this.date, lastActiveAt);
     this.#offset = this.now - performance.now();
   }
@@ -39,13 +40,13 @@ export class RoomPresence implements Context {
   }
 
   readonly heardAt = (tokenHash: string): number => {
-    const client = this.#devices.get(tokenHash);
-    if (client) return Math.floor(client.heardAt + this.#offset);
+    const client = this.devices.get(tokenHash);
+    if (client) return Math.floor(client.traffic.heardAt + this.#offset);
     return this.#lastHeard.get(tokenHash) ?? this.loadedAt;
   };
 
   readonly offlineSince = (tokenHash: string): number | undefined =>
-    this.#devices.has(tokenHash) ? undefined : Math.max(this.heardAt(tokenHash), this.loadedAt);
+    this.devices.has(tokenHash) ? undefined : Math.max(this.heardAt(tokenHash), this.loadedAt);
 
   /** Keeps the time of a connection's last packet, for when the connection has gone. */
   noteHeard(tokenHash: string): void {

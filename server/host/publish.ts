@@ -31,7 +31,7 @@ export async function publish(answers: Batch['answers'], source: ViewSource): Pr
   for await (const slice of inSlices(audience.takeDue())) {
     for (const client of slice) {
       const patch = catchUp(client, source);
-      if (patch) client.sendPatch(patch);
+      if (patch) client.socket.emit('patch', patch);
     }
   }
 }
@@ -42,7 +42,7 @@ function catchUp(client: Client, source: ViewSource): Patch | undefined {
     const view = viewFor(client.identity, source);
     if (client.shown) return updateCopy(client.shown, view);
     client.shown = copyOf(view);
-    client.sendView(view);
+    client.socket.emit('view', view);
   } catch (error) {
     source.log.error({ err: error }, 'could not make a view');
   }

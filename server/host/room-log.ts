@@ -9,7 +9,8 @@ export class RoomLog {
   isFailing = false;
   /** Present while the room in memory holds something that the disk does not. */
   saving: Promise<unknown> | undefined;
-  #isProven = false;
+  /** No write has succeeded since the room was last read. */
+  isInDoubt = true;
 
   constructor(
     public loaded: LoadedRoom,
@@ -19,17 +20,11 @@ export class RoomLog {
     private readonly reload: () => Promise<LoadedRoom | undefined>,
   ) {}
 
-  /** No write has succeeded since the room was last read. */
-  get isInDoubt(): boolean {
-    return !this.#isProven;
-  }
-
   /** Taking back a failed write means reading the whole log, so a doubtful disk is tried first. */
   async tryDisk(): Promise<void> {
     try {
       await this.store.tryWriting(this.loaded.room.code, this.loaded.length);
-      this.#isProven = true;
-      this.isFailing = false;
+      this.isInDoubt = this.isFailing = false;
     } catch (error) {
       this.#noteFailure(error);
     }
@@ -52,7 +47,6 @@ export class RoomLog {
 
   #noteFailure(error: unknown): void {
     if (!this.isFailing) this.log.error({ err: error }, 'could not save');
-    this.isFailing = true;
-    this.#isProven = false;
+    this.isInDoubt = this.isFailing = true;
   }
 }

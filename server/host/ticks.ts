@@ -4,18 +4,15 @@ const LEAST_SHARE_MS = 1;
 
 /** The beat that all rooms work to, so that one commit serves many moves. */
 export class Ticks {
-  readonly #gapMs: number;
   readonly #waiting: ((shareMs: number) => void)[] = [];
   #lastAt = -Infinity;
 
-  constructor(gapMs: number) {
-    this.#gapMs = gapMs;
-  }
+  constructor(private readonly gapMs: number) {}
 
   /** Resolves at the next tick, which on a quiet server is now, with the time that a room may use. */
   next(): Promise<number> {
     if (this.#waiting.length === 0) {
-      const waitMs = Math.round(this.#lastAt + this.#gapMs - performance.now());
+      const waitMs = Math.round(this.#lastAt + this.gapMs - performance.now());
       if (waitMs > 0) setTimeout(this.#tick, waitMs);
       else setImmediate(this.#tick);
     }

@@ -21,29 +21,21 @@ class Request extends IncomingMessage {
   set upgrade(_offered: boolean) {}
 }
 
-export function createListener(app: RequestListener, log: Logger): Server {
+/** `cutOff` ends every connection, WebSockets included. */
+export function createListener(app: RequestListener, log: Logger): Server & { cutOff(): void } {
   const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS, IncomingMessage: Request }, app);
-  // Windows has no such limit, and elsewhere Node has already raised it as far as it may.
-  const report = process.report.getReport() as { userLimits?: { open_files: { soft: unknown } } };
-  const openFiles = Number(report.userLimits?.open_files.soft);
-  if (openFiles) stayWithin(openFiles, http, log);
-  return http;
-}
+  const open = new Set<{ destroy(): void }>();
+  http.on('connection', (socket) => open.add(socket.once('close', () => open.delete(socket))));
 
-/** A browser keeps up to six idle connections after loading a page. It may not when they run short. */
-function stayWithin(openFiles: number, http: Server, log: Logger): void {
+  const openFiles = limitOnOpenFiles();
   const advice = 'raise it with "ulimit -n", or LimitNOFILE in a service unit';
   if (openFiles < FILES_FOR_SEVERAL_HALLS) {
     log.warn({ openFiles }, `the limit on open files is low: ${advice}`);
   }
   http.maxConnections = openFiles - FILES_KEPT_FREE;
-  let open = 0;
-  http.on('connection', (connection) => {
-    open += 1;
-    connection.once('close', () => (open -= 1));
-  });
+  // A browser would keep up to six idle connections after loading a page.
   http.prependListener('request', (_request, response) => {
-    if (open > http.maxConnections / 3) response.setHeader('Connection', 'close');
+    if (open.size > http.maxConnections / 3) response.setHeader('Connection', 'close');
   });
   let loggedAt = -Infinity;
   http.on('drop', () => {
@@ -51,6 +43,13 @@ function stayWithin(openFiles: number, http: Server, log: Logger): void {
     loggedAt = performance.now();
     log.error({ openFiles }, `connections were refused at the limit on open files: ${advice}`);
   });
+  return Object.assign(http, { cutOff: () => open.forEach((socket) => socket.destroy()) });
+}
+
+/** Windows has no such limit, and elsewhere Node has already raised it as far as it may. */
+function limitOnOpenFiles(): number {
+  const report = process.report.getReport() as { userLimits?: { open_files: { soft: unknown } } };
+  return Number(report.userLimits?.open_files.soft) || Infinity;
 }
 
 export async function listen(http: Server, host: string, port: number): Promise<void> {

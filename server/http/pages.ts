@@ -34,22 +34,21 @@ const ENCODINGS = Object.keys(COMPRESSORS) as Encoding[];
 /** A file held in memory and compressed once, however many phones ask at the same moment. */
 class Asset {
   readonly hash: string;
-  readonly #type: string;
-  readonly #bytes: Buffer;
   readonly #compressed: Partial<Record<Encoding, Promise<Buffer>>> = {};
 
-  constructor(type: string, bytes: Buffer) {
-    this.#type = type;
-    this.#bytes = bytes;
+  constructor(
+    private readonly type: string,
+    private readonly bytes: Buffer,
+  ) {
     this.hash = hashOf(bytes);
   }
 
   async send(request: Request, response: Response, cacheControl: string): Promise<void> {
     const encoding = ENCODINGS.find((offered) => request.acceptsEncodings(offered));
-    response.type(this.#type).vary('Accept-Encoding');
+    response.type(this.type).vary('Accept-Encoding');
     response.set({ 'Cache-Control': cacheControl, ETag: `W/"${this.hash}"` });
-    if (!encoding) return void response.send(this.#bytes);
-    const body = await (this.#compressed[encoding] ??= COMPRESSORS[encoding](this.#bytes));
+    if (!encoding) return void response.send(this.bytes);
+    const body = await (this.#compressed[encoding] ??= COMPRESSORS[encoding](this.bytes));
     response.set('Content-Encoding', encoding).send(body);
   }
 }
@@ -93,11 +92,8 @@ export function builtPages(folder: string, basePath: string): Pages {
       return asset.send(request, response, hashed ? 'max-age=31536000, immutable' : 'no-cache');
     }
     if (hashed) return next();
-    return page.send(
-      request,
-      response.status(PAGE_PATH.test(request.path) ? 200 : 404),
-      'no-cache',
-    );
+    response.status(PAGE_PATH.test(request.path) ? 200 : 404);
+    return page.send(request, response, 'no-cache');
   };
   return { build, serve, inlineScripts: inlineScriptsOf(html) };
 }

@@ -3,13 +3,12 @@ import type { Logger } from 'pino';
 import type { Socket } from 'socket.io';
 import { Server } from 'socket.io';
 import { COMMAND_ID_LENGTH, HEARTBEAT, RequestError } from '../../shared/protocol';
-import type { Client } from '../host/client';
+import { Client } from '../host/client';
 import type { WaitingCommand } from '../host/command-queue';
 import type { RoomHost } from '../host/room-host';
 import { SERVER_LIMITS } from '../limits';
 import type { AdmissionOptions } from './handshake';
 import { admit } from './handshake';
-import { SocketClient } from './socket-client';
 import { Traffic } from './traffic';
 
 const COMMAND_ID = new RegExp(`^[\\w-]{${COMMAND_ID_LENGTH.min},${COMMAND_ID_LENGTH.max}}$`);
@@ -41,7 +40,7 @@ export function attachSockets(http: HttpServer, options: AdmissionOptions, log: 
     notYetAdmitted.delete(socket.conn);
     admit(socket, options).then(
       ({ host, identity }) => {
-        socket.data = { host, client: new SocketClient(identity, socket, traffic) };
+        socket.data = { host, client: new Client(identity, socket, traffic) };
         next();
       },
       (error: unknown) => {

@@ -4,8 +4,7 @@ import { pathToFileURL } from 'node:url';
 import type Libsql from 'libsql';
 import { messageOf, OperatorError } from '../operator-error';
 import { DATABASE_FILE } from './database';
-import { causeOf } from './disk';
-import { loadLibsql } from './libsql';
+import { causeOf, loadLibsql } from './troubles';
 
 const BUSY_TIMEOUT_MS = 10_000;
 

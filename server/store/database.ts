@@ -2,9 +2,8 @@ import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { LOG_FORMAT } from '../../shared/classroom';
 import { OperatorError } from '../operator-error';
-import { causeOf, isDiskFull } from './disk';
-import { loadLibsql } from './libsql';
 import { SqlThread } from './sql-thread';
+import { causeOf, isDiskFull, loadLibsql } from './troubles';
 
 export const DATABASE_FILE = 'ringleader.db';
 const LOCK_FILE = 'ringleader.lock';

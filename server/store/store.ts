@@ -17,8 +17,6 @@ const utf8 = new TextDecoder('utf-8', { fatal: true });
 
 /** Every room's log, in one SQLite file. A write that resolves is on the disk. */
 export class Store {
-  readonly #sql: SqlThread;
-  readonly #unlock: () => void;
   #nextCommit: { rows: Row[]; done: Promise<unknown> } | undefined;
   #lastCommit: Promise<unknown> = Promise.resolve();
 
@@ -32,15 +30,15 @@ export class Store {
     }
   }
 
-  private constructor(sql: SqlThread, unlock: () => void) {
-    this.#sql = sql;
-    this.#unlock = unlock;
-  }
+  private constructor(
+    private readonly sql: SqlThread,
+    private readonly unlock: () => void,
+  ) {}
 
   /** False if the code is taken, though it be by a room that is still being erased. */
   async create(code: string, activeAt: number, json: string): Promise<boolean> {
     if (await this.#any('SELECT 1 FROM rooms WHERE code = ?', code)) return false;
-    await this.#sql.write(
+    await this.sql.write(
       ['INSERT INTO rooms (code) VALUES (?)', [[code]]],
       ['INSERT INTO log VALUES (?, 0, ?, ?)', [[code, activeAt, json]]],
     );
@@ -55,12 +53,12 @@ export class Store {
     const commit = (this.#nextCommit ??= { rows: [], done: this.#commitWhenFree() });
     for (const row of rows) commit.rows.push(row);
     // One room's damaged log must not fail the others' writes, so each then tries alone.
-    await commit.done.catch(() => this.#sql.write([APPEND, rows]));
+    await commit.done.catch(() => this.sql.write([APPEND, rows]));
   }
 
   /** Throws as `append` would at that position, and stores nothing. */
   async tryWriting(code: string, position: number): Promise<void> {
-    await this.#sql.write(
+    await this.sql.write(
       [APPEND, [[code, position, 0, ' '.repeat(TRIAL_BYTES)]]],
       ['DELETE FROM log WHERE room = ? AND position = ?', [[code, position]]],
     );
@@ -69,7 +67,7 @@ export class Store {
   async read(code: string, from: number, count: number): Promise<[number, string][]> {
     const sql = `SELECT position, CAST(entry AS BLOB) FROM log
       WHERE room = ? AND position >= ? ORDER BY position LIMIT ?`;
-    const rows = await this.#sql.select<[number, ArrayBuffer]>(sql, code, from, count);
+    const rows = await this.sql.select<[number, ArrayBuffer]>(sql, code, from, count);
     return rows.map(([position, bytes]) => [position, utf8.decode(bytes)]);
   }
 
@@ -93,7 +91,7 @@ export class Store {
 
   /** The room is gone at once. `eraseDeleted` removes its bytes, even after a crash in between. */
   async markDeleted(code: string): Promise<void> {
-    await this.#sql.write(['UPDATE rooms SET deleted = 1 WHERE code = ?', [[code]]]);
+    await this.sql.write(['UPDATE rooms SET deleted = 1 WHERE code = ?', [[code]]]);
   }
 
   /**
@@ -111,23 +109,23 @@ export class Store {
 
     const size = 'SELECT page_count * page_size FROM pragma_page_count, pragma_page_size';
     if ((await this.#number(size)) > mostBytesRewritten) return;
-    await this.#sql.exec('VACUUM');
+    await this.sql.exec('VACUUM');
     await this.#emptyWriteAheadLog();
-    await this.#sql.write(['DELETE FROM rooms WHERE code = ?', codes.map((code) => [code])]);
+    await this.sql.write(['DELETE FROM rooms WHERE code = ?', codes.map((code) => [code])]);
   }
 
   async close(): Promise<void> {
     // What cannot be moved now is safe where it is.
     await this.#emptyWriteAheadLog().catch(() => undefined);
-    await this.#sql.close();
-    this.#unlock();
+    await this.sql.close();
+    this.unlock();
   }
 
   #commitWhenFree(): Promise<unknown> {
     const commit = (): Promise<unknown> => {
       const { rows } = this.#nextCommit!;
       this.#nextCommit = undefined;
-      return this.#sql.write([APPEND, rows]);
+      return this.sql.write([APPEND, rows]);
     };
     return (this.#lastCommit = this.#lastCommit.then(commit, commit));
   }
@@ -135,7 +133,7 @@ export class Store {
   async #eraseLog(code: string): Promise<void> {
     const sql = `DELETE FROM log WHERE room = ?1
       AND position IN (SELECT position FROM log WHERE room = ?1 LIMIT ?2)`;
-    while ((await this.#sql.write([sql, [[code, ROWS_ERASED_AT_ONCE]]])) > 0);
+    while ((await this.sql.write([sql, [[code, ROWS_ERASED_AT_ONCE]]])) > 0);
   }
 
   async #emptyWriteAheadLog(): Promise<void> {
@@ -144,15 +142,15 @@ export class Store {
   }
 
   async #any(sql: string, ...values: (string | number)[]): Promise<boolean> {
-    return (await this.#sql.select(sql, ...values)).length > 0;
+    return (await this.sql.select(sql, ...values)).length > 0;
   }
 
   async #number(sql: string): Promise<number> {
-    return (await this.#sql.select<[number]>(sql))[0]![0];
+    return (await this.sql.select<[number]>(sql))[0]![0];
   }
 
   async #codes(condition: string): Promise<string[]> {
     const sql = `SELECT CAST(code AS BLOB) FROM rooms WHERE ${condition}`;
-    return (await this.#sql.select<[ArrayBuffer]>(sql)).map(([bytes]) => utf8.decode(bytes));
+    return (await this.sql.select<[ArrayBuffer]>(sql)).map(([bytes]) => utf8.decode(bytes));
   }
 }

@@ -4,7 +4,7 @@ import { InvalidFile } from '../../../shared/model/problems';
 import type { RunFile } from '../../../shared/model/run-file';
 import { parseJson, parseRunFile } from '../../../shared/model/schema';
 import { ImpossibleStep } from '../../../shared/referee/possible';
-import { playStep, startRun } from '../../../shared/referee/run';
+import { startRun, stepPlayer } from '../../../shared/referee/run';
 import type { Ending } from '../../../shared/referee/table-views';
 import { endingAt } from '../../../shared/referee/table-views';
 import { RunTooLarge } from '../../../shared/sim/network';
@@ -33,10 +33,11 @@ export type Reading = ReadRun | { problem: RunProblem };
 
 function refereed(file: RunFile, whole: boolean, report: (share: number) => void): Reading {
   const run = startRun(algorithmOfRun(file), file.scenario, file.mode);
+  const play = stepPlayer(run);
   let shown = 0;
   for (const [index, step] of file.steps.entries()) {
     try {
-      playStep(run, step);
+      play(step);
     } catch (error) {
       if (!(error instanceof ImpossibleStep)) throw error;
       const { code, message } = error;

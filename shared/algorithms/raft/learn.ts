@@ -38,7 +38,7 @@ const prose: LearnPage['prose'] = {
       'Esto es solo la elección. Los registros son datos fijos y no se replican, y un Latido aceptado no recibe respuesta.',
     ],
     kinds: {
-      'request-vote': 'va a todos: «Hacedme líder de este mandato».',
+      'request-vote': 'va a todos: «Háganme líder de este mandato».',
       heartbeat: 'va del líder a todos, una y otra vez: «Sigo aquí».',
       vote: 'vuelve al candidato: «Tienes mi único voto de este mandato».',
       refuse: 'vuelve con el mandato de quien rechaza: «No, y vamos por este mandato».',

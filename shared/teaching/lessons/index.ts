@@ -2,9 +2,13 @@ import { bestCase, coordinatorCrashed, severalNotice, worstCase } from './bully'
 import { breakIt, coordinatorReturns, slowLink, twoCoordinators, winnerDies } from './bully-faults';
 import { clustersLesson } from './clusters';
 import type { Lesson } from './lesson';
+import { oneLostOk, raftSameCut, splitBrain } from './network-faults';
+import { raftFirstElection, raftLeaderDies, raftLogBehind } from './raft';
+import { raftNoMajority, raftReturningMinority, raftSplitVote } from './raft-faults';
 import { listRing, oneStarter, participantFlag, severalStarters } from './ring';
 import { deadProcess, idCircles } from './ring-faults';
 import { bestOrder, worstOrder } from './ring-orders';
+import { echoCompetingWaves, echoOneStarter, probesFewStarters } from './waves';
 
 /** In the order of a course. */
 export const LESSONS: readonly [Lesson, ...Lesson[]] = [
@@ -24,6 +28,18 @@ export const LESSONS: readonly [Lesson, ...Lesson[]] = [
   deadProcess,
   idCircles,
   listRing,
+  oneLostOk,
+  splitBrain,
+  raftFirstElection,
+  raftSameCut,
+  raftLeaderDies,
+  raftSplitVote,
+  raftNoMajority,
+  raftLogBehind,
+  raftReturningMinority,
+  probesFewStarters,
+  echoOneStarter,
+  echoCompetingWaves,
   breakIt,
   clustersLesson,
 ];

@@ -26,7 +26,7 @@ function* runsOf(lesson) {
       const { scenario } = run.world;
       const [moves, result] = [moveRecords(run), resultOf(run.world)];
       const named = namedLeaders(run.world).sort((a, b) => a - b);
-      const starters = scenario.events.flatMap(({ start }) => start ?? []);
+      const starters = (scenario.events ?? []).flatMap(({ start }) => start ?? []);
       const claims = moves.filter((move) => move.expected.leader === move.input.process);
       const claimants = [...new Set(claims.map(({ leader }) => leader))];
       yield { ...result, name, seats, x, scenario, moves, named, starters, claimants };
@@ -35,9 +35,51 @@ function* runsOf(lesson) {
 }
 
 const byRule = (moves, rule) => moves.filter((move) => move.rule === rule);
+const standers = (moves) => byRule(moves, 'stand').map(({ input }) => input.process);
+const termOf = (move) => move.expected.sends[0].term;
 
 /** What each lesson's title, briefing and question take for granted. */
 const PROMISES = {
+  'one-lost-ok': ({ seats, claimants, moves, leader }) =>
+    claimants.length === 2 &&
+    leader === seats &&
+    byRule(moves, 'coordinator-lower').length > 0 &&
+    `${moves
+      .flatMap(({ envelopes }) => envelopes)
+      .filter(({ noise }) => noise)
+      .map(({ message }) => message.kind)}` === 'ok',
+  'split-brain': ({ seats, named }) => `${named}` === `${Math.floor(seats / 2) + 1},${seats}`,
+  'raft-first-election': ({ moves, leader }) => `${standers(moves)}` === `${leader}`,
+  'raft-same-cut': ({ seats, claimants, leader, moves }) =>
+    `${claimants}` === `${seats},${leader}` &&
+    leader <= Math.floor(seats / 2) + 1 &&
+    moves.findLast(({ input }) => input.process === seats).leader === leader,
+  'raft-leader-dies': ({ scenario, claimants, leader }) =>
+    `${claimants}` === `${scenario.events[0].crash},${leader}`,
+  'raft-split-vote': ({ moves, claimants }) =>
+    `${byRule(moves, 'stand').map(termOf)}` === '1,1,2' &&
+    claimants.length === 1 &&
+    termOf(byRule(moves, 'majority')[0]) === 2,
+  'raft-no-majority': ({ seats, moves, messages, claimants }) =>
+    claimants.length === 0 &&
+    messages.vote === standers(moves).length * (seats - 1) &&
+    messages.vote > 0,
+  'raft-log-behind': ({ scenario: { logs }, moves, claimants }) =>
+    Object.values(logs).filter((log) => log.length >= logs[standers(moves)[0]].length).length ===
+      1 &&
+    `${claimants}` === `${standers(moves)[1]}` &&
+    byRule(moves, 'refuse-log').length > 1,
+  'raft-returning-minority': ({ scenario, moves, claimants }) =>
+    byRule(moves, 'step-down').some(
+      ({ input }) =>
+        input.process === claimants[0] && input.from === scenario.events[0].partition[0][0],
+    ),
+  'probes-few-starters': ({ seats, moves, total, starters }) =>
+    starters.length <= 2 && total > 3 * seats && byRule(moves, 'reply-both').length > 0,
+  'echo-one-starter': ({ scenario, messages, starters, leader, x }) =>
+    messages.wave === 2 * (x ?? scenario.edges.length) && `${starters}` === `${leader}`,
+  'echo-competing-waves': ({ starters, claimants }) =>
+    starters.length > 1 && `${claimants}` === `${Math.max(...starters)}`,
   'coordinator-crashed': (run) => run.leader === run.seats && run.starters.length === 1,
   'bully-worst-case': ({ name, seats, starters, messages }) =>
     `${starters}` === '1' &&
@@ -70,6 +112,7 @@ const silentSeats = ({ name, starters }) =>
 
 /** What a place on each axis means, by the axis's name. */
 const PLACES = {
+  Edges: ({ scenario }) => scenario.edges.length,
   'Who noticed': ({ starters }) => starters[0],
   'The weakest who noticed': ({ starters }) => Math.min(...starters),
   Starters: ({ starters }) => starters.length,

@@ -19,10 +19,24 @@ export const STUDENTS_WORDS = dictionary({
     otherDeviceHelp: (name: string) =>
       `Have ${name} join on the new device under any name, and pick that name here. The device takes over the seat and the record. The room must be unlocked.`,
     joinedAs: 'The new device joined as',
+    studentNumber: 'Student number',
+    moved: (table: number) => `Done: now at table ${table}.`,
+    movedLater: (table: number) => `Done: at table ${table} from its next run.`,
+    nextTable: (table: number) => `next at table ${table}`,
+    swapWith: 'Or change places with',
+    swap: 'Swap',
+    swapped: (name: string) => `Done: changed places with ${name}.`,
+    noNewDevice: 'No new device has joined yet.',
+    giveBackHelp: (device: string, name: string) =>
+      `The device that joined as ${device} becomes ${name}, with that seat and the marks of both. You can undo this.`,
+    playsOn: (device: string) => `Plays on the device that joined as ${device}.`,
+    undo: 'Undo',
+    removeHelp: (name: string) =>
+      `${name} leaves the room, and a bot takes the seat. Their marks stay, and you can bring them back. Lock the room to keep them from joining again.`,
+    removed: 'Removed',
+    restore: 'Bring back',
     giveBack: 'Give the seat back',
     remove: 'Remove from the room',
-    removeHelp: (name: string) =>
-      `${name} leaves the room, and a bot takes the seat. Lock the room to keep them from joining again.`,
   },
   es: {
     find: 'Buscar por nombre o número de estudiante',
@@ -42,10 +56,24 @@ export const STUDENTS_WORDS = dictionary({
     otherDeviceHelp: (name) =>
       `Pide a ${name} que entre desde el nuevo dispositivo con cualquier nombre, y elígelo aquí. El dispositivo hereda el puesto y el historial. La sala debe estar abierta.`,
     joinedAs: 'El nuevo dispositivo entró como',
+    studentNumber: 'Número de estudiante',
+    moved: (table) => `Hecho: ahora está en la mesa ${table}.`,
+    movedLater: (table) => `Hecho: estará en la mesa ${table} desde su próxima ejecución.`,
+    nextTable: (table) => `después, en la mesa ${table}`,
+    swapWith: 'O cambiar de sitio con',
+    swap: 'Intercambiar',
+    swapped: (name) => `Hecho: cambió de sitio con ${name}.`,
+    noNewDevice: 'Aún no ha entrado ningún dispositivo nuevo.',
+    giveBackHelp: (device, name) =>
+      `El dispositivo que entró como ${device} pasa a ser ${name}, con ese puesto y las notas de ambos. Se puede deshacer.`,
+    playsOn: (device) => `Juega en el dispositivo que entró como ${device}.`,
+    undo: 'Deshacer',
+    removeHelp: (name) =>
+      `${name} sale de la sala y un bot ocupa su puesto. Sus notas se conservan, y puedes readmitirle. Cierra la sala para que no vuelva a entrar.`,
+    removed: 'Fuera de la sala',
+    restore: 'Readmitir',
     giveBack: 'Devolver el puesto',
     remove: 'Sacar de la sala',
-    removeHelp: (name) =>
-      `${name} sale de la sala y un bot ocupa su puesto. Cierra la sala para que no vuelva a entrar.`,
   },
   pt: {
     find: 'Buscar por nome ou matrícula',
@@ -65,10 +93,24 @@ export const STUDENTS_WORDS = dictionary({
     otherDeviceHelp: (name) =>
       `Peça a ${name} que entre pelo novo aparelho com qualquer nome, e escolha esse nome aqui. O aparelho assume o lugar e o histórico. A sala precisa estar destrancada.`,
     joinedAs: 'O novo aparelho entrou como',
+    studentNumber: 'Matrícula',
+    moved: (table) => `Feito: agora está na mesa ${table}.`,
+    movedLater: (table) => `Feito: estará na mesa ${table} a partir da próxima execução.`,
+    nextTable: (table) => `depois, na mesa ${table}`,
+    swapWith: 'Ou trocar de lugar com',
+    swap: 'Trocar',
+    swapped: (name) => `Feito: trocou de lugar com ${name}.`,
+    noNewDevice: 'Nenhum aparelho novo entrou ainda.',
+    giveBackHelp: (device, name) =>
+      `O aparelho que entrou como ${device} passa a ser ${name}, com esse lugar e as notas dos dois. Dá para desfazer.`,
+    playsOn: (device) => `Joga no aparelho que entrou como ${device}.`,
+    undo: 'Desfazer',
+    removeHelp: (name) =>
+      `${name} sai da sala, e um bot assume o lugar. As notas ficam, e você pode trazer a pessoa de volta. Tranque a sala para que não entre de novo.`,
+    removed: 'Fora da sala',
+    restore: 'Trazer de volta',
     giveBack: 'Devolver o lugar',
     remove: 'Remover da sala',
-    removeHelp: (name) =>
-      `${name} sai da sala, e um bot assume o lugar. Tranque a sala para que não entre de novo.`,
   },
 });
 

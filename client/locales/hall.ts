@@ -17,6 +17,10 @@ export const HALL_WORDS = dictionary({
       stuck: 'stuck',
       playing: 'playing',
     },
+    hold: {
+      network: 'Many phones have lost the network, so the room is waiting for them.',
+      server: 'The server was stopped, so the room is waiting for the phones to return.',
+    },
     paused: 'Paused',
     locked: 'The room is locked',
     joined: (count: number) =>
@@ -52,6 +56,10 @@ export const HALL_WORDS = dictionary({
       stuck: 'en espera',
       playing: 'en juego',
     },
+    hold: {
+      network: 'Muchos teléfonos perdieron la red, y la sala los está esperando.',
+      server: 'El servidor se detuvo, y la sala espera a que vuelvan los teléfonos.',
+    },
     paused: 'En pausa',
     locked: 'La sala está cerrada',
     joined: (count) =>
@@ -85,6 +93,10 @@ export const HALL_WORDS = dictionary({
       stopped: 'sem terminar',
       stuck: 'em espera',
       playing: 'em jogo',
+    },
+    hold: {
+      network: 'Muitos celulares perderam a rede, e a sala está esperando por eles.',
+      server: 'O servidor foi interrompido, e a sala espera os celulares voltarem.',
     },
     paused: 'Em pausa',
     locked: 'A sala está trancada',

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import type { Problem } from '../../../shared/model/problems';
-  import type { PlanRequest } from '../../../shared/protocol';
+  import type { PlanRequest, RoomLinks } from '../../../shared/protocol';
   import { RequestError } from '../../../shared/protocol/errors';
   import { describeFailure } from '../../lib/failure';
   import { say } from '../../lib/language.svelte';
@@ -14,9 +14,11 @@
     label: string;
     /** Why no room should be opened yet. They are told when the button is pressed. */
     problems?: readonly Problem[];
+    /** Awaited before the page goes on to the new room's console. */
+    onhosted?: (links: RoomLinks) => Promise<void>;
   }
 
-  let { request, label, problems = [] }: Props = $props();
+  let { request, label, problems = [], onhosted }: Props = $props();
 
   const id = $props.id();
   const words = $derived(say(PLAN_WORDS));
@@ -38,7 +40,9 @@
     busy = true;
     failure = undefined;
     try {
-      location.assign(onThisOrigin((await hostRoom(request, key.trim())).teacherUrl));
+      const links = await hostRoom(request, key.trim());
+      await onhosted?.(links);
+      location.assign(onThisOrigin(links.teacherUrl));
     } catch (error) {
       if (!keyWanted && isAboutKey(error)) keyWanted = true;
       else failure = error;

@@ -4,27 +4,23 @@
   import { lessonNamed } from '../../../shared/teaching/lessons';
   import type { Plan } from '../../../shared/protocol';
   import { say } from '../../lib/language.svelte';
-  import { recall, remember } from '../../lib/storage';
   import { PLAN_WORDS } from '../../locales/plan';
   import { algorithmOf, lessonOf, lessonsByFamily, planFor } from './plans';
 
-  let { plan, onchange }: { plan: Plan; onchange: (plan: Plan) => void } = $props();
+  interface Props {
+    plan: Plan;
+    /** The teacher's own scenario, which stays on the list while lessons are looked at. */
+    own?: Scenario;
+    onchange: (plan: Plan) => void;
+  }
+
+  let { plan, own, onchange }: Props = $props();
 
   const id = $props.id();
   const groups = lessonsByFamily();
   const words = $derived(say(PLAN_WORDS));
   const lesson = $derived(lessonOf(plan));
   const algorithm = $derived(algorithmOf(plan));
-
-  /** The teacher's own scenario stays on the list while lessons are looked at. */
-  const ownKey = `own-scenario.${location.pathname}`;
-  let own = $state.raw(recall<Scenario>('sessionStorage', ownKey));
-
-  $effect(() => {
-    if (!plan.scenario) return;
-    own = plan.scenario;
-    remember('sessionStorage', ownKey, plan.scenario);
-  });
 
   function chooseLesson(chosen: string): void {
     const next = lessonNamed(chosen);

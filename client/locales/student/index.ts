@@ -39,6 +39,14 @@ export const STUDENT_WORDS = dictionary({
     nudge: 'Your table is waiting for you',
     countdown: (seconds: number) => `A bot answers in ${seconds} s`,
     paused: 'Paused by the teacher',
+    hold: {
+      network: 'Many phones have lost the network. The clocks have stopped until they are back.',
+      server: 'The server was stopped. The clocks have stopped until the class is back.',
+    },
+    botMoves: (count: number) =>
+      `A bot made ${count === 1 ? 'a move' : `${count} moves`} for you. Your accuracy is not affected.`,
+    rename: 'Correct my name',
+    save: 'Save',
     botTitle: 'A bot is playing for you',
     bot: {
       idle: 'Your table was waiting, so a bot stepped in.',
@@ -94,6 +102,14 @@ export const STUDENT_WORDS = dictionary({
     nudge: 'Tu mesa te está esperando',
     countdown: (seconds) => `Un bot responde en ${seconds} s`,
     paused: 'En pausa por el docente',
+    hold: {
+      network: 'Muchos teléfonos perdieron la red. Los relojes están parados hasta que vuelvan.',
+      server: 'El servidor se detuvo. Los relojes están parados hasta que vuelva la clase.',
+    },
+    botMoves: (count) =>
+      `Un bot hizo ${count === 1 ? 'una jugada' : `${count} jugadas`} por ti. No afecta a tu precisión.`,
+    rename: 'Corregir mi nombre',
+    save: 'Guardar',
     botTitle: 'Un bot juega por ti',
     bot: {
       idle: 'Tu mesa estaba esperando, así que entró un bot.',
@@ -150,6 +166,14 @@ export const STUDENT_WORDS = dictionary({
     nudge: 'Sua mesa está esperando você',
     countdown: (seconds) => `Um bot responde em ${seconds} s`,
     paused: 'Pausado pelo professor',
+    hold: {
+      network: 'Muitos celulares perderam a rede. Os relógios estão parados até eles voltarem.',
+      server: 'O servidor foi interrompido. Os relógios estão parados até a turma voltar.',
+    },
+    botMoves: (count) =>
+      `Um bot fez ${count === 1 ? 'uma jogada' : `${count} jogadas`} por você. Isso não afeta sua precisão.`,
+    rename: 'Corrigir meu nome',
+    save: 'Salvar',
     botTitle: 'Um bot está jogando por você',
     bot: {
       idle: 'Sua mesa estava esperando, então um bot assumiu.',

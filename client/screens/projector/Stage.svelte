@@ -84,6 +84,7 @@
 
   <div class="announcements" role="status">
     {#if view.paused}<p class="paused">{hall.paused}</p>{/if}
+    {#if view.hold && !view.paused}<p class="paused">{hall.hold[view.hold]}</p>{/if}
     {#if view.predicted !== null}
       <p>{words.predict} <b>{hall.predicted(view.predicted, view.joined)}</b></p>
     {/if}

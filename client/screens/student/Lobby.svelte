@@ -24,6 +24,7 @@
   const words = $derived(say(STUDENT_WORDS));
   const predicting = $derived(view.predicting !== undefined);
   let warmingUp = $state(false);
+  let renaming = $state(false);
 
   // The teacher's question must not go unseen behind the warm-up.
   $effect(() => {
@@ -60,6 +61,16 @@
       <h2>{say(PLAY_WORDS).rules}</h2>
       <RuleCard {algorithm} />
     </section>
+    {#if view.mayRename}
+      <button class="quiet" onclick={() => (renaming = true)}>{words.rename}</button>
+    {/if}
+    {#if renaming}
+      <Loaded load={() => import('./Rename.svelte')}>
+        {#snippet children({ default: Rename })}
+          <Rename {view} {send} onclose={() => (renaming = false)} />
+        {/snippet}
+      </Loaded>
+    {/if}
     <button class="quiet" onclick={onleave}>{words.someoneElse}</button>
   </Page>
 {/if}

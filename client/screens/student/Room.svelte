@@ -40,7 +40,14 @@
   const algorithmName = $derived(
     view?.role === 'student' ? (view.table ?? view.next).algorithm : '',
   );
+  const rules = $derived(view?.role === 'student' ? view.table?.rules : undefined);
   const roomIsGone = $derived(ended === 'unknown-room' || ended === 'deleted');
+
+  /** Or the old entry would stay on the class list. */
+  async function leave(): Promise<void> {
+    if (online) await send({ type: 'leave' });
+    onbecome();
+  }
 
   $effect(() => {
     if (roomIsGone || view?.role === 'guest') forgetStudent(token);
@@ -74,14 +81,18 @@
       <a class="button quiet" href=".">{words.home}</a>
     {/if}
   </Page>
+{:else if view.movedTo}
+  <Loaded load={() => import('./MoveOn.svelte')}>
+    {#snippet children({ default: MoveOn })}<MoveOn {view} {token} />{/snippet}
+  </Loaded>
 {:else}
-  {#key algorithmName}
-    <Loaded load={() => loadAlgorithm(algorithmName)}>
+  {#key `${algorithmName}/${rules}`}
+    <Loaded load={() => loadAlgorithm(algorithmName, rules)}>
       {#snippet children(algorithm)}
         {#if view.table}
-          <Table {algorithm} {view} table={view.table} {send} />
+          <Table {algorithm} {view} table={view.table} {online} {send} />
         {:else}
-          <Lobby {algorithm} {view} {send} onleave={() => onbecome()} />
+          <Lobby {algorithm} {view} {send} onleave={leave} />
         {/if}
       {/snippet}
     </Loaded>

@@ -7,6 +7,7 @@
   import { say } from '../../lib/language.svelte';
   import { recall, remember } from '../../lib/storage';
   import { STUDENT_WORDS } from '../../locales/student';
+  import Attention from './Attention.svelte';
   import BotNotice from './BotNotice.svelte';
   import ChooseTable from './ChooseTable.svelte';
   import type { Send } from './commands';
@@ -19,16 +20,20 @@
     algorithm: Algorithm;
     view: StudentView;
     table: StudentTable;
+    online: boolean;
     send: Send;
   }
 
-  let { algorithm, view, table, send }: Props = $props();
+  let { algorithm, view, table, online, send }: Props = $props();
 
   const words = $derived(say(STUDENT_WORDS));
   const { seat, network, scene, paused } = $derived(view);
   const { run, ending, lesson } = $derived(table);
   const playing = $derived(seat?.up && !seat.bot && !ending);
-  const myTurn = $derived(playing && !paused && seat?.inputs.some(({ offered }) => offered));
+  const waiting = $derived(seat?.inputs.find(({ offered }) => offered)?.serial);
+  const myTurn = $derived(playing && !paused && waiting !== undefined);
+  // A copy, since a new wait may read the same as the last one did when it began.
+  const clock = $derived(online && myTurn && seat?.clock ? { ...seat.clock } : undefined);
   const title = $derived(
     seat ? words.youAre(`P${seat.id}`) : network ? words.network : words.watching,
   );
@@ -68,11 +73,17 @@
   back={replaying ? { label: words.closeReplay, close: () => showReplay(false) } : undefined}
 >
   {#snippet notice()}
-    <!-- A copy, since a new wait may read the same as the last one did when it began. -->
-    <Nudge clock={myTurn && seat?.clock ? { ...seat.clock } : undefined} />
+    <Nudge {clock} />
   {/snippet}
 
   {#if paused}<p class="paused" role="alert">{words.paused}</p>{/if}
+  {#if view.hold && !paused}<p class="warning" role="status">{words.hold[view.hold]}</p>{/if}
+  {#if seat?.botMoves && playing}
+    <p class="warning" role="status">{words.botMoves(seat.botMoves)}</p>
+  {/if}
+  {#if clock && waiting !== undefined}
+    {#key waiting}<Attention {run} input={waiting} {clock} {send} />{/key}
+  {/if}
 
   {#key run}
     {#if replaying}

@@ -4,7 +4,9 @@
   import Switch from '../../controls/Switch.svelte';
   import { say } from '../../lib/language.svelte';
   import { CONSOLE_WORDS } from '../../locales/console';
+  import { LIVE_WORDS } from '../../locales/console-live';
   import { HALL_WORDS } from '../../locales/hall';
+  import { describeRun } from './live/run-text';
   import type { RoomActions } from './room-actions';
 
   let { view, room }: { view: TeacherView; room: RoomActions } = $props();
@@ -40,6 +42,14 @@
   {/if}
   <Switch label={words.names} on={projector.names} onchange={(names) => change({ names })} />
   <Switch label={words.reveal} on={projector.reveal} onchange={(reveal) => change({ reveal })} />
+  {#if view.pinned}
+    <p class="row" role="status">
+      {say(LIVE_WORDS).pinned(
+        `${say(HALL_WORDS).table(view.pinned.table)} · ${describeRun(view.pinned)}`,
+      )}
+      <button class="small" onclick={() => change({ run: null })}>{say(LIVE_WORDS).unpin}</button>
+    </p>
+  {/if}
 </section>
 
 <style>

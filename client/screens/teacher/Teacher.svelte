@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { TeacherView } from '../../../shared/protocol';
+  import type { Reply, TeacherCommand, TeacherView } from '../../../shared/protocol';
   import ConnectionNotice from '../../components/ConnectionNotice.svelte';
   import { replyTo } from '../../components/room/hall';
   import { pageAttempt } from '../../controls/attempt.svelte';
@@ -23,6 +23,7 @@
   import Console from './Console.svelte';
   import DeleteRoom from './DeleteRoom.svelte';
   import type { RoomActions } from './room-actions';
+  import RoomNotices from './RoomNotices.svelte';
 
   const code = (pathSegments()[1] ?? '').toUpperCase();
   const token =
@@ -32,8 +33,22 @@
   const words = $derived(say(CONSOLE_WORDS));
   const view = $derived(connection.ended ? undefined : connection.view);
 
+  /** The last one accepted, which a double click shares. */
+  let lastReply: Reply = {};
+
+  function send(command: TeacherCommand): Promise<boolean> {
+    return pageAttempt.run(async () => {
+      const answer = await connection.send(command);
+      if (answer.ok) lastReply = answer;
+      return answer;
+    }, JSON.stringify(command));
+  }
+
   const room: RoomActions = {
-    send: (command) => pageAttempt.run(() => connection.send(command), JSON.stringify(command)),
+    send,
+    perform: async (command) => ((await send(command)) ? lastReply : undefined),
+    loadRuns: (table) => replyTo(connection.send({ type: 'runs', table }), 'runs'),
+    loadDevices: (student) => replyTo(connection.send({ type: 'devices', student }), 'devices'),
     loadRun: (run) => fetchRun(code, run, token),
     loadSummary: () => replyTo(connection.send({ type: 'summary' }), 'summary'),
     loadResults: () => replyTo(connection.send({ type: 'results' }), 'results'),
@@ -82,6 +97,7 @@
     </div>
     <div class="stack width">
       {#if view}
+        <RoomNotices {view} {room} />
         <Console {view} {room} />
       {:else if connection.ended}
         <p><a class="button" href="./">{say(HALL_WORDS).home}</a></p>

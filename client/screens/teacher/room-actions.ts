@@ -1,10 +1,22 @@
 import type { RunFile } from '../../../shared/model/run-file';
-import type { HallSummary, RunId, StudentResult, TeacherCommand } from '../../../shared/protocol';
+import type {
+  HallSummary,
+  Reply,
+  RunId,
+  RunListing,
+  StudentId,
+  StudentResult,
+  TeacherCommand,
+} from '../../../shared/protocol';
 
 /** What the console's parts can do to the room. */
 export interface RoomActions {
   /** Resolves to whether the command was accepted; a refusal is shown to the teacher. */
   send(command: TeacherCommand): Promise<boolean>;
+  /** The same, for a command whose reply says what it did; undefined if it was refused. */
+  perform(command: TeacherCommand): Promise<Reply | undefined>;
+  loadRuns(table: number): Promise<RunListing[]>;
+  loadDevices(student: StudentId): Promise<StudentId[]>;
   loadRun(run: RunId): Promise<RunFile>;
   loadSummary(): Promise<HallSummary>;
   loadResults(): Promise<StudentResult[]>;

@@ -4,6 +4,8 @@
 
   export interface Reviewed {
     title: string;
+    /** Given to offer the table's other runs. */
+    table?: number;
     run: RunId;
     startAt?: number;
     question?: Localized;
@@ -14,11 +16,13 @@
 
 <script lang="ts">
   import { algorithmOfRun } from '../../../../shared/algorithms';
-  import type { TeacherView } from '../../../../shared/protocol';
+  import type { RunListing, TeacherView } from '../../../../shared/protocol';
+  import { lessonNamed } from '../../../../shared/teaching/lessons';
   import Debrief from '../../../components/replay/Debrief.svelte';
   import Dialog from '../../../controls/Dialog.svelte';
   import Loaded from '../../../controls/Loaded.svelte';
   import type { RoomActions } from '../room-actions';
+  import RunPicker from './RunPicker.svelte';
 
   interface Props {
     reviewed: Reviewed;
@@ -29,7 +33,14 @@
 
   let { reviewed, view, room, onclose }: Props = $props();
 
-  const { title, run, startAt, question, over } = $derived(reviewed);
+  let picked = $state.raw<RunListing>();
+  const { title, table, startAt } = $derived(reviewed);
+  const run = $derived(picked?.run ?? reviewed.run);
+  const over = $derived(picked ? picked.outcome !== undefined : reviewed.over);
+  const question = $derived(
+    picked ? lessonNamed(picked.lesson ?? '')?.question : reviewed.question,
+  );
+  const mayPlayOn = $derived(over && (!picked || picked.round === view.round?.number));
   // By the address that students use: this page may well be on localhost.
   const link = $derived(new URL(`../run/${view.code}/${run}`, view.joinUrl).href);
 
@@ -39,16 +50,31 @@
 </script>
 
 <Dialog {title} width="80rem" {onclose}>
-  <Loaded load={() => room.loadRun(run)}>
-    {#snippet children(file)}
-      <Debrief
-        algorithm={algorithmOfRun(file)}
-        {file}
-        {startAt}
-        {question}
-        link={over ? link : undefined}
-        onplayon={over ? playOn : undefined}
-      />
-    {/snippet}
-  </Loaded>
+  {#if table !== undefined}
+    <Loaded load={() => room.loadRuns(table)}>
+      {#snippet children(runs)}
+        <RunPicker
+          {runs}
+          shown={run}
+          pinned={view.projector.run}
+          {room}
+          onpick={(listing) => (picked = listing)}
+        />
+      {/snippet}
+    </Loaded>
+  {/if}
+  {#key run}
+    <Loaded load={() => room.loadRun(run)}>
+      {#snippet children(file)}
+        <Debrief
+          algorithm={algorithmOfRun(file)}
+          {file}
+          {startAt}
+          {question}
+          link={over ? link : undefined}
+          onplayon={mayPlayOn ? playOn : undefined}
+        />
+      {/snippet}
+    </Loaded>
+  {/key}
 </Dialog>

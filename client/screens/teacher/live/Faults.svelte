@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ProcessId } from '../../../../shared/model/message';
-  import type { Focus, TeacherFault } from '../../../../shared/protocol';
+  import type { Focus, TeacherFault, TeacherView } from '../../../../shared/protocol';
   import type { SceneNode } from '../../../../shared/sim/scene';
   import NumberField from '../../../controls/NumberField.svelte';
   import { say } from '../../../lib/language.svelte';
@@ -10,7 +10,7 @@
 
   type Kind = keyof typeof FAULT_WORDS.en.kinds;
 
-  let { focus, room }: { focus: Focus; room: RoomActions } = $props();
+  let { focus, view, room }: { focus: Focus; view: TeacherView; room: RoomActions } = $props();
 
   const words = $derived(say(FAULT_WORDS));
   let kind = $state<Kind>('crashLeader');
@@ -37,6 +37,7 @@
   const faults: Record<Kind, TeacherFault> = $derived({
     crashLeader: { crashLeader: { notices } },
     crash: unnoticed ? { crash: process, unnoticed } : { crash: process },
+    recoverLast: { recoverLast: true },
     recover: { recover: process },
     start: { start: process },
     slow: { slow: { from, to, delay } },
@@ -44,10 +45,19 @@
 
   async function cause(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const report = words.done(words.kinds[kind], everywhere ? words.allTables : thisTable);
+    const [name, tables] = [words.kinds[kind], view.tables.length];
     const table = everywhere ? undefined : focus.number;
+    const where = everywhere ? words.allTables : thisTable;
     done = '';
-    if (await room.send({ type: 'fault', table, fault: faults[kind] })) done = report;
+    const reply = await room.perform({
+      type: 'fault',
+      table,
+      fault: faults[kind],
+      after: view.faults,
+    });
+    if (!reply?.tables) return;
+    const atSome = table === undefined && reply.tables < tables;
+    done = words.done(name, atSome ? words.someTables(reply.tables, tables) : where);
   }
 </script>
 
@@ -87,7 +97,7 @@
       {@render pick('from', from)}
       {@render pick('to', to)}
       <NumberField label={words.delay} max={1000} bind:value={delay} />
-    {:else}
+    {:else if kind !== 'recoverLast'}
       {@render pick('process', process)}
     {/if}
     {#if kind === 'crash'}

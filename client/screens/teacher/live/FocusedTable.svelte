@@ -1,6 +1,6 @@
 <script lang="ts">
   import { algorithmNamed } from '../../../../shared/algorithms';
-  import type { Focus } from '../../../../shared/protocol';
+  import type { Focus, TeacherView } from '../../../../shared/protocol';
   import { ROOM_LIMITS } from '../../../../shared/protocol';
   import Network from '../../../components/network/Network.svelte';
   import { describeFocus } from '../../../components/room/hall';
@@ -14,17 +14,19 @@
   interface Props {
     focus: Focus;
     closed: boolean;
+    view: TeacherView;
     room: RoomActions;
     ondebrief: () => void;
   }
 
-  let { focus, closed, room, ondebrief }: Props = $props();
+  let { focus, closed, view, room, ondebrief }: Props = $props();
 
   const words = $derived(say(LIVE_WORDS));
+  const table = $derived(say(HALL_WORDS).table(focus.number));
   let faultsOpen = $state(false);
 </script>
 
-<Panel title="{say(HALL_WORDS).table(focus.number)} · {words.onProjector}">
+<Panel title={view.pinned ? table : `${table} · ${words.onProjector}`}>
   <div class={['network', { crowded: focus.scene.nodes.length > ROOM_LIMITS.maxTableSize }]}>
     <Network algorithm={algorithmNamed(focus.algorithm)} scene={focus.scene} />
   </div>
@@ -47,7 +49,7 @@
   </div>
   {#if faultsOpen && !closed}
     <div {@attach (form) => form.scrollIntoView({ block: 'nearest' })}>
-      <Faults {focus} {room} />
+      <Faults {focus} {view} {room} />
     </div>
   {/if}
 </Panel>

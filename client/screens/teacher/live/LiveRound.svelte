@@ -30,7 +30,13 @@
     if (!table) return;
     const lesson = table.lesson ? lessonNamed(table.lesson) : round.lesson;
     const over = round.closed || table.status === 'over';
-    reviewed = { title: words.debriefOf(number), run: table.run, question: lesson?.question, over };
+    reviewed = {
+      title: words.debriefOf(number),
+      table: number,
+      run: table.run,
+      question: lesson?.question,
+      over,
+    };
   }
 
   function reviewExample({ run, step }: MisconceptionCount['example']): void {
@@ -47,6 +53,7 @@
     <FocusedTable
       {focus}
       closed={round.closed}
+      {view}
       {room}
       ondebrief={() => reviewTable(focus.number)}
     />

@@ -41,7 +41,7 @@
   </div>
 
   <div class="row actions">
-    {#if !round.over || view.paused}
+    {#if !round.over || view.paused || (view.settings.selfPaced && !round.closed)}
       <button
         class={{ primary: view.paused }}
         onclick={() => room.send({ type: 'pause', paused: !view.paused })}

@@ -38,7 +38,11 @@
 </script>
 
 <Panel title={hall.round(lastRound + 1)}>
-  <LessonPicker plan={plan.value} onchange={(chosen) => (plan.value = chosen)} />
+  <LessonPicker
+    plan={plan.value}
+    own={view.ownScenario}
+    onchange={(chosen) => (plan.value = chosen)}
+  />
 
   <fieldset aria-describedby="mode-help">
     <legend>{planning.mode}</legend>

@@ -1,91 +1,66 @@
 <script lang="ts">
-  import type { RosterEntry, StudentId, TeacherCommand } from '../../../../shared/protocol';
-  import { ROOM_LIMITS } from '../../../../shared/protocol';
-  import TextField from '../../../controls/TextField.svelte';
+  import type { RosterEntry, TeacherView } from '../../../../shared/protocol';
   import Confirm from '../../../controls/Confirm.svelte';
   import Dialog from '../../../controls/Dialog.svelte';
-  import NumberField from '../../../controls/NumberField.svelte';
   import Switch from '../../../controls/Switch.svelte';
+  import TextField from '../../../controls/TextField.svelte';
   import { say } from '../../../lib/language.svelte';
   import { STUDENTS_WORDS } from '../../../locales/console-students';
   import { CONTROL_WORDS } from '../../../locales/controls';
   import type { RoomActions } from '../room-actions';
+  import MoveStudent from './MoveStudent.svelte';
+  import OtherDevice from './OtherDevice.svelte';
   import { describeSeat } from './seat-text';
-
-  /** The new device has only just joined. */
-  const NEWCOMERS = 50;
 
   interface Props {
     student: RosterEntry;
-    students: RosterEntry[];
+    view: TeacherView;
     room: RoomActions;
     onclose: () => void;
   }
 
-  let { student, students, room, onclose }: Props = $props();
+  let { student, view, room, onclose }: Props = $props();
 
   const words = $derived(say(STUDENTS_WORDS));
-  const { id, name, table } = $derived(student);
-  const newcomers = $derived(
-    students
-      .filter((other) => other.id > id)
-      .slice(-NEWCOMERS)
-      .reverse(),
-  );
+  const { id, name, studentNumber } = $derived(student);
+  const hasNumber = $derived(view.settings.askStudentNumber || studentNumber !== undefined);
   let newName = $derived(name);
-  let newTable = $derived(table ?? null);
-  let device = $state<StudentId | ''>('');
+  let newNumber = $derived(studentNumber ?? '');
   let removing = $state(false);
-  let done = $state(false);
+  let report = $state('');
 
-  async function submit(event: SubmitEvent, command: TeacherCommand): Promise<void> {
+  async function rename(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    done = false;
-    done = await room.send(command);
+    report = '';
+    const typed = { name: newName, studentNumber: newNumber };
+    if (await room.send({ type: 'rename', student: id, ...typed }))
+      report = say(CONTROL_WORDS).done;
   }
 </script>
 
 <Dialog title={name} {onclose}>
-  <p class="muted">
-    {describeSeat(student)} <b role="status">{done ? say(CONTROL_WORDS).done : ''}</b>
-  </p>
+  <div class="stack forms">
+    <p class="muted">{describeSeat(student)} <b role="status">{report}</b></p>
 
-  <form onsubmit={(event) => submit(event, { type: 'rename', student: id, name: newName })}>
-    <TextField label={words.name} bind:value={newName} />
-    <button>{words.rename}</button>
-  </form>
+    <form onsubmit={rename}>
+      <TextField label={words.name} bind:value={newName} />
+      {#if hasNumber}<TextField label={words.studentNumber} bind:value={newNumber} />{/if}
+      <button>{words.rename}</button>
+    </form>
 
-  <form
-    onsubmit={(event) => submit(event, { type: 'move-student', student: id, table: newTable ?? 1 })}
-  >
-    <NumberField label={words.table} min={1} max={ROOM_LIMITS.tableNumber} bind:value={newTable} />
-    <button>{words.move}</button>
-  </form>
+    <MoveStudent {student} {view} {room} bind:report />
 
-  <Switch
-    label={words.exempt}
-    on={student.noClock}
-    onchange={(noClock) => room.send({ type: 'exempt', student: id, noClock })}
-  />
+    <Switch
+      label={words.exempt}
+      on={student.noClock}
+      onchange={(noClock) => room.send({ type: 'exempt', student: id, noClock })}
+    />
 
-  <h3>{words.otherDevice}</h3>
-  <small class="muted">{words.otherDeviceHelp(name)}</small>
-  <form
-    onsubmit={(event) => submit(event, { type: 'give-back', student: id, device: Number(device) })}
-  >
-    <div class="field">
-      <label for="device">{words.joinedAs}</label>
-      <select id="device" required bind:value={device}>
-        <option value="">…</option>
-        {#each newcomers as other (other.id)}
-          <option value={other.id}>{other.name} {describeSeat(other)}</option>
-        {/each}
-      </select>
-    </div>
-    <button>{words.giveBack}</button>
-  </form>
+    <h3>{words.otherDevice}</h3>
+    <OtherDevice {student} students={view.students} {room} bind:report />
 
-  <div><button class="danger" onclick={() => (removing = true)}>{words.remove}</button></div>
+    <div><button class="danger" onclick={() => (removing = true)}>{words.remove}</button></div>
+  </div>
 </Dialog>
 
 {#if removing}
@@ -99,11 +74,15 @@
 {/if}
 
 <style>
-  form {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
+  .forms :global(form) {
+    display: flex;
     gap: 0.5rem;
     align-items: end;
+  }
+
+  .forms :global(form > .field) {
+    flex: 1;
+    min-width: 0;
   }
 
   h3 {

@@ -17,9 +17,17 @@
   let managedId = $state<StudentId>();
   const managed = $derived(students.find(({ id }) => id === managedId));
 
-  function statusOf({ connected, bot, noClock }: RosterEntry): string {
+  // Or the dialog would come back with a student who is brought back.
+  $effect(() => {
+    if (!managed) managedId = undefined;
+  });
+
+  function statusOf({ connected, bot, noClock, nextTable }: RosterEntry): string {
     const presence = connected ? words.connected : words.offline;
-    return [presence, bot && words.botPlays, noClock && words.noClock].filter(Boolean).join(' · ');
+    const next = nextTable && words.nextTable(nextTable);
+    return [presence, bot && words.botPlays, noClock && words.noClock, next]
+      .filter(Boolean)
+      .join(' · ');
   }
 </script>
 
@@ -54,8 +62,27 @@
   {/if}
 </Panel>
 
+{#if view.removed.length > 0}
+  <Panel title={words.removed}>
+    <ul class="lines">
+      {#each view.removed as { id, name, studentNumber } (id)}
+        <li>
+          <div><b><bdi>{name}</bdi></b> <span class="muted">{studentNumber}</span></div>
+          <button
+            class="small"
+            aria-label="{words.restore}: {name}"
+            onclick={() => room.send({ type: 'restore', student: id })}
+          >
+            {words.restore}
+          </button>
+        </li>
+      {/each}
+    </ul>
+  </Panel>
+{/if}
+
 {#if managed}
-  <StudentDialog student={managed} {students} {room} onclose={() => (managedId = undefined)} />
+  <StudentDialog student={managed} {view} {room} onclose={() => (managedId = undefined)} />
 {/if}
 
 <style>

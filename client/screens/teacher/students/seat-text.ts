@@ -1,4 +1,4 @@
-import type { RosterEntry } from '../../../../shared/protocol';
+import type { RosterEntry, StudentId } from '../../../../shared/protocol';
 import { say } from '../../../lib/language.svelte';
 import { HALL_WORDS } from '../../../locales/hall';
 
@@ -6,4 +6,10 @@ import { HALL_WORDS } from '../../../locales/hall';
 export function describeSeat({ table, process }: RosterEntry): string {
   if (table === undefined) return '';
   return say(HALL_WORDS).table(table) + (process === undefined ? '' : ` · P${process}`);
+}
+
+/** "Ana · Table 4 · P3". */
+export function describeEntry(students: readonly RosterEntry[], id: StudentId): string {
+  const student = students.find((each) => each.id === id);
+  return student ? [student.name, describeSeat(student)].filter(Boolean).join(' · ') : '';
 }

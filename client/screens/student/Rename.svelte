@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { StudentView } from '../../../shared/protocol';
+  import { Attempt } from '../../controls/attempt.svelte';
+  import Dialog from '../../controls/Dialog.svelte';
+  import Problem from '../../controls/Problem.svelte';
+  import TextField from '../../controls/TextField.svelte';
+  import { say } from '../../lib/language.svelte';
+  import { STUDENT_WORDS } from '../../locales/student';
+  import type { Send } from './commands';
+
+  let { view, send, onclose }: { view: StudentView; send: Send; onclose(): void } = $props();
+
+  const words = $derived(say(STUDENT_WORDS));
+  const attempt = new Attempt();
+  let name = $state(untrack(() => view.name));
+  let number = $state(untrack(() => view.studentNumber ?? ''));
+
+  async function rename(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const studentNumber = view.studentNumber === undefined ? undefined : number;
+    if (await attempt.run(() => send({ type: 'rename', name, studentNumber }))) onclose();
+  }
+</script>
+
+<Dialog title={words.rename} {onclose}>
+  <form class="stack" onsubmit={rename}>
+    <TextField label={words.name} bind:value={name} />
+    {#if view.studentNumber !== undefined}
+      <TextField label={words.studentNumber} bind:value={number} />
+    {/if}
+    <Problem failure={attempt.failure} />
+    <button class="primary">{words.save}</button>
+  </form>
+</Dialog>

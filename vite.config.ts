@@ -1,6 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import type { Plugin } from 'vite';
 import { defineConfig } from 'vite';
+import { oneLanguage } from './scripts/one-language.ts';
 
 /** In the head, the components' stylesheet would hold back the join form that the page brings. */
 const stylesheetLast: Plugin = {
@@ -15,7 +16,7 @@ export default defineConfig({
   root: 'client',
   // Relative, so that one build serves any sub-path: the server sets <base href>.
   base: './',
-  plugins: [svelte({ configFile: '../svelte.config.js' }), stylesheetLast],
+  plugins: [svelte({ configFile: '../svelte.config.js' }), stylesheetLast, oneLanguage],
   worker: { format: 'es' },
   logLevel: 'warn',
   build: {
@@ -23,6 +24,10 @@ export default defineConfig({
     outDir: '../dist/client',
     emptyOutDir: true,
     modulePreload: { polyfill: false },
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      // What a phone needs first stays one file, however much of it other screens share.
+      output: { codeSplitting: { groups: [{ name: 'index', tags: ['$initial'] }] } },
+    },
   },
 });

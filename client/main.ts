@@ -37,10 +37,7 @@ async function showScreen(): Promise<void> {
   shown = { page, screen: mount(component, { target: document.body }) };
 }
 
-// The script in index.html turns away a browser that is too old.
-if (!document.getElementById('stopped')) {
-  history.replaceState(history.state, '', cleanLink(location.href));
-  surviveTranslation();
-  addEventListener('popstate', showScreen);
-  void showScreen();
-}
+history.replaceState(history.state, '', cleanLink(location.href));
+surviveTranslation();
+addEventListener('popstate', showScreen);
+void showScreen();

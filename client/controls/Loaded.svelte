@@ -8,6 +8,7 @@
   import type { Snippet } from 'svelte';
   import { untrack } from 'svelte';
   import { say } from '../lib/language.svelte';
+  import { reloadIfReachable } from '../lib/reload';
   import { CONTROL_WORDS } from '../locales/controls';
   import Problem from './Problem.svelte';
 
@@ -26,9 +27,7 @@
   let result = $state.raw<{ value: Value } | { failure: unknown }>();
 
   async function tryAgain(): Promise<void> {
-    const reachable = codeIsMissing && (await fetch('healthz').catch(() => undefined))?.ok;
-    if (reachable) location.reload();
-    else retries++;
+    if (!(codeIsMissing && (await reloadIfReachable()))) retries++;
   }
 
   $effect(() => {

@@ -6,7 +6,7 @@
 
   /**
    * In a form, bind `value`: it is null, and the form is held back, while the text is no such number.
-   * Elsewhere give `onchange`, which gets a good number when the field is left; a bad one is undone.
+   * Elsewhere give `onchange`, which gets each good number when the field is left.
    */
   interface Props {
     label: string;
@@ -61,7 +61,7 @@
 
   async function commit(): Promise<void> {
     complaining = wrong;
-    if (onchange && (number === null || (await onchange(number)) === false)) typed = written(saved);
+    if (number !== null && (await onchange?.(number)) === false) typed = written(saved);
   }
 
   function stepByKey(event: KeyboardEvent): void {

@@ -1,8 +1,16 @@
 import type { Language, Localized } from '../../shared/model/language';
 import { LANGUAGES } from '../../shared/model/language';
+import { reloadIfReachable } from './reload';
 import { recall, remember } from './storage';
 
-export const LANGUAGE_NAMES: Localized = { en: 'English', es: 'Español', pt: 'Português' };
+export const LANGUAGE_NAMES = Object.fromEntries([
+  ['en', 'English'],
+  ['es', 'Español'],
+  ['pt', 'Português'],
+]) as Localized;
+
+/** What asking for a language gives. A phone's copy of the app has one: see scripts/one-language.ts. */
+const GIVEN: Localized<Language> = { en: 'en', es: 'es', pt: 'pt' };
 
 function preferredLanguage(): Language {
   const wishes = [recall<string>('localStorage', 'language'), ...navigator.languages];
@@ -13,7 +21,7 @@ function preferredLanguage(): Language {
   return 'en';
 }
 
-let current = $state(preferredLanguage());
+let current = $state(GIVEN[preferredLanguage()]);
 
 export function language(): Language {
   return current;
@@ -25,9 +33,10 @@ export function locale(): string {
 }
 
 export function setLanguage(chosen: Language): void {
-  current = chosen;
+  current = GIVEN[chosen];
   document.documentElement.lang = locale();
   remember('localStorage', 'language', chosen);
+  if (current !== chosen) void reloadIfReachable();
 }
 
 /** Picks the reader's language, reactively: `say(rule.when)`, or `$derived(say(dictionary))`. */

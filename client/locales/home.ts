@@ -4,7 +4,7 @@ export const HOME_WORDS = dictionary({
   en: {
     headline: 'Elect a leader, one message at a time',
     pitch:
-      'Every student is a process. Pass Bully and ring messages by hand while a referee checks each move, then watch the correct run.',
+      'Every student is a process. Pass an election’s messages by hand while a referee checks each move, then watch the correct run.',
     joinClass: 'Join a class',
     roomCode: 'Room code',
     codeHelp: 'It is on the classroom’s screen. You need no account.',
@@ -26,7 +26,7 @@ export const HOME_WORDS = dictionary({
   es: {
     headline: 'Elige un líder, mensaje a mensaje',
     pitch:
-      'Cada estudiante es un proceso. Envía a mano los mensajes del algoritmo abusón y del anillo mientras un árbitro revisa cada jugada, y mira después la ejecución correcta.',
+      'Cada estudiante es un proceso. Envía a mano los mensajes de una elección mientras un árbitro revisa cada jugada, y mira después la ejecución correcta.',
     joinClass: 'Únete a una clase',
     roomCode: 'Código de la sala',
     codeHelp: 'Está en la pantalla del aula. No necesitas cuenta.',
@@ -48,7 +48,7 @@ export const HOME_WORDS = dictionary({
   pt: {
     headline: 'Eleja um líder, mensagem por mensagem',
     pitch:
-      'Cada estudante é um processo. Envie à mão as mensagens do algoritmo do valentão e do algoritmo em anel enquanto um árbitro confere cada jogada, e depois veja a execução correta.',
+      'Cada estudante é um processo. Envie à mão as mensagens de uma eleição enquanto um árbitro confere cada jogada, e depois veja a execução correta.',
     joinClass: 'Entre em uma aula',
     roomCode: 'Código da sala',
     codeHelp: 'Ele está no telão da aula. Não é preciso ter conta.',

@@ -99,7 +99,7 @@ test('the two-coordinator order of the recovery race is found and replayed', asy
   const delay = page.getByRole('spinbutton', { name: 'Delay of a message' });
   await type(delay, '-1');
   await expect(page.getByRole('alert')).toContainText('Type a whole number from 0');
-  await expect(delay).toHaveValue('1');
+  await expect(delay).toHaveValue('-1');
 
   await page.getByRole('button', { name: /another event$/ }).click();
   expect(query(page)).toMatchObject({ down: '4', events: 'start:3@0,recover:4@2', delay: '1' });

@@ -155,6 +155,7 @@ test.describe('in a Spanish browser', () => {
 
     await button(page, 'Menú').click();
     await button(page, 'Português').click();
+    await expect(page.getByRole('heading', { name: 'Você é P3' })).toBeVisible();
     await page.reload();
     await expect(phone.refusal).toContainText('Falta um tipo de mensagem');
     await expect(phone.sendButton).toHaveText('Enviar OK a P2; manter P6');

@@ -92,7 +92,7 @@ test('a replay that failed to load is tried again', async ({ page, phone, seatAn
   await expect(button(page, 'Open the replay')).toBeVisible();
   await page.route('**/assets/Replay-*', (route) => route.abort());
   await phone.openReplay();
-  await expect(page.getByText('That did not load')).toBeVisible();
+  await expect(page.getByText('The server can’t be reached')).toBeVisible();
   await page.unrouteAll();
   await button(page, 'Try again').click();
   await expect(page.getByRole('slider')).toBeVisible();

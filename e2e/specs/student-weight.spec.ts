@@ -21,6 +21,12 @@ test('a phone downloads under 80 kB from the home page to its first input', asyn
     for (const [name, size] of files) bytes.set(name, Math.max(size, bytes.get(name) ?? 0));
   };
 
+  const scripts = [];
+  page.on(
+    'response',
+    (response) => response.url().endsWith('.js') && scripts.push(response.text()),
+  );
+
   const teacher = await host({ scenario: bullyStartedBy(1, 2, 3, 4, 5) });
   await page.goto('.');
   await page.getByLabel('Room code').fill(teacher.code);
@@ -35,4 +41,8 @@ test('a phone downloads under 80 kB from the home page to its first input', asyn
 
   const total = [...bytes.values()].reduce((sum, size) => sum + size);
   expect(total, JSON.stringify([...bytes], null, 1)).toBeLessThan(BUDGET_BYTES);
+  // One algorithm, in one language.
+  const code = (await Promise.all(scripts)).join();
+  expect(code).toContain('Hold an election');
+  expect(code).not.toMatch(/RequestVote|Chang-Roberts|Tu entrada|Sua entrada/);
 });

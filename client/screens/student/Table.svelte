@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Algorithm } from '../../../shared/model/algorithm';
   import type { StudentTable, StudentView } from '../../../shared/protocol';
-  import { LAST_HINT } from '../../../shared/referee/hints';
   import Seat from '../../components/play/Seat.svelte';
   import Loaded from '../../controls/Loaded.svelte';
   import { say } from '../../lib/language.svelte';
@@ -50,7 +49,7 @@
   /** Names the stage, so that taps repeated while offline give no more away. */
   function askForHint(input: number): ReturnType<Send> {
     const taken = seat?.help?.find((help) => help.input === input)?.hint?.stage ?? 0;
-    return send({ type: 'hint', run, input, stage: Math.min(LAST_HINT, taken + 1) });
+    return send({ type: 'hint', run, input, stage: taken + 1 });
   }
 
   function showReplay(shown: boolean): void {

@@ -1,5 +1,6 @@
 import { badTiming, deadLeader, falseAlarm, mostMessages, orderAlone } from './ladder/bully';
 import { lastingSplit, oneLostMessage, splitBrain, twoCrowns } from './ladder/bully-network';
+import { raftLeaderless, raftOneTerm, raftTwoCrowns } from './ladder/raft';
 import { endlessList, endlessToken, fewestMessages, silentRing } from './ladder/ring';
 import type { Puzzle } from './puzzle';
 
@@ -18,6 +19,9 @@ export const PUZZLES: readonly Puzzle[] = [
   badTiming,
   orderAlone,
   splitBrain,
+  raftTwoCrowns,
+  raftLeaderless,
+  raftOneTerm,
 ];
 
 export function puzzleNamed(id: string): Puzzle | undefined {

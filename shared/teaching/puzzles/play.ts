@@ -7,8 +7,9 @@ import { playFault, playMove, startRun } from '../../referee/run';
 import { findOffered, isBudgetSpent } from '../../sim/inputs';
 import { nextInput } from '../../sim/simulate';
 import type { Envelope } from '../../sim/state';
+import { processOf } from '../../sim/state';
 import { deliveryOf, linkFault, openFaults } from './choices';
-import type { Puzzle, PuzzleStep } from './puzzle';
+import type { Puzzle, PuzzleStep, Solution } from './puzzle';
 import { isDelivery } from './puzzle';
 
 /** One try at a puzzle. It is an ordinary run, with one record for each step. */
@@ -59,6 +60,26 @@ export function playSteps(
     if (play.solved) break;
   }
   return play;
+}
+
+/** The faults that a solution takes. Undefined if it is none. */
+export function costOf(
+  algorithm: Algorithm,
+  puzzle: Puzzle,
+  solution: Solution,
+): number | undefined {
+  if (solution === 'impossible') return puzzle.par === null ? 0 : undefined;
+  const play = playSteps(algorithm, puzzle, solution);
+  return play?.solved ? play.faults.length : undefined;
+}
+
+export function traitorsRun(algorithm: Algorithm, { scenario, withTraitor }: Puzzle): Run {
+  const run = startRun(algorithm, scenario, 'consequences');
+  for (const step of withTraitor?.steps ?? []) {
+    const input = findOffered(processOf(run.world, step.process), step.on);
+    if (input) playMove(run, { ...botMove(run.world, input), ...step });
+  }
+  return run;
 }
 
 export function withStep(play: Play, step: PuzzleStep, at = play.steps.length): Play | undefined {

@@ -33,12 +33,17 @@ export interface Puzzle {
   goal: PuzzleGoal;
   /** The fewest faults that solve it, or null if nothing does. */
   par: number | null;
+  /** Where nothing does: how a process that breaks a rule can. */
+  withTraitor?: { story: Localized; steps: (Delivery | Move)[] };
 }
 
 /** Lets a process answer an input, which it does by the rules. */
 export type Delivery = Pick<Move, 'process' | 'on'>;
 
 export type PuzzleStep = Delivery | Fault;
+
+/** What a player hands in: steps, or the claim that there are none. */
+export type Solution = PuzzleStep[] | 'impossible';
 
 export function isDelivery(step: PuzzleStep): step is Delivery {
   return 'process' in step;

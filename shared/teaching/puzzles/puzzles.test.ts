@@ -5,7 +5,7 @@ import { replayRunFile, toRunFile } from '../../referee/run';
 import { outcomeOf, resultOf } from '../../sim/result';
 import { crowned } from './goals';
 import { puzzleNamed, PUZZLES } from './index';
-import { playSteps, withStep } from './play';
+import { costOf, playSteps, traitorsRun, withStep } from './play';
 import { searchPuzzle } from './search';
 import { act, cause, hold, lose, played, SOLUTIONS, step } from './testing/solutions';
 
@@ -48,6 +48,31 @@ test.each(['two-crowns', 'lasting-split', 'endless-list', 'most-messages', 'bad-
     expect(playSteps(algorithm, puzzle, solution).solved).toBe(true);
   },
 );
+
+describe('two Raft leaders in one term', () => {
+  const [raft, puzzle] = [algorithmNamed('raft'), puzzleNamed('raft-one-term')];
+
+  test('cannot be done, and only there is saying so a solution', () => {
+    const { exhausted, moves } = searchPuzzle(raft, puzzle);
+    expect(exhausted).toBe(true);
+    expect(moves).toBeLessThan(puzzle.scenario.budget);
+    expect(costOf(raft, puzzle, 'impossible')).toBe(0);
+    expect(costOf(raft, puzzleNamed('raft-leaderless'), 'impossible')).toBeUndefined();
+  });
+
+  test('would be found by the search, if a crash made a voter forget', () => {
+    const forgetful = { ...raft, afterCrash: undefined };
+    const { solution } = searchPuzzle(forgetful, puzzle, { mostFaults: 2 });
+    expect(costOf(forgetful, puzzle, solution)).toBe(2);
+  });
+
+  test('is done by a traitor, with one wrong move', () => {
+    const { world, records } = traitorsRun(raft, puzzle);
+    expect(records.filter(({ verdict }) => verdict === 'wrong')).toHaveLength(1);
+    expect(crowned(world)).toEqual([1, 2]);
+    expect(world.processes.map(({ memory }) => memory.termsLed)).toEqual([[1], [1], []]);
+  });
+});
 
 test('P4 and P5 both announcing is two leaders at once, whichever is first', () => {
   for (const first of [4, 5]) {

@@ -44,6 +44,8 @@ export const SOLUTIONS = {
   'endless-list': [step(5), cause({ crash: 2 })],
   'bad-timing': [step(3), cause({ recover: 4 })],
   'order-alone': [act(1), deliver(1, 3), deliver(3, 4), deliver(4, 3), deliver(4, 3)],
+  'raft-two-crowns': [playOn, cause({ partition: [[3, 4, 5]] })],
+  'raft-leaderless': [cause({ crash: 1 }), cause({ partition: [[4, 5]] })],
   'split-brain': [
     cause({ partition: [[4, 5]] }),
     cause({ start: 3 }),

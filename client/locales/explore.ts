@@ -6,6 +6,7 @@ export const EXPLORE_WORDS = dictionary({
     sections: {
       watch: 'Watch',
       practise: 'Practise',
+      puzzles: 'Puzzles',
       learn: 'Learn',
       compare: 'Compare',
       lab: 'Lab',
@@ -21,6 +22,7 @@ export const EXPLORE_WORDS = dictionary({
     sections: {
       watch: 'Ver',
       practise: 'Practicar',
+      puzzles: 'Acertijos',
       learn: 'Aprender',
       compare: 'Comparar',
       lab: 'Laboratorio',
@@ -36,6 +38,7 @@ export const EXPLORE_WORDS = dictionary({
     sections: {
       watch: 'Assistir',
       practise: 'Praticar',
+      puzzles: 'Desafios',
       learn: 'Aprender',
       compare: 'Comparar',
       lab: 'Laboratório',

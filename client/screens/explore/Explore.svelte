@@ -16,6 +16,7 @@
   const SECTIONS: Section[] = [
     { id: 'watch', href: 'explore', load: () => import('./watch/Watch.svelte') },
     { id: 'practise', href: 'explore/practise', load: () => import('./practise/Practise.svelte') },
+    { id: 'puzzles', href: 'explore/puzzles', load: () => import('./puzzles/Ladder.svelte') },
     { id: 'learn', href: 'explore/learn', load: () => import('./learn/Learn.svelte') },
     { id: 'compare', href: 'explore/compare', load: () => import('./compare/Compare.svelte') },
     { id: 'lab', href: 'explore/lab', load: () => import('./lab/Lab.svelte') },
@@ -30,25 +31,31 @@
   <title>{section ? text.sections[section.id] : text.explorer} · Ringleader</title>
 </svelte:head>
 
-<header>
-  <a class="brand" href=".">Ringleader</a>
-  <nav aria-label={text.explorer}>
-    {#each SECTIONS as { id, href } (id)}
-      <a {href} aria-current={id === section?.id ? 'page' : undefined}>{text.sections[id]}</a>
-    {/each}
-  </nav>
-  <LanguagePicker />
-</header>
+{#if sectionId === 'puzzles' && name}
+  <Loaded load={() => import('./puzzles/PuzzlePage.svelte')}>
+    {#snippet children({ default: PuzzlePage })}<PuzzlePage {name} />{/snippet}
+  </Loaded>
+{:else}
+  <header>
+    <a class="brand" href=".">Ringleader</a>
+    <nav aria-label={text.explorer}>
+      {#each SECTIONS as { id, href } (id)}
+        <a {href} aria-current={id === section?.id ? 'page' : undefined}>{text.sections[id]}</a>
+      {/each}
+    </nav>
+    <LanguagePicker />
+  </header>
 
-<main>
-  {#if section}
-    <Loaded load={section.load}>
-      {#snippet children({ default: Page })}<Page {name} />{/snippet}
-    </Loaded>
-  {:else}
-    <h1>{text.noSuchPage}</h1>
-  {/if}
-</main>
+  <main>
+    {#if section}
+      <Loaded load={section.load}>
+        {#snippet children({ default: Page })}<Page {name} />{/snippet}
+      </Loaded>
+    {:else}
+      <h1>{text.noSuchPage}</h1>
+    {/if}
+  </main>
+{/if}
 
 <style>
   header {

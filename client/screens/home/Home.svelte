@@ -51,6 +51,11 @@
       </section>
 
       <nav class="card stack" aria-label={words.onYourOwn}>
+        <p>
+          <a href="explore/puzzles">{words.puzzles}</a><small class="muted">
+            {words.puzzlesHelp}
+          </small>
+        </p>
         <p><a href="explore">{words.explore}</a><small class="muted">{words.exploreHelp}</small></p>
         <p><a href="run">{words.openRun}</a><small class="muted">{words.openRunHelp}</small></p>
       </nav>

@@ -29,13 +29,28 @@ describe('links', () => {
     },
   );
 
+  it.each([
+    [{}, 'localhost:1', ['192.168.1.20:1 wlan0', '172.17.0.1:1 docker0']],
+    [{}, '172.17.0.1:1', ['172.17.0.1:1 docker0', '192.168.1.20:1 wlan0']],
+    [{ publicUrl: new URL('http://172.17.0.1:2/') }, 'localhost:1', ['172.17.0.1:2 ']],
+  ])('offer, with %j and a teacher at %s, %j', (options, host, offered) => {
+    const links = site(options).joinLinks(request({ host }), 'KMTR7');
+    expect(links.map(({ url, adapter = '' }) => `${new URL(url).host} ${adapter}`)).toEqual(
+      offered,
+    );
+  });
+
   it('keep a name that the teacher used', () => {
-    const joinUrl = site().joinUrl(request({ host: 'lab.example:81' }), 'KMTR7');
+    const joinUrl = site().links(request({ host: 'lab.example:81' }), 'KMTR7', 'secret').joinUrl;
     expect(joinUrl).toBe('http://lab.example:81/join/KMTR7');
   });
 
   it('name no address that the server does not listen on', () => {
-    const joinUrl = site({ host: '127.0.0.1' }).joinUrl(request({ host: 'localhost:1' }), 'KMTR7');
+    const joinUrl = site({ host: '127.0.0.1' }).links(
+      request({ host: 'localhost:1' }),
+      'KMTR7',
+      'secret',
+    ).joinUrl;
     expect(joinUrl).toBe('http://localhost:1/join/KMTR7');
   });
 
@@ -76,6 +91,6 @@ describe('forwarded headers', () => {
     [2, '198.51.100.7', 'https://example.edu/join/KMTR7'],
   ])('with %i trusted proxies give the client %s', (trustProxy, address, joinUrl) => {
     expect(site({ trustProxy }).clientAddress(forwarded)).toBe(address);
-    expect(site({ trustProxy }).joinUrl(forwarded, 'KMTR7')).toBe(joinUrl);
+    expect(site({ trustProxy }).links(forwarded, 'KMTR7', 'secret').joinUrl).toBe(joinUrl);
   });
 });

@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import type { RoomLinks } from '../shared/protocol';
+import type { JoinLink, RoomLinks } from '../shared/protocol';
 import { inUrl, isLoopback, isWildcard, lanAddresses } from './lan';
 import { projectorTokenOf } from './tokens';
 
@@ -42,21 +42,25 @@ export class Site {
     const base = this.options.publicUrl ?? this.#requestedUrl(request);
     return {
       code,
-      joinUrl: this.joinUrl(request, code),
+      joinUrl: this.joinLinks(request, code)[0]!.url,
       teacherUrl: `${base.href}teach/${code}#${teacherToken}`,
       projectorUrl: `${base.href}projector/${code}#${projectorTokenOf(teacherToken)}`,
     };
   }
 
-  /** The teacher may be at localhost, but this link is for phones. */
-  joinUrl(request: IncomingMessage, code: string): string {
+  /** The teacher may be at localhost, but these links are for phones. The likeliest comes first. */
+  joinLinks(request: IncomingMessage, code: string): JoinLink[] {
     const { publicUrl, host } = this.options;
-    const base = publicUrl ?? this.#requestedUrl(request);
-    const url = new URL(`join/${code}`, base);
-    if (!publicUrl && (isLoopback(url.hostname) || isWildcard(url.hostname))) {
-      url.hostname = lanAddresses(host)[0]?.address ?? url.hostname;
-    }
-    return url.href;
+    const url = new URL(`join/${code}`, publicUrl ?? this.#requestedUrl(request));
+    const asked = { url: url.href };
+    const isLocal = isLoopback(url.hostname) || isWildcard(url.hostname);
+    const links = lanAddresses(host).map(({ address, adapter }) => {
+      url.hostname = address;
+      return { url: url.href, adapter };
+    });
+    const own = !publicUrl && links.find((link) => link.url === asked.url);
+    if (own) return [...new Set([own, ...links])];
+    return isLocal && !publicUrl && links.length > 0 ? links : [asked];
   }
 
   #requestedUrl(request: IncomingMessage): URL {

@@ -9,6 +9,7 @@ export const SETUP_WORDS = dictionary({
     takeSeat: 'Take a seat yourself',
     onlyHere:
       'This link works only on this computer. For phones to join, connect it to their network and start the server again, without --host.',
+    address: 'Address for phones',
     unreachable: 'The link doesn’t open on phones?',
     remedies: [
       'Put the phones on this computer’s Wi-Fi, with no VPN.',
@@ -56,6 +57,7 @@ export const SETUP_WORDS = dictionary({
     takeSeat: 'Ocupar un puesto',
     onlyHere:
       'Este enlace solo funciona en este equipo. Para que entren los teléfonos, conéctalo a su red y vuelve a iniciar el servidor, sin --host.',
+    address: 'Dirección para los teléfonos',
     unreachable: '¿El enlace no abre en los teléfonos?',
     remedies: [
       'Conecta los teléfonos al wifi de este equipo, sin VPN.',
@@ -103,6 +105,7 @@ export const SETUP_WORDS = dictionary({
     takeSeat: 'Ocupar um lugar',
     onlyHere:
       'Este link só funciona neste computador. Para os celulares entrarem, conecte-o à rede deles e inicie o servidor de novo, sem --host.',
+    address: 'Endereço para os celulares',
     unreachable: 'O link não abre nos celulares?',
     remedies: [
       'Conecte os celulares ao Wi-Fi deste computador, sem VPN.',

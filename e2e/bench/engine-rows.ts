@@ -35,6 +35,7 @@ function timeCommand(
     const startedAt = performance.now();
     printed = execFileSync(process.execPath, [CLI, command, '--json', file], {
       encoding: 'utf8',
+      stdio: 'pipe',
       timeout,
     });
     return performance.now() - startedAt;

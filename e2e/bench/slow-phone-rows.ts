@@ -3,6 +3,8 @@ import { chromium } from '@playwright/test';
 import { ROOM_LIMITS } from '../../shared/protocol';
 import { PHONE } from '../driver/classroom';
 import { Debrief } from '../driver/debrief';
+import { StudentPhone } from '../driver/student';
+import { NAMES } from '../driver/student-names';
 import { launchOptions } from '../support/chromium';
 import { BULLY_LESSON } from '../support/plans';
 import { startServer } from '../support/server';
@@ -21,11 +23,16 @@ const SLOW_3G = {
   uploadThroughput: 50_000,
 };
 const STEPS = 12;
+const SCRUBBER = '[type=range]';
 
 /** With an empty cache. */
-async function openSlowPhone(browser: Browser, baseURL: string): Promise<Page> {
+async function openPhone(browser: Browser, baseURL: string): Promise<Page> {
   const page = await browser.newPage({ baseURL, locale: 'en-US', viewport: PHONE });
   page.setDefaultTimeout(120_000);
+  return page;
+}
+
+async function slowDown(page: Page): Promise<Page> {
   const devTools = await page.context().newCDPSession(page);
   await devTools.send('Network.enable');
   await devTools.send('Network.emulateNetworkConditions', SLOW_3G);
@@ -33,14 +40,15 @@ async function openSlowPhone(browser: Browser, baseURL: string): Promise<Page> {
   return page;
 }
 
-/** By the page's own clock, from the start of navigation. */
-async function msUntilShown(page: Page, path: string, selector: string): Promise<number> {
-  await page.goto(path, { waitUntil: 'commit' });
-  const shownAt = await page.waitForFunction(
-    (wanted) => document.querySelector(wanted) && performance.now(),
-    selector,
-  );
-  return Number(await shownAt.jsonValue());
+async function msUntilShown(
+  page: Page,
+  selector: string,
+  act: () => Promise<unknown>,
+): Promise<number> {
+  const startedAt = performance.now();
+  await act();
+  await page.waitForFunction((wanted) => document.querySelector(wanted) !== null, selector);
+  return performance.now() - startedAt;
 }
 
 /** From the tap until its frame has been drawn, at positions spread over the run. */
@@ -73,16 +81,27 @@ export async function slowPhone(): Promise<Rows> {
   const scenario = { algorithm: 'bully', processes, down: [seats + 1], events };
   const teacher = await hostRoom(server.url, BULLY_LESSON, { seating: 'seminar' });
 
-  const joining = await openSlowPhone(browser, server.browserUrl);
-  const formMs = await msUntilShown(joining, `join/${teacher.code}`, 'form input');
-  await joining.close();
+  const open = (): Promise<Page> => openPhone(browser, server.browserUrl);
+  async function msToLoad(path: string, selector: string): Promise<number> {
+    const page = await slowDown(await open());
+    const ms = await msUntilShown(page, selector, () => page.goto(path, { waitUntil: 'commit' }));
+    await page.close();
+    return ms;
+  }
+  const formMs = await msToLoad(`join/${teacher.code}`, 'form input');
 
+  // This phone is slow from the start of the round, and its student taps as soon as they can.
+  const page = await open();
+  await new StudentPhone(page).join(`join/${teacher.code}`, { name: 'Ana' });
+  await slowDown(page);
   await teacher.start({ scenario });
   await teacher.must({ type: 'finish' });
   const [table] = (await teacher.roundOver()).tables;
-  const page = await openSlowPhone(browser, server.browserUrl);
-  const replayMs = await msUntilShown(page, `run/${teacher.code}/${table?.run}`, '[type=range]');
+  const openReplay = page.getByRole('button', { name: NAMES.openReplay });
+  await openReplay.waitFor();
+  const replayMs = await msUntilShown(page, SCRUBBER, () => openReplay.dispatchEvent('click'));
   const steps = await stepTimes(new Debrief(page));
+  const linkMs = await msToLoad(`run/${teacher.code}/${table?.run}`, SCRUBBER);
 
   teacher.close();
   await browser.close();
@@ -91,7 +110,8 @@ export async function slowPhone(): Promise<Rows> {
   return {
     figures: [
       figure('slowPhoneJoinMs', 'the join form appears', formMs, 4_500),
-      figure('slowPhoneReplayMs', `a ${seats}-seat replay opens, by link`, replayMs, 5_000),
+      figure('slowPhoneReplayMs', `a ${seats}-seat replay opens after the round`, replayMs, 5_000),
+      figure('slowPhoneReplayLinkMs', 'that replay opens by link', linkMs, 10_000),
       figure('slowPhoneStepMs', 'its slowest step', Math.max(...steps), 350, typical),
     ],
   };

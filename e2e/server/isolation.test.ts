@@ -33,7 +33,7 @@ describe('a costly scenario', () => {
     const { tables } = await costly.teacher.roundOver();
     expect((await costly.teacher.runFile(tables[0].run)).steps).toHaveLength(COSTLY.budget);
     const playOn = (steps) => costly.teacher.send({ type: 'play-on', run: tables[0].run, steps });
-    expect(await playOn(COSTLY.budget)).toMatchObject({ error: 'limit-reached' });
+    expect(await playOn(COSTLY.budget - 1)).toMatchObject({ error: 'limit-reached' });
     expect(await playOn(20)).toMatchObject({ ok: true });
 
     for (const client of [costly.teacher, other.teacher, ...other.students]) client.close();

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
+import { wholeNumberOption } from './options';
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 
@@ -31,7 +32,7 @@ export function dataFlag(): Option {
 export function serveFlags(): Option[] {
   return [
     flag('--port <number>', 'port to listen on; 0 picks a free one', 'PORT')
-      .argParser(parsePort)
+      .argParser(wholeNumberOption(0, 65_535))
       .default(3000),
     flag('--host <address>', 'address to listen on').default('0.0.0.0'),
     dataFlag(),
@@ -46,11 +47,6 @@ export function serveFlags(): Option[] {
       .default(180),
     flag('--log-level <level>', 'least level to log').choices(LOG_LEVELS).default('info'),
   ];
-}
-
-function parsePort(text: string): number {
-  if (/^\d+$/.test(text.trim()) && Number(text) <= 65_535) return Number(text);
-  throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
 }
 
 function parsePublicUrl(text: string): URL {

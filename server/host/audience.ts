@@ -14,12 +14,9 @@ export class Audience {
   readonly screens = new Set<Client>();
   readonly #due = new Set<Client>();
   readonly #later = new Set<Client>();
-  readonly #onDue: () => void;
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(onDue: () => void) {
-    this.#onDue = onDue;
-  }
+  constructor(private readonly onDue: () => void) {}
 
   get anyDue(): boolean {
     return this.#due.size > 0;
@@ -91,7 +88,7 @@ export class Audience {
     this.#timer = setTimeout(() => {
       this.#timer = undefined;
       for (const waiting of this.#later) this.#due.add(waiting);
-      this.#onDue();
+      this.onDue();
     }, gapMs).unref();
   }
 }

@@ -18,17 +18,13 @@ export class Batch {
   readonly answers: { waiting: WaitingCommand; result: Acknowledgement }[] = [];
   /** An entry could not be applied, so the room in memory can no longer be trusted. */
   failure: unknown;
-  readonly #loaded: LoadedRoom;
-  readonly #context: Context;
-  readonly #log: Logger;
-  readonly #readOnly: boolean;
 
-  constructor(loaded: LoadedRoom, context: Context, log: Logger, readOnly: boolean) {
-    this.#loaded = loaded;
-    this.#context = context;
-    this.#log = log;
-    this.#readOnly = readOnly;
-  }
+  constructor(
+    private readonly loaded: LoadedRoom,
+    private readonly context: Context,
+    private readonly log: Logger,
+    private readonly readOnly: boolean,
+  ) {}
 
   answer(waiting: WaitingCommand): void {
     const result = this.#carryOut(waiting.actor, waiting.id, waiting.command);
@@ -41,18 +37,18 @@ export class Batch {
     this.touched.tables.clear();
     const table = this.failure ? undefined : alarms.takeDue();
     if (table === undefined) return false;
-    const { now } = this.#context;
+    const { now } = this.context;
     const rowsBefore = this.rows.length;
     try {
-      const next = nextTableTask(this.#loaded.room, table, this.#context);
+      const next = nextTableTask(this.loaded.room, table, this.context);
       if (!next || next.at > now) {
         if (next) alarms.set(table, next.at - now);
         return true;
       }
       const result = this.#carryOut({ role: 'host' }, '', next.command);
-      if (!result.ok && !this.#readOnly) this.#log.warn({ table, result }, 'a table is held up');
+      if (!result.ok && !this.readOnly) this.log.warn({ table, result }, 'a table is held up');
     } catch (error) {
-      this.#log.error({ err: error, table }, 'could not attend to a table');
+      this.log.error({ err: error, table }, 'could not attend to a table');
     }
     if (this.rows.length > rowsBefore) alarms.makeDue([table]);
     else alarms.set(table, RETRY_MS);
@@ -61,29 +57,33 @@ export class Batch {
 
   /** Does one thing that is due in the room as a whole. False if there was none, or it failed. */
   attendToRoom(): boolean {
-    const command = this.failure ? undefined : nextRoomTask(this.#loaded.room, this.#context);
     const rowsBefore = this.rows.length;
-    if (command) this.#carryOut({ role: 'host' }, '', command);
+    try {
+      const command = this.failure ? undefined : nextRoomTask(this.loaded.room, this.context);
+      if (command) this.#carryOut({ role: 'host' }, '', command);
+    } catch (error) {
+      this.log.error({ err: error }, 'could not attend to a room');
+    }
     return this.rows.length > rowsBefore;
   }
 
   #carryOut(actor: Actor, id: string, command: unknown): Acknowledgement {
-    const { room } = this.#loaded;
+    const { room } = this.loaded;
     let decision;
     try {
-      decision = decide(room, actor, id, command, this.#context);
+      decision = decide(room, actor, id, command, this.context);
     } catch (error) {
       if (error instanceof RequestError)
         return { ok: false, error: error.code, detail: error.detail };
-      this.#log.error({ err: error }, 'could not decide a command');
+      this.log.error({ err: error }, 'could not decide a command');
       return { ok: false, error: 'invalid-command' };
     }
     if (decision.entry) {
-      if (this.#readOnly) return { ok: false, error: 'not-saved' };
+      if (this.readOnly) return { ok: false, error: 'not-saved' };
       try {
         const json = JSON.stringify(decision.entry);
         evolve(room, decision.entry, this.touched);
-        this.rows.push([room.code, this.#loaded.length++, room.lastActiveAt, json]);
+        this.rows.push([room.code, this.loaded.length++, room.lastActiveAt, json]);
       } catch (error) {
         this.failure = error;
       }

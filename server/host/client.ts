@@ -1,10 +1,10 @@
 import type { Socket } from 'socket.io';
-import type { ClientEvents, Farewell, ServerEvents, View } from '../../shared/protocol';
+import type { ClientEvents, Farewell, JoinLink, ServerEvents, View } from '../../shared/protocol';
 
 export type Identity =
   | { role: 'student'; tokenHash: string }
-  | { role: 'teacher'; joinUrl: string; projectorUrl: string }
-  | { role: 'projector'; joinUrl: string };
+  | { role: 'teacher'; joinLinks: JoinLink[]; projectorUrl: string }
+  | { role: 'projector'; joinLinks: JoinLink[] };
 
 /** Enough for a burst of acknowledgements; more means that the link cannot keep up. */
 const BACKED_UP_PACKETS = 8;

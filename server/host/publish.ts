@@ -50,16 +50,10 @@ function catchUp(client: Client, source: ViewSource): Patch | undefined {
 }
 
 function viewFor(identity: Identity, source: ViewSource): View {
-  const { room, presence } = source;
-  switch (identity.role) {
-    case 'student':
-      return studentView(room, identity.tokenHash, presence);
-    case 'projector':
-      return projectorView(room, presence, identity.joinUrl);
-    case 'teacher': {
-      const { joinUrl, projectorUrl } = identity;
-      const { expiresAt, storageFailing } = source;
-      return teacherView(room, presence, { joinUrl, projectorUrl, expiresAt, storageFailing });
-    }
-  }
+  const { room, presence, expiresAt, storageFailing } = source;
+  if (identity.role === 'student') return studentView(room, identity.tokenHash, presence);
+  const { joinLinks } = identity;
+  const joinUrl = (joinLinks.find(({ url }) => url === room.settings.joinUrl) ?? joinLinks[0]!).url;
+  if (identity.role === 'projector') return projectorView(room, presence, joinUrl);
+  return teacherView(room, presence, { joinUrl, expiresAt, storageFailing, ...identity });
 }

@@ -58,10 +58,10 @@ export async function admit(
   if (!belongs(room)) throw new RequestError('bad-token');
   const alike = [...audience.screens].filter((screen) => screen.identity.role === role);
   if (alike.length >= SERVER_LIMITS.screensInRoom) throw new RequestError('limit-reached');
-  const joinUrl = site.joinUrl(request, room.code);
-  if (role === 'projector') return { host, identity: { role, joinUrl } };
+  const joinLinks = site.joinLinks(request, room.code);
+  if (role === 'projector') return { host, identity: { role, joinLinks } };
   const { projectorUrl } = site.links(request, room.code, token);
-  return { host, identity: { role, joinUrl, projectorUrl } };
+  return { host, identity: { role, joinLinks, projectorUrl } };
 }
 
 function hasTooManyGuests({ room, audience: { devices } }: RoomHost): boolean {

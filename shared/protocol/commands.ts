@@ -26,6 +26,8 @@ export interface Settings {
   selfPaced: boolean;
   askStudentNumber: boolean;
   locked: boolean;
+  /** Which of the server's `joinLinks` to show. The first stands in for one that is not among them. */
+  joinUrl?: string;
 }
 
 export interface ProjectorSettings {

@@ -178,10 +178,18 @@ export interface Estimate {
   watchers: number;
 }
 
+/** A way for phones to reach the room, through one of the server's network adapters. */
+export interface JoinLink {
+  url: string;
+  adapter?: string;
+}
+
 export interface TeacherView {
   role: 'teacher';
   code: string;
   joinUrl: string;
+  /** The likeliest first. */
+  joinLinks: JoinLink[];
   projectorUrl: string;
   expiresAt: number;
   /** The last write to disk failed: moves are being refused. */

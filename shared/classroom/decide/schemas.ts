@@ -31,6 +31,7 @@ const settings = z.strictObject({
   selfPaced: z.boolean().exactOptional(),
   askStudentNumber: z.boolean().exactOptional(),
   locked: z.boolean().exactOptional(),
+  joinUrl: z.string().max(500).exactOptional(),
 });
 
 const projector = z.strictObject({

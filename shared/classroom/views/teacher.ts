@@ -14,7 +14,7 @@ import { commonMisconceptions, progressOf, roundView, waitsAt } from './table';
 /** What only the server knows. */
 export type Hosting = Pick<
   TeacherView,
-  'joinUrl' | 'projectorUrl' | 'expiresAt' | 'storageFailing'
+  'joinUrl' | 'joinLinks' | 'projectorUrl' | 'expiresAt' | 'storageFailing'
 >;
 
 function teacherTable(room: Room, table: Table, presence: Presence): TeacherTable {
@@ -57,7 +57,7 @@ function rosterEntry(student: Student, presence: Presence): RosterEntry {
 
 export function teacherView(room: Room, presence: Presence, hosting: Hosting): TeacherView {
   const { code, settings, projector, paused, plan } = room;
-  const { joinUrl, projectorUrl, expiresAt, storageFailing } = hosting;
+  const { joinUrl, joinLinks, projectorUrl, expiresAt, storageFailing } = hosting;
   const students = studentsOf(room);
   const groups = deal(
     plan,
@@ -69,6 +69,7 @@ export function teacherView(room: Room, presence: Presence, hosting: Hosting): T
     role: 'teacher',
     code,
     joinUrl,
+    joinLinks,
     projectorUrl,
     expiresAt,
     storageFailing,

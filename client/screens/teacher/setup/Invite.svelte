@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { TeacherView } from '../../../../shared/protocol';
   import QrCode from '../../../components/room/QrCode.svelte';
+  import Choice from '../../../controls/Choice.svelte';
   import Panel from '../../../controls/Panel.svelte';
   import Switch from '../../../controls/Switch.svelte';
   import { say } from '../../../lib/language.svelte';
@@ -20,6 +21,11 @@
   const joined = $derived(view.students.length);
   const onlyHere = $derived(LOOPBACK.test(new URL(view.joinUrl).hostname));
   const newest = $derived(view.students.slice(-MOST_NAMES).reverse());
+
+  function nameOf(link: string): string {
+    const adapter = view.joinLinks.find(({ url }) => url === link)?.adapter;
+    return `${new URL(link).hostname} · ${adapter}`;
+  }
 </script>
 
 <Panel title={words.invite}>
@@ -31,6 +37,17 @@
     </div>
     <QrCode link={view.joinUrl} label={hall.qrCode} />
   </div>
+
+  {#if view.joinLinks.length > 1}
+    <Choice
+      dropdown
+      label={words.address}
+      options={view.joinLinks.map(({ url }) => url)}
+      {nameOf}
+      value={view.joinUrl}
+      onchange={(joinUrl) => room.send({ type: 'settings', settings: { joinUrl } })}
+    />
+  {/if}
 
   {#if onlyHere}
     <p class="warning">{words.onlyHere}</p>

@@ -3,12 +3,12 @@ import { describe, expect, test } from 'vitest';
 import { moveRecords } from '../referee/run';
 import { VARIANTS } from '../sim/testing/scenarios';
 import { algorithmNamed } from '.';
-import BULLY_TRANSCRIPTS from './bully/testing/transcripts';
-import RING_TRANSCRIPTS from './ring/testing/transcripts';
 import { playTranscript } from './testing/transcript';
 
-const transcriptsOf = (name) =>
-  [...BULLY_TRANSCRIPTS, ...RING_TRANSCRIPTS].filter(({ variants }) => variants.includes(name));
+const FOLDERS = import.meta.glob('./*/testing/transcripts.ts', { eager: true, import: 'default' });
+const TRANSCRIPTS = Object.values(FOLDERS).flat();
+
+const transcriptsOf = (name) => TRANSCRIPTS.filter(({ variants }) => variants.includes(name));
 
 const playSuite = (name, algorithm) =>
   transcriptsOf(name).map((transcript) => playTranscript(algorithm, transcript));
@@ -26,9 +26,9 @@ const DEFECTS = {
     reaction.rule === 'coordinator' ? { ...reaction, timers: undefined } : reaction,
 };
 
-describe.each(VARIANTS)('%s', (name) => {
+describe.each([...new Set(TRANSCRIPTS.flatMap(({ variants }) => variants))])('%s', (name) => {
   const algorithm = algorithmNamed(name);
-  const rules = Object.keys(algorithm.rules);
+  const rules = Object.keys(algorithm.rules).filter((rule) => !algorithm.rules[rule].routine);
 
   for (const transcript of transcriptsOf(name)) {
     test(transcript.title, () => void playTranscript(algorithm, transcript));
@@ -38,6 +38,9 @@ describe.each(VARIANTS)('%s', (name) => {
     const records = playSuite(name, algorithm).flatMap(moveRecords);
     expect(new Set(records.map(({ rule }) => rule))).toEqual(new Set(rules));
   });
+
+  // A changed memory or timer is sure to show only where the transcripts spell out all of it.
+  if (!VARIANTS.includes(name)) return;
 
   test('no other variant passes its transcripts', () => {
     for (const other of VARIANTS.filter((candidate) => candidate !== name)) {

@@ -74,6 +74,13 @@ describe('a scenario', () => {
     expect(() => parse(limit + 1)).toThrow(new RegExp(`^${field}: .* at most ${limit}`));
   });
 
+  test('may name its schema, and its algorithm in any letter case', () => {
+    const saved = { $schema: './scenario.schema.json', ...scenario, algorithm: ' BULLY' };
+    expect(parseScenario(saved, ALGORITHMS)).toEqual(scenario);
+    const savedRun = { $schema: 'run.schema.json', ...runFile, scenario: saved, mode: 'Guided' };
+    expect(parseRunFile(savedRun, ALGORITHMS)).toEqual(runFile);
+  });
+
   test('with too long a list is refused before any item is looked at', () => {
     const processes = upTo(LIMITS.processes + 1);
     Object.defineProperty(processes, 0, { get: () => expect.unreachable() });

@@ -1,7 +1,7 @@
 import type { Localized } from '../model/language';
 import { localize } from '../model/language';
 import { stoppedAt } from '../sim/circling';
-import { namedLeaders, outcomeOf } from '../sim/result';
+import { isCutOff, namedLeaders, outcomeOf } from '../sim/result';
 import { diagnose } from './diagnosis';
 import { describeDiagnosis, describeRivals, NOBODY_ERRED } from './diagnosis-text';
 import { describeOutcome } from './outcome-text';
@@ -10,7 +10,7 @@ import type { Timeline } from './timeline';
 
 /** Something to say of a run as a whole. */
 export interface Finding {
-  type: 'diagnosis' | 'rivalry';
+  type: 'diagnosis' | 'rivalry' | 'cut-off';
   text: Localized;
   /** Where on the timeline to see it. */
   position?: number;
@@ -20,6 +20,15 @@ const EVEN_THE_CORRECT_RUN: Localized = {
   en: 'Even the correct run ends badly.',
   es: 'Incluso la ejecución correcta termina mal.',
   pt: 'Até a execução correta termina mal.',
+};
+
+const CUT_OFF: Finding = {
+  type: 'cut-off',
+  text: {
+    en: 'The run was cut off while someone was still trying to be elected.',
+    es: 'La ejecución se cortó cuando alguien aún intentaba salir elegido.',
+    pt: 'A execução foi interrompida enquanto alguém ainda tentava se eleger.',
+  },
 };
 
 export function describeRunOutcome({ world }: Run): Localized {
@@ -50,5 +59,6 @@ export function firstRivalryOf({
 export function findingsOf(timeline: Timeline): Finding[] {
   const text = diagnosisOf(timeline);
   const diagnosis: Finding | undefined = text && { type: 'diagnosis', text };
-  return [diagnosis, firstRivalryOf(timeline)].filter((finding) => finding !== undefined);
+  const cutOff: Finding | undefined = isCutOff(timeline.table.world) ? CUT_OFF : undefined;
+  return [diagnosis, firstRivalryOf(timeline), cutOff].filter((finding) => finding !== undefined);
 }

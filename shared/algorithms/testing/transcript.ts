@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { kindNamed, valuesOn } from '../../model/kinds';
 import { playFault, playMove, startRun } from '../../referee/run';
 import { outcomeOf } from '../../sim/result';
 import { processOf } from '../../sim/state';
@@ -12,25 +13,28 @@ import { processOf } from '../../sim/state';
 
 const numbersIn = (text = '') => text.match(/\d+/g)?.map(Number) ?? [];
 
-function parseMessage(text) {
-  const [, kind, written, list, to] = /^(\w+)(?:\((.*)\)|\[(.*)\])?→(\w+)$/.exec(text);
-  const [id, by] = numbersIn(written);
-  const ids = list === undefined ? undefined : numbersIn(list);
-  return { to: /\d/.test(to) ? Number(to) : to, kind, id, ids, by };
+function parseMessage(algorithm, text) {
+  const [, kind, written, list, to] = /^([\w-]+)(?:\((.*)\)|\[(.*)\])?→(\w+)$/.exec(text);
+  const values = list === undefined ? numbersIn(written) : [numbersIn(list)];
+  const fields = kindNamed(algorithm, kind).fields.map(({ name }, at) => [name, values[at]]);
+  return { to: /\d/.test(to) ? Number(to) : to, kind, ...Object.fromEntries(fields) };
 }
 
-/** As in "ok→1, election(3)→next, election[3 5]→next, elected(5 by 3)→next, names 5". */
-export function parseAnswer(text) {
+/** As in "ok→1, election[3 5]→next, probe(5 2)→next, names 5". Values go in the order declared. */
+export function parseAnswer(algorithm, text) {
   const parts = text === 'nothing' ? [] : text.split(', ');
-  const [leader] = numbersIn(parts.find((part) => part.startsWith('names')));
-  return { sends: parts.filter((part) => part.includes('→')).map(parseMessage), leader };
+  const naming = parts.find((part) => part.startsWith('names'));
+  const sends = parts
+    .filter((part) => part.includes('→'))
+    .map((part) => parseMessage(algorithm, part));
+  return { sends, leader: naming && (numbersIn(naming)[0] ?? null) };
 }
 
-function spellInput(input) {
+function spellInput(algorithm, input) {
   if (input.type !== 'message') return input.type;
-  const { kind, id, ids, by } = input.message;
-  const written = id === undefined ? '' : `(${id}${by === undefined ? '' : ` by ${by}`})`;
-  return `${kind}${written}${ids ? `[${ids.join(' ')}]` : ''} from ${input.from}`;
+  const values = valuesOn(algorithm, input.message).join(' ');
+  const written = input.message.ids ? `[${values}]` : values && `(${values})`;
+  return `${input.message.kind}${written} from ${input.from}`;
 }
 
 function spellProcess({ world }, id, record) {
@@ -40,18 +44,19 @@ function spellProcess({ world }, id, record) {
 }
 
 function playLine(run, line) {
+  const { algorithm } = run.world;
   const [input, rule, answer, afterwards] = line.split('|').map((cell) => cell.trim());
   const [subject, ...words] = input.split(' ');
   if (rule === undefined) return void playFault(run, { [subject]: Number(words[0]) });
 
   const [process] = numbersIn(subject);
   const on = words.includes('from') ? { from: Number(words.at(-1)) } : words[0];
-  const given = parseAnswer(answer.replace(/^! /, ''));
+  const given = parseAnswer(algorithm, answer.replace(/^! /, ''));
   const record = playMove(run, { process, on, ...given });
   const scored = answer.startsWith('!') ? 'wrong' : 'right';
-  expect(spellInput(record.input), line).toBe(words.join(' '));
+  expect(spellInput(algorithm, record.input), line).toBe(words.join(' ').replace(' by ', ' '));
   expect(record.rule, line).toBe(rule);
-  expect(record.verdict, line).toBe(rule === 'unspecified' ? 'unscored' : scored);
+  expect(record.verdict, line).toBe(algorithm.rules[rule].unscored ? 'unscored' : scored);
   // A right answer is applied as the rule gives it, so this also fixes the order of sending.
   expect(record.applied, line).toEqual(given);
   expect(spellProcess(run, process, record), line).toBe(afterwards);

@@ -192,7 +192,10 @@ export class StudentPhone {
 
   async #name(leader: Answer['leader']): Promise<void> {
     const row = this.#group(NAMES.leader);
-    if (leader === null) return this.tap(this.#button(NAMES.nobody, row));
+    const nobody = this.#button(NAMES.nobody, row);
+    // A process that names nobody already has no such button.
+    if (leader === null)
+      return (await nobody.count()) > 0 ? this.tap(nobody) : this.#name(undefined);
     const buttons = row.getByRole('button');
     const button =
       leader === undefined ? buttons.first() : this.#button(new RegExp(`P${leader}$`), row);

@@ -1,18 +1,21 @@
 import { execSync } from 'node:child_process';
-import { copyFileSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { StudentPhone, Teacher } from '../driver';
 import { copyOfProject, PROJECT } from '../support/project-copy';
 import { expect, PHONE, test as base } from './testing';
-import { lowestRing } from './testing/lowest-ring';
+import { auction } from './testing/auction/variants';
 
 /** The two steps of "Add an algorithm" in docs/architecture.md, and nothing else. */
 function addAlgorithm(project) {
   const algorithms = join(project, 'shared/algorithms');
-  copyFileSync(join(PROJECT, 'e2e/specs/testing/lowest-ring.ts'), join(algorithms, 'lowest.ts'));
-  const registry = join(algorithms, 'index.ts');
-  const listed = readFileSync(registry, 'utf8').replace('  ringList,\n', '$&  lowestRing,\n');
-  writeFileSync(registry, `import { lowestRing } from './lowest';\n${listed}`);
+  cpSync(join(PROJECT, 'e2e/specs/testing/auction'), join(algorithms, 'auction'), {
+    recursive: true,
+  });
+  appendFileSync(
+    join(algorithms, 'registry.ts'),
+    `export { default as auction } from './auction';\n`,
+  );
 }
 
 const test = base.extend({
@@ -27,7 +30,7 @@ const test = base.extend({
   },
 });
 
-const toNext = (kind, id) => [{ to: 'next', kind, id }];
+const bid = (id, steps) => ({ sends: [{ to: 'next', kind: 'bid', id, steps }] });
 
 test('a new algorithm is refereed, hinted, played by bots and replayed', async ({
   page,
@@ -35,7 +38,7 @@ test('a new algorithm is refereed, hinted, played by bots and replayed', async (
   baseURL,
 }) => {
   const scenario = {
-    algorithm: 'lowest-ring',
+    algorithm: 'auction',
     processes: [9, 5, 2],
     events: [{ at: 0, start: 9 }],
   };
@@ -47,20 +50,21 @@ test('a new algorithm is refereed, hinted, played by bots and replayed', async (
   await teacher.start();
   expect(await phone.process()).toBe(5);
 
-  await expect(phone.inputHeading).toContainText('Bid 9');
+  await expect(phone.inputHeading).toContainText('Bid 9 after 1');
   const kinds = screen.getByRole('group', { name: 'Message' }).getByRole('button');
   await expect(kinds).toHaveText([/Bid/, /Sold/]);
   await screen.getByRole('button', { name: 'Hint' }).click();
   await expect(screen.getByText('A start, or a dearer bid')).toBeVisible();
 
-  // What would be right on any other ring.
-  await phone.answer(lowestRing, { sends: toNext('bid', 9) });
-  await expect(phone.refusal).toBeVisible();
-  await phone.answer(lowestRing, { sends: toNext('bid', 5) });
-  await expect(phone.inputHeading).toContainText('Bid 2');
-  await phone.answer(lowestRing, { sends: toNext('bid', 2) });
-  await expect(phone.inputHeading).toContainText('Sold 2');
-  await phone.answer(lowestRing, { sends: toNext('sold', 2), leader: 2 });
+  await phone.answer(auction, bid(5, 99));
+  await expect(phone.refusal).toContainText('Something written on a message is wrong');
+  await phone.answer(auction, bid(5, 2));
+  await expect(phone.inputHeading).toContainText('Bid 2 after 4');
+  await phone.answer(auction, bid(2, 5));
+  await expect(phone.inputHeading).toHaveText('Your nerve fails');
+  await phone.answer(auction, { sends: [] });
+  await expect(phone.inputHeading).toContainText(/The next process sent you.*Sold 2/);
+  await phone.answer(auction, { sends: [{ to: 'previous', kind: 'sold', id: 2 }], leader: 2 });
 
   await expect(screen.getByText('P2 elected').first()).toBeVisible();
   await phone.openReplay();

@@ -6,10 +6,9 @@ import { moveRecords, playMove, startRun } from '../../shared/referee/run';
 import { inputName } from '../../shared/sim/inputs';
 import { nextInput, randomOrder } from '../../shared/sim/simulate';
 import { answerByTheRules } from './by-the-rules';
+import { READ_MEMORY } from './read-memory';
 
-const variants = ALGORITHMS.filter(
-  ({ name }) => /^(bully|ring)/.test(name) && !/cluster/.test(name),
-);
+const variants = ALGORITHMS.filter(({ family }) => family.name in READ_MEMORY);
 const cases = variants.flatMap((algorithm) => MODES.map((mode) => ({ algorithm, mode })));
 
 test.each(cases)(
@@ -25,6 +24,16 @@ test.each(cases)(
       const scenario = {
         algorithm: algorithm.name,
         processes: [2, 4, 1, 3],
+        edges:
+          algorithm.topology === 'graph'
+            ? [
+                [2, 1],
+                [1, 3],
+                [3, 2],
+                [3, 4],
+              ]
+            : undefined,
+        logs: { 1: [1], 3: [1, 1] },
         down: [4],
         events,
         delay: 1,

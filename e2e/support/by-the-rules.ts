@@ -1,28 +1,24 @@
 import { algorithmNamed } from '../../shared/algorithms';
-import type { BullyMemory } from '../../shared/algorithms/bully/rules';
-import type { RingMemory } from '../../shared/algorithms/ring/rules';
-import type { Algorithm, Input, MemorySummary, Self } from '../../shared/model/algorithm';
+import type { Algorithm, Input, Self } from '../../shared/model/algorithm';
 import type { Answer } from '../../shared/model/message';
 import type { HistoryEntry, Knowledge, KnownInput } from '../../shared/referee/knowledge';
+import { READ_MEMORY } from './read-memory';
 
-/** A player is not told the timeouts, and no answer depends on them. */
-const ANY_TIMEOUTS = { answer: 1, coordinator: 1 };
-
-/** For each family, the memory that a student reads off the screen. */
-const READ_MEMORY: Record<string, (summary: MemorySummary) => unknown> = {
-  bully: ({ states, facts }): Partial<BullyMemory> => ({
-    phase: states[0] as BullyMemory['phase'],
-    coordinator: Number(facts?.[0]?.[1]),
-  }),
-  ring: ({ states }): Partial<RingMemory> => ({ participant: states.includes('participant') }),
-};
+/** A player is not told the timeouts, and no answer depends on them. Logs come with an input. */
+function settingsSeen({ id, inputs }: Knowledge, input: KnownInput): object {
+  const [theirs, own] = inputs.find(({ serial }) => serial === input.serial)?.exhibits ?? [];
+  const from = input.type === 'message' ? input.from : id;
+  const logs = { [from]: theirs?.values ?? [], [id]: own?.values ?? [] };
+  return { answer: 1, coordinator: 1, heartbeat: 1, logs };
+}
 
 function inputOf(known: KnownInput): Input {
   const time = { localTime: 0, draw: 0 };
   if (known.type !== 'message') return { ...known, ...time };
+  const { from, message } = known;
+  if (typeof from === 'number') return { type: 'message', from, message, ...time };
   // On a ring the sender is only a side, and no rule asks who it is.
-  const from = typeof known.from === 'number' ? known.from : -1;
-  return { type: 'message', from, message: known.message, ...time };
+  return { type: 'message', from: -1, side: from, message, ...time };
 }
 
 function memoryAfter(algorithm: Algorithm, self: Self, history: HistoryEntry[]): unknown {
@@ -49,12 +45,14 @@ export function answerByTheRules(
     id: seat.id,
     processes: seat.knownIds,
     neighbours: seat.neighbours ?? [],
-    settings: ANY_TIMEOUTS,
+    settings: settingsSeen(seat, input),
     seed: 0,
   };
   const readMemory = READ_MEMORY[algorithm.family.name];
   if (!readMemory) throw new Error(`Socket students cannot play ${algorithmName}`);
-  const memory = seat.memory ? readMemory(seat.memory) : memoryAfter(algorithm, self, history);
+  const memory = seat.memory
+    ? readMemory(seat.memory, seat)
+    : memoryAfter(algorithm, self, history);
   const { sends, leader } = algorithm.react(self, memory, inputOf(input));
   // As on the form, naming the same leader again is keeping it.
   return leader === undefined || leader === seat.leader ? { sends } : { sends, leader };

@@ -68,7 +68,7 @@ describe('simulate', () => {
     const bad = [
       [saved('typo.json', { ...bully, dealy: 1 }), 'dealy: unknown field; did you mean "delay"?'],
       [saved('twice.json', { ...bully, processes: [1, 5, 1] }), 'processes[2]: duplicate id 1'],
-      [saved('raft.json', { ...bully, algorithm: 'raft' }), 'algorithm: unknown value "raft"'],
+      [saved('paxos.json', { ...bully, algorithm: 'paxos' }), 'algorithm: unknown value "paxos"'],
       [saved('cut.json', '{\n"down": ['), 'not valid JSON: it ends too soon at line 2'],
       [saved('big.json', ' '.repeat(LIMITS.fileBytes + 1)), 'larger than 20 MB'],
       [join(folder, 'absent.json'), 'cannot be read: no such file or directory'],

@@ -12,10 +12,13 @@ import { judgeMove, playMove, playStep, startRun } from './run';
 const begin = (scenario, mode = 'guided') =>
   startRun(algorithmNamed(scenario.algorithm), scenario, mode);
 
+const writerOf = (answer) =>
+  algorithmNamed(answer.includes('[') ? 'ring-list' : answer.includes('(') ? 'ring' : 'bully');
+
 const move = (process, on, answer) => ({
   process,
   on: typeof on === 'number' ? { from: on } : on,
-  ...parseAnswer(answer),
+  ...parseAnswer(writerOf(answer), answer),
 });
 
 /** P2 has an Election from P1 to answer, with "ok→1, election→3, election→4". */

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { kindNamed, valuesOn } from '../../model/kinds';
+import { valuesOn } from '../../model/kinds';
 import { playFault, playMove, startRun } from '../../referee/run';
 import { outcomeOf } from '../../sim/result';
 import { processOf } from '../../sim/state';
@@ -16,7 +16,8 @@ const numbersIn = (text = '') => text.match(/\d+/g)?.map(Number) ?? [];
 function parseMessage(algorithm, text) {
   const [, kind, written, list, to] = /^([\w-]+)(?:\((.*)\)|\[(.*)\])?→(\w+)$/.exec(text);
   const values = list === undefined ? numbersIn(written) : [numbersIn(list)];
-  const fields = kindNamed(algorithm, kind).fields.map(({ name }, at) => [name, values[at]]);
+  const declared = algorithm.kinds.find(({ name }) => name === kind)?.fields ?? [];
+  const fields = declared.map(({ name }, at) => [name, values[at]]);
   return { to: /\d/.test(to) ? Number(to) : to, kind, ...Object.fromEntries(fields) };
 }
 

@@ -1,0 +1,3 @@
+import variants from './variants';
+
+export default { position: 99, variants, examples: [] };

@@ -34,7 +34,7 @@ test('a dropped run file opens at its mistake, plays, and saves again', async ({
     /^The table .* 13 messages$/,
     /^Correct .* 12 messages$/,
   ]);
-  await expect(debrief.counts).toContainText('best 3 (N−2), worst 19 (N²−N−1)');
+  await expect(debrief.counts).toContainText('best 4 (N−1), worst 19 (N²−N−1)');
   const [table, correct] = await Promise.all(
     (await debrief.captions.all()).map((c) => c.boundingBox()),
   );

@@ -157,7 +157,7 @@ describe('judge', () => {
 });
 
 test('check lists the outcomes of every example scenario', async () => {
-  const names = readdirSync('docs/examples').filter((name) => !name.endsWith('.run.json'));
+  const names = readdirSync('docs/examples').filter((name) => !/\.(run|course)\.json$/.test(name));
   const output = await ringleader(
     'check',
     '--json',

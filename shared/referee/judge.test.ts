@@ -12,8 +12,11 @@ import { judgeMove, playMove, playStep, startRun } from './run';
 const begin = (scenario, mode = 'guided') =>
   startRun(algorithmNamed(scenario.algorithm), scenario, mode);
 
-const writerOf = (answer) =>
-  algorithmNamed(answer.includes('[') ? 'ring-list' : answer.includes('(') ? 'ring' : 'bully');
+/** Lets any value be written on any kind, so that impossible messages can be spelled too. */
+function writerOf(answer) {
+  const fields = (answer.includes('[') ? ['ids'] : ['id', 'by']).map((name) => ({ name }));
+  return { kinds: ['election', 'ok', 'elected'].map((name) => ({ name, fields })) };
+}
 
 const move = (process, on, answer) => ({
   process,

@@ -26,7 +26,7 @@
     display: grid;
     grid-template-columns: auto 1fr;
     gap: 0.15rem 0.6rem;
-    margin: 0.2rem 0 0;
+    margin: 0.2rem 0;
     font-size: 0.8125rem;
   }
 

@@ -20,7 +20,7 @@
   let { field, value, received, knownIds, term = 0, onchange }: Props = $props();
 </script>
 
-<Choices label={say(field.label)}>
+<Choices slim={field.type !== 'ids'} label={say(field.label)}>
   {#if field.type === 'ids'}
     <ListButtons
       list={Array.isArray(value) ? value : []}

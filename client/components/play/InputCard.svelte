@@ -39,7 +39,7 @@
       <div class="box fresh" style:border-color={colour}>
         <h2><InputLine {algorithm} {input} /></h2>
         {#if input.exhibits}<Exhibits {algorithm} exhibits={input.exhibits} />{/if}
-        <p class="muted">
+        <p class={['muted', { 'visually-hidden': input.exhibits && others === 0 }]}>
           {urgent ? words.answerFirst : words.question}
           {#if urgent}
             <button onclick={() => onchoose(urgent.serial)}>{words.goToIt}</button>

@@ -50,8 +50,8 @@
   }
 
   input[type='number'] {
-    flex: 0 0 2.75rem;
-    width: 2.75rem;
+    flex: 0 0 2.25rem;
+    width: 2.25rem;
     font-size: 1rem;
     text-align: center;
     appearance: textfield;

@@ -24,11 +24,20 @@
   let { algorithm, seat, parts, active, ontoggle }: Props = $props();
 
   const RING_HEIGHT = 56;
+  const TALL_SCREEN = 760;
 
   const onRing = $derived(isRing(algorithm.topology));
   const inReach = $derived(seat.neighbours ? [seat.id, ...seat.neighbours] : seat.knownIds);
   const places: readonly Address[] = $derived(onRing ? ['previous', seat.id, 'next'] : inReach);
-  const drawn = $derived(places.length <= MOST_ON_OVAL);
+  let screenHeight = $state(0);
+  // On a short screen the rows for a message's fields take the room that the oval needs.
+  const crowded = $derived(
+    ontoggle &&
+      !onRing &&
+      screenHeight < TALL_SCREEN &&
+      algorithm.kinds.some(({ fields }) => fields.length > 0),
+  );
+  const drawn = $derived(places.length <= MOST_ON_OVAL && !crowded);
   const leastHeight = $derived(onRing ? RING_HEIGHT : leastOvalHeight(places.length));
   let width = $state(0);
   let height = $state(0);
@@ -53,6 +62,8 @@
     );
   }
 </script>
+
+<svelte:window bind:innerHeight={screenHeight} />
 
 <div
   class={drawn ? 'drawn' : 'grid'}

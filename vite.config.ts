@@ -3,12 +3,17 @@ import type { Plugin } from 'vite';
 import { defineConfig } from 'vite';
 import { oneLanguage } from './scripts/one-language.ts';
 
-/** In the head, the components' stylesheet would hold back the join form that the page brings. */
-const stylesheetLast: Plugin = {
-  name: 'stylesheet-last',
+/** Makes the join form that index.html brings appear as soon as it can. */
+const quickPage: Plugin = {
+  name: 'quick-page',
+  apply: 'build',
   transformIndexHtml: {
     order: 'post',
-    handler: (html) => html.replace(/(<link rel="stylesheet".*?>)(.*)(<\/body>)/s, '$2$1$3'),
+    handler: (html) =>
+      html
+        // In the head, the components' stylesheet would hold it back.
+        .replace(/(<link rel="stylesheet".*?>)(.*)(<\/body>)/s, '$2$1$3')
+        .replaceAll(/^\s*(\/\/.*|<!--.*-->)?/gm, ''),
   },
 };
 
@@ -16,7 +21,7 @@ export default defineConfig({
   root: 'client',
   // Relative, so that one build serves any sub-path: the server sets <base href>.
   base: './',
-  plugins: [svelte({ configFile: '../svelte.config.js' }), stylesheetLast, oneLanguage],
+  plugins: [svelte({ configFile: '../svelte.config.js' }), quickPage, oneLanguage],
   worker: { format: 'es' },
   logLevel: 'warn',
   build: {

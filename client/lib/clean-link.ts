@@ -6,7 +6,7 @@ export function cleanLink(href: string): string {
   const joined = href.replace(/&#(38|x26);/gi, '&');
   const url = new URL(joined.includes('#') ? joined : joined.replace(/%(25)*23/, '#'));
   url.search = url.search.replace(/&(amp(;|%3B))+/gi, '&');
-  // What may end a query is for its own reader to say.
+  // A query's end is left alone: only the screen that reads it knows what belongs there.
   if (url.hash) url.hash = url.hash.replace(STRAY_END, '');
   url.pathname = url.pathname.replace(STRAY_END, '');
   return url.href;

@@ -127,6 +127,18 @@ test('a page that the browser translates goes on showing the present', async ({
   await expect(page.getByText('Not electing')).toHaveCount(0);
 });
 
+/** The innermost elements that stick out, if the page scrolls sideways. */
+function tooWide() {
+  const { scrollWidth, clientWidth } = document.documentElement;
+  if (scrollWidth <= clientWidth) return [];
+  const out = [...document.querySelectorAll('body, body *')].filter(
+    (one) => one.getBoundingClientRect().left + one.scrollWidth > clientWidth,
+  );
+  return out
+    .filter((one) => !out.some((other) => other.parentElement === one))
+    .map((one) => one.outerHTML.slice(0, 120));
+}
+
 test('an iPhone 7 with text at 200% plays and sees the debrief, which Back closes', async ({
   page,
   phone,
@@ -141,8 +153,7 @@ test('an iPhone 7 with text at 200% plays and sees the debrief, which Back close
     delete window.Iterator;
     addEventListener('DOMContentLoaded', () => (document.documentElement.style.fontSize = '200%'));
   });
-  const expectToFit = async () =>
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+  const expectToFit = () => expect.poll(() => page.evaluate(tooWide)).toEqual([]);
   const teacher = await host({ scenario: bullyStartedBy(1) }, { botPaceMs: 0 });
 
   await page.goto('./');

@@ -88,6 +88,9 @@ export function builtPages(folder: string, basePath: string): Pages {
     if (request.method !== 'GET' && request.method !== 'HEAD') return next();
     const asset = assets.get(request.path);
     const hashed = request.path.startsWith('/assets/');
+    // Only a page or a worker obeys a policy, and it is longer than some scripts.
+    if (hashed && !request.path.includes('worker'))
+      response.removeHeader('Content-Security-Policy');
     if (asset) {
       return asset.send(request, response, hashed ? 'max-age=31536000, immutable' : 'no-cache');
     }

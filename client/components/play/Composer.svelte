@@ -141,13 +141,15 @@
   }
 
   /* Help may push the map out of view, but never the lines that are to be corrected. */
-  :global(.fitted) > .pinned {
-    position: sticky;
-    bottom: -0.35rem;
-    align-content: safe center;
-    max-height: 45%;
-    overflow-y: auto;
-    box-shadow: 0 -0.2rem 0.4rem var(--paper);
+  @media (min-height: 30rem) {
+    :global(.fitted) > .pinned {
+      position: sticky;
+      bottom: -0.35rem;
+      align-content: safe center;
+      max-height: 45%;
+      overflow-y: auto;
+      box-shadow: 0 -0.2rem 0.4rem var(--paper);
+    }
   }
 
   .outbox :global(ul) {

@@ -30,17 +30,20 @@
     gap: inherit;
   }
 
-  .fitted {
-    min-height: 13rem;
-    /* Room for focus rings. */
-    margin: -0.35rem calc(-1 * var(--gutter));
-    padding: 0.35rem var(--gutter);
-    scroll-padding-bottom: 4.5rem;
-    overflow: hidden auto;
-    contain: size;
-    /* A shade along the bottom edge, covered once there is no more below. */
-    background:
-      linear-gradient(transparent, var(--paper) 50%) bottom / 100% 2rem no-repeat local,
-      linear-gradient(transparent, var(--line)) bottom / 100% 0.9rem no-repeat;
+  /* A screen of few lines, on its side or with large text, scrolls as a whole instead. */
+  @media (min-height: 30rem) {
+    .fitted {
+      min-height: 13rem;
+      /* Room for focus rings. */
+      margin: -0.35rem calc(-1 * var(--gutter));
+      padding: 0.35rem var(--gutter);
+      scroll-padding-bottom: 4.5rem;
+      overflow: hidden auto;
+      contain: size;
+      /* A shade along the bottom edge, covered once there is no more below. */
+      background:
+        linear-gradient(transparent, var(--paper) 50%) bottom / 100% 2rem no-repeat local,
+        linear-gradient(transparent, var(--line)) bottom / 100% 0.9rem no-repeat;
+    }
   }
 </style>

@@ -15,7 +15,7 @@
     named: ProcessId | null;
     sending: boolean;
     blocked: boolean;
-    /** Too brief to be worth showing. */
+    /** Taps are ignored for a moment, too brief to be worth showing. */
     settling: boolean;
     onclick(tap: MouseEvent): void;
   }

@@ -5,7 +5,6 @@
   import Loaded from '../../controls/Loaded.svelte';
   import { say } from '../../lib/language.svelte';
   import { PLAY_WORDS } from '../../locales/play';
-  import History from './History.svelte';
   import RuleCard from './RuleCard.svelte';
 
   interface Props {
@@ -40,8 +39,11 @@
       {#if briefing}<p class="muted">{briefing}</p>{/if}
       <RuleCard {algorithm} {lit} />
     {:else}
-      <Loaded load={loadHistory}>
-        {#snippet children(entries)}<History {algorithm} {entries} />{/snippet}
+      <Loaded load={() => Promise.all([import('./History.svelte'), loadHistory()])}>
+        {#snippet children([{ default: History }, entries])}<History
+            {algorithm}
+            {entries}
+          />{/snippet}
       </Loaded>
     {/if}
   </Dialog>

@@ -31,7 +31,14 @@
       <Drawn markup={drawDiagram(algorithm, diagram, frame, { position, you, hiddenIds })} />
       {#if onseek}
         <!-- A click is a shortcut for the scrubber, which is what the keyboard uses. -->
-        <rect {...size} role="presentation" onclick={(event) => seek(frame, event)} />
+        <rect
+          x={size.x}
+          y={size.y}
+          width={size.width}
+          height={size.height}
+          role="presentation"
+          onclick={(event) => seek(frame, event)}
+        />
       {/if}
     </svg>
   {/snippet}

@@ -3,6 +3,7 @@
   import type { Problem } from '../../../shared/model/problems';
   import type { PlanRequest, RoomLinks } from '../../../shared/protocol';
   import { RequestError } from '../../../shared/protocol/errors';
+  import { Attempt } from '../../controls/attempt.svelte';
   import { describeFailure } from '../../lib/failure';
   import { say } from '../../lib/language.svelte';
   import { hostRoom, onThisOrigin } from '../../lib/rooms';
@@ -25,9 +26,10 @@
   let keyWanted = $state(false);
   let key = $state('');
   let keyField = $state<HTMLInputElement>();
-  let failure = $state.raw<unknown>();
   let told = $state.raw<readonly Problem[]>();
-  let busy = false;
+  let leaving = false;
+  const attempt = new Attempt();
+  const { failure } = $derived(attempt);
 
   function isAboutKey(error: unknown): boolean {
     return error instanceof RequestError && error.code === 'host-key';
@@ -36,25 +38,25 @@
   async function host(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     told = problems;
-    if (busy || problems.length > 0) return;
-    busy = true;
-    failure = undefined;
-    try {
-      const links = await hostRoom(request, key.trim());
-      await onhosted?.(links);
-      location.assign(onThisOrigin(links.teacherUrl));
-    } catch (error) {
-      if (!keyWanted && isAboutKey(error)) keyWanted = true;
-      else failure = error;
-      busy = false;
-      await tick();
-      keyField?.focus();
+    if (leaving || problems.length > 0 || (await attempt.run(open))) return;
+    if (!keyWanted && isAboutKey(failure)) {
+      keyWanted = true;
+      attempt.failure = undefined;
     }
+    await tick();
+    keyField?.focus();
+  }
+
+  async function open(): Promise<void> {
+    const links = await hostRoom(request, key.trim());
+    await onhosted?.(links);
+    leaving = true;
+    location.assign(onThisOrigin(links.teacherUrl));
   }
 </script>
 
 <!-- The Back button may restore this page just as it was left. -->
-<svelte:window onpageshow={() => (busy = false)} />
+<svelte:window onpageshow={() => (leaving = false)} />
 
 <form class="stack" onsubmit={host}>
   {#if keyWanted}

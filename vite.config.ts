@@ -1,5 +1,5 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import type { Plugin } from 'vite';
+import type { Plugin, Rolldown } from 'vite';
 import { defineConfig } from 'vite';
 import { oneLanguage } from './scripts/one-language.ts';
 
@@ -9,11 +9,16 @@ const quickPage: Plugin = {
   apply: 'build',
   transformIndexHtml: {
     order: 'post',
-    handler: (html) =>
+    handler: (html, { bundle = {} }) =>
       html
-        // In the head, the components' stylesheet would hold it back.
-        .replace(/(<link rel="stylesheet".*?>)(.*)(<\/body>)/s, '$2$1$3')
-        .replaceAll(/^\s*(\/\/.*|<!--.*-->)?/gm, ''),
+        .replaceAll(/^\s*(\/\/.*|<!--.*-->)?/gm, '')
+        // A linked stylesheet would hold it back for a round trip.
+        .replace(
+          /<link rel="stylesheet".*? href="\.\/(.*?)">(.*)(?=<\/head>)/s,
+          (_, file, rest) => {
+            return `${rest}<style>${(bundle[file] as Rolldown.OutputAsset).source}</style>`;
+          },
+        ),
   },
 };
 

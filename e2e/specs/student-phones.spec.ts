@@ -3,7 +3,7 @@ import { bullyStartedBy, button, expect, expectAccessible, PHONE, sends, test } 
 
 test.use({ viewport: PHONE });
 
-const APP = /assets\/index-.*\.(js|css)$/;
+const APP = /assets\/index-.*\.js$/;
 const heading = (page, name) => page.getByRole('heading', { level: 1, name });
 
 test('the join form comes with the first response, and what is typed in it counts', async ({

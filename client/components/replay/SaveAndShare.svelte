@@ -46,15 +46,18 @@
   .link {
     display: flex;
     flex: 1 1 18rem;
+    flex-wrap: wrap;
+    min-width: 0;
     gap: 0.5rem;
   }
 
   input {
+    flex: 1 1 6rem;
     border-color: var(--line);
     color: var(--muted);
   }
 
   .link button {
-    flex: none;
+    flex: 0 1 auto;
   }
 </style>

@@ -23,6 +23,7 @@
 <style>
   .views {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.3em;
   }
 

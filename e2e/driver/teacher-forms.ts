@@ -56,5 +56,7 @@ export async function causeFault(
   if (delay !== undefined) await form.getByRole('spinbutton').fill(`${delay}`);
   await tick(page, 'Nobody notices', unnoticed);
   await form.getByRole('button', { name: 'Cause the fault' }).click();
-  await expect(form.getByRole('status')).toContainText('Done');
+  // A run file may hold a fault that changes nothing, which the room refuses.
+  const refused = page.getByRole('alert').filter({ hasText: 'nothing changed' });
+  await expect(form.getByRole('status').filter({ hasText: 'Done' }).or(refused)).toBeVisible();
 }

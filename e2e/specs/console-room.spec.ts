@@ -46,7 +46,7 @@ test('the estimate follows the seating, settings reach the room, and a bad numbe
   await expectAccessible(page);
 });
 
-test('a student is renamed, exempted, moved, given the seat back and removed', async ({
+test('a student is renamed, exempted, moved, swapped, given the seat back and removed', async ({
   page,
   teacher,
   observer,
@@ -74,16 +74,32 @@ test('a student is renamed, exempted, moved, given the seat back and removed', a
   await teacher.button('Move').click();
   await expect.poll(entry).toMatchObject({ noClock: true, table });
 
+  await dialog.getByLabel('Table', { exact: true }).fill('44');
+  await teacher.button('Move').click();
+  await expect(dialog.getByRole('alert')).toContainText('no such table');
+  await dialog.getByLabel('Table', { exact: true }).fill(`${3 - table}`);
+  await teacher.button('Swap').click();
+  await expect.poll(entry).toMatchObject({ table: 3 - table });
+
+  await expect(dialog).toContainText('No new device');
   const [newPhone] = await join(1);
-  await dialog.getByLabel('The new device joined as').selectOption({ index: 1 });
-  await teacher.button('Give the seat back').click();
-  await newPhone.sees('it has the seat', ({ name }) => name === '<b>João</b>');
+  async function giveBack() {
+    await teacher.button('Give the seat back').click();
+    await teacher.button('Give the seat back', teacher.dialog).click();
+    await newPhone.sees('it has the seat', ({ name }) => name === '<b>João</b>');
+  }
+  await giveBack();
+  await teacher.button('Undo').click();
+  await newPhone.sees('it is itself again', ({ name }) => name === 'Student 10');
+  await giveBack();
 
   await teacher.button('Remove from the room').click();
   await teacher.button('Remove from the room', teacher.dialog).click();
   await newPhone.sees('it is out', ({ removed }) => removed);
   await teacher.waitForStudents(8);
   await expect(page.getByRole('dialog')).toHaveCount(0);
+  await teacher.button('Bring back: <b>João</b>').click();
+  await newPhone.sees('it is back', ({ seat }) => seat);
 });
 
 test('a link that no phone can reach is pointed out', async ({ teacher, server }) => {

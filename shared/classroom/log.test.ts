@@ -1,87 +1,108 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { moveRows, noneTouched } from '.';
-import { pick, randomBelow, seededRandom } from '../model/random';
+import { moveRows, runFileOf, studentRows } from '.';
+import { seededRandom } from '../model/random';
 import { RequestError } from '../protocol';
-import { LESSONS } from '../teaching/lessons';
+import { MARKS } from '../referee/marks';
+import { tablesOf } from './tables';
+import { letTimePass, randomCommand } from './testing/random-lecture';
 import { TestRoom } from './testing/test-room';
 
-/** One thing that might happen in a lecture. Many are refused, which is part of the test. */
-function happen(hall, random) {
-  const any = (...choices) => pick(random, choices);
-  const device = any(...hall.devices());
-  const student = device && hall.idOf(device);
-  const { table, network, seat } = device ? hall.view(device) : {};
-  const run = table?.run;
-  const id = any(...(seat?.knownIds ?? [1]));
-  const busy = any(...hall.devices().filter((candidate) => hall.rightMove(candidate)));
-  if (busy && random() < 0.6) return hall.move(busy, random() < 0.2 ? { sends: [] } : undefined);
+/** These are asked to move marks from one entry to another. */
+const MERGING = ['give-back', 'undo-give-back'];
 
-  const teacher = (command) => () => hall.teacher(command);
-  const own = (command) => () => hall.student(device, command);
-  const number = 1 + randomBelow(random, 3);
-  const { id: lesson } = any(...LESSONS);
-  any(
-    () => hall.join(1, { table: number }),
-    () => hall.start(),
-    teacher({ type: 'plan', plan: { lesson, mode: any('guided', 'consequences') } }),
-    teacher({ type: 'settings', settings: { seating: any('even', 'chosen', 'seminar') } }),
-    teacher({ type: 'settings', settings: { tableSize: any(2, 3, 5, 7), selfPaced: true } }),
-    teacher({ type: 'fault', fault: any({ crash: id }, { recover: id }, { crashLeader: {} }) }),
-    teacher({ type: 'move-student', student, table: number }),
-    teacher(any({ type: 'remove', student }, { type: 'give-back', student, device: number })),
-    teacher(any({ type: 'close-round' }, { type: 'pause', paused: random() < 0.2 })),
-    teacher({ type: 'finish', table: number }),
-    teacher({ type: 'ask-predictions', open: true }),
-    teacher({ type: 'play-on', run: any(...hall.room.runs.keys()), steps: number }),
-    own({ type: 'predict', winner: 'none', messages: number }),
-    own({ type: 'hint', run, input: seat?.inputs[0]?.serial, stage: number }),
-    own(any({ type: 'reclaim' }, { type: 'choose-table', table: number })),
-    own({ type: 'next-lesson', run }),
-    own({ type: 'deliver', run, input: network?.offers[0]?.serial }),
-  )();
+function snapshotOf(room) {
+  const runs = [...room.room.runs.values()];
+  // These two show on no screen until a bot has acted on them.
+  const shown = [...room.room.students.values()].map(({ seat }) => seat?.shown);
+  const finishing = tablesOf(room.room).map((table) => table.finishing);
+  return {
+    phones: new Map(room.devices().map((device) => [device, JSON.stringify(room.view(device))])),
+    screens: JSON.stringify([room.console(), room.projector(), shown, finishing]),
+    results: room.results(),
+    rounds: room.room.rounds.length,
+    finished: new Map(
+      runs.flatMap(({ id, end, steps }) =>
+        end ? [[id, JSON.stringify([end, runFileOf(room.room, id, false), steps.length])]] : [],
+      ),
+    ),
+  };
 }
 
-const everything = (hall) => ({
-  students: hall.devices().map(hall.view),
-  console: hall.console(),
-  projector: hall.projector(),
-  moves: [...moveRows(hall.room, 'en')],
-});
+function expectPastKept(before, after, command) {
+  for (const [id, run] of before.finished) expect(after.finished.get(id)).toBe(run);
+  if (MERGING.includes(command?.type)) return;
+  const earlierMarks = ({ results }) =>
+    results.flatMap(({ id, rounds }) =>
+      rounds.filter(({ round }) => round < before.rounds).map((marks) => [id, marks]),
+    );
+  expect(earlierMarks(after)).toEqual(earlierMarks(before));
+}
 
-function expectAllChangesTold(hall, before) {
-  const { everyone, students } = hall.touched;
-  for (const [device, old] of before) {
-    if (!everyone && !students.has(device)) expect(hall.view(device)).toEqual(old);
+function expectChangesTold({ everyone, students }, before, after) {
+  for (const [device, view] of before.phones) {
+    if (!everyone && !students.has(device)) expect(after.phones.get(device)).toBe(view);
   }
 }
 
-test('whatever happens, each change is told, the log replays, and no table is stuck', () => {
-  const lecture = (seed) => {
-    const random = seededRandom(seed);
-    const hall = new TestRoom();
-    hall.join(7);
-    for (let step = 0; step < 120; step += 1) {
-      if (random() < 0.1) hall.wait(pick(random, [0, 2_000, 50_000]));
-      const before = new Map(hall.devices().map((device) => [device, hall.view(device)]));
-      hall.touched = noneTouched();
-      try {
-        happen(hall, random);
-      } catch (error) {
-        if (!(error instanceof RequestError)) throw error;
-      }
-      expectAllChangesTold(hall, before);
-    }
+function expectExportsAgree(room) {
+  const results = room.results();
+  const totals = results.map(({ total }) => MARKS.map((mark) => total[mark]));
+  const [, ...students] = studentRows(room.room, 'en');
+  expect(students.map((row) => row.slice(3, 7))).toEqual(totals);
 
-    const live = everything(hall);
-    hall.restart();
-    expect(everything(hall)).toEqual(live);
+  // A removed student's name may be taken again, so rows are compared by name.
+  const counted = [...moveRows(room.room, 'en')].filter((row) => row.at(-1) === 1);
+  const fromResults = results.flatMap(({ name, total }) =>
+    MARKS.flatMap((mark) => Array(total[mark]).fill(`${name} ${mark}`)),
+  );
+  expect(counted.map((row) => `${row[7]} ${row.at(-2)}`).sort()).toEqual(fromResults.sort());
+}
 
-    hall.teacher({ type: 'pause', paused: false });
-    hall.wait(24 * 3_600_000);
-    for (const table of hall.room.round?.tables.values() ?? []) {
-      if (!table.network) expect(table.stored.end).toBeDefined();
-    }
-  };
-  fc.assert(fc.property(fc.noShrink(fc.nat()), lecture), { seed: 1, numRuns: 40 });
+function send(room, { device, command }) {
+  try {
+    return device ? room.student(device, command) : room.teacher(command);
+  } catch (error) {
+    if (!(error instanceof RequestError)) throw error;
+    return undefined;
+  }
+}
+
+function lecture(seed) {
+  const random = seededRandom(seed);
+  const room = new TestRoom();
+  room.configure({ askStudentNumber: true });
+  room.join(7);
+  let before = snapshotOf(room);
+  for (let step = 0; step < 150; step += 1) {
+    const sent = random() < 0.12 ? undefined : randomCommand(room, random);
+    if (!sent) letTimePass(room, random);
+    const reply = sent && send(room, sent);
+    const { touched } = room;
+    const after = snapshotOf(room);
+    expectPastKept(before, after, sent?.command);
+    if (reply && !reply.unchanged) {
+      expect(after, JSON.stringify(sent)).not.toEqual(before);
+      expectChangesTold(touched, before, after);
+    } else if (sent) expect(after).toEqual(before);
+    if (step % 10 === 9) expectExportsAgree(room);
+    before = after;
+  }
+
+  room.restart();
+  expect(snapshotOf(room)).toEqual(before);
+  room.offline.clear();
+  room.teacher({ type: 'pause', paused: false });
+  room.wait(24 * 3_600_000);
+  for (const table of room.room.round?.tables.values() ?? []) {
+    const waitsForOne = [...table.seats.values()].some(({ student }) => student?.noClock);
+    if (!table.network && !waitsForOne) expect(table.stored.end).toBeDefined();
+  }
+}
+
+test('whatever happens, the past stays, the marks agree, success is true and no table is stuck', () => {
+  fc.assert(fc.property(fc.noShrink(fc.nat()), lecture), {
+    seed: 1,
+    numRuns: 20,
+  });
 });

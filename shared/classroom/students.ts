@@ -34,7 +34,7 @@ export function mayRename(room: Room, student: Student): boolean {
 export function couldBeSameStudent(student: Student, device: Student): boolean {
   if (device.id <= student.id) return false;
   // Whoever changes phones stops playing on the old one first.
-  if (student.movedAt !== undefined && device.joinedAt >= student.movedAt) return true;
+  if (student.movedAt !== undefined && device.joinedAt > student.movedAt) return true;
   const dealtIn = device.table !== undefined && device.joinedInRound < device.table.stored.round;
   return device.movedAt === undefined && !(dealtIn && student.table);
 }

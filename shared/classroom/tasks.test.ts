@@ -15,7 +15,11 @@ test('bots play a room with nobody in it, at the pace set', () => {
 test('a bot answers after 45 seconds, and a tap takes the seat back with a fresh clock', () => {
   const hall = startedTable();
   hall.wait(44_999);
-  expect(hall.view('s1').seat.clock).toEqual({ waitedMs: 44_999, limitMs: 45_000 });
+  expect(hall.view('s1').seat.clock).toEqual({
+    since: 1_000_000,
+    waitedMs: 44_999,
+    limitMs: 45_000,
+  });
   expect(hall.console().tables[0]).toMatchObject({
     status: 'stuck',
     waitingFor: [{ student: 1, process: 1, seconds: 44 }],

@@ -47,8 +47,11 @@ export interface SeatView extends SeatKnowledge {
   bot?: 'idle' | 'disconnected' | 'teacher';
   /** How many moves a bot has made for the student since their own last one. */
   botMoves?: number;
-  /** While an input waits: for how long at the moment of sending, and the limit, if any. */
-  clock?: { waitedMs: number; limitMs: number | null };
+  /**
+   * While an input waits: for how long at the moment of sending, and the limit, if any. `since` is
+   * by the server's clock, and only tells a wait that has started anew from the one before.
+   */
+  clock?: { since: number; waitedMs: number; limitMs: number | null };
 }
 
 /** For the student who plays the network. */
@@ -158,7 +161,7 @@ export interface RosterEntry {
   noClock: boolean;
   /** In the current round; before any, the one chosen. */
   table?: number;
-  /** Where the student is to sit next, if that is elsewhere. */
+  /** Where the student is to sit next, if that has been chosen. */
   nextTable?: number;
   /** The entry whose device the student was last given, which can be undone. */
   device?: { id: StudentId; name: string };

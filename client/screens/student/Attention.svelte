@@ -2,15 +2,14 @@
   // Tells the room that the student is there, or that an input was shown and left. Both are sent
   // only late in a wait, so one who answers in good time sends neither.
   import { untrack } from 'svelte';
-  import type { RunId } from '../../../shared/protocol';
+  import type { RunId, SeatView } from '../../../shared/protocol';
   import { SHOWN_WITHIN_MS } from '../../../shared/protocol/limits';
   import type { Send } from './commands';
 
   interface Props {
     run: RunId;
     input: number;
-    /** A new object whenever the room has read it anew. */
-    clock: { waitedMs: number; limitMs: number | null };
+    clock: NonNullable<SeatView['clock']>;
     send: Send;
   }
 

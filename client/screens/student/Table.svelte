@@ -31,8 +31,7 @@
   const playing = $derived(seat?.up && !seat.bot && !ending);
   const waiting = $derived(seat?.inputs.find(({ offered }) => offered)?.serial);
   const myTurn = $derived(playing && !paused && waiting !== undefined);
-  // A copy, since a new wait may read the same as the last one did when it began.
-  const clock = $derived(online && myTurn && seat?.clock ? { ...seat.clock } : undefined);
+  const clock = $derived(online && myTurn ? seat?.clock : undefined);
   const title = $derived(
     seat ? words.youAre(`P${seat.id}`) : network ? words.network : words.watching,
   );

@@ -31,7 +31,7 @@ function seatView(room: Room, student: Student, presence: Presence): SeatView | 
   const since = idleSince(room, seat, presence);
   view.bot = botReason(table, seat);
   if (since !== undefined && !view.bot && !room.hold) {
-    view.clock = { waitedMs: presence.now - since, limitMs: idleLimitMs(room, student) };
+    view.clock = { since, waitedMs: presence.now - since, limitMs: idleLimitMs(room, student) };
   }
   return view;
 }

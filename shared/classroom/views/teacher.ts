@@ -38,6 +38,13 @@ function teacherTable(room: Room, table: Table, presence: Presence): TeacherTabl
   };
 }
 
+/** Once a table has finished, staying at it is news too. */
+function nextTableOf({ table, chosenTable }: Student): number | undefined {
+  if (!table) return undefined;
+  const isNews = chosenTable !== table.number || isTableOver(table);
+  return isNews ? chosenTable : undefined;
+}
+
 function rosterEntry(student: Student, presence: Presence): RosterEntry {
   const { id, name, studentNumber, noClock, table, chosenTable, seat } = student;
   const device = student.merged.at(-1)?.device;
@@ -48,7 +55,7 @@ function rosterEntry(student: Student, presence: Presence): RosterEntry {
     noClock,
     connected: isConnected(student, presence),
     table: table?.number ?? chosenTable,
-    nextTable: table && chosenTable !== table.number ? chosenTable : undefined,
+    nextTable: nextTableOf(student),
     device: device && { id: device.id, name: device.name },
     process: seat?.state.id,
     bot: table && seat && !isTableOver(table) ? seat.takenOver : undefined,

@@ -12,6 +12,7 @@
   import { PLAY_WORDS } from '../../locales/play';
   import Arrivals from './Arrivals.svelte';
   import Composer from './Composer.svelte';
+  import Departures from './Departures.svelte';
   import type { AnswerDraft } from './draft';
   import { EMPTY_DRAFT, firstGap, isEmpty, partsOf, toAnswer } from './draft';
   import Feedback from './Feedback.svelte';
@@ -132,6 +133,7 @@
     onchoose={choose}
   />
   <Arrivals {algorithm} inputs={seat.inputs} />
+  {#if lastMove}<Departures {algorithm} sends={lastMove.answer.sends} />{/if}
   <Scroller {fitted} topic={[serial, failure, help?.hint?.stage, help?.refusal?.tries].join()}>
     <Feedback
       {algorithm}
@@ -210,6 +212,7 @@
 
 <style>
   .seat {
+    position: relative;
     display: flex;
     flex: 1;
     flex-direction: column;

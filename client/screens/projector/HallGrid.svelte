@@ -1,21 +1,11 @@
 <script lang="ts">
+  import { CROWN } from '../../../shared/drawing/shapes';
   import type { Briefing, TableProgress } from '../../../shared/protocol';
+  import Canvas from '../../components/network/Canvas.svelte';
   import { stateOf } from '../../components/room/progress';
   import { say } from '../../lib/language.svelte';
   import { HALL_WORDS } from '../../locales/hall';
   import { fitGrid } from './grid';
-
-  const MARKS = {
-    playing: '',
-    stuck: '…',
-    elected: '✓',
-    failed: '✕',
-    stopped: '–',
-    broken: '✓',
-    held: '–',
-  };
-  /** Past this many tables nobody could read their numbers, and the cells show only marks. */
-  const MOST_NUMBERED = 80;
 
   interface Props {
     tables: TableProgress[];
@@ -25,44 +15,40 @@
 
   let { tables, round, shown }: Props = $props();
 
+  const MARKS = { playing: '', stuck: '…', elected: '', failed: '✕', stopped: '–', broken: '✓', held: '–' };
+  /** Heights of a tile, in sixteenths of an em: the most, and the least with room for each part. */
+  const TALLEST = 46;
+  const ROOM_FOR_MARK = 25;
+  const ROOM_FOR_NUMBER = 17;
+
   const words = $derived(say(HALL_WORDS));
-  const count = $derived(tables.length);
-  const dense = $derived(count > MOST_NUMBERED);
-  let width = $state(0);
-  let height = $state(0);
-  const grid = $derived(fitGrid(count, { width, height }, width / 8));
 </script>
 
-<div
-  class="box"
-  style:flex-basis="{Math.ceil(count / 4) * (width / 8)}px"
-  bind:clientWidth={width}
-  bind:clientHeight={height}
->
-  <ul
-    aria-label={words.tables}
-    class={{ dense }}
-    style:--columns={grid.columns}
-    style:--cell="{grid.cellHeight}px"
-  >
-    {#each tables as table (table.number)}
-      {const state = $derived(stateOf(table, round))}
-      <li class={[state, { shown: table.number === shown }]}>
-        <span class={{ 'visually-hidden': dense }}>{table.number}</span>
-        <span aria-hidden="true">{MARKS[state]}</span>
-        <span class="visually-hidden">{words.states[state]}</span>
-      </li>
-    {/each}
-  </ul>
-</div>
+<Canvas>
+  {#snippet children(size)}
+    {const { columns, cellHeight } = $derived(fitGrid(tables.length, size, TALLEST))}
+    <ul aria-label={words.tables} style:--columns={columns} style:--cell="{cellHeight / 16}em">
+      {#each tables as table (table.number)}
+        {const state = $derived(stateOf(table, round))}
+        <li
+          class={[state, { shown: table.number === shown }]}
+          style:font-size="{Math.max(0.75, cellHeight / 40)}em"
+          style:background-size="{100 * table.progress}% 100%"
+        >
+          <span class={{ 'visually-hidden': cellHeight < ROOM_FOR_NUMBER }}>{table.number}</span>
+          {#if state === 'elected' && (cellHeight >= ROOM_FOR_MARK || cellHeight < ROOM_FOR_NUMBER)}
+            <svg viewBox="-1.2 -0.9 2.4 1.5" aria-hidden="true"><path d={CROWN} /></svg>
+          {:else if cellHeight >= ROOM_FOR_MARK}
+            <span aria-hidden="true">{MARKS[state]}</span>
+          {/if}
+          <span class="visually-hidden">{words.states[state]}</span>
+        </li>
+      {/each}
+    </ul>
+  {/snippet}
+</Canvas>
 
 <style>
-  .box {
-    position: relative;
-    min-height: 0;
-    margin-bottom: 0.5em;
-  }
-
   ul {
     position: absolute;
     inset: 0;
@@ -71,25 +57,22 @@
     grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
     margin: 0;
     padding: 0;
-    font-size: calc(var(--cell) * 0.52);
     font-weight: 700;
     line-height: 1;
     list-style: none;
   }
 
-  .dense {
-    font-size: calc(var(--cell) * 0.75);
-  }
-
+  /* A tile fills from the left as its table plays. */
   li {
     display: flex;
     gap: 0.15em;
     align-items: center;
     justify-content: center;
-    margin: calc(var(--cell) * 0.06);
+    margin: 0.1em;
     border-radius: 0.35em;
-    background: var(--sunken);
+    background: linear-gradient(var(--progress), var(--progress)) no-repeat var(--sunken);
     white-space: nowrap;
+    transition: background-size 0.4s;
   }
 
   /* Solid, so that progress reads as light and dark on a washed-out projector. */
@@ -97,6 +80,7 @@
   .broken {
     background: var(--right);
     color: var(--on-solid);
+    animation: finish 0.7s ease-out;
   }
 
   .failed {
@@ -106,10 +90,27 @@
   }
 
   .stuck {
-    background: var(--attention);
+    --progress: var(--attention);
+    background-color: var(--attention-soft);
+  }
+
+  .stopped,
+  .held {
+    background-image: none;
   }
 
   .shown {
     outline: 0.12em solid var(--ink);
+  }
+
+  svg {
+    width: min(1em, 60%);
+    fill: var(--crown);
+  }
+
+  @keyframes finish {
+    30% {
+      transform: scale(1.35);
+    }
   }
 </style>

@@ -45,7 +45,7 @@
   <div class="side">
     {#if round && !alone}
       <h2>{describeProgress(tables, round)}</h2>
-      <HallGrid {tables} {round} shown={focus?.number} />
+      <div class="tiles"><HallGrid {tables} {round} shown={focus?.number} /></div>
     {/if}
     {#if misconceptions.length > 0}<Slips slips={misconceptions} brief />{/if}
   </div>
@@ -98,6 +98,11 @@
 
   .beside .side {
     display: flex;
+  }
+
+  .tiles {
+    flex: 1;
+    min-height: 0;
   }
 
   h2 {

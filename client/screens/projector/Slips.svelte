@@ -46,7 +46,6 @@
 
   ul {
     display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
     gap: 0.6em;
     margin: 0.6em 0 0;
     padding: 0;
@@ -60,8 +59,8 @@
 
   li {
     display: grid;
-    grid-column: 1 / -1;
-    grid-template-columns: subgrid;
+    grid-template-columns: minmax(3em, auto) minmax(0, 1fr);
+    gap: 0.5em;
     align-items: center;
   }
 

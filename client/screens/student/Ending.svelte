@@ -9,6 +9,7 @@
   import { GUESSES_WORDS } from '../../locales/student/guesses';
   import ChooseTable from './ChooseTable.svelte';
   import type { Send } from './commands';
+  import Crowning from './Crowning.svelte';
   import NextRound from './NextRound.svelte';
   import Record from './Record.svelte';
 
@@ -30,6 +31,11 @@
 {#if view.predicting}<NextRound {view} {send} />{/if}
 
 <section class={['card stack', { elected: ending.outcome === 'elected' }]}>
+  {#if ending.outcome === 'split'}
+    <Crowning leaders={ending.named} />
+  {:else if ending.outcome === 'elected' && ending.leader !== null}
+    <Crowning leaders={[ending.leader]} />
+  {/if}
   <div role="alert">
     <p class="muted">{words.over}</p>
     <h2>{describeEnding(ending)}</h2>
@@ -77,6 +83,10 @@
     background: var(--attention-soft);
   }
 
+  [role='alert'] {
+    text-align: center;
+  }
+
   .elected {
     background: var(--right-soft);
   }
@@ -87,7 +97,7 @@
 
   .crown {
     width: fit-content;
-    margin-top: 0.5rem;
+    margin: 0.5rem auto 0;
     padding: 0.2rem 0.7rem;
     border-radius: 0.5rem;
     background: var(--announce);

@@ -9,7 +9,8 @@ import { sceneOf } from '../../sim/scene';
 import { Scenes } from '../scenes';
 import { Frame } from './frame';
 import { spaceTimeOf } from './of-track';
-import { tracksOf } from '../track';
+import { pastOf } from './space-time';
+import { soleTrack, tracksOf } from '../track';
 
 const diagramsOf = (run) => tracksOf(timelineOf(run)).map((track) => spaceTimeOf(track));
 const ghostsIn = ({ flights }) => flights.filter(({ status }) => status === 'ghost');
@@ -87,4 +88,36 @@ test('the frame of a long run keeps the position in sight, and finds it under a 
     expect(frame.last - frame.first).toBeLessThan(20);
     expect(frame.showsEnd).toBe(position === diagram.columns);
   }
+});
+
+test('unmarked, a mistake looks like any other step', () => {
+  const { marks, flights, spans } = spaceTimeOf(soleTrack(forgottenOk()), { unmarked: true });
+  expect(new Set(marks.map(({ type }) => type))).toEqual(new Set(['step', 'timeout']));
+  expect(ghostsIn({ flights })).toEqual([]);
+  expect(spans.map(({ type }) => type)).not.toContain('rivalry');
+});
+
+test('with the future hidden, two runs that have been the same so far look the same', () => {
+  const pasts = [forgottenOk(), playStory(FIVE_IS_DOWN)].map((run) => {
+    const past = pastOf(spaceTimeOf(soleTrack(run)), 4, run.records[4].input);
+    return { ...past, columns: 0 };
+  });
+  expect(pasts[0]).toEqual(pasts[1]);
+  expect(pasts[0].question).toEqual({ column: 5, process: 4 });
+  expect(pasts[0].marks).toHaveLength(4);
+});
+
+test('a cut Raft shows the cut’s span, the terms, a stale leader and its routine heartbeats', () => {
+  const election = { 1: [7], 2: [12], 3: [9], 4: [13], 5: [14] };
+  const events = [{ at: 15, partition: [[1, 2]] }, { at: 40, heal: true }];
+  const run = playStory({ algorithm: 'raft', processes: [1, 2, 3, 4, 5], delay: 1, timeouts: { election }, events });
+  const { spans, terms, flights, lanes } = spaceTimeOf(soleTrack(run));
+  const [cut] = spans.filter(({ type }) => type === 'partition');
+  expect(cut.sides).toEqual([[1, 2], [3, 4, 5]]);
+  expect(cut.to).toBeLessThan(run.records.length);
+  expect(spans.filter(({ type }) => ['stale', 'rivalry'].includes(type))).toMatchObject([{ type: 'stale', process: 1 }]);
+  for (const id of lanes) expect(terms.filter(({ process }) => process === id).map(({ term }) => term)).toEqual([1, 2]);
+  expect(flights).toHaveLength(run.world.total);
+  expect(flights.filter(({ routine }) => routine).length).toBeGreaterThan(20);
+  expect(flights.filter(({ from, to }) => to.column <= from.column)).toEqual([]);
 });

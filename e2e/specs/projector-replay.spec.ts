@@ -27,7 +27,7 @@ test.use({ viewport: PROJECTOR });
 
 function story(algorithm, seats, more = {}) {
   const processes = idsUpTo(seats);
-  return playStory({ algorithm, processes, delay: 1, events: starting(1, 2), ...more });
+  return playStory({ algorithm, processes, delay: 1, events: starting([1, 2]), ...more });
 }
 
 test('a replay can be read from the back row, with 2 to 30 seats', async ({ page, project }) => {
@@ -60,7 +60,10 @@ test('a replay can be read from the back row, with 2 to 30 seats', async ({ page
   }
 });
 
-test('stepping hides what is to come, and the controls stay away until wanted', async ({ page, project }) => {
+test('stepping hides what is to come, and the controls stay away until wanted', async ({
+  page,
+  project,
+}) => {
   await project(forgottenOk());
   const [main, scrubber] = [page.getByRole('main'), page.getByRole('slider')];
   const toolbar = page.getByRole('group', { name: 'Presenter’s controls' });

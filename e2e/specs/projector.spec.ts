@@ -1,7 +1,9 @@
+import { closeAll, joinStudents } from '../support/socket-client';
 import { expect, expectAccessible, forgetOk, test } from './testing';
+import { illegibleText } from './testing/legibility';
 
-/** Nobody can scroll a projector, so all that it says must lie on the screen. */
-async function expectToFit(projector) {
+/** Nobody can scroll a projector, so all that it says must lie on the screen, and be legible. */
+async function expectToFit(projector, leastPixels = 18) {
   const outside = () =>
     [...document.querySelectorAll('h1, h2, p, li, svg')]
       .filter((element) => element.checkVisibility())
@@ -17,6 +19,7 @@ async function expectToFit(projector) {
     await projector.setViewportSize({ width, height });
     await expect.poll(() => projector.evaluate(outside)).toEqual([]);
   }
+  await expect.poll(() => projector.evaluate(illegibleText, leastPixels)).toEqual([]);
 }
 
 test('the projector gives nothing away until the teacher says so', async ({
@@ -148,4 +151,34 @@ test('a hall of a hundred tables fits on the screen, and so does a seminar', asy
   await projector.getByLabel('Language').selectOption('pt');
   await expect(projector.getByRole('heading', { name: /^Rodada 2/ })).toBeVisible();
   await expectToFit(projector);
+});
+
+test('live, a ring’s ids appear as they are sent, tiles fill, and a finished table says so', async ({
+  host,
+  page,
+}) => {
+  const scenario = { algorithm: 'ring', processes: [41, 17, 93], events: [{ at: 0, start: 41 }] };
+  const teacher = await host({ scenario });
+  const students = await joinStudents(teacher, 6);
+  await teacher.start();
+  const { pathname, hash } = new URL(teacher.view.projectorUrl);
+  await page.goto(pathname + hash);
+  const main = page.getByRole('main');
+  const ids = page.getByRole('img', { name: 'The network' }).locator('text');
+  await expect(ids).toHaveText(['?', '?', '?']);
+  await expect(main).not.toContainText(/41|17|93/);
+
+  await expect.poll(() => students.every(({ table }) => table)).toBe(true);
+  const first = students.filter(({ table }) => table.number === 1);
+  const starter = first.find(({ turn }) => turn);
+  await starter.move(starter.turn);
+  await expect(ids).toHaveText(['P41', '?', '?', 'Election 41']);
+  const tiles = page.getByRole('list', { name: 'Tables' }).getByRole('listitem');
+  await expect(tiles.first()).toHaveCSS('background-size', '15% 100%');
+  await expect(tiles.last()).toHaveCSS('background-size', '0% 100%');
+
+  for (const student of first) student.play();
+  await expect(main).toContainText('This table has finished');
+  await expectToFit(page);
+  closeAll(...students);
 });

@@ -120,6 +120,8 @@ export interface TableProgress {
   number: number;
   /** `stuck`: an input has waited for a student unusually long. */
   status: 'playing' | 'stuck' | 'over';
+  /** From 0 to 1, in steps of a twentieth. */
+  progress: number;
   outcome?: Outcome;
 }
 
@@ -139,6 +141,8 @@ export interface Focus extends Briefing {
   number: number;
   run: RunId;
   scene: Scene;
+  /** On a ring that is not revealed, the ids that no message has yet had written on it. */
+  hiddenIds?: ProcessId[];
   total: number;
   ending?: Ending;
   /** Grows with every step, so that a replay knows when to fetch again. */

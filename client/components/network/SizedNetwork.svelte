@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { Size } from '../../../shared/drawing/geometry';
-  import { drawBackdrop, drawReaches, pathBetween } from '../../../shared/drawing/network/backdrop';
+  import { drawBackdrop, pathBetween } from '../../../shared/drawing/network/backdrop';
   import type { GraphLayout, Shape } from '../../../shared/drawing/network/layout';
   import { layOut, shapeOf } from '../../../shared/drawing/network/layout';
   import { pictureOf } from '../../../shared/drawing/network/picture';
+  import { drawReaches } from '../../../shared/drawing/network/reaches';
   import { language, say } from '../../lib/language.svelte';
   import { NETWORK_WORDS } from '../../locales/network';
   import { captionOf, describeArrow, describeNode, describeScene } from './describe';
@@ -26,7 +27,7 @@
   const { processes, messages, captions } = $derived(
     pictureOf(algorithm, scene, layout, {
       language: language(),
-      captionOf: (node) => captionOf(algorithm, node),
+      captionOf: (node) => captionOf(algorithm, node, node.id === props.highlight),
       highlight: props.highlight,
       slip: props.slip,
       justSent: props.justSent,
@@ -56,7 +57,7 @@
 >
   <desc>{describeScene(algorithm, scene, hiddenIds)}</desc>
   <g><Drawn markup={drawBackdrop(shape, layout)} /></g>
-  <g><Drawn markup={drawReaches(scene, layout)} /></g>
+  <g><Drawn markup={drawReaches(algorithm, scene, layout)} /></g>
   {#each branches as ends (`${ends}`)}
     <path class="branch" d={pathBetween(layout, ends)} pathLength="1" />
   {/each}

@@ -21,13 +21,15 @@ function termOf({ term, stale }: SceneNode): string {
   return term === undefined ? '' : (stale ? words.staleTerm : words.term)(term);
 }
 
-/** The lines written beside a process, the most telling first. */
-export function captionOf(algorithm: Algorithm, node: SceneNode): string[] {
+/** The lines written beside a process, the most telling first. The `acting` one gets a fact too. */
+export function captionOf(algorithm: Algorithm, node: SceneNode, acting: boolean): string[] {
   const letters = [...(node.name ?? '')];
   const name =
     letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : node.name;
   const player = [name, node.bot && say(NETWORK_WORDS).bot].filter(Boolean).join(' · ');
-  return [player, statesOf(algorithm, node)[0] ?? '', termOf(node)].filter(Boolean);
+  const [state = ''] = statesOf(algorithm, node);
+  const fact = acting ? factsOf(algorithm, node).at(-1) : undefined;
+  return [player, state, termOf(node), fact ?? ''].filter(Boolean);
 }
 
 function nameOf(id: ProcessId, hiddenIds: readonly ProcessId[]): string {

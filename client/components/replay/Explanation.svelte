@@ -16,12 +16,15 @@
 
   let { algorithm, narration, hushed, brief = false }: Props = $props();
 
+  /** "7", "(term 2)" or "7 (hops: 2)". */
+  const WRITING = String.raw`(?:\d+ )?\([^)]*\d\)|\d+`;
+
   const words = $derived(say(REPLAY_WORDS));
   const { tone, heading, text, gist, rule } = $derived(narration);
   const kinds = $derived(new Map(algorithm.kinds.map((kind) => [say(kind.label), kind])));
   const labels = $derived([...kinds.keys()].sort((a, b) => b.length - a.length).join('|'));
   /** Splitting by it gives plain text, a kind and what is written on it, then plain text again. */
-  const message = $derived(new RegExp(`(${labels})(?!\\p{L})(?: (\\d+))?`, 'u'));
+  const message = $derived(new RegExp(`(${labels})(?!\\p{L})(?: (${WRITING}))?`, 'u'));
   const pieces = $derived((brief ? gist : text).split(message));
 </script>
 

@@ -28,10 +28,12 @@ export function roundTitle(round: RoundView, shown?: Subject | null): string {
 }
 
 /** ["9 messages so far", "P4 and P5 are thinking"]. */
-export function describeFocus({ scene, total, ending }: Focus): string[] {
+export function describeFocus({ scene, total, ending, hiddenIds }: Focus): string[] {
   const words = say(HALL_WORDS);
   if (ending) return [describeEnding(ending), words.messages(total)];
-  const thinkers = scene.nodes.filter(({ thinking }) => thinking).map(({ id }) => `P${id}`);
+  const thinkers = scene.nodes
+    .filter(({ id, thinking }) => thinking && !hiddenIds?.includes(id))
+    .map(({ id }) => `P${id}`);
   if (thinkers.length === 0) return [words.messagesSoFar(total)];
   const who =
     thinkers.length > MOST_THINKERS_NAMED ? words.processes(thinkers.length) : listOf(thinkers);

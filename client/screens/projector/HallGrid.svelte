@@ -15,7 +15,15 @@
 
   let { tables, round, shown }: Props = $props();
 
-  const MARKS = { playing: '', stuck: '…', elected: '', failed: '✕', stopped: '–', broken: '✓', held: '–' };
+  const MARKS = {
+    playing: '',
+    stuck: '…',
+    elected: '',
+    failed: '✕',
+    stopped: '–',
+    broken: '✓',
+    held: '–',
+  };
   /** Heights of a tile, in sixteenths of an em: the most, and the least with room for each part. */
   const TALLEST = 46;
   const ROOM_FOR_MARK = 25;

@@ -30,7 +30,11 @@
   {#if focus && algorithm}
     <div class="table">
       <div class="picture">
-        {#key focus.run}<Network {algorithm} scene={focus.scene} />{/key}
+        {#key focus.run}<Network
+            {algorithm}
+            scene={focus.scene}
+            hiddenIds={focus.hiddenIds}
+          />{/key}
       </div>
       <p class={['activity', { over }]}>
         {#if !alone}<b>{words.onScreen(focus.number)}</b> ·{/if}

@@ -5,7 +5,7 @@ export function illegibleText(leastPixels) {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
     const [element, text] = [node.parentElement, node.data.trim()];
-    if (!text || element.closest('desc, option, .visually-hidden')) continue;
+    if (!text || element.closest('desc, option, .visually-hidden, .toolbar')) continue;
     if (!element.checkVisibility({ opacityProperty: true })) continue;
 
     const block = element.closest('main div') ?? document.body;

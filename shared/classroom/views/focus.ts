@@ -1,4 +1,9 @@
+import { idsWrittenOn } from '../../model/kinds';
+import type { ProcessId } from '../../model/message';
+import { isRing } from '../../model/topology';
 import type { Ending, Focus } from '../../protocol';
+import type { Run } from '../../referee/run';
+import { moveRecords } from '../../referee/run';
 import { openTable } from '../../referee/table';
 import type { Scene } from '../../sim/scene';
 import { sceneOf } from '../../sim/scene';
@@ -29,6 +34,15 @@ function tableScene(table: Table, { reveal, names }: Disclosure): Scene {
   return scene;
 }
 
+/** Nobody on a ring knows an id before it has been sent, and the projector must not tell them. */
+function idsNotYetSent(run: Run): ProcessId[] | undefined {
+  const { algorithm, scenario } = run.world;
+  if (!isRing(algorithm.topology)) return undefined;
+  const envelopes = moveRecords(run).flatMap((move) => move.envelopes);
+  const sent = new Set(envelopes.flatMap(({ message }) => idsWrittenOn(algorithm, message)));
+  return scenario.processes.filter((id) => !sent.has(id));
+}
+
 export function focusedTable(room: Room): Table | undefined {
   const tables = room.round?.tables;
   return tables?.get(room.projector.table ?? 0) ?? tables?.values().next().value;
@@ -41,6 +55,7 @@ export function focusOf(table: Table | undefined, disclosure: Disclosure): Focus
     number: table.number,
     run: stored.id,
     scene: tableScene(table, disclosure),
+    hiddenIds: disclosure.reveal ? undefined : idsNotYetSent(table.run),
     total: table.run.world.total,
     ending: disclosure.reveal ? endingOf(stored) : undefined,
     steps: stored.steps.length,

@@ -1,4 +1,6 @@
+import type { Scenario } from '../../model/scenario';
 import type { MisconceptionCount, RoundView, TableProgress } from '../../protocol';
+import { simulate } from '../../sim/simulate';
 import { waitingSince } from '../idle-clock';
 import { briefingOf } from '../plans';
 import type { Presence } from '../presence';
@@ -6,6 +8,7 @@ import type { Room, Seat, Student, Table } from '../room';
 import { botReason, isRoundOver, isTableOver, tablesOf } from '../tables';
 
 const STUCK_AFTER_MS = 20_000;
+const PROGRESS_STEPS = 20;
 const MOST_MISCONCEPTIONS = 20;
 
 export function roundView(room: Room): RoundView | null {
@@ -32,15 +35,29 @@ export function waitsAt(room: Room, table: Table, presence: Presence): Wait[] {
   return waits.sort((a, b) => b.waitedMs - a.waitedMs);
 }
 
+const movesByTheRules = new WeakMap<Scenario, number>();
+
+/** Its moves so far, to those of a run by the rules. Faults and mistakes can make it longer. */
+function shareDone({ run: { world } }: Table): number {
+  const { algorithm, scenario, moves } = world;
+  if (moves === 0) return 0;
+  const expected = movesByTheRules.get(scenario) ?? simulate(algorithm, scenario).moves;
+  movesByTheRules.set(scenario, expected);
+  return (
+    Math.min(PROGRESS_STEPS - 1, Math.ceil((PROGRESS_STEPS * moves) / expected)) / PROGRESS_STEPS
+  );
+}
+
 export function progressOf(room: Room, table: Table, [longest]: Wait[]): TableProgress {
   const { number, stored, network, earlierRuns } = table;
   // Whoever has split the network keeps that win while they try for another.
   const hasWon = network && earlierRuns.some(({ end }) => end?.outcome === 'split');
-  if (hasWon) return { number, status: 'over', outcome: 'split' };
-  if (stored.end) return { number, status: 'over', outcome: stored.end.outcome };
+  if (hasWon) return { number, status: 'over', progress: 1, outcome: 'split' };
+  if (stored.end) return { number, status: 'over', progress: 1, outcome: stored.end.outcome };
   // Or under a short clock a bot would always step in before the teacher was told.
   const stuckMs = Math.min(STUCK_AFTER_MS, ((room.settings.idleSeconds ?? Infinity) * 1000) / 2);
-  return { number, status: longest && longest.waitedMs >= stuckMs ? 'stuck' : 'playing' };
+  const status = longest && longest.waitedMs >= stuckMs ? 'stuck' : 'playing';
+  return { number, status, progress: shareDone(table) };
 }
 
 export function hallProgress(room: Room, presence: Presence): TableProgress[] {

@@ -109,14 +109,29 @@ test('with the future hidden, two runs that have been the same so far look the s
 
 test('a cut Raft shows the cut’s span, the terms, a stale leader and its routine heartbeats', () => {
   const election = { 1: [7], 2: [12], 3: [9], 4: [13], 5: [14] };
-  const events = [{ at: 15, partition: [[1, 2]] }, { at: 40, heal: true }];
-  const run = playStory({ algorithm: 'raft', processes: [1, 2, 3, 4, 5], delay: 1, timeouts: { election }, events });
+  const events = [
+    { at: 15, partition: [[1, 2]] },
+    { at: 40, heal: true },
+  ];
+  const run = playStory({
+    algorithm: 'raft',
+    processes: [1, 2, 3, 4, 5],
+    delay: 1,
+    timeouts: { election },
+    events,
+  });
   const { spans, terms, flights, lanes } = spaceTimeOf(soleTrack(run));
   const [cut] = spans.filter(({ type }) => type === 'partition');
-  expect(cut.sides).toEqual([[1, 2], [3, 4, 5]]);
+  expect(cut.sides).toEqual([
+    [1, 2],
+    [3, 4, 5],
+  ]);
   expect(cut.to).toBeLessThan(run.records.length);
-  expect(spans.filter(({ type }) => ['stale', 'rivalry'].includes(type))).toMatchObject([{ type: 'stale', process: 1 }]);
-  for (const id of lanes) expect(terms.filter(({ process }) => process === id).map(({ term }) => term)).toEqual([1, 2]);
+  expect(spans.filter(({ type }) => ['stale', 'rivalry'].includes(type))).toMatchObject([
+    { type: 'stale', process: 1 },
+  ]);
+  for (const id of lanes)
+    expect(terms.filter(({ process }) => process === id).map(({ term }) => term)).toEqual([1, 2]);
   expect(flights).toHaveLength(run.world.total);
   expect(flights.filter(({ routine }) => routine).length).toBeGreaterThan(20);
   expect(flights.filter(({ from, to }) => to.column <= from.column)).toEqual([]);

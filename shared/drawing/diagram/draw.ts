@@ -23,6 +23,7 @@ export interface DiagramOptions extends Omit<LaneOptions, 'acting'> {
 const MOST_STRONG = 40;
 const MOST_FLIGHTS = 100;
 const NEAR = 16;
+const ROOM_FOR_WRITING = 18;
 const TERM_HEIGHT = 16;
 
 /** A flood is drawn only near the step on show, whose own messages then stand out. They come first. */
@@ -123,9 +124,16 @@ export function drawDiagram(
   const terms = diagram.terms
     .filter(isShown)
     .map((spot) => placeTerm(spot.term, pointOf(spot), space));
+  // Where terms stand on the lanes, they need not be on every arrow too.
+  const written = diagram.terms.length === 0 && frame.laneGap > ROOM_FOR_WRITING;
   const flights = chooseFlights(diagram, frame, options)
     .map(([flight, emphasis]) =>
-      drawFlight(flight, kindNamed(algorithm, flight.message.kind), { frame, space, emphasis }),
+      drawFlight(flight, kindNamed(algorithm, flight.message.kind), {
+        frame,
+        space,
+        emphasis,
+        written,
+      }),
     )
     .reverse();
 

@@ -11,6 +11,14 @@ import type { Flight } from './space-time';
 
 export type Emphasis = 'current' | 'plain' | 'faint';
 
+interface Manner {
+  frame: Frame;
+  space: FreeSpace;
+  emphasis: Emphasis;
+  /** Shows what is written on it, if that is short. The current step's always shows. */
+  written: boolean;
+}
+
 export const FLIGHT_DASHES = {
   answered: undefined,
   lost: undefined,
@@ -41,7 +49,7 @@ function drawWriting(writing: string, curve: Curve, colour: string, space: FreeS
 export function drawFlight(
   flight: Flight,
   kind: MessageKind,
-  { frame, space, emphasis }: { frame: Frame; space: FreeSpace; emphasis: Emphasis },
+  { frame, space, emphasis, written }: Manner,
 ): { arrow: Markup; writing?: Markup } {
   const { status, bowed, routine } = flight;
   const [start, target] = frame.cut(flight);
@@ -80,7 +88,7 @@ export function drawFlight(
       }),
   );
   const writing = writingOn(kind, flight.message);
-  const roomy = frame.laneGap > 18 && writing.length * 7 < Math.max(22, frame.columnWidth);
+  const roomy = written && writing.length * 7 < Math.max(22, frame.columnWidth);
   const fits = emphasis === 'current' || roomy;
   return { arrow, writing: writing && fits ? drawWriting(writing, curve, colour, space) : '' };
 }

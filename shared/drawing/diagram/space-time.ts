@@ -76,7 +76,7 @@ export function pastOf(diagram: SpaceTime, position: number, next?: NextInput): 
         return { ...flight, status: 'answered', routine: false, to: { ...to, column: now - 0.3 } };
       }
       if (isPast(to)) return flight;
-      const end = { ...to, column: Math.max(position + SHORT_FLIGHT, from.column + 0.05) };
+      const end = { ...to, column: Math.max(now - 0.05, from.column + 0.05) };
       return { ...flight, to: end, status: status === 'ghost' ? status : 'on-its-way' };
     });
   return {

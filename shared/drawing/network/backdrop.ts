@@ -1,14 +1,10 @@
 import type { ProcessId } from '../../model/message';
 import { isRing } from '../../model/topology';
-import type { Scene, SceneNode } from '../../sim/scene';
 import type { Point } from '../geometry';
-import { towards } from '../geometry';
 import type { Markup } from '../markup';
 import { moveTo, pathThrough, tag } from '../markup';
 import { drawCut } from '../shapes';
-import type { Island, Layout, Place, Shape } from './layout';
-
-const ROUND = { 'stroke-linecap': 'round', 'stroke-linejoin': 'round' };
+import type { Island, Layout, Shape } from './layout';
 
 function drawOval({ oval: { box } }: Island, style: Record<string, string | number>): Markup {
   const [rx, ry] = [box.width / 2, box.height / 2].map((half) => Math.max(0.1, half));
@@ -60,32 +56,4 @@ export function drawBackdrop(shape: Shape, layout: Layout): Markup {
     ...(shape.edges ?? []).map((ends) => drawEdge(layout, ends)),
     ...cuts.map((x) => drawCut({ x, y: 4 }, { x, y: size.height - 4 }, 5)),
   ].join('');
-}
-
-function drawReach({ id, reach = 0 }: SceneNode, layout: Layout, longest: number): Markup {
-  const place = layout.places.get(id) as Place;
-  const { ids, oval } = place.island;
-  const at = ids.indexOf(id);
-  const hops = Math.min(reach, ids.length / 2) - 0.08;
-  // Longer arcs lie further in, and neighbours' arcs take turns, so that each can be followed.
-  const depth = layout.radius * 1.3 + 5 + Math.log2(reach) * 8 + (at % 2) * 4;
-  const steps = Math.ceil(hops * 8);
-  const arc = Array.from({ length: 2 * steps + 1 }, (_point, step) =>
-    towards(oval.at((at + hops * (step / steps - 1)) / ids.length), oval.box, depth),
-  );
-  const stem = pathThrough([place, arc[steps] as Point]);
-  const ends = [arc[0], arc.at(-1)] as Point[];
-  return tag(
-    'g',
-    { stroke: 'var(--ask)', opacity: reach === longest ? 0.65 : 0.2, ...ROUND },
-    tag('path', { d: pathThrough(arc) + stem, fill: 'none', 'stroke-width': 2.5 }),
-    ...ends.map(({ x, y }) => tag('circle', { cx: x, cy: y, r: 3, fill: 'var(--ask)' })),
-  );
-}
-
-/** How far each process's probes go, as an arc inside the ring. */
-export function drawReaches({ nodes }: Scene, layout: Layout): Markup {
-  const probing = nodes.filter(({ reach, down }) => reach && !down);
-  const longest = Math.max(...probing.map(({ reach = 0 }) => reach));
-  return probing.map((node) => drawReach(node, layout, longest)).join('');
 }

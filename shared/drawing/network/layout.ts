@@ -88,7 +88,7 @@ function cellsFor({ length }: ProcessId[][], size: Size): Box[] {
 
 /** The part of a cell that the processes' centres may take. */
 function innerBox(cell: Box, count: number, radius: number, shape: Shape): Box {
-  const shore = shape.sides ? 10 : shape.clusters ? 16 : 0;
+  const shore = shape.sides ? 10 : shape.clusters ? 19 : 0;
   const caption = shape.captioned ? CAPTION_ROOM : 4;
   const crown = Math.max(radius * 0.75, caption);
   const width = Math.max(1, cell.width - 2 * (radius * 1.35 + shore));

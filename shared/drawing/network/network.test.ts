@@ -35,17 +35,20 @@ function pairsOf(all) {
   return all.flatMap((one, at) => all.slice(0, at).map((other) => [one, other]));
 }
 
-test.each(Object.keys(SHAPES))('%s: 2 to 30 processes fit a projector, unshrunk and apart', (name) => {
-  for (const count of SIZES) {
-    const { size, radius, places } = layoutOf(name, count);
-    expect(size, `${count} processes`).toEqual(WALL);
-    const points = [...places.values()];
-    const nearest = Math.min(...pairsOf(points).map(([a, b]) => distance(a, b)));
-    expect(nearest, `${count} processes`).toBeGreaterThan(2 * radius);
-    const margins = points.flatMap(({ x, y }) => [x, y, WALL.width - x, WALL.height - y]);
-    expect(Math.min(...margins)).toBeGreaterThanOrEqual(radius);
-  }
-});
+test.each(Object.keys(SHAPES))(
+  '%s: 2 to 30 processes fit a projector, unshrunk and apart',
+  (name) => {
+    for (const count of SIZES) {
+      const { size, radius, places } = layoutOf(name, count);
+      expect(size, `${count} processes`).toEqual(WALL);
+      const points = [...places.values()];
+      const nearest = Math.min(...pairsOf(points).map(([a, b]) => distance(a, b)));
+      expect(nearest, `${count} processes`).toBeGreaterThan(2 * radius);
+      const margins = points.flatMap(({ x, y }) => [x, y, WALL.width - x, WALL.height - y]);
+      expect(Math.min(...margins)).toBeGreaterThanOrEqual(radius);
+    }
+  },
+);
 
 test('a cut runs between its sides', () => {
   const { cuts, places } = layoutOf('cut', 5);
@@ -67,7 +70,9 @@ test.each(['bully', 'ring-list', 'hirschberg-sinclair'])(
     const algorithm = algorithmNamed(name);
     for (const count of [2, 5, 9, 30]) {
       const processes = idsUpTo(count);
-      const track = soleTrack(playStory({ algorithm: name, processes, delay: 1, events: starting(1, 2) }));
+      const track = soleTrack(
+        playStory({ algorithm: name, processes, delay: 1, events: starting([1, 2]) }),
+      );
       const scenes = new Scenes(track);
       const layout = layOut(shapeOf(algorithm.topology, scenes.at(0)), WALL);
       for (const position of [1, 2, 3, track.records.length >> 1]) {
@@ -75,7 +80,11 @@ test.each(['bully', 'ring-list', 'hirschberg-sinclair'])(
         const options = { language: 'en', highlight, captionOf: ({ id }) => [`<${id}>`] };
         const picture = pictureOf(algorithm, scenes.at(position), layout, options);
         const side = 2 * layout.radius;
-        const bodies = picture.processes.map(({ place }) => ({ ...place, width: side, height: side }));
+        const bodies = picture.processes.map(({ place }) => ({
+          ...place,
+          width: side,
+          height: side,
+        }));
         const tokens = picture.messages.flatMap(({ token }) => token?.box ?? []);
         if (position === 1) expect(tokens).not.toEqual([]);
         expect(pairsOf(tokens).filter(([a, b]) => overlap(a, b))).toEqual([]);
@@ -87,7 +96,9 @@ test.each(['bully', 'ring-list', 'hirschberg-sinclair'])(
 );
 
 test('a ring’s ids appear as its messages go round', () => {
-  const track = soleTrack(playStory({ algorithm: 'ring', processes: [4, 2, 9, 7], events: starting(4) }));
+  const track = soleTrack(
+    playStory({ algorithm: 'ring', processes: [4, 2, 9, 7], events: starting([4]) }),
+  );
   expect([0, 1, 2, 3].map((position) => idsUnseenAt(track, position))).toEqual([
     [4, 2, 9, 7],
     [9, 7],

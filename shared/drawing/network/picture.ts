@@ -103,9 +103,12 @@ export function pictureOf(
 
   const captions = scene.nodes
     .filter(({ id }) => scene.nodes.length <= MOST_CAPTIONED || id === actor)
-    .map((node) =>
-      drawCaption(options.captionOf(node), places.get(node.id) as Place, radius, space),
-    );
+    .map((node) => {
+      const edges = scene.edges?.filter((ends) => ends.includes(node.id)) ?? [];
+      const neighbours = edges.map(([a, b]) => places.get(a === node.id ? b : a) as Place);
+      const owner = { place: places.get(node.id) as Place, radius, neighbours };
+      return drawCaption(options.captionOf(node), owner, space);
+    });
 
   // Across a network in which all can send to all, arrows soon hide each other.
   const crowded = algorithm.topology === 'everyone' && played.length > MOST_STRONG && !everyToken;

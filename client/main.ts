@@ -2,6 +2,7 @@ import type { Component } from 'svelte';
 import { mount, unmount } from 'svelte';
 import { pathSegments } from './lib/address';
 import { cleanLink } from './lib/clean-link';
+import { prefetchRun } from './lib/runs';
 import { surviveTranslation } from './lib/translators';
 import Home from './screens/home/Home.svelte';
 import Student from './screens/student/Student.svelte';
@@ -18,8 +19,11 @@ async function screenFor(page: string | undefined): Promise<{ default: Component
       return import('./screens/teacher/Teacher.svelte');
     case 'projector':
       return import('./screens/projector/Projector.svelte');
-    case 'run':
+    case 'run': {
+      const [, code, run] = pathSegments();
+      if (code && run) prefetchRun(code, run);
       return import('./screens/run/SavedRun.svelte');
+    }
     case 'explore':
       return import('./screens/explore/Explore.svelte');
     default:

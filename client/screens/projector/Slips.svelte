@@ -8,7 +8,7 @@
   let { slips, brief = false }: { slips: MisconceptionCount[]; brief?: boolean } = $props();
 
   const words = $derived(say(HALL_WORDS));
-  const shown = $derived(slips.slice(0, brief ? 2 : 4));
+  const shown = $derived(slips.slice(0, brief ? 2 : 5));
   const most = $derived(slips[0]?.count ?? 1);
 </script>
 

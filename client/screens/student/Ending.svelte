@@ -5,6 +5,7 @@
   import Problem from '../../controls/Problem.svelte';
   import { say } from '../../lib/language.svelte';
   import { describeEnding } from '../../lib/outcomes';
+  import { prefetchRun } from '../../lib/runs';
   import { ENDING_WORDS } from '../../locales/student/ending';
   import { GUESSES_WORDS } from '../../locales/student/guesses';
   import ChooseTable from './ChooseTable.svelte';
@@ -26,6 +27,14 @@
   const words = $derived(say(ENDING_WORDS));
   const attempt = new Attempt();
   let hallOpen = $state(false);
+
+  // While the result is being read, a slow phone gets the replay ready.
+  const code = $derived(view.code);
+  const run = $derived(table.run);
+  $effect(() => {
+    prefetchRun(code, run);
+    import('./Replay.svelte').catch(() => {});
+  });
 </script>
 
 {#if view.predicting}<NextRound {view} {send} />{/if}

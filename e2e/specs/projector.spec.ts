@@ -3,7 +3,7 @@ import { expect, expectAccessible, forgetOk, test } from './testing';
 import { illegibleText } from './testing/legibility';
 
 /** Nobody can scroll a projector, so all that it says must lie on the screen, and be legible. */
-async function expectToFit(projector, leastPixels = 18) {
+async function expectToFit(projector) {
   const outside = () =>
     [...document.querySelectorAll('h1, h2, p, li, svg')]
       .filter((element) => element.checkVisibility())
@@ -19,7 +19,7 @@ async function expectToFit(projector, leastPixels = 18) {
     await projector.setViewportSize({ width, height });
     await expect.poll(() => projector.evaluate(outside)).toEqual([]);
   }
-  await expect.poll(() => projector.evaluate(illegibleText, leastPixels)).toEqual([]);
+  await expect.poll(() => projector.evaluate(illegibleText, 18)).toEqual([]);
 }
 
 test('the projector gives nothing away until the teacher says so', async ({
@@ -158,7 +158,7 @@ test('live, a ring’s ids appear as they are sent, tiles fill, and a finished t
   page,
 }) => {
   const scenario = { algorithm: 'ring', processes: [41, 17, 93], events: [{ at: 0, start: 41 }] };
-  const teacher = await host({ scenario });
+  const teacher = await host({ scenario }, { tableSize: 3 });
   const students = await joinStudents(teacher, 6);
   await teacher.start();
   const { pathname, hash } = new URL(teacher.view.projectorUrl);

@@ -88,9 +88,8 @@ test('a crashed student guesses the winner, and watches from outside', async ({
 
 test('a replay that failed to load is tried again', async ({ page, phone, seatAna }) => {
   const { teacher } = await seatAna(3, { scenario: bullyStartedBy(1) });
-  await teacher.must({ type: 'finish' });
-  await expect(button(page, 'Open the replay')).toBeVisible();
   await page.route('**/assets/Replay-*', (route) => route.abort());
+  await teacher.must({ type: 'finish' });
   await phone.openReplay();
   await expect(page.getByText('The server can’t be reached')).toBeVisible();
   await page.unrouteAll();

@@ -105,14 +105,14 @@
     border-radius: 0.3em;
     /* A count often stands on the band's dashed edge. */
     background: var(--surface);
-    font-size: 0.75em;
+    font-size: var(--aside-size, 0.75em);
     font-weight: 700;
     line-height: 1.15;
     white-space: nowrap;
   }
 
   .axis {
-    font-size: 0.8em;
+    font-size: var(--aside-size, 0.8em);
   }
 
   i {

@@ -89,7 +89,7 @@
 
   figcaption span,
   details {
-    font-size: 0.8em;
+    font-size: var(--aside-size, 0.8em);
     font-weight: 400;
   }
 

@@ -12,7 +12,6 @@
   import { PLAY_WORDS } from '../../locales/play';
   import Arrivals from './Arrivals.svelte';
   import Composer from './Composer.svelte';
-  import Departures from './Departures.svelte';
   import type { AnswerDraft } from './draft';
   import { EMPTY_DRAFT, firstGap, isEmpty, partsOf, toAnswer } from './draft';
   import Feedback from './Feedback.svelte';
@@ -133,7 +132,11 @@
     onchoose={choose}
   />
   <Arrivals {algorithm} inputs={seat.inputs} />
-  {#if lastMove}<Departures {algorithm} sends={lastMove.answer.sends} />{/if}
+  {#if lastMove}
+    {#await import('./Departures.svelte') then { default: Departures }}
+      <Departures {algorithm} sends={lastMove.answer.sends} />
+    {:catch}<!-- The move is told in words too. -->{/await}
+  {/if}
   <Scroller {fitted} topic={[serial, failure, help?.hint?.stage, help?.refusal?.tries].join()}>
     <Feedback
       {algorithm}

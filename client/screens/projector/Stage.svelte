@@ -114,6 +114,7 @@
   }
 
   .summary {
+    --aside-size: 0.9em;
     font-size: 0.85em;
   }
 

@@ -10,7 +10,6 @@
   import { GUESSES_WORDS } from '../../locales/student/guesses';
   import ChooseTable from './ChooseTable.svelte';
   import type { Send } from './commands';
-  import Crowning from './Crowning.svelte';
   import NextRound from './NextRound.svelte';
   import Record from './Record.svelte';
 
@@ -28,6 +27,11 @@
   const attempt = new Attempt();
   let hallOpen = $state(false);
 
+  const leaders = $derived.by(() => {
+    if (ending.outcome === 'split') return ending.named;
+    return ending.outcome === 'elected' && ending.leader !== null ? [ending.leader] : [];
+  });
+
   // While the result is being read, a slow phone gets the replay ready.
   const code = $derived(view.code);
   const run = $derived(table.run);
@@ -40,10 +44,12 @@
 {#if view.predicting}<NextRound {view} {send} />{/if}
 
 <section class={['card stack', { elected: ending.outcome === 'elected' }]}>
-  {#if ending.outcome === 'split'}
-    <Crowning leaders={ending.named} />
-  {:else if ending.outcome === 'elected' && ending.leader !== null}
-    <Crowning leaders={[ending.leader]} />
+  {#if leaders.length > 0}
+    <div class="crowning">
+      {#await import('./Crowning.svelte') then { default: Crowning }}
+        <Crowning {leaders} />
+      {:catch}<!-- The words below are enough. -->{/await}
+    </div>
   {/if}
   <div role="alert">
     <p class="muted">{words.over}</p>
@@ -90,6 +96,11 @@
   section {
     border-color: transparent;
     background: var(--attention-soft);
+  }
+
+  /* Its room is kept, so that the button does not move under a thumb. */
+  .crowning {
+    height: 5.7rem;
   }
 
   [role='alert'] {

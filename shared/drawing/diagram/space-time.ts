@@ -67,6 +67,8 @@ export interface NextInput {
 export function pastOf(diagram: SpaceTime, position: number, next?: NextInput): SpaceTime {
   if (position >= diagram.columns && !next) return diagram;
   const now = position + 1;
+  // Messages on their way all stop here, whenever they will be answered.
+  const horizon = next ? now - 0.05 : now + 0.5;
   const isPast = ({ column }: { column: number }): boolean => column < now;
   const flights = diagram.flights
     .filter(({ from }) => isPast(from))
@@ -76,7 +78,7 @@ export function pastOf(diagram: SpaceTime, position: number, next?: NextInput): 
         return { ...flight, status: 'answered', routine: false, to: { ...to, column: now - 0.3 } };
       }
       if (isPast(to)) return flight;
-      const end = { ...to, column: Math.max(now - 0.05, from.column + 0.05) };
+      const end = { ...to, column: Math.max(horizon, from.column + 0.05) };
       return { ...flight, to: end, status: status === 'ghost' ? status : 'on-its-way' };
     });
   return {

@@ -158,7 +158,7 @@ test('live, a ring’s ids appear as they are sent, tiles fill, and a finished t
   page,
 }) => {
   const scenario = { algorithm: 'ring', processes: [41, 17, 93], events: [{ at: 0, start: 41 }] };
-  const teacher = await host({ scenario }, { tableSize: 3 });
+  const teacher = await host({ scenario }, { seating: 'even' });
   const students = await joinStudents(teacher, 6);
   await teacher.start();
   const { pathname, hash } = new URL(teacher.view.projectorUrl);

@@ -165,3 +165,19 @@ test('the student who plays the network breaks Bully by a recovery during the an
   await expect(page.getByRole('heading', { name: 'You broke it!' })).toBeVisible();
   await expectAccessible(page);
 });
+
+test('messages fly off the phone, and the winner is crowned', async ({ page, phone, seatAna }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  const { teacher } = await seatAna(4, { scenario: bullyStartedBy(4) });
+  await phone.nextInput(bully);
+  await phone.answer(bully, ELECT);
+  const flying = page.locator('[data-message]');
+  await expect(flying).toHaveCount(2);
+  await expect(flying.first()).toHaveCSS('animation-name', /depart/);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await expect(flying.first()).toHaveCSS('animation-name', 'none');
+  await expect(flying.first()).toBeHidden();
+
+  await teacher.must({ type: 'finish' });
+  await expect(page.locator('[data-name="P5"]')).toBeVisible();
+});

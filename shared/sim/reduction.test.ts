@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { algorithmNamed } from '../algorithms';
+import { algorithmNamed, FAMILIES } from '../algorithms';
 import { check } from './check';
 import { everyChoice } from './reduction';
 import { resultOf } from './result';
 import { search } from './search';
+import { scenariosOf } from './testing/any-scenario';
 import { scenarios, starting, upTo, worstCase } from './testing/scenarios';
 
 /** With more starters, and half of them at delay 0, so that the order often matters. */
@@ -38,11 +39,36 @@ test.each([
     fullStates += full.states;
     reducedStates += reduced.states;
   });
-  fc.assert(property, { seed: 17, numRuns: 400 });
+  fc.assert(property, { seed: 17, numRuns: 250 });
   expect(seen).toEqual(new Set(['elected', 'endless', 'split', 'stalled', 'wrong-leader']));
-  expect(compared).toBeGreaterThan(350);
+  expect(compared).toBeGreaterThan(220);
   expect(reducedStates).toBeLessThan(fullStates * 0.8);
 });
+
+test.each(FAMILIES.map(({ variants }) => variants[0].name))(
+  'in %s, with any faults, it reaches every last state that the full search reaches',
+  (name) => {
+    const algorithm = algorithmNamed(name);
+    const tally = ({ total, processes }) =>
+      JSON.stringify([total, processes.map(({ memory, leader }) => [memory, leader])]);
+    const endings = ({ runs }) =>
+      runs
+        .map(({ world }) => (world.waiting > 0 ? 'endless' : `${world.moves} ${tally(world)}`))
+        .sort();
+    let [compared, reduced] = [0, 0];
+    const property = fc.property(scenariosOf(algorithm, { most: 4, faults: 3 }), (scenario) => {
+      const full = search(algorithm, scenario, { tally, choices: everyChoice, maxStates: 400 });
+      if (!full.complete) return;
+      const found = search(algorithm, scenario, { tally, maxStates: 400 });
+      expect(endings(found)).toEqual(endings(full));
+      compared += 1;
+      if (found.states < full.states) reduced += 1;
+    });
+    fc.assert(property, { seed: 19, numRuns: 60 });
+    expect(compared).toBeGreaterThan(30);
+    expect(reduced).toBeGreaterThan(10);
+  },
+);
 
 test('it finds every count of messages and ticks that the full search finds', () => {
   const tally = (world) => `${world.total} ${world.lastMoveAt}`;

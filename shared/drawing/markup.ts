@@ -11,7 +11,7 @@ export const SMALL_TEXT = 12;
 /** The height of a line of text, to its size. */
 export const LINE_HEIGHT = 1.38;
 
-function escape(plain: string): string {
+export function escape(plain: string): string {
   return plain.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 

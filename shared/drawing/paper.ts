@@ -2,8 +2,7 @@ import type { Algorithm } from '../model/algorithm';
 import type { Language } from '../model/language';
 import type { Scenario } from '../model/scenario';
 import type { Run } from '../referee/run';
-import type { Scene } from '../sim/scene';
-import { initialProcesses } from '../sim/world';
+import { sceneAtFirst } from '../sim/scene';
 import { drawDiagram } from './diagram/draw';
 import { Frame, heightFor } from './diagram/frame';
 import { drawLegend, legendOf, legendOfKinds } from './diagram/legend';
@@ -32,11 +31,8 @@ export function networkOnPaper(
   scenario: Scenario,
   { label, language, size = { width: 300, height: 220 } }: Print & { size?: Size },
 ): string {
-  const { edges, clusters } = scenario;
-  const { topology } = algorithm;
-  const nodes = initialProcesses(algorithm, scenario).map(({ id, up }) => ({ id, down: !up }));
-  const scene: Scene = { nodes, arrows: [], topology, edges, clusters };
-  const shape = shapeOf(topology, scene);
+  const scene = sceneAtFirst(algorithm, scenario);
+  const shape = shapeOf(algorithm.topology, scene);
   const layout = layOut(shape, size, layOutGraph);
   const { processes } = pictureOf(algorithm, scene, layout, { language, captionOf: () => [] });
   const drawn = processes.map(({ place, body }) => tag('g', { transform: moveTo(place) }, body));

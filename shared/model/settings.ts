@@ -19,6 +19,8 @@ export interface Setting {
   usual?: number;
   /** The smallest number allowed, and for `lists` the shortest list too. */
   least?: number;
+  /** Of `lists` of ticks: the endless list that a process draws where the scenario has none. */
+  drawn?(seed: number, id: ProcessId, place: number): number;
   /** Other algorithms ignore it instead of refusing it, since released files have it so. */
   ignoredByOthers?: true;
 }

@@ -1,6 +1,7 @@
-import type { Fact } from '../model/algorithm';
+import type { Algorithm, Fact } from '../model/algorithm';
 import type { Payload, ProcessId, Side } from '../model/message';
 import { payloadOf } from '../model/message';
+import type { Scenario } from '../model/scenario';
 import type { Edge, Topology } from '../model/topology';
 import type { Envelope, ProcessState, World } from './state';
 import { sidesOf } from './state';
@@ -132,4 +133,11 @@ export function sceneOf(world: World, latest: readonly Envelope[], reveal: boole
   const { edges, clusters } = world.scenario;
   const sides = reveal && world.sides.size > 0 ? sidesOf(world) : undefined;
   return { nodes, arrows, topology: world.algorithm.topology, edges, clusters, sides };
+}
+
+/** A set-up before anything has happened. */
+export function sceneAtFirst({ topology }: Algorithm, scenario: Scenario): Scene {
+  const { processes, down = [], edges, clusters } = scenario;
+  const nodes = processes.map((id) => ({ id, down: down.includes(id) }));
+  return { nodes, arrows: [], topology, edges, clusters };
 }

@@ -19,12 +19,18 @@ export type RaftScenario = Scenario & Pick<RaftSettings, 'logs'>;
 /** A process with no lengths of its own draws them from this range. */
 const DRAWN = { shortest: 7, longest: 14 };
 
+function drawnLength(seed: number, id: ProcessId, stood: number): number {
+  const range = DRAWN.longest - DRAWN.shortest + 1;
+  return DRAWN.shortest + Math.floor(hashToUnit(seed, id, stood) * range);
+}
+
 export const SETTINGS: Setting[] = [
   {
     name: 'election',
     type: 'lists',
     inTimeouts: true,
     least: 1,
+    drawn: drawnLength,
     label: { en: 'Election timeouts', es: 'Plazos de elección', pt: 'Prazos de eleição' },
   },
   {
@@ -53,9 +59,7 @@ export function logOf({ logs }: RaftSettings, id: ProcessId): number[] {
 /** The length of a process's election timer once it has stood that many times. */
 export function electionLength({ id, settings, seed }: Self<RaftSettings>, stood: number): number {
   const lengths = settings.election?.[id];
-  const range = DRAWN.longest - DRAWN.shortest + 1;
-  const drawn = DRAWN.shortest + Math.floor(hashToUnit(seed, id, stood) * range);
-  return lengths?.[stood % lengths.length] ?? drawn;
+  return lengths?.[stood % lengths.length] ?? drawnLength(seed, id, stood);
 }
 
 function possibleLengths(processes: readonly ProcessId[], { election }: RaftSettings): number[] {

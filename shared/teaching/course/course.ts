@@ -1,6 +1,17 @@
 import type { Mode } from '../../model/run-file';
 import type { Scenario } from '../../model/scenario';
-import type { QuestionKind } from '../questions/question';
+
+/** The questions whose answers are computed from a set-up. */
+export const QUESTION_KINDS = [
+  'winner',
+  'messages',
+  'ticks',
+  'outcomes',
+  'next',
+  'mistake',
+] as const;
+
+export type QuestionKind = (typeof QUESTION_KINDS)[number];
 
 export const COURSE_LIMITS = {
   rounds: 50,

@@ -4,8 +4,7 @@ import type { Mode } from '../../model/run-file';
 import { playableProcesses } from '../../model/scenario';
 import { lessonNamed } from '../lessons';
 import type { Lesson } from '../lessons/lesson';
-import type { QuestionKind } from '../questions/question';
-import type { ElectionRound, LessonRound, ScenarioRound } from './course';
+import type { ElectionRound, LessonRound, QuestionKind, ScenarioRound } from './course';
 
 interface Subject {
   lesson?: Lesson;

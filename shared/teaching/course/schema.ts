@@ -14,12 +14,10 @@ import {
   report,
 } from '../../model/schema-parts';
 import { LESSONS } from '../lessons';
-import { QUESTION_KINDS } from '../questions/question';
+import { PUZZLES } from '../puzzles';
 import { choiceMeant, inconsistenciesIn } from './consistency';
 import type { Course, CourseRound } from './course';
-import { COURSE_LIMITS } from './course';
-
-const PUZZLE_IDS: readonly string[] = [];
+import { COURSE_LIMITS, QUESTION_KINDS } from './course';
 
 const text = (most: number): z.ZodString => z.string().trim().max(most);
 
@@ -59,7 +57,7 @@ const roundSchema: z.ZodType<CourseRound> = (
       modelAnswer: text(textLength).optional().describe('To that question.'),
       ...howPlayed,
     },
-    puzzle: { puzzle: nameAmong(PUZZLE_IDS) },
+    puzzle: { puzzle: nameAmong(PUZZLES.map(({ id }) => id)) },
     question: {
       question: needed(textLength),
       choices: list(needed(choiceLength), COURSE_LIMITS.choices, 2),

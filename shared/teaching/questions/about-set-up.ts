@@ -1,6 +1,7 @@
-import type { Scenario } from '../../model/scenario';
-import { toRunFile, startRun } from '../../referee/run';
 import { algorithmNamed } from '../../algorithms';
+import type { Scenario } from '../../model/scenario';
+import { startRun, toRunFile } from '../../referee/run';
+import { isNoisy } from '../../sim/network';
 import type { Effort, Ending } from './endings';
 import { endingsOf } from './endings';
 import type { KeyedQuestion, Reply, SetUpQuestion } from './question';
@@ -14,7 +15,9 @@ function rightReply(kind: SetUpQuestion['kind'], endings: readonly Ending[]): Re
   if (kind === 'outcomes') return outcomes;
   if (kind === 'winner') return agreed(endings.map(({ leader }) => leader));
   if (outcomes.includes('endless')) return undefined;
-  return agreed(endings.map(({ total, ticks }) => (kind === 'messages' ? total : ticks)));
+  if (kind === 'ticks') return agreed(endings.map(({ ticks }) => ticks));
+  const endsAlike = new Set(endings.map(({ lastTick }) => lastTick)).size === 1;
+  return endsAlike ? agreed(endings.map(({ total }) => total)) : undefined;
 }
 
 /** Undefined where the answer depends on the order of the moves, or might. */
@@ -23,6 +26,8 @@ export function askAboutSetUp(
   given: Scenario,
   effort: Effort,
 ): KeyedQuestion | undefined {
+  // No question could show which messages the noise will hit.
+  if (isNoisy(given)) return undefined;
   const scenario = kind === 'ticks' ? { ...given, delay: 1 } : given;
   const endings = endingsOf(scenario, effort) ?? [];
   const right = endings.length > 0 ? rightReply(kind, endings) : undefined;
@@ -34,5 +39,6 @@ export function askAboutSetUp(
   );
   const shown = kind === 'outcomes' ? oneOfEach : oneOfEach.slice(0, 1);
   const runs = shown.map(({ moves }) => ({ ...unplayed, steps: moves() }));
-  return { question: { kind, scenario }, key: { right: [right], runs } };
+  const lastTick = kind === 'messages' ? endings[0]?.lastTick : undefined;
+  return { question: { kind, scenario, lastTick }, key: { right: [right], runs } };
 }

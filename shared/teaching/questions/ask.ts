@@ -1,11 +1,11 @@
 import { derivedSeed, seededRandom } from '../../model/random';
 import type { Scenario } from '../../model/scenario';
-import type { ChoiceRound } from '../course/course';
+import type { ChoiceRound, QuestionKind } from '../course/course';
 import { askAboutSetUp } from './about-set-up';
 import { askSomeMistake, askSomeNext } from './about-steps';
 import type { Effort } from './endings';
 import { QUICK } from './endings';
-import type { KeyedQuestion, QuestionKind } from './question';
+import type { KeyedQuestion } from './question';
 
 export interface Asking {
   /** Picks the step that `next` and `mistake` are about. */

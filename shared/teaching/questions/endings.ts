@@ -22,8 +22,11 @@ export const QUICK: Effort = { maxStates: 300, orders: 200, moves: 32_000 };
 /** For paper, and for the one table of a seminar. */
 export const THOROUGH: Effort = { maxStates: 5_000, orders: 300, moves: 400_000 };
 
-export type Ending = Pick<Result, 'outcome' | 'leader' | 'total' | 'ticks'> &
-  Pick<PlayedRun, 'moves'>;
+export interface Ending extends Pick<Result, 'outcome' | 'leader' | 'total' | 'ticks'> {
+  moves: PlayedRun['moves'];
+  /** Where the clock stayed, if routine would have gone on for ever. */
+  lastTick?: number;
+}
 
 const MOST_REMEMBERED = 100;
 const remembered = new Map<string, Ending[] | undefined>();
@@ -32,8 +35,9 @@ function distinctEndings(runs: readonly PlayedRun[]): Ending[] {
   const endings = new Map<string, Ending>();
   for (const { world, moves } of runs) {
     const { outcome, leader, total, ticks } = resultOf(world);
-    const key = outcome === 'endless' ? outcome : `${outcome} ${leader} ${total} ${ticks}`;
-    if (!endings.has(key)) endings.set(key, { outcome, leader, total, ticks, moves });
+    const lastTick = world.pulse && world.now;
+    const key = outcome === 'endless' ? outcome : [outcome, leader, total, ticks, lastTick].join();
+    if (!endings.has(key)) endings.set(key, { outcome, leader, total, ticks, lastTick, moves });
   }
   return [...endings.values()];
 }

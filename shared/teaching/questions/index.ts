@@ -3,6 +3,7 @@ export { askAbout, askChoice } from './ask';
 export { QUICK, THOROUGH } from './endings';
 export type { ReplyGroup } from './marking';
 export { groupReplies, isMarked, isRight } from './marking';
-export type { Key, KeyedQuestion, Question, QuestionKind, Reply } from './question';
+export type { QuestionKind } from '../course/course';
+export type { Key, KeyedQuestion, Question, Reply } from './question';
 export { readReply } from './replies';
 export { askWhileWaiting, rulesMetIn } from './waiting';

@@ -4,18 +4,6 @@ import type { Scenario } from '../../model/scenario';
 import type { Knowledge } from '../../referee/knowledge';
 import type { Outcome } from '../../sim/result';
 
-/** The questions whose answers are computed from a set-up. */
-export const QUESTION_KINDS = [
-  'winner',
-  'messages',
-  'ticks',
-  'outcomes',
-  'next',
-  'mistake',
-] as const;
-
-export type QuestionKind = (typeof QUESTION_KINDS)[number];
-
 /** The endings that an `outcomes` question offers. */
 export const ENDINGS = ['elected', 'wrong-leader', 'split', 'stalled', 'endless'] as const;
 
@@ -23,6 +11,8 @@ export const ENDINGS = ['elected', 'wrong-leader', 'split', 'stalled', 'endless'
 export interface SetUpQuestion {
   kind: 'winner' | 'messages' | 'ticks' | 'outcomes';
   scenario: Scenario;
+  /** For `messages`, where routine never stops: the last tick that is counted. */
+  lastTick?: number;
 }
 
 /** What does this process do now? */
@@ -50,6 +40,13 @@ export interface ChoiceQuestion {
 
 /** Plain data that holds all that the answer depends on, and not the answer. */
 export type Question = SetUpQuestion | NextQuestion | MistakeQuestion | ChoiceQuestion;
+
+/** The name of the algorithm that a question is about. */
+export function algorithmIn(question: Question): string | undefined {
+  if (question.kind === 'choice') return undefined;
+  if (question.kind === 'next') return question.algorithm;
+  return (question.kind === 'mistake' ? question.run : question).scenario.algorithm;
+}
 
 interface Replies {
   /** Null: they agree on nobody. */

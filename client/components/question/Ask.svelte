@@ -1,0 +1,116 @@
+<!-- Asks any question. Put it in a `{#key}` block, so that the next question begins blank. -->
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import type { Algorithm } from '../../../shared/model/algorithm';
+  import type { Acknowledgement } from '../../../shared/protocol';
+  import type { Question, Reply } from '../../../shared/teaching/questions/question';
+  import { noteOn, titleOf } from '../../../shared/teaching/questions/question-text';
+  import { Attempt } from '../../controls/attempt.svelte';
+  import Problem from '../../controls/Problem.svelte';
+  import { language, say } from '../../lib/language.svelte';
+  import { ASKING_WORDS } from '../../locales/question';
+  import { TapGuard } from '../play/tap-guard.svelte';
+  import NextForm from './NextForm.svelte';
+  import { replyText } from './reply-text';
+  import ReplyField from './ReplyField.svelte';
+  import SetUp from './SetUp.svelte';
+  import Situation from './Situation.svelte';
+
+  interface Props {
+    /** The one that `algorithmIn(question)` names. */
+    algorithm?: Algorithm;
+    question: Question;
+    /** The reply that has been accepted. It can be changed for as long as this is shown. */
+    given?: Reply;
+    onreply(reply: Reply): Promise<Acknowledgement> | void;
+  }
+
+  let { algorithm, question, given, onreply }: Props = $props();
+
+  const id = $props.id();
+  const attempt = new Attempt();
+  const guard = new TapGuard();
+  const words = $derived(say(ASKING_WORDS));
+  const note = $derived(noteOn(question, algorithm, language()));
+  let draft = $state.raw(untrack(() => given));
+  const unsent = $derived(draft !== undefined && JSON.stringify(draft) !== JSON.stringify(given));
+  const firstLabel = $derived(
+    question.kind === 'mistake' && draft !== null ? words.thisStep : words.submit,
+  );
+
+  // A question may appear under a thumb that was on its way to something else.
+  onMount(() => {
+    guard.raise();
+    return () => guard.lower();
+  });
+
+  function send(reply: Reply | undefined, tap?: MouseEvent): void {
+    if (reply === undefined || (tap && !guard.allows(tap))) return;
+    void attempt.run(async () => onreply(reply), JSON.stringify(reply));
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    if (unsent) send(draft);
+  }
+</script>
+
+<section class="stack" aria-labelledby={id}>
+  <header>
+    <h2 {id}>{titleOf(question, language())}</h2>
+    {#if note}<p class="muted">{note}</p>{/if}
+  </header>
+  {#if question.kind !== 'next'}
+    {#if algorithm && 'scenario' in question}<SetUp {algorithm} scenario={question.scenario} />{/if}
+    <form class="stack" onsubmit={submit}>
+      <ReplyField {algorithm} {question} bind:reply={draft} />
+      <button class={{ primary: unsent }} aria-disabled={!unsent} aria-busy={attempt.busy}>
+        {given === undefined ? firstLabel : words.change}
+      </button>
+    </form>
+  {:else if algorithm}
+    <Situation {algorithm} knowledge={question.knowledge} />
+    {#each question.options ?? [] as option, index (index)}
+      <button class="option" aria-disabled={guard.settling} onclick={(tap) => send(option, tap)}>
+        {replyText(algorithm, question, option)}
+      </button>
+    {:else}
+      <NextForm {algorithm} seat={question.knowledge} sending={attempt.busy} onsend={send} />
+    {/each}
+  {/if}
+  <Problem failure={attempt.failure} />
+  <p role="status">
+    {#if given !== undefined}✓ {words.youSaid} <b>{replyText(algorithm, question, given)}</b>{/if}
+  </p>
+</section>
+
+<style>
+  .stack {
+    --gap: 0.45rem;
+  }
+
+  h2 {
+    font-size: 1.2em;
+    overflow-wrap: anywhere;
+    white-space: pre-line;
+  }
+
+  .muted {
+    font-size: 0.875em;
+  }
+
+  form [aria-disabled='true'] {
+    border-color: var(--line);
+    color: var(--muted);
+  }
+
+  .option {
+    justify-content: start;
+    font-weight: 600;
+    text-align: left;
+  }
+
+  [role='status'] {
+    overflow-wrap: anywhere;
+  }
+</style>

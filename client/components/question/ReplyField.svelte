@@ -1,0 +1,96 @@
+<!-- The control in which a reply is put together, before it is sent. -->
+<script lang="ts">
+  import type { Algorithm } from '../../../shared/model/algorithm';
+  import { LIMITS } from '../../../shared/model/limits';
+  import type { Outcome } from '../../../shared/sim/result';
+  import type { Question, Reply } from '../../../shared/teaching/questions/question';
+  import { ENDINGS } from '../../../shared/teaching/questions/question';
+  import Loaded from '../../controls/Loaded.svelte';
+  import NumberField from '../../controls/NumberField.svelte';
+  import { say } from '../../lib/language.svelte';
+  import { ASKING_WORDS } from '../../locales/question';
+  import { replyText } from './reply-text';
+
+  interface Props {
+    algorithm?: Algorithm;
+    question: Question;
+    /** Undefined while it is incomplete. */
+    reply: Reply | undefined;
+  }
+
+  let { algorithm, question, reply = $bindable() }: Props = $props();
+
+  const words = $derived(say(ASKING_WORDS));
+  const number = $derived(typeof reply === 'number' ? reply : undefined);
+  const ticked = $derived(Array.isArray(reply) ? reply : []);
+
+  function toggle(ending: Outcome): void {
+    const endings = ENDINGS.filter((other) => ticked.includes(other) !== (other === ending));
+    reply = endings.length > 0 ? endings : undefined;
+  }
+</script>
+
+{#snippet option(value: Reply)}
+  <button type="button" aria-pressed={reply === value} onclick={() => (reply = value)}>
+    {replyText(algorithm, question, value)}
+  </button>
+{/snippet}
+
+{#if question.kind === 'winner'}
+  <div class="row processes">
+    {#each [...question.scenario.processes, null] as id (id)}{@render option(id)}{/each}
+  </div>
+{:else if question.kind === 'choice'}
+  <div class="stack choices">
+    {#each question.choices.keys() as index (index)}{@render option(index)}{/each}
+  </div>
+{:else if question.kind === 'outcomes'}
+  <div class="stack">
+    {#each ENDINGS as ending (ending)}
+      <label class="check">
+        <input type="checkbox" checked={ticked.includes(ending)} onchange={() => toggle(ending)} />
+        {replyText(algorithm, question, [ending])}
+      </label>
+    {/each}
+  </div>
+{:else if question.kind === 'mistake'}
+  {const { run } = $derived(question)}
+  <Loaded load={() => import('./RunSteps.svelte')}>
+    {#snippet children({ default: RunSteps })}
+      {#if algorithm}
+        <RunSteps {algorithm} file={run} selected={number} onpick={(step) => (reply = step)} />
+      {/if}
+    {/snippet}
+  </Loaded>
+  {#if number === undefined}<p class="muted">{words.tapAStep}</p>{/if}
+  {@render option(null)}
+{:else}
+  <NumberField
+    label={words.number}
+    max={LIMITS.messagesInRun}
+    bind:value={() => number ?? null, (typed) => (reply = typed ?? undefined)}
+  />
+{/if}
+
+<style>
+  .row,
+  .stack {
+    gap: 0.375rem;
+  }
+
+  .processes button {
+    flex: 1 0 auto;
+    min-width: 2.9rem;
+    padding-inline: 0.4rem;
+  }
+
+  .choices button {
+    justify-content: start;
+    overflow-wrap: anywhere;
+    text-align: left;
+  }
+
+  button[aria-pressed='true'] {
+    background: var(--attention);
+  }
+</style>

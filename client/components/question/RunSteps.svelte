@@ -1,0 +1,30 @@
+<!-- A run to look through for a mistake, with the set-up that says what was right. -->
+<script lang="ts">
+  import type { Algorithm } from '../../../shared/model/algorithm';
+  import type { RunFile } from '../../../shared/model/run-file';
+  import { replayRunFile } from '../../../shared/referee/run';
+  import { describeSetUp } from '../../../shared/teaching/questions/set-up-text';
+  import { language, say } from '../../lib/language.svelte';
+  import StepPicker from '../replay/StepPicker.svelte';
+
+  interface Props {
+    algorithm: Algorithm;
+    file: RunFile;
+    selected?: number;
+    onpick(step: number): void;
+  }
+
+  let { algorithm, file, selected, onpick }: Props = $props();
+
+  const run = $derived(replayRunFile(algorithm, file));
+  const { layout, story, timing } = $derived(describeSetUp(algorithm, file.scenario, language()));
+</script>
+
+<p class="muted">{say(algorithm.label)}. {[layout, ...story, ...timing].join(' ')}</p>
+<StepPicker {run} {selected} {onpick} />
+
+<style>
+  p {
+    font-size: 0.8125em;
+  }
+</style>

@@ -1,0 +1,36 @@
+<!-- A scenario in words and a picture. -->
+<script lang="ts">
+  import type { Algorithm } from '../../../shared/model/algorithm';
+  import type { Scenario } from '../../../shared/model/scenario';
+  import { sceneAtFirst } from '../../../shared/sim/scene';
+  import { describeSetUp } from '../../../shared/teaching/questions/set-up-text';
+  import { language, say } from '../../lib/language.svelte';
+  import Network from '../network/Network.svelte';
+
+  let { algorithm, scenario }: { algorithm: Algorithm; scenario: Scenario } = $props();
+
+  const text = $derived(describeSetUp(algorithm, scenario, language()));
+  const scene = $derived(sceneAtFirst(algorithm, scenario));
+  const starters = $derived(
+    scenario.events?.flatMap((event) => ('start' in event ? event.start : [])),
+  );
+</script>
+
+<div class="card stack">
+  <div style:height="var(--picture-height, {scenario.processes.length > 8 ? 15 : 9.5}em)">
+    <Network {algorithm} {scene} label={text.layout} selected={starters} />
+  </div>
+  {#if text.story.length > 0}<p><b>{text.story.join(' ')}</b></p>{/if}
+  <p class="muted">{say(algorithm.label)}. {text.timing.join(' ')}</p>
+</div>
+
+<style>
+  .card {
+    --gap: 0.3em;
+    padding: 0.4em 0.75em 0.6em;
+  }
+
+  .muted {
+    font-size: 0.8125em;
+  }
+</style>

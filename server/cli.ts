@@ -8,6 +8,7 @@ import { register as judge } from './commands/judge';
 import { register as lab } from './commands/lab';
 import { register as serve } from './commands/serve';
 import { register as simulate } from './commands/simulate';
+import { register as worksheet } from './commands/worksheet';
 
 const program = new Command('ringleader')
   .description(description)
@@ -21,6 +22,7 @@ backup(program);
 simulate(program);
 judge(program);
 check(program);
+worksheet(program);
 lab(program);
 
 // A reader such as `head` may leave before the output ends.

@@ -197,3 +197,46 @@ test.each([
   const stderr = expect.stringContaining(cause);
   expect(await ringleader(...args)).toEqual({ code: 2, stdout: '', stderr });
 });
+
+describe('worksheet', () => {
+  const course = example('week-7.course');
+
+  test('writes the pages, and prints a line for each version', async () => {
+    const out = join(folder, 'week 7.html');
+    const run = await ringleader(
+      'worksheet',
+      course,
+      '--versions',
+      '2',
+      '--seed',
+      '5',
+      '--out',
+      out,
+      '--language',
+      'pt',
+      '--json',
+    );
+    expect(run.code).toBe(0);
+    expect(jsonLines(run).map(({ version }) => version)).toEqual([1, 2]);
+    expect(Object.keys(jsonLines(run)[0].rounds[0].answers)).toEqual([
+      'winner',
+      'messages',
+      'ticks',
+    ]);
+    expect(readFileSync(out, 'utf8')).toContain('Gabarito da versão 2 (semente 5)');
+  });
+
+  test('refuses by name, and never writes over the course', async () => {
+    const own = saved('own.json', read('week-7.course'));
+    const runs = await Promise.all([
+      ringleader('worksheet', example('bully'), '--json'),
+      ringleader('worksheet', own, '--out', own),
+      ringleader('worksheet', course, '--out', folder),
+    ]);
+    expect(runs.map(({ code, stderr }) => [code, linesOf(stderr)[0]])).toEqual([
+      [2, expect.stringContaining('bully.json: this is not a course')],
+      [2, 'error: --out would overwrite the course'],
+      [2, `${folder}: cannot be written: it is a folder`],
+    ]);
+  });
+});

@@ -20,14 +20,16 @@ export interface Report {
 
 class UnreadableFile extends Error {}
 
+/** Why a file could not be read or written, in plain words. */
+export function systemCause({ code, errno = 0, message }: NodeJS.ErrnoException): string {
+  return code === 'EISDIR' ? 'it is a folder' : (getSystemErrorMap().get(errno)?.[1] ?? message);
+}
+
 async function readText(path: string): Promise<string> {
   // A stream, because a pipe has no size to check beforehand. `end` lets one byte too many in.
   const stream = createReadStream(path, { end: LIMITS.fileBytes });
   const content = await text(stream).catch((error: NodeJS.ErrnoException) => {
-    const [, cause = error.message] = getSystemErrorMap().get(error.errno ?? 0) ?? [];
-    throw new UnreadableFile(
-      `cannot be read: ${error.code === 'EISDIR' ? 'it is a folder' : cause}`,
-    );
+    throw new UnreadableFile(`cannot be read: ${systemCause(error)}`);
   });
   if (stream.bytesRead > LIMITS.fileBytes) {
     throw new UnreadableFile(`larger than ${LIMITS.fileBytes / 1e6} MB, which is the limit`);
@@ -41,6 +43,20 @@ function isTheFilesFault(error: unknown): error is Error {
   );
 }
 
+/** Does some work on a JSON file. If the file is refused, it says why and sets the exit code. */
+export async function withJsonFile(
+  path: string,
+  work: (value: unknown, progress: Progress) => void | Promise<void>,
+): Promise<void> {
+  try {
+    await work(parseJson(await readText(path)), progressOn(path));
+  } catch (error) {
+    if (!isTheFilesFault(error)) throw error;
+    for (const line of error.message.split('\n')) process.stderr.write(`${path}: ${line}\n`);
+    process.exitCode = EXIT_INVALID;
+  }
+}
+
 /** Prints a report on each JSON file. One that is refused sets the exit code and stops no other. */
 export async function reportOnFiles(
   paths: readonly string[],
@@ -49,17 +65,13 @@ export async function reportOnFiles(
 ): Promise<void> {
   let gap = '';
   for (const path of paths) {
-    try {
-      const report = reportOn(parseJson(await readText(path)), progressOn(path));
+    await withJsonFile(path, (value, progress) => {
+      const report = reportOn(value, progress);
       const output = json
         ? JSON.stringify(report.json())
         : `${gap}${path}: ${report.lines().join('\n')}`;
       process.stdout.write(`${output}\n`);
       gap = '\n';
-    } catch (error) {
-      if (!isTheFilesFault(error)) throw error;
-      for (const line of error.message.split('\n')) process.stderr.write(`${path}: ${line}\n`);
-      process.exitCode = EXIT_INVALID;
-    }
+    });
   }
 }

@@ -11,6 +11,7 @@
   import { openingScenario } from '../../../components/scenario/samples';
   import ScenarioEditor from '../../../components/scenario/ScenarioEditor.svelte';
   import VariantPicker from '../../../components/scenario/VariantPicker.svelte';
+  import WorksheetButton from '../../../components/worksheet/WorksheetButton.svelte';
   import Choice from '../../../controls/Choice.svelte';
   import { freshRandom } from '../../../lib/fresh-random';
   import { say } from '../../../lib/language.svelte';
@@ -84,6 +85,7 @@
         <button onclick={() => (checking = true)}>{text.check}</button>
         <HostButton request={{ scenario }} problems={problemsInClass(draft)} label={text.host} />
       </div>
+      <WorksheetButton source={{ scenario }} />
       <Choice
         label={text.panel}
         options={['rules', 'setup'] as const}

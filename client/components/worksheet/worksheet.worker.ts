@@ -1,0 +1,30 @@
+import { algorithmNamed } from '../../../shared/algorithms';
+import { InvalidFile } from '../../../shared/model/problems';
+import { idsUpTo } from '../../../shared/model/scenario';
+import type { Course } from '../../../shared/teaching/course/course';
+import { parseCourse } from '../../../shared/teaching/course/schema';
+import { versionOf, worksheetHtml } from '../../../shared/teaching/worksheet';
+import { serveTask } from '../../lib/serve-task';
+import type { WorksheetRequest, WorksheetResult } from './request';
+
+function courseFor({ source, versions, language }: WorksheetRequest): Course {
+  if ('course' in source) return source.course;
+  const { scenario } = source;
+  const title = algorithmNamed(scenario.algorithm).family.label[language];
+  return { title, rounds: [{ scenario, vary: versions > 1 }] };
+}
+
+serveTask((request: WorksheetRequest, onProgress: (share: number) => void): WorksheetResult => {
+  const { seed, language } = request;
+  try {
+    const course = parseCourse(courseFor(request));
+    const versions = idsUpTo(request.versions).map((number) => {
+      onProgress(number / request.versions);
+      return versionOf(course, seed, number);
+    });
+    return { html: worksheetHtml(versions, { title: course.title, seed, language }) };
+  } catch (error) {
+    if (error instanceof InvalidFile) return { problems: error.problems };
+    throw error;
+  }
+});

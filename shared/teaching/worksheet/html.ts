@@ -1,0 +1,64 @@
+import type { Markup } from '../../drawing/markup';
+import { tag } from '../../drawing/markup';
+import type { Language } from '../../model/language';
+import { roundInKey } from './key';
+import { headingOf, textIn } from './parts';
+import { BLANK, roundOnSheet } from './sheet';
+import { STYLE } from './style';
+import type { Version } from './versions';
+import { WORKSHEET_WORDS } from './words';
+
+export interface Printing {
+  title: string;
+  seed: number;
+  language: Language;
+}
+
+/** A puzzle can't be played on paper. */
+function sectionsOf(
+  { number, rounds }: Version,
+  body: typeof roundOnSheet,
+  language: Language,
+): Markup[] {
+  return rounds
+    .filter(({ round }) => !('puzzle' in round))
+    .map((printed, index) =>
+      tag('section', {}, headingOf(printed, index + 1, number, language), body(printed, language)),
+    );
+}
+
+function headerOf(title: string, subtitle: string): Markup {
+  return tag('header', {}, textIn('h1', title), textIn('b', subtitle));
+}
+
+function sheetOf(version: Version, { title, language }: Printing): Markup {
+  const words = WORKSHEET_WORDS[language];
+  const identity = [words.name, words.studentNumber].map((label) => textIn('span', label) + BLANK);
+  return tag(
+    'article',
+    {},
+    headerOf(title, words.version(version.number)),
+    tag('p', { class: 'fill identity' }, ...identity),
+    ...sectionsOf(version, roundOnSheet, language),
+  );
+}
+
+function keyOf(version: Version, { title, seed, language }: Printing): Markup {
+  const header = headerOf(title, WORKSHEET_WORDS[language].key(version.number, seed));
+  return tag('article', { class: 'key' }, header, ...sectionsOf(version, roundInKey, language));
+}
+
+/** One page of HTML that needs no other file: every version, and after them every key. */
+export function worksheetHtml(versions: readonly Version[], printing: Printing): string {
+  const head = `<meta charset="utf-8">${textIn('title', printing.title)}<style>${STYLE}</style>`;
+  const articles = [sheetOf, keyOf].flatMap((print) =>
+    versions.map((version) => print(version, printing)),
+  );
+  const page = tag(
+    'html',
+    { lang: printing.language },
+    tag('head', {}, head),
+    tag('body', {}, articles.join('\n')),
+  );
+  return `<!doctype html>\n${page}\n`;
+}

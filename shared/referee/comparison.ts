@@ -1,4 +1,4 @@
-import { messageKey, payloadKey } from '../model/message';
+import { payloadKey } from '../model/message';
 import { offeredTo } from '../sim/inputs';
 import { nextInput } from '../sim/simulate';
 import type { Envelope, Happening, PendingInput, Produced, World } from '../sim/state';
@@ -61,7 +61,6 @@ function pairProducts(twins: Twins, table: Produced, correct: Produced): void {
       }
     }
   };
-  pairWhere((sent, twin) => messageKey(sent.message) === messageKey(twin.message));
   pairWhere((sent, twin) => payloadKey(sent.message) === payloadKey(twin.message));
   pairWhere(() => true);
 

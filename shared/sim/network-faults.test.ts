@@ -64,6 +64,12 @@ describe('a partition', () => {
   });
 });
 
+test('a slow link takes no serial, since stored hints refer to inputs by theirs', () => {
+  const world = worldOf(FOUR);
+  applyFault(world, { slow: { from: 1, to: 4, delay: 3 } });
+  expect(answer(world, 'P1 start').envelopes.map(({ serial }) => serial)).toEqual([1, 2, 3]);
+});
+
 test('each `lose` takes the next message sent on its link, even after a crash', () => {
   const world = worldOf(FOUR);
   const lose = { lose: { from: 1, to: 2 } };

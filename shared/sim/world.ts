@@ -125,7 +125,8 @@ export function applyMove(
 
 /** Applies a teacher's step, and returns the input that it gave a process, if any. */
 export function applyFault(world: World, fault: Fault): StartInput | undefined {
-  const input = happen(world, fault, world.nextSerial++);
+  // Room logs refer to inputs by serial, and in format 1 a slow link takes none.
+  const input = happen(world, fault, 'slow' in fault ? -1 : world.nextSerial++);
   runClock(world);
   return input;
 }

@@ -1,4 +1,4 @@
-import type { ErrorCode, PlanRequest, RoomLinks } from '../../shared/protocol';
+import type { ErrorCode, RoomLinks, RoomRequest } from '../../shared/protocol';
 import { RequestError } from '../../shared/protocol/errors';
 import { recall, remember } from './storage';
 
@@ -52,7 +52,7 @@ export async function requestRooms(
 }
 
 /** Opens a room, and remembers it for the home page. Go on to `onThisOrigin(teacherUrl)`. */
-export async function hostRoom(request: PlanRequest, hostKey?: string): Promise<RoomLinks> {
+export async function hostRoom(request: RoomRequest, hostKey?: string): Promise<RoomLinks> {
   // A header can hold no other characters, so such a key is a wrong one.
   if (hostKey && /[^ -~\u00a0-\u00ff]/.test(hostKey)) throw new RequestError('host-key');
   const response = await requestRooms('', { method: 'POST', bearer: hostKey, body: request });

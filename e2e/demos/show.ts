@@ -69,7 +69,7 @@ export class Show {
     await room.joinCrowd(students - phones);
     await room.start();
     const { lesson } = briefingOf(plan);
-    if (lesson) await this.say(lesson.briefing);
+    if (lesson?.briefing) await this.say(lesson.briefing);
     return room;
   }
 

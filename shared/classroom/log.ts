@@ -11,11 +11,13 @@ import type {
   Reply,
   RunId,
   Settings,
+  StepName,
   StudentId,
   WinnerGuess,
 } from '../protocol';
 import type { Verdict } from '../referee/judge';
 import type { Allowance } from '../teaching/lessons/lesson';
+import type { PlannedCourse } from './room';
 
 export const LOG_FORMAT = 1;
 
@@ -26,6 +28,8 @@ export interface TableSetup {
   scenario: Scenario;
   /** The version of the algorithm's rules; 1 if absent. */
   rules?: number;
+  /** Its place on the summary's axis. */
+  x?: number;
   seats: [StudentId, ProcessId][];
   watchers: StudentId[];
   /** One student plays the network, and bots move only when told to. */
@@ -43,6 +47,9 @@ export interface RoomOpened {
   teacherHash: string;
   projectorHash: string;
   plan: Plan;
+  /** Without it, the plan is a course of one round. */
+  course?: PlannedCourse;
+  seed?: number;
   settings: Settings;
 }
 
@@ -63,6 +70,9 @@ export type RosterEvent =
 
 export type ControlEvent =
   | { type: 'planned'; plan: Plan }
+  | { type: 'course-set'; course: PlannedCourse; upcoming: number }
+  /** To any step but `play`, which `round-started` implies. */
+  | { type: 'stepped'; step: StepName }
   | { type: 'configured'; settings: Partial<Settings> }
   | { type: 'projected'; projector: Partial<ProjectorSettings> }
   | { type: 'paused'; paused: boolean }

@@ -1,48 +1,37 @@
-import { algorithmNamed, ALGORITHMS } from '../algorithms';
+import { algorithmNamed } from '../algorithms';
 import type { Algorithm } from '../model/algorithm';
-import { seededRandom } from '../model/random';
 import type { Scenario } from '../model/scenario';
 import { playableProcesses } from '../model/scenario';
-import { InvalidFile, parseScenario } from '../model/schema';
-import type { Briefing, Plan, PlanRequest } from '../protocol';
-import { RequestError, ROOM_LIMITS } from '../protocol';
-import { whyUnplayable } from '../sim/playable';
+import type { Briefing, Plan } from '../protocol';
+import type { CourseRound, ElectionRound } from '../teaching/course/course';
+import { isElectionRound } from '../teaching/course/course';
+import type { RoundDetails } from '../teaching/course/details';
+import { detailsOf } from '../teaching/course/details';
 import { lessonNamed, LESSONS } from '../teaching/lessons';
 import type { Lesson } from '../teaching/lessons/lesson';
 import type { Room, Table } from './room';
 import { isTableOver, studentsAt } from './tables';
 
-function roomScenario(value: unknown): Scenario {
-  try {
-    const scenario = parseScenario(value, ALGORITHMS, ROOM_LIMITS);
-    const problems = whyUnplayable(algorithmNamed(scenario.algorithm), scenario);
-    if (problems.length > 0) throw new InvalidFile(problems);
-    return scenario;
-  } catch (error) {
-    throw error instanceof InvalidFile
-      ? new RequestError('invalid-scenario', error.message)
-      : error;
-  }
+/** The plan as a course file would have it. */
+export function roundOf(plan: Plan): CourseRound {
+  if ('puzzle' in plan) return { puzzle: plan.puzzle };
+  if (!('choices' in plan)) return { ...plan, vary: plan.vary ?? false };
+  const { question, choices, answer } = plan;
+  return { question, choices, answer };
 }
 
-export function resolvePlan(request: PlanRequest): Plan {
-  if (!('lesson' in request)) {
-    const scenario = roomScenario(request.scenario);
-    return { scenario, mode: request.mode ?? 'guided' };
-  }
-  const lesson = lessonNamed(request.lesson.trim().toLowerCase());
-  if (!lesson) {
-    throw new RequestError(
-      'unknown-lesson',
-      `the lessons are ${LESSONS.map(({ id }) => id).join(', ')}`,
-    );
-  }
-  const algorithm = request.algorithm?.trim().toLowerCase() ?? lesson.algorithms[0];
-  if (!lesson.algorithms.includes(algorithm)) {
-    const suitable = lesson.algorithms.join(', ');
-    throw new RequestError('unsuitable-variant', `${lesson.id} can be played with ${suitable}`);
-  }
-  return { lesson: lesson.id, algorithm, mode: request.mode ?? lesson.mode ?? 'guided' };
+/** Undefined for a round with no tables: a puzzle or a choice. */
+export function electionOf(plan: Plan): ElectionRound | undefined {
+  const round = roundOf(plan);
+  return isElectionRound(round) ? round : undefined;
+}
+
+/** A lesson that a later release has dropped still opens, without its texts. */
+export function textsOf(
+  plan: Plan,
+): Pick<RoundDetails, 'title' | 'briefing' | 'discuss' | 'modelAnswer'> {
+  const round = plan.scenario || lessonOf(plan) ? electionOf(plan) : undefined;
+  return round ? detailsOf(round) : {};
 }
 
 export function lessonOf(plan: Plan): Lesson | undefined {
@@ -60,30 +49,21 @@ export function rulesOf({ scenario, rules }: { scenario: Scenario; rules: number
 
 export function briefingOf(plan: Plan): Briefing {
   const algorithm = algorithmOf(plan);
-  const { mode } = plan;
-  const lesson = lessonOf(plan);
-  if (!lesson) return { algorithm, mode };
-  const { id, title, briefing, question } = lesson;
-  return { algorithm, mode, lesson: { id, title, briefing, question } };
-}
-
-function requireLesson(plan: Plan): Lesson {
-  const lesson = lessonOf(plan);
-  if (!lesson) throw new RequestError('unknown-lesson');
-  return lesson;
+  const { title, briefing, discuss: question } = textsOf(plan);
+  const lesson = (title ?? briefing ?? question) && {
+    id: plan.lesson,
+    title: title ?? algorithmNamed(algorithm).label,
+    briefing,
+    question,
+  };
+  return { algorithm, mode: plan.mode, closedBook: plan.closedBook || undefined, lesson };
 }
 
 /** How many seats a table of this plan can have. */
 export function seatRange(plan: Plan): { min: number; max: number } {
-  if (!plan.scenario) return requireLesson(plan).seats(plan.algorithm);
+  if (!plan.scenario) return lessonOf(plan)?.seats(plan.algorithm) ?? { min: 0, max: 0 };
   const seats = playableProcesses(plan.scenario).length;
   return { min: seats, max: seats };
-}
-
-/** The same for every table of a round, so that their counts and the teacher's faults compare. */
-export function scenarioFor(plan: Plan, seats: number, turn: number): Scenario {
-  if (plan.scenario) return plan.scenario;
-  return requireLesson(plan).scenario(plan.algorithm, seats, seededRandom(turn));
 }
 
 /** The next lesson of the course that this many students can play at a table by themselves. */
@@ -95,7 +75,7 @@ function planAfter(plan: Plan, students: number): Plan | undefined {
     const same = lesson.algorithms.find((name) => name === algorithmOf(plan));
     const algorithm = same ?? lesson.algorithms[0];
     if (lesson.seats(algorithm).max < students) continue;
-    return { lesson: lesson.id, algorithm, mode: lesson.mode ?? plan.mode };
+    return { lesson: lesson.id, algorithm, mode: lesson.mode ?? plan.mode, vary: plan.vary };
   }
   return undefined;
 }

@@ -1,10 +1,16 @@
 import { algorithmNamed } from '../algorithms';
 import type { ProcessId } from '../model/message';
+import { derivedSeed } from '../model/random';
 import type { Scenario } from '../model/scenario';
 import type { Plan } from '../protocol';
+import { RequestError } from '../protocol';
 import { nextInput } from '../sim/simulate';
 import { applyMove, createWorld, reactionTo } from '../sim/world';
-import { scenarioFor } from './plans';
+import type { ElectionRound } from '../teaching/course/course';
+import type { Draw } from '../teaching/variation';
+import { drawSetUp } from '../teaching/variation';
+import { electionOf } from './plans';
+import type { Room } from './room';
 
 /** A scenario, and what its faultless run takes. */
 export interface Rehearsal {
@@ -44,13 +50,38 @@ function rehearse(scenario: Scenario): Rehearsal {
   return { scenario, moves: world.moves, traffic: world.moves + world.total, depth };
 }
 
-/** Every table of a round, and every view of the console, asks for the same few. */
+/** The tables of a round, and every view of the console, ask for the same few. */
 const rehearsals = new WeakMap<Plan, Map<string, Rehearsal>>();
 
-export function rehearsalFor(plan: Plan, seats: number, turn: number): Rehearsal {
+function requireElection(plan: Plan): ElectionRound {
+  const round = electionOf(plan);
+  if (!round) throw new RequestError('no-tables');
+  return round;
+}
+
+function usualRehearsal(plan: Plan, draw: Draw): Rehearsal {
   const known = rehearsals.get(plan) ?? new Map<string, Rehearsal>();
-  const key = plan.scenario ? 'as written' : `${seats}/${turn}`;
-  const rehearsal = known.get(key) ?? rehearse(scenarioFor(plan, seats, turn));
+  const key = plan.scenario ? 'as written' : `${draw.seats}/${draw.seed}`;
+  const round = { ...requireElection(plan), vary: false };
+  const rehearsal = known.get(key) ?? rehearse(plan.scenario ?? drawSetUp(round, draw).scenario);
   rehearsals.set(plan, known.set(key, rehearsal));
   return rehearsal;
+}
+
+/** `round` counts from 1. */
+export function seedOfRound({ lecture }: Room, round: number): number {
+  return derivedSeed(lecture.seed, round);
+}
+
+/** What a table plays, and its place on the summary's axis. Equal arguments give the same. */
+export function drawnRehearsal(plan: Plan, draw: Draw): Rehearsal & { x?: number } {
+  if (!plan.vary) return usualRehearsal(plan, draw);
+  const { scenario, x } = drawSetUp(requireElection(plan), draw);
+  return { ...rehearse(scenario), x };
+}
+
+/** Of the planned round's usual set-up, which is every table's unless they differ. */
+export function plannedRehearsal(room: Room, seats: number): Rehearsal {
+  const seed = seedOfRound(room, room.rounds.length + 1);
+  return usualRehearsal(room.plan, { seed, index: 0, seats });
 }

@@ -50,7 +50,7 @@ function holdTask(room: Room, presence: Presence): HostCommand | undefined {
 
 /** Someone who was away at the start gets a place on returning, and a watcher a seat that is freed. */
 function seatTask(room: Room, presence: Presence): HostCommand | undefined {
-  if (!room.round || room.round.closed) return undefined;
+  if (!room.round?.tables.size || room.round.closed) return undefined;
   for (const student of room.students.values()) {
     const { table, seat } = student;
     if (seat || !isConnected(student, presence)) continue;

@@ -12,6 +12,7 @@ import type {
   RunId,
   RunOrigin,
   Settings,
+  StepName,
   StudentId,
   WinnerGuess,
 } from '../protocol';
@@ -86,6 +87,8 @@ export interface StoredRun {
   readonly scenario: Scenario;
   /** The version of the algorithm's rules. */
   readonly rules: number;
+  /** Its place on the summary's axis. */
+  readonly x?: number;
   readonly origin: RunOrigin;
   /** How many of its steps it took over from an earlier run. */
   readonly inherited: number;
@@ -128,6 +131,21 @@ export interface Round {
   closed: boolean;
 }
 
+export interface PlannedCourse {
+  readonly title: string;
+  readonly rounds: readonly Plan[];
+}
+
+/** The room's course, and how far it has got; see `LectureView`. */
+export interface Lecture {
+  readonly course: PlannedCourse;
+  /** Every set-up is drawn from it. */
+  readonly seed: number;
+  readonly upcoming: number;
+  step: StepName | null;
+  taken: number;
+}
+
 export interface Room {
   readonly code: string;
   readonly teacherHash: string;
@@ -135,6 +153,8 @@ export interface Room {
   lastActiveAt: number;
   settings: Settings;
   projector: ProjectorSettings;
+  lecture: Lecture;
+  /** Of the course's upcoming round. */
   plan: Plan;
   ownScenario?: Scenario;
   paused: boolean;

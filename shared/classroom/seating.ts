@@ -1,6 +1,6 @@
 import type { ProcessId } from '../model/message';
 import type { Plan, Settings, StudentId } from '../protocol';
-import { lessonOf, seatRange } from './plans';
+import { electionOf, lessonOf, seatRange } from './plans';
 import type { Student } from './room';
 
 /** The students of each table, by its number. */
@@ -56,6 +56,7 @@ export function seatCount(plan: Plan, settings: Settings, students: number): num
 }
 
 export function deal(plan: Plan, settings: Settings, students: readonly Student[]): Groups {
+  if (!electionOf(plan)) return new Map();
   const lesson = lessonOf(plan);
   if (lesson?.allowance && students.length > 0) {
     return new Map(students.map((student, index) => [index + 1, [student]]));

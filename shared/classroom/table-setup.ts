@@ -1,19 +1,21 @@
 import { algorithmNamed } from '../algorithms';
 import { playableProcesses } from '../model/scenario';
-import type { Plan, RunId, Settings } from '../protocol';
+import type { Plan, RunId } from '../protocol';
 import type { TableSetup } from './log';
 import { lessonOf } from './plans';
 import type { Rehearsal } from './rehearsal';
-import { rehearsalFor } from './rehearsal';
-import type { Student } from './room';
+import { drawnRehearsal, seedOfRound } from './rehearsal';
+import type { Room, Student } from './room';
 import { seatCount, takeSeats } from './seating';
 
 export interface TableOrder {
   number: number;
   run: RunId;
   students: readonly Student[];
-  /** Counts the rounds and lessons played before; it rotates the ids. */
-  turn: number;
+  /** The round's number. */
+  round: number;
+  /** How many runs the table has had in this round. */
+  again?: number;
 }
 
 /** Four times what a faultless or a textbook's worst run takes. */
@@ -22,18 +24,27 @@ function circlingAfter({ scenario, moves }: Rehearsal): number {
   return 4 * Math.max(15, moves, worst?.messages ?? 0);
 }
 
-export function setUpTable(plan: Plan, settings: Settings, order: TableOrder): TableSetup {
+export function setUpTable(room: Room, plan: Plan, order: TableOrder): TableSetup {
+  const { number, round, again = 0 } = order;
+  // Every run rotates the ids.
+  const turn = round - 1 + again;
   const lesson = lessonOf(plan);
   const students = [...order.students].sort((a, b) => a.id - b.id);
   const ids = students.map(({ id }) => id);
   const botsOnly = lesson?.allowance !== undefined || lesson?.staging === 'demonstration';
   const players = botsOnly ? 0 : ids.length;
-  const rehearsal = rehearsalFor(plan, seatCount(plan, settings, players), order.turn);
-  const { scenario } = rehearsal;
+  const rehearsal = drawnRehearsal(plan, {
+    seed: seedOfRound(room, round),
+    index: number - 1,
+    again,
+    seats: seatCount(plan, room.settings, players),
+  });
+  const { scenario, x } = rehearsal;
   const table = {
-    number: order.number,
+    number,
     run: order.run,
     scenario,
+    x,
     rules: algorithmNamed(scenario.algorithm).version,
     circlingAfter: circlingAfter(rehearsal),
   };
@@ -46,8 +57,8 @@ export function setUpTable(plan: Plan, settings: Settings, order: TableOrder): T
 
   const processes = botsOnly ? [] : playableProcesses(scenario);
   // Where some must watch, they take turns.
-  const first = ids.length > processes.length ? (order.turn * processes.length) % ids.length : 0;
+  const first = ids.length > processes.length ? (turn * processes.length) % ids.length : 0;
   const queue = [...students.slice(first), ...students.slice(0, first)];
-  const seats = takeSeats(queue.slice(0, processes.length), processes, order.turn);
+  const seats = takeSeats(queue.slice(0, processes.length), processes, turn);
   return { ...table, seats, watchers: queue.slice(seats.length).map(({ id }) => id) };
 }

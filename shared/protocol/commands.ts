@@ -1,19 +1,10 @@
 import type { Answer, ProcessId } from '../model/message';
-import type { Mode } from '../model/run-file';
 import type { Fault } from '../model/fault';
-import type { Scenario } from '../model/scenario';
+import type { Course } from '../teaching/course/course';
+import type { PlanRequest } from './plans';
 
 export type StudentId = number;
 export type RunId = string;
-
-/** What a round plays. */
-export type Plan =
-  | { lesson: string; algorithm: string; mode: Mode; scenario?: undefined }
-  | { scenario: Scenario; mode: Mode; lesson?: undefined };
-
-/** A plan as asked for: a lesson has a default variant and mode. */
-export type PlanRequest =
-  { lesson: string; algorithm?: string; mode?: Mode } | { scenario: unknown; mode?: Mode };
 
 export interface Settings {
   /** `even`: the room deals the tables. `chosen`: students give a table number. `seminar`: one table. */
@@ -36,7 +27,7 @@ export interface ProjectorSettings {
   /** A finished run that the projector shows instead, whatever its table plays now. */
   run: RunId | null;
   /** `auto` is live play, and the replay once every table has finished. */
-  show: 'auto' | 'join' | 'live' | 'replay' | 'summary' | 'slips';
+  show: 'auto' | 'join' | 'live' | 'replay' | 'summary' | 'slips' | 'discuss';
   names: boolean;
   /** Show who is down and the common slips, though the round still runs. */
   reveal: boolean;
@@ -97,7 +88,12 @@ export interface PlayOnCommand {
 }
 
 export type TeacherCommand =
+  /** In place of the course's upcoming round, or after its last. */
   | { type: 'plan'; plan: PlanRequest }
+  /** Replaces the course, or moves to another of its rounds, or both. */
+  | { type: 'course'; course?: Course; upcoming?: number }
+  /** Takes the lecture's next step. `after` is the view's `lecture.taken`. */
+  | { type: 'next'; after: number; back?: boolean }
   | { type: 'settings'; settings: Partial<Settings> }
   | { type: 'projector'; projector: Partial<ProjectorSettings> }
   | { type: 'ask-predictions'; open: boolean }

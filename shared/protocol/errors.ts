@@ -22,6 +22,7 @@ export const ERROR_CODES = [
   'unknown-lesson',
   'unsuitable-variant',
   'invalid-scenario',
+  'invalid-course',
   'unknown-student',
   'unknown-table',
   'unknown-run',

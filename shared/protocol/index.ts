@@ -2,6 +2,7 @@ export * from './commands';
 export * from './errors';
 export * from './limits';
 export * from './patch';
+export * from './plans';
 export * from './results';
 export * from './room-code';
 export * from './socket';

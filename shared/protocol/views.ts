@@ -8,7 +8,6 @@ import type { Ending, SeatKnowledge } from '../referee/table-views';
 import type { Outcome } from '../sim/result';
 import type { Scene } from '../sim/scene';
 import type {
-  Plan,
   Prediction,
   ProjectorSettings,
   RunId,
@@ -16,15 +15,17 @@ import type {
   StudentId,
   WinnerGuess,
 } from './commands';
+import type { LectureView, Plan } from './plans';
 import type { RoundListing, RuleRecord, RunListing } from './results';
 
 export type { Ending };
 
-/** What everyone may know of a plan. A teacher's own scenario has no lesson. */
+/** What everyone may know of a plan. A teacher's own texts make a lesson with no id. */
 export interface Briefing {
   algorithm: string;
   mode: Mode;
-  lesson?: { id: string; title: Localized; briefing: Localized; question: Localized };
+  closedBook?: true;
+  lesson?: { id?: string; title: Localized; briefing?: Localized; question?: Localized };
 }
 
 /** Why clocks and stand-in bots wait: many phones dropped at once, or the server was stopped. */
@@ -210,6 +211,7 @@ export interface TeacherView {
   /** The room cannot store the planned round. */
   usedUp: boolean;
   movedTo?: string;
+  lecture: LectureView;
   plan: Plan;
   /** The teacher's latest, kept while a lesson is planned. */
   ownScenario?: Scenario;

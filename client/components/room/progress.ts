@@ -7,7 +7,7 @@ import { HALL_WORDS } from '../../locales/hall';
 export type TableState = 'elected' | 'broken' | 'failed' | 'held' | 'stopped' | 'stuck' | 'playing';
 
 function aimsToBreak({ lesson }: Briefing): boolean {
-  return lesson !== undefined && lessonNamed(lesson.id)?.allowance !== undefined;
+  return lesson !== undefined && lessonNamed(lesson.id ?? '')?.allowance !== undefined;
 }
 
 export function stateOf({ status, outcome }: TableProgress, round: Briefing): TableState {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import type { Problem } from '../../../shared/model/problems';
-  import type { PlanRequest, RoomLinks } from '../../../shared/protocol';
+  import type { RoomLinks, RoomRequest } from '../../../shared/protocol';
   import { RequestError } from '../../../shared/protocol/errors';
   import { Attempt } from '../../controls/attempt.svelte';
   import { describeFailure } from '../../lib/failure';
@@ -11,7 +11,7 @@
   import Problems from './Problems.svelte';
 
   interface Props {
-    request: PlanRequest;
+    request: RoomRequest;
     label: string;
     /** Why no room should be opened yet. They are told when the button is pressed. */
     problems?: readonly Problem[];

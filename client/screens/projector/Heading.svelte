@@ -25,7 +25,7 @@
         <span class="muted">· {hall.table(focus.number)}</span>
       {/if}
     </h1>
-    {#if show === 'live' && tables.length === 1 && focus?.lesson}
+    {#if show === 'live' && tables.length === 1 && focus?.lesson?.briefing}
       <p class="briefing muted">{say(focus.lesson.briefing)}</p>
     {/if}
   </div>

@@ -21,7 +21,7 @@
       </small>{/snippet}
   </Loaded>
   <h2>{lesson ? say(lesson.title) : words.ownScenario}</h2>
-  {#if lesson}<p>{say(lesson.briefing)}</p>{/if}
+  {#if lesson?.briefing}<p>{say(lesson.briefing)}</p>{/if}
   <small class="muted">{words.modes[mode]}</small>
 </section>
 {#if predicting}

@@ -1,15 +1,15 @@
-import type { Reply, Settings } from '../../protocol';
+import type { Plan, Reply, Settings } from '../../protocol';
 import { RequestError } from '../../protocol';
 import { ImpossibleStep } from '../../referee/possible';
 import type { HostCommand } from '../table-tasks';
 import type { Entry } from '../log';
 import { LOG_FORMAT } from '../log';
-import { resolvePlan } from '../plans';
+import { resolveCourse, resolvePlan } from '../plan-requests';
 import type { Actor, Context } from '../presence';
 import type { Room } from '../room';
 import { decideForHost } from './host';
 import type { Ruling } from './require';
-import { parseCommand, parsePlanRequest } from './schemas';
+import { parseCommand, parseRoomRequest } from './schemas';
 import { decideJoin } from './roster';
 import { decideForStudent } from './student';
 import { decideForTeacher } from './teacher';
@@ -25,7 +25,7 @@ export interface NewRoom {
   at: number;
   teacherHash: string;
   projectorHash: string;
-  /** An unchecked `PlanRequest`. */
+  /** An unchecked `RoomRequest`. */
   plan: unknown;
 }
 
@@ -41,11 +41,14 @@ const DEFAULT_SETTINGS: Settings = {
 
 /** The first entry of a room's log. Throws `RequestError`. */
 export function openingEntry({ code, at, teacherHash, projectorHash, ...opening }: NewRoom): Entry {
-  const plan = resolvePlan(parsePlanRequest(opening.plan));
+  const request = parseRoomRequest(opening.plan);
+  const course = 'course' in request ? resolveCourse(request.course) : undefined;
+  const plan = 'plan' in request ? resolvePlan(request.plan) : (course?.rounds[0] as Plan);
   // A room opened on a scenario plays it as written, at one table.
-  const settings: Settings = { ...DEFAULT_SETTINGS, seating: plan.scenario ? 'seminar' : 'even' };
-  const secrets = { teacherHash, projectorHash };
-  return { at, events: [{ type: 'opened', format: LOG_FORMAT, code, ...secrets, plan, settings }] };
+  const seating = plan.scenario && !course ? 'seminar' : 'even';
+  const settings: Settings = { ...DEFAULT_SETTINGS, seating };
+  const room = { code, teacherHash, projectorHash, plan, course, seed: request.seed, settings };
+  return { at, events: [{ type: 'opened', format: LOG_FORMAT, ...room }] };
 }
 
 function rule(room: Room, actor: Actor, command: unknown, context: Context): Ruling {

@@ -50,6 +50,7 @@ export function decideMove(room: Room, student: Student, command: CommandOf<'mov
 export function decideHint(student: Student, command: CommandOf<'hint'>): RoomEvent[] {
   const { run, input, stage } = command;
   const table = requireOwnTable(student, run);
+  if (table.stored.plan.closedBook) throw new RequestError('forbidden');
   const { process } = requireOffered(table, input, requireSeat(student).state.id);
   if (stage <= hintsTaken(table, input)) return [];
   return [{ type: 'hinted', table: table.number, process, input, stage }];

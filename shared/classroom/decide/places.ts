@@ -52,7 +52,7 @@ export function placeInRound(
   context: Context,
 ): RoomEvent[] {
   const { round } = room;
-  if (!round || round.closed) return [];
+  if (!round || round.closed || round.tables.size === 0) return [];
   if (lessonOf(round.plan)?.allowance) {
     return student.table ? [] : [openTableFor(room, student, context)];
   }

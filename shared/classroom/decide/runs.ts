@@ -10,16 +10,16 @@ import type { Room, StoredRun, Student, Table } from '../room';
 import { deal } from '../seating';
 import { studentsOf } from '../students';
 import { setUpTable } from '../table-setup';
-import { studentsAt } from '../tables';
+import { isTableOver, studentsAt } from '../tables';
 import { isUsedUp } from '../views/estimate';
 import { replayedRun } from '../views/projector';
 import { requireRoomForRun } from './require';
 
 /** Seats those who are connected. The others get a place when they return. */
 export function decideStart(room: Room, after: number, context: Context): RoomEvent[] {
-  const turn = room.rounds.length;
+  const round = room.rounds.length + 1;
   // A second click, or a second tab, must not end the round that the first one started.
-  if (after !== turn) throw new RequestError('not-now');
+  if (after !== room.rounds.length) throw new RequestError('not-now');
   const { plan, settings } = room;
   const present = studentsOf(room).filter((student) => isConnected(student, context));
   const groups = deal(plan, settings, present);
@@ -29,9 +29,15 @@ export function decideStart(room: Room, after: number, context: Context): RoomEv
     throw new RequestError('limit-reached', `the scenario is too large for ${groups.size} tables`);
   }
   const tables = [...groups].map(([number, students]) =>
-    setUpTable(plan, settings, { number, students, turn, run: context.newId() }),
+    setUpTable(room, plan, { number, students, round, run: context.newId() }),
   );
   return [{ type: 'round-started', plan, tables }];
+}
+
+export function decideFinish(tables: Table[]): RoomEvent[] {
+  return tables
+    .filter((table) => !isTableOver(table) && !table.finishing)
+    .map(({ number }) => ({ type: 'finishing', table: number }));
 }
 
 export function newTable(
@@ -40,8 +46,8 @@ export function newTable(
   { number, student }: { number: number; student: Student },
   context: Context,
 ): RoomEvent {
-  const order = { number, students: [student], turn: room.rounds.length - 1, run: context.newId() };
-  return { type: 'run-started', plan, setup: setUpTable(plan, room.settings, order) };
+  const order = { number, students: [student], round: room.rounds.length, run: context.newId() };
+  return { type: 'run-started', plan, setup: setUpTable(room, plan, order) };
 }
 
 export function setUpAgain(
@@ -51,10 +57,15 @@ export function setUpAgain(
   context: Context,
   students = studentsAt(table),
 ): TableSetup {
-  // The round's first run had the turn before the round's number.
-  const turn = table.stored.round + table.earlierRuns.length;
-  const order = { number: table.number, students, turn, run: context.newId() };
-  return setUpTable(plan, room.settings, order);
+  const { number, stored, earlierRuns } = table;
+  const order = {
+    number,
+    students,
+    round: stored.round,
+    again: earlierRuns.length + 1,
+    run: context.newId(),
+  };
+  return setUpTable(room, plan, order);
 }
 
 /** Before a student starts another run: the replay that the lecturer is showing stays up. */

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { MODES } from '../../model/run-file';
 import { answerSchema, faultSchema } from '../../model/schema';
 import type { PlanRequest, StudentCommand, TeacherCommand } from '../../protocol';
 import { CODE_ALPHABET, RequestError, ROOM_LIMITS, WINNER_GUESSES } from '../../protocol';
@@ -13,10 +12,11 @@ const student = count;
 const laidTable = z.int().min(1);
 const table = laidTable.max(ROOM_LIMITS.tableNumber);
 const winner = z.enum(WINNER_GUESSES);
-const mode = z.enum(MODES).optional();
 
-const lessonRequest = z.strictObject({ lesson: text, algorithm: text.optional(), mode });
-const scenarioRequest = z.strictObject({ scenario: z.unknown(), mode });
+/** `resolvePlan` checks a round's other fields. */
+const lessonRequest = z.looseObject({ lesson: text, algorithm: text.optional() });
+const courseRequest = z.strictObject({ course: z.unknown() });
+const seeded = z.looseObject({ seed: count.max(2 ** 32 - 1).optional() });
 
 const settings = z.strictObject({
   seating: z.enum(['even', 'chosen', 'seminar']).exactOptional(),
@@ -37,7 +37,7 @@ const settings = z.strictObject({
 const projector = z.strictObject({
   table: laidTable.nullable().exactOptional(),
   run: run.nullable().exactOptional(),
-  show: z.enum(['auto', 'join', 'live', 'replay', 'summary', 'slips']).exactOptional(),
+  show: z.enum(['auto', 'join', 'live', 'replay', 'summary', 'slips', 'discuss']).exactOptional(),
   names: z.boolean().exactOptional(),
   reveal: z.boolean().exactOptional(),
 });
@@ -71,6 +71,8 @@ const STUDENT_SHAPES: Shapes<StudentCommand> = {
 
 const TEACHER_SHAPES: Shapes<TeacherCommand> = {
   plan: { plan: z.unknown() },
+  course: { course: z.unknown().optional(), upcoming: count.optional() },
+  next: { after: count, back: z.boolean().optional() },
   settings: { settings },
   projector: { projector },
   'ask-predictions': { open: z.boolean() },
@@ -146,7 +148,18 @@ export function parseCommand(role: keyof typeof SCHEMAS, value: unknown): unknow
 
 export function parsePlanRequest(value: unknown): PlanRequest {
   const fields = typeof value === 'object' && value !== null ? value : {};
-  if ('scenario' in fields) return parse(scenarioRequest, value);
   if ('lesson' in fields) return parse(lessonRequest, value);
-  throw new RequestError('invalid-command', 'give either "lesson" or "scenario"');
+  if (['scenario', 'puzzle', 'question'].some((key) => key in fields)) return value as PlanRequest;
+  throw new RequestError('invalid-command', 'give one of "lesson", "scenario" and "course"');
+}
+
+/** The body that opens a room. `resolveCourse` or `resolvePlan` checks the rest. */
+export function parseRoomRequest(
+  value: unknown,
+): { seed?: number } & ({ course: unknown } | { plan: PlanRequest }) {
+  const { seed, ...rest } = parse(seeded, value);
+  return {
+    seed,
+    ...('course' in rest ? parse(courseRequest, rest) : { plan: parsePlanRequest(rest) }),
+  };
 }

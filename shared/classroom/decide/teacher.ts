@@ -2,19 +2,18 @@ import type { ProjectorSettings, TeacherCommand } from '../../protocol';
 import { RequestError } from '../../protocol';
 import type { RoomEvent } from '../log';
 import { resultsOf } from '../marks';
-import { resolvePlan } from '../plans';
+import { resolvePlan } from '../plan-requests';
 import type { Context } from '../presence';
-import { rehearsalFor } from '../rehearsal';
 import type { Room, Table } from '../room';
 import { couldBeSameStudent, studentsOf } from '../students';
-import { isTableOver } from '../tables';
 import { hallSummary, runsAt } from '../views/summary';
 import { decideMoveStudent, decideSwap } from './changing-tables';
 import { decideFault } from './faults';
+import { decideCourse, decideNext } from './lecture';
 import type { Ruling } from './require';
 import { requireOpenRound, requireStudent, requireTable } from './require';
 import { decideGiveBack, decideRename, decideRestore, decideUndoGiveBack } from './roster';
-import { decidePlayOn, decideStart, unpinAt } from './runs';
+import { decideFinish, decidePlayOn, decideStart, unpinAt } from './runs';
 import { parsePlanRequest } from './schemas';
 
 function oneOrAll(room: Room, number: number | undefined): Table[] {
@@ -89,10 +88,13 @@ function eventsOf(
   switch (command.type) {
     case 'plan': {
       const plan = resolvePlan(parsePlanRequest(command.plan));
-      // The console is about to need this. Done here, its cost counts against the sender.
-      if (plan.scenario) rehearsalFor(plan, 0, 0);
-      return ifChanged(room, { plan }, { type: 'planned', plan });
+      const { course, upcoming } = room.lecture;
+      return ifChanged({ plan: course.rounds[upcoming] }, { plan }, { type: 'planned', plan });
     }
+    case 'course':
+      return decideCourse(room, command);
+    case 'next':
+      return decideNext(room, command, context);
     case 'settings': {
       const { settings } = command;
       return ifChanged(room.settings, settings, { type: 'configured', settings });
@@ -111,9 +113,7 @@ function eventsOf(
       return room.hold && !paused ? [...events, { type: 'held', reason: null }] : events;
     }
     case 'finish':
-      return oneOrAll(room, command.table)
-        .filter((table) => !isTableOver(table) && !table.finishing)
-        .map(({ number }) => ({ type: 'finishing', table: number }));
+      return decideFinish(oneOrAll(room, command.table));
     case 'close-round':
       requireOpenRound(room);
       return [{ type: 'round-closed' }];

@@ -4,6 +4,7 @@ import type { Room } from '../room';
 import type { Touched } from '../touched';
 import { touchStudent } from '../touched';
 import { known } from './known';
+import { planRound, setCourse, takeStep } from './lecture';
 
 export function evolveControls(
   room: Room,
@@ -22,8 +23,13 @@ export function evolveControls(
       room.projector = { ...room.projector, ...event.projector };
       return;
     case 'planned':
-      room.plan = event.plan;
-      room.ownScenario = event.plan.scenario ?? room.ownScenario;
+      planRound(room, event.plan);
+      break;
+    case 'course-set':
+      setCourse(room, event.course, event.upcoming);
+      break;
+    case 'stepped':
+      takeStep(room, event.step);
       break;
     case 'configured':
       // A clock that is switched on or shortened starts from now.

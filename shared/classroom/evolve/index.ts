@@ -4,6 +4,7 @@ import { LOG_FORMAT } from '../log';
 import type { Room } from '../room';
 import type { Touched } from '../touched';
 import { evolveControls } from './controls';
+import { lectureFrom } from './lecture';
 import { evolveRoster } from './roster';
 import { evolveRound } from './round';
 import { evolveTable } from './table';
@@ -21,6 +22,7 @@ export function roomFrom({ at, events: [opened] }: Entry): Room {
     code,
     teacherHash,
     projectorHash,
+    lecture: lectureFrom(opened),
     plan,
     settings,
     lastActiveAt: at,
@@ -66,6 +68,8 @@ function apply(room: Room, event: RoomEvent, at: number, touched: Touched): void
     case 'seated':
       return evolveRoster(room, event, at, touched);
     case 'planned':
+    case 'course-set':
+    case 'stepped':
     case 'configured':
     case 'projected':
     case 'paused':

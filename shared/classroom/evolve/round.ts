@@ -10,6 +10,7 @@ import type { Touched } from '../touched';
 import { touchTable } from '../touched';
 import { closeTable, settleEnding } from './ending';
 import { known } from './known';
+import { beginPlannedRound } from './lecture';
 import { leaveTable, sitDown, updateSeats } from './seats';
 
 interface Start {
@@ -43,6 +44,7 @@ function layTable(round: Round, { plan, setup, inherited, at }: Start): Table {
       plan,
       scenario,
       rules,
+      x: setup.x,
       origin: inherited ? 'play-on' : 'start',
       inherited: steps.length,
       earnsMarks: !inherited,
@@ -124,6 +126,7 @@ function openRound(room: Room, plan: Plan, touched: Touched): Round {
     misconceptions: new Map(),
     closed: false,
   };
+  beginPlannedRound(room);
   room.predictions.clear();
   room.askingPredictions = false;
   room.projector = { ...room.projector, show: 'auto', reveal: false, run: null };

@@ -55,6 +55,7 @@ export class TestRoom {
   student = (device, command, id) => this.send({ role: 'student', tokenHash: device }, command, id);
   configure = (settings) => this.teacher({ type: 'settings', settings });
   start = () => this.teacher({ type: 'start', after: this.room.round?.number ?? 0 });
+  next = (fields) => this.teacher({ type: 'next', after: this.room.lecture.taken, ...fields });
 
   view = (device) => studentView(this.room, device, this);
   console = () => teacherView(this.room, this, HOSTING);

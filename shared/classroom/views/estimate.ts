@@ -3,7 +3,7 @@ import { COMFORTABLE_MOVES, ROOM_LIMITS } from '../../protocol';
 import { hasRoomForRuns } from '../capacity';
 import { lessonOf } from '../plans';
 import type { Rehearsal } from '../rehearsal';
-import { rehearsalFor } from '../rehearsal';
+import { plannedRehearsal } from '../rehearsal';
 import type { Room } from '../room';
 import type { Groups } from '../seating';
 import { seatCount } from '../seating';
@@ -14,13 +14,14 @@ const SECONDS_A_MOVE = 15;
 function largestTable(
   room: Room,
   groups: Groups,
-): Rehearsal & { seats: number; botsOnly: boolean } {
-  const { plan, settings, rounds } = room;
+): Omit<Rehearsal, 'scenario'> & { seats: number; botsOnly: boolean } {
+  if (groups.size === 0) return { moves: 0, traffic: 0, depth: 0, seats: 0, botsOnly: true };
+  const { plan, settings } = room;
   const lesson = lessonOf(plan);
   const botsOnly = lesson?.staging === 'demonstration' || lesson?.allowance !== undefined;
   const sizes = [...groups.values()].map(({ length }) => length);
   const seats = seatCount(plan, settings, botsOnly ? 0 : Math.max(...sizes));
-  return { ...rehearsalFor(plan, seats, rounds.length), seats, botsOnly };
+  return { ...plannedRehearsal(room, seats), seats, botsOnly };
 }
 
 /** Whether the planned round would not fit in what the room may still store. */

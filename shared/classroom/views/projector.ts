@@ -17,7 +17,7 @@ function hasHallFinished(room: Room, shown: Table | undefined): boolean {
 
 function resolveShow(room: Room, table: Table | undefined): ProjectorView['show'] {
   const { show } = room.projector;
-  if (!table) return 'join';
+  if (!table) return show === 'discuss' ? show : 'join';
   if (pinnedRun(room) && (show === 'auto' || show === 'replay')) {
     return show === 'auto' && room.askingPredictions ? 'join' : 'replay';
   }

@@ -9,10 +9,10 @@ import { sceneOf } from '../../sim/scene';
 import { isDemonstration } from '../free-seat';
 import { idleLimitMs, idleSince } from '../idle-clock';
 import { recordOf } from '../marks';
-import { briefingOf, lessonOf, nextPlanAt } from '../plans';
+import { briefingOf, electionOf, lessonOf, nextPlanAt } from '../plans';
 import { predictionsFor } from '../predictions';
 import type { Presence } from '../presence';
-import { rehearsalFor } from '../rehearsal';
+import { plannedRehearsal } from '../rehearsal';
 import type { Room, Student, Table } from '../room';
 import { allowanceLeft } from '../sabotage';
 import { seatCount } from '../seating';
@@ -87,10 +87,10 @@ function networkView(student: Student, table: Table): NetworkView | null {
 
 function predicting(room: Room, student: Student): StudentView['predicting'] {
   const { plan, settings } = room;
-  if (!room.askingPredictions) return undefined;
+  if (!room.askingPredictions || !electionOf(plan)) return undefined;
   const oneTable = settings.seating === 'seminar' || lessonOf(plan)?.staging === 'seminar';
   const seats = seatCount(plan, settings, oneTable ? room.students.size : 0);
-  const { scenario } = rehearsalFor(plan, seats, room.round?.number ?? 0);
+  const { scenario } = plannedRehearsal(room, seats);
   return { processes: scenario.processes.length, given: predictionsFor(room).get(student.id) };
 }
 

@@ -8,6 +8,7 @@ import { studentsOf } from '../students';
 import { isTableOver, tablesOf } from '../tables';
 import { estimateOf, isUsedUp } from './estimate';
 import { focusedTable, focusOf, pinnedRun } from './focus';
+import { lectureView } from './lecture';
 import { listingOf } from './summary';
 import { commonMisconceptions, progressOf, roundView, waitsAt } from './table';
 
@@ -88,6 +89,7 @@ export function teacherView(room: Room, presence: Presence, hosting: Hosting): T
     hold: room.hold?.reason,
     usedUp: isUsedUp(room, groups),
     movedTo: room.movedTo,
+    lecture: lectureView(room),
     plan,
     ownScenario: room.ownScenario,
     estimate: estimateOf(room, groups),

@@ -24,7 +24,7 @@ export const COURSE_LIMITS = {
   scenario: { processes: 36, events: 100, budget: 6_500, routineSteps: 5_000 },
 } as const;
 
-interface HowPlayed {
+export interface HowPlayed {
   mode?: Mode;
   /** Each table or student draws a set-up. True by default for a lesson, false for a scenario. */
   vary?: boolean;

@@ -1,0 +1,49 @@
+// The steps that the Next button leads through. To add one, name it in `StepName`, list it here,
+// word it in the console's dictionary and, if it needs events, add them in decide/lecture.ts.
+import type { Plan, ProjectorSettings, Step, StepName } from '../protocol';
+import { electionOf, textsOf } from './plans';
+import type { Room } from './room';
+
+interface StepRule {
+  name: StepName;
+  /** Whether a round of this plan has the step. */
+  isIn(plan: Plan): boolean;
+  /** What the projector turns to. */
+  show: ProjectorSettings['show'];
+}
+
+const isElection = (plan: Plan): boolean => electionOf(plan) !== undefined;
+
+/** Those before `play` are about the planned round, and the rest about the one under way. */
+export const STEPS: readonly StepRule[] = [
+  { name: 'predict', isIn: (plan) => Boolean(plan.questions?.length), show: 'join' },
+  { name: 'play', isIn: () => true, show: 'auto' },
+  { name: 'debrief', isIn: isElection, show: 'replay' },
+  { name: 'summary', isIn: isElection, show: 'summary' },
+  { name: 'discuss', isIn: (plan) => textsOf(plan).discuss !== undefined, show: 'discuss' },
+  { name: 'answer', isIn: (plan) => textsOf(plan).modelAnswer !== undefined, show: 'discuss' },
+];
+
+const placeOf = (step: StepName | null): number => STEPS.findIndex(({ name }) => name === step);
+
+export const isBeforePlay = (step: StepName): boolean => placeOf(step) < placeOf('play');
+
+function firstIn(plan: Plan, rules: readonly StepRule[], round: number): Step | null {
+  const rule = rules.find(({ isIn }) => isIn(plan));
+  return rule ? { name: rule.name, round } : null;
+}
+
+export function nextStep({ lecture, plan, round }: Room): Step | null {
+  const { step, upcoming, course } = lecture;
+  const later = STEPS.slice(placeOf(step) + 1);
+  if (step && isBeforePlay(step)) return firstIn(plan, later, upcoming);
+  const inThisRound = step && round && firstIn(round.plan, later, upcoming - 1);
+  return inThisRound || (upcoming < course.rounds.length ? firstIn(plan, STEPS, upcoming) : null);
+}
+
+/** Only what is shown can be taken back: a round that has been played stays played. */
+export function previousStep({ lecture: { step, upcoming }, round }: Room): Step | null {
+  if (!step || !round) return null;
+  const earlier = STEPS.slice(placeOf('debrief'), placeOf(step)).reverse();
+  return firstIn(round.plan, earlier, upcoming - 1);
+}

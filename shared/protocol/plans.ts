@@ -1,0 +1,54 @@
+import type { Mode } from '../model/run-file';
+import type {
+  ChoiceRound,
+  Course,
+  HowPlayed,
+  LessonRound,
+  PuzzleRound,
+  ScenarioRound,
+} from '../teaching/course/course';
+
+type Subject =
+  | (LessonRound & { algorithm: string; scenario?: undefined })
+  | (ScenarioRound & { lesson?: undefined })
+  | ((PuzzleRound | ChoiceRound) & { algorithm: string; lesson?: undefined; scenario?: undefined });
+
+/**
+ * What a round plays: a course's round, with its variant and mode filled in. Tables differ only if
+ * `vary` is true. A choice has an algorithm for the lobby's warm-up alone.
+ */
+export type Plan = Subject & HowPlayed & { mode: Mode };
+
+/** A plan as asked for: a lesson has a default variant and mode. */
+export type PlanRequest =
+  | LessonRound
+  | (Omit<ScenarioRound, 'scenario'> & { scenario: unknown })
+  | PuzzleRound
+  | ChoiceRound;
+
+/** The body of `POST /api/rooms`. */
+export type RoomRequest = (PlanRequest | { course: Course }) & { seed?: number };
+
+/** The parts of a round that the Next button leads through; see classroom/steps.ts. */
+export type StepName = 'predict' | 'play' | 'debrief' | 'summary' | 'discuss' | 'answer';
+
+export interface Step {
+  name: StepName;
+  /** An index into the course's rounds. */
+  round: number;
+}
+
+export interface LectureView {
+  course: Course;
+  seed: number;
+  /** The index of the round that Start would start; the course's length once all have been played. */
+  upcoming: number;
+  /** Null before the first. */
+  step: StepName | null;
+  /** Null at the end of the course. */
+  next: Step | null;
+  /** Where `back` leads, if anywhere. */
+  previous: Step | null;
+  /** How many steps have been taken. `next` carries it, so that a double click is one step. */
+  taken: number;
+}

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
-import { briefingOf, resolvePlan, seatRange } from '../../shared/classroom/plans';
+import { resolvePlan } from '../../shared/classroom/plan-requests';
+import { briefingOf, seatRange } from '../../shared/classroom/plans';
 import { evenSizes } from '../../shared/classroom/seating';
 import type { Localized } from '../../shared/model/language';
 import type { Plan, Settings } from '../../shared/protocol';

@@ -50,8 +50,9 @@ function planOf(round: CourseRound): Plan {
     return { ...round, algorithm, mode: 'guided' };
   }
   const { algorithm, mode, vary } = detailsOf(round);
-  const plan = 'lesson' in round ? { ...round, algorithm, mode } : { ...round, mode };
-  return { ...plan, vary: vary || undefined };
+  const filled = { mode, vary: vary || undefined, ...('lesson' in round && { algorithm }) };
+  // Given or not, these come first, so that equal plans are equal as text.
+  return { ...filled, ...round, ...filled } as Plan;
 }
 
 /** Asked for outside a course, a round has one set-up for all unless it says otherwise. */

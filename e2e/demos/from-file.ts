@@ -92,9 +92,11 @@ async function perform(show: Show, room: Classroom, step: Step): Promise<void> {
 
 async function cause(room: Classroom, fault: Fault): Promise<void> {
   const { teacher, table } = room;
-  if ('slow' in fault) return teacher.slowLink(fault.slow.from, fault.slow.to, fault.slow.delay);
   const read = readFault(fault);
-  if (!('process' in read)) throw new DemoRefused(`No console can play a "${read.type}" step.`);
+  if (read.type === 'slow') return teacher.slowLink(read.from, read.to, read.delay);
+  if (read.type === 'lose') return teacher.lose(read.from, read.to);
+  if (read.type === 'partition') return teacher.partition(read.sides);
+  if (read.type === 'heal') return teacher.heal();
   const { type, process } = read;
   if (type === 'start') return teacher.notice(process);
   if (type === 'crash') return teacher.crashUnnoticed(process);

@@ -6,6 +6,7 @@ import type { Scenario } from '../../shared/model/scenario';
 export interface FaultOptions {
   delay?: number;
   unnoticed?: boolean;
+  sides?: ProcessId[][];
 }
 
 export function select(page: Page, name: string): Locator {
@@ -44,7 +45,7 @@ export async function causeFault(
   kind: string,
   everywhere: boolean,
   processes: Record<string, ProcessId | undefined>,
-  { delay, unnoticed }: FaultOptions = {},
+  { delay, unnoticed, sides = [] }: FaultOptions = {},
 ): Promise<void> {
   const form = page.getByRole('form', { name: 'Faults' });
   if (!(await form.isVisible())) await page.getByRole('button', { name: 'Faults' }).click();
@@ -54,6 +55,12 @@ export async function causeFault(
     await select(page, name).selectOption(id === undefined ? { index: 0 } : `${id}`);
   }
   if (delay !== undefined) await form.getByRole('spinbutton').fill(`${delay}`);
+  for (const [index, side] of sides.entries()) {
+    if (index > 0) await form.getByRole('button', { name: 'Another side' }).click();
+    for (const id of side) {
+      await form.getByRole('button', { name: new RegExp(`^P${id}\\b`) }).press('Enter');
+    }
+  }
   await tick(page, 'Nobody notices', unnoticed);
   await form.getByRole('button', { name: 'Cause the fault' }).click();
   // A run file may hold a fault that changes nothing, which the room refuses.

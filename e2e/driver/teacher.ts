@@ -154,6 +154,19 @@ export class Teacher {
     return this.#fault('slow', where, { From: from, To: to }, { delay });
   }
 
+  lose(from: ProcessId, to: ProcessId, where?: Where): Promise<void> {
+    return this.#fault('lose', where, { From: from, To: to });
+  }
+
+  /** The processes that are not listed form one more side. */
+  partition(sides: ProcessId[][], where?: Where): Promise<void> {
+    return this.#fault('partition', where, {}, { sides });
+  }
+
+  heal(where?: Where): Promise<void> {
+    return this.#fault('heal', where, {});
+  }
+
   async project({ table, show, names, reveal }: Partial<ProjectorSettings>): Promise<void> {
     const roundTab = this.page.getByRole('tab', { name: 'This round' });
     await this.open((await roundTab.isVisible()) ? 'This round' : 'Next round');

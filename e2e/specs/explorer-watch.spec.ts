@@ -151,7 +151,7 @@ test('an example’s limit goes with its first edit, and a cut is drawn on the p
   page,
 }) => {
   await page.goto('explore?algorithm=bully&amp;processes=1,2,3,4&amp;events=start:1@0).');
-  expect(query(page)).toMatchObject({ processes: '1,2,3,4', events: 'start:1@0' });
+  await expect.poll(() => query(page)).toMatchObject({ processes: '1,2,3,4', events: 'start:1@0' });
   await page.getByRole('combobox', { name: 'Examples' }).selectOption('ring-orphan');
   await expect(page.getByRole('main')).toContainText('Endless');
   await button(page, 'Edit the set-up').click();
@@ -162,13 +162,41 @@ test('an example’s limit goes with its first edit, and a cut is drawn on the p
 
   await event.getByRole('button', { name: /^P9/ }).press('Enter');
   await expect(event).toContainText('P3 | P9, P5, P2');
-  const last = event.getByRole('button', { name: /^P2/ });
-  await last.scrollIntoViewIfNeeded();
-  const { x, y, width } = await last.boundingBox();
-  await page.mouse.move(x + width + 4, y - 30);
+  const picture = event.getByRole('group', { name: 'The cut' });
+  await picture.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await picture.boundingBox();
+  await page.mouse.move(x + 5, y + height / 2 - 10);
   await page.mouse.down();
-  await page.mouse.move(x + width + 4, y + 50, { steps: 3 });
+  await page.mouse.move(x + width - 5, y + height / 2 - 10, { steps: 3 });
   await page.mouse.up();
-  await expect.poll(() => query(page).events).toMatch(/partition:(5\.)?2@2/);
+  await expect.poll(() => query(page).events).toMatch(/partition:(9|5|2)@2/);
   await expectAccessible(page);
+});
+
+test('a graph is redrawn by clicking, and an algorithm’s own settings are edited', async ({
+  page,
+}) => {
+  await page.goto('explore?algorithm=echo&processes=1,2,3,4&edges=1-2-3-4&events=start:1@0');
+  await button(page, 'Edit the set-up').click();
+  await button(page, 'Star').click();
+  const graph = page.getByRole('group', { name: 'The graph' });
+  async function joinOrPart(...ends) {
+    for (const id of ends) await button(graph, `P${id}`).press('Enter');
+  }
+  await joinOrPart(1, 4);
+  await expect(page.getByRole('alert')).toContainText('disconnected: no path leads to process 4');
+  expect(query(page).edges).toBe('1-2,1-3,1-4');
+  await joinOrPart(3, 4);
+  expect(query(page).edges).toBe('1-2,1-3,3-4');
+
+  await page.goto('explore?algorithm=raft&processes=1,2,3&election=1:7,2:12,3:14');
+  await expect(page.getByRole('main')).toContainText('P1 elected');
+  await button(page, 'Edit the set-up').click();
+  await page.getByText('Delays and other settings').click();
+  for (const id of [2, 3]) await type(page.getByLabel(new RegExp(`^Logs.*P${id}$`)), '1 1');
+  expect(query(page).logs).toBe('2:1.1,3:1.1');
+  await expect(page.getByRole('main')).toContainText('P2 elected');
+  await type(page.getByLabel('Between heartbeats'), '9');
+  await expect(page.getByRole('alert')).toContainText('Between heartbeats: must be shorter');
+  expect(query(page).heartbeat).toBeUndefined();
 });

@@ -52,6 +52,7 @@ test('a scenario is typed, put right and played', async ({ page, teacher, observ
   await expect(processes).toHaveValue('1, 2, 3, 4, 5, 6');
   await teacher.closeDialog();
   await page.reload();
+  await teacher.open('Next round');
   await page.getByRole('combobox', { name: 'Lesson' }).selectOption({ index: 0 });
   await expect.poll(() => observer.view.plan.scenario?.processes).toEqual([1, 2, 7]);
 });
@@ -74,10 +75,29 @@ test('a file loads and saves whole; a bad one is explained and changes nothing',
   await page.getByLabel('Language').selectOption('es');
   await teacher.button('Crear o cargar un escenario').click();
   await load(page, '{ "algorithm": "ring",\n  "processes": [1, 2,] }');
-  await expect(page.getByRole('alert')).toContainText(
+  await expect(page.getByRole('alert').last()).toContainText(
     'una coma tras el último elemento en la línea 2',
   );
   await load(page, JSON.stringify({ ...scenario, dealy: 2 }));
-  await expect(page.getByRole('alert')).toContainText('dealy: campo desconocido; ¿querías decir');
+  await expect(page.getByRole('alert').last()).toContainText(
+    'dealy: campo desconocido; ¿querías decir',
+  );
   await expect(page.getByRole('textbox', { name: 'Procesos' })).toHaveValue('4, 9, 2');
+});
+
+test('the console cuts a network, loses a message and heals it', async ({ teacher, observer }) => {
+  const events = [{ at: 0, start: 3 }];
+  await teacher.plan({ scenario: { algorithm: 'bully', processes: [1, 2, 3, 4], events } });
+  await teacher.start();
+  await teacher.waitForRoundOver();
+  await teacher.partition([[1, 2], [3]]);
+  await teacher.lose(1, 2);
+  await teacher.heal();
+  const faults = async () => {
+    const { steps } = await observer.runFile(observer.view.tables[0].run);
+    return steps.filter((step) => !('process' in step));
+  };
+  await expect
+    .poll(faults)
+    .toEqual([{ partition: [[1, 2], [3]] }, { lose: { from: 1, to: 2 } }, { heal: true }]);
 });

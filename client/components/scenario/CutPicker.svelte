@@ -93,7 +93,7 @@
         ? every.map((side) => side.map((id) => `P${id}`).join(', ')).join(' | ')
         : words.noCut}
     </b>
-    {#if every.length > 1 && every.length < ids.length}
+    {#if every.length > 1 && sides.flat().length < ids.length}
       <button
         type="button"
         class="small"

@@ -53,6 +53,7 @@
     label={words.graph}
     selected={first === undefined ? [] : [first]}
     onpick={pick}
+    onpickedge={(a, b) => onchange(toggleEdge(scenario, a, b))}
   />
 </div>
 <small class="muted" aria-live="polite">

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { algorithmNamed } from '../../../../shared/algorithms';
   import type { ProcessId } from '../../../../shared/model/message';
   import type { Focus, TeacherFault, TeacherView } from '../../../../shared/protocol';
   import type { SceneNode } from '../../../../shared/sim/scene';
+  import CutPicker from '../../../components/scenario/CutPicker.svelte';
   import NumberField from '../../../controls/NumberField.svelte';
   import { say } from '../../../lib/language.svelte';
   import { FAULT_WORDS } from '../../../locales/console-live';
@@ -18,6 +20,7 @@
   let wishes = $state<Partial<Record<'process' | 'notices' | 'from' | 'to', ProcessId>>>({});
   let unnoticed = $state(false);
   let delay = $state(5);
+  let drawn = $state.raw<ProcessId[][]>([]);
   let done = $state('');
 
   const nodes = $derived([...focus.scene.nodes].sort((a, b) => a.id - b.id));
@@ -29,10 +32,19 @@
     return (nodes.find(({ id }) => id === wish) ?? nodes.find(suits) ?? nodes[0])?.id ?? 0;
   }
 
+  function isLinked(a: ProcessId, b: ProcessId): boolean {
+    const { edges } = focus.scene;
+    return a !== b && (edges?.some((ends) => ends.includes(a) && ends.includes(b)) ?? true);
+  }
+
   const process = $derived(picked(wishes.process, ({ down }) => !!down === (kind === 'recover')));
   const notices = $derived(nodes.find(({ id }) => id === wishes.notices)?.id);
   const from = $derived(picked(wishes.from, ({ down }) => !down));
-  const to = $derived(picked(wishes.to, ({ id }) => id !== from));
+  const to = $derived(picked(wishes.to, ({ id }) => isLinked(from, id)));
+  /** A cut drawn at another table holds here only if this one has the same processes. */
+  const sides = $derived(
+    drawn.flat().every((id) => nodes.some((node) => node.id === id)) ? drawn : [],
+  );
 
   const faults: Record<Kind, TeacherFault> = $derived({
     crashLeader: { crashLeader: { notices } },
@@ -41,6 +53,9 @@
     recover: { recover: process },
     start: { start: process },
     slow: { slow: { from, to, delay } },
+    lose: { lose: { from, to } },
+    partition: { partition: sides },
+    heal: { heal: true },
   });
 
   async function cause(event: SubmitEvent): Promise<void> {
@@ -56,6 +71,7 @@
       after: view.faults,
     });
     if (!reply?.tables) return;
+    drawn = [];
     const atSome = table === undefined && reply.tables < tables;
     done = words.done(name, atSome ? words.someTables(reply.tables, tables) : where);
   }
@@ -93,11 +109,18 @@
     </div>
     {#if kind === 'crashLeader'}
       {@render pick('notices', notices)}
-    {:else if kind === 'slow'}
+    {:else if kind === 'slow' || kind === 'lose'}
       {@render pick('from', from)}
       {@render pick('to', to)}
-      <NumberField label={words.delay} max={1000} bind:value={delay} />
-    {:else if kind !== 'recoverLast'}
+      {#if kind === 'slow'}<NumberField label={words.delay} max={1000} bind:value={delay} />{/if}
+    {:else if kind === 'partition'}
+      <CutPicker
+        algorithm={algorithmNamed(focus.algorithm)}
+        scene={{ ...focus.scene, nodes: focus.scene.nodes.map(({ id, down }) => ({ id, down })) }}
+        {sides}
+        onchange={(changed) => (drawn = changed)}
+      />
+    {:else if kind !== 'recoverLast' && kind !== 'heal'}
       {@render pick('process', process)}
     {/if}
     {#if kind === 'crash'}
@@ -105,7 +128,9 @@
         <input type="checkbox" bind:checked={unnoticed} />{words.unnoticed}
       </label>
     {/if}
-    <button class="danger">{words.apply}</button>
+    <button class="danger" disabled={kind === 'partition' && sides.length === 0}>
+      {words.apply}
+    </button>
   </div>
   <small class="muted" role="status">{done || words.help}</small>
 </form>

@@ -36,8 +36,22 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     rolldownOptions: {
       checks: { bundlerTimings: false },
-      // What a phone needs first stays one file, however much of it other screens share.
-      output: { codeSplitting: { groups: [{ name: 'index', tags: ['$initial'] }] } },
+      // A slow link pays two seconds for every six files, so what is used together is one file. Each
+      // group takes in whatever it imports, unless an earlier one has it.
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'index', tags: ['$initial'] },
+            {
+              name: 'rules',
+              test: /shared.(model.(fault|process|random|scenario|settings|story)|algorithms.no-failures)\.ts$/,
+            },
+            { name: 'referee', test: /shared.referee.table(-views)?\.ts$/ },
+            { name: 'network', test: /components.network.Network\.svelte$/ },
+            { name: 'replay', test: /(replay.Debrief\.svelte|lib.runs\.ts)$/ },
+          ],
+        },
+      },
     },
   },
 });

@@ -10,7 +10,7 @@ import { BULLY_LESSON } from '../support/plans';
 import type { RunningServer } from '../support/server';
 import { CLASSROOM_HOST, startServer } from '../support/server';
 import { closeAll, hostRoom, joinStudents } from '../support/socket-client';
-import { TABLE_SIZE } from './hall';
+import { TABLE_SIZE } from './subject';
 import type { Figure } from './report';
 import { formatNumber as n } from './report';
 import type { Rows } from './rows';

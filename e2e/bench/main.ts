@@ -2,7 +2,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { ROOM_LIMITS } from '../../shared/protocol';
 import { download } from './download-rows';
 import { engine } from './engine-rows';
-import { TABLE_SIZE } from './hall';
+import { TABLE_SIZE } from './subject';
 import { describeMachine } from './machine';
 import { saturation, steady } from './relay-rows';
 import type { Figure } from './report';

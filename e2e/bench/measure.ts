@@ -1,6 +1,6 @@
 import { performance } from 'node:perf_hooks';
 import { askProbe } from './ask-probe';
-import type { Hall } from './hall';
+import type { Subject } from './subject';
 import { FLAT_OUT, steadyPace } from './pace';
 import { reportProfile } from './profile';
 import { formatNumber, note } from './report';
@@ -32,24 +32,27 @@ export interface Load {
   profileDir?: string;
 }
 
-function nameOf(hall: Hall, { movesPerSecond }: Load): string {
+function nameOf(subject: Subject, { movesPerSecond }: Load): string {
   const pace = movesPerSecond ? `${formatNumber(movesPerSecond)} moves/s` : 'saturation';
-  return `${hall.name}, ${formatNumber(hall.students)} students, ${pace}`;
+  return `${subject.name}, ${formatNumber(subject.students)} students, ${pace}`;
 }
 
-async function measure(hall: Hall, { movesPerSecond, seconds }: Load): Promise<Measurement> {
-  const before = await askProbe(hall.server, 'usage');
+async function measure(subject: Subject, { movesPerSecond, seconds }: Load): Promise<Measurement> {
+  const before = await askProbe(subject.server, 'usage');
   const generatorBefore = performance.eventLoopUtilization();
-  const consoleBefore = hall.consoleBytes?.() ?? 0;
+  const consoleBefore = subject.consoleBytes?.() ?? 0;
   const startedAt = performance.now();
-  const tookMs = await hall.play(movesPerSecond ? steadyPace(movesPerSecond) : FLAT_OUT, seconds);
+  const tookMs = await subject.play(
+    movesPerSecond ? steadyPace(movesPerSecond) : FLAT_OUT,
+    seconds,
+  );
   const elapsedMs = performance.now() - startedAt;
   const generatorBusy = performance.eventLoopUtilization(generatorBefore).utilization;
-  const after = await askProbe(hall.server, 'usage');
+  const after = await askProbe(subject.server, 'usage');
   return {
     movesPerSecond: (tookMs.length * 1000) / elapsedMs,
     cpuMicros: (after.cpuMicros - before.cpuMicros) / tookMs.length,
-    consoleKbPerSecond: ((hall.consoleBytes?.() ?? 0) - consoleBefore) / elapsedMs,
+    consoleKbPerSecond: ((subject.consoleBytes?.() ?? 0) - consoleBefore) / elapsedMs,
     p50Ms: percentile(tookMs, 0.5),
     p99Ms: percentile(tookMs, 0.99),
     serverBusy: (after.busyMs - before.busyMs) / elapsedMs,
@@ -82,37 +85,41 @@ function medians(series: Measurement[]): Measurement {
 }
 
 /** Lets the compiler see the hot paths before anything is counted. */
-export async function warmUp(...halls: Hall[]): Promise<void> {
-  for (const hall of halls) await hall.play(FLAT_OUT, WARM_UP_SECONDS);
+export async function warmUp(...subjects: Subject[]): Promise<void> {
+  for (const subject of subjects) await subject.play(FLAT_OUT, WARM_UP_SECONDS);
 }
 
-/** Measures the halls in turn, again and again, and gives each one's medians. */
-export async function interleave<const Halls extends readonly Hall[]>(
-  halls: Halls,
+/** Measures the subjects in turn, again and again, and gives each one's medians. */
+export async function interleave<const Subjects extends readonly Subject[]>(
+  subjects: Subjects,
   load: Load,
-): Promise<{ [Index in keyof Halls]: Measurement }> {
-  const entries = halls.map((hall) => ({ hall, series: [] as Measurement[] }));
+): Promise<{ [Index in keyof Subjects]: Measurement }> {
+  const entries = subjects.map((subject) => ({ subject, series: [] as Measurement[] }));
   for (let repeat = 0; repeat < load.repeats; repeat++) {
     // Back and forth, so that a machine that is getting slower favours nobody.
-    for (const { hall, series } of repeat % 2 ? entries.toReversed() : entries) {
-      const taken = await measure(hall, load);
+    for (const { subject, series } of repeat % 2 ? entries.toReversed() : entries) {
+      const taken = await measure(subject, load);
       series.push(taken);
-      note(`${nameOf(hall, load)}: ${describe(taken)}`);
+      note(`${nameOf(subject, load)}: ${describe(taken)}`);
     }
   }
-  for (const hall of halls) await profile(hall, load);
-  return entries.map(({ series }) => medians(series)) as { [Index in keyof Halls]: Measurement };
+  for (const subject of subjects) await profile(subject, load);
+  return entries.map(({ series }) => medians(series)) as { [Index in keyof Subjects]: Measurement };
 }
 
-async function profile(hall: Hall, load: Load): Promise<void> {
+async function profile(subject: Subject, load: Load): Promise<void> {
   if (!load.profileDir) return;
-  await askProbe(hall.server, 'startProfile');
-  await measure(hall, load);
-  reportProfile(await askProbe(hall.server, 'stopProfile'), nameOf(hall, load), load.profileDir);
+  await askProbe(subject.server, 'startProfile');
+  await measure(subject, load);
+  reportProfile(
+    await askProbe(subject.server, 'stopProfile'),
+    nameOf(subject, load),
+    load.profileDir,
+  );
 }
 
 /** Why a measurement may say more about the load generator than about the server, if it may. */
-export function doubtsAbout(hall: Hall, load: Load, taken: Measurement): string[] {
+export function doubtsAbout(subject: Subject, load: Load, taken: Measurement): string[] {
   const { movesPerSecond, serverBusy, generatorBusy } = taken;
   const doubts = [
     generatorBusy > FULLY_BUSY && 'the load generator was fully busy, and may be the limit',
@@ -122,5 +129,5 @@ export function doubtsAbout(hall: Hall, load: Load, taken: Measurement): string[
     movesPerSecond < FULLY_BUSY * (load.movesPerSecond ?? 0) &&
       `only ${formatNumber(movesPerSecond)} moves/s were reached`,
   ];
-  return doubts.filter(Boolean).map((doubt) => `${nameOf(hall, load)}: ${doubt}`);
+  return doubts.filter(Boolean).map((doubt) => `${nameOf(subject, load)}: ${doubt}`);
 }

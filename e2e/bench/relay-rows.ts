@@ -1,23 +1,30 @@
 import { askProbe } from './ask-probe';
-import type { Hall } from './hall';
+import type { Subject } from './subject';
 import { doubtsAbout, interleave, warmUp } from './measure';
-import { openRelayHall } from './relay-hall';
+import { startRelay } from './relay-subject';
 import type { Figure } from './report';
 import { formatNumber as n } from './report';
 import type { Options, Rows } from './rows';
-import { closeHalls, cpuRatio, LECTURE, loadOf, openRooms, STEADY_MOVES_PER_SECOND } from './rows';
+import {
+  closeSubjects,
+  cpuRatio,
+  LECTURE,
+  loadOf,
+  openRooms,
+  STEADY_MOVES_PER_SECOND,
+} from './rows';
 
-async function kbPerStudent(hall: Hall): Promise<{ resident: number; live: number }> {
-  const memory = await askProbe(hall.server, 'memory');
+async function kbPerStudent(subject: Subject): Promise<{ resident: number; live: number }> {
+  const memory = await askProbe(subject.server, 'memory');
   const growth = (sort: keyof typeof memory): number =>
-    (memory[sort] - hall.emptyMemory[sort]) / 1000 / hall.students;
+    (memory[sort] - subject.emptyMemory[sort]) / 1000 / subject.students;
   return { resident: growth('residentBytes'), live: growth('liveBytes') };
 }
 
 export async function saturation(options: Options): Promise<Rows> {
   const load = loadOf(options, { seconds: 2, repeats: 5 });
   const game = await openRooms(5, LECTURE, options);
-  const relay = await openRelayHall(game.students, options.tableSize);
+  const relay = await startRelay(game.students, options.tableSize);
   await warmUp(game, relay);
   const [ours, bare] = await interleave([game, relay], load);
   const figures: Figure[] = [
@@ -33,14 +40,14 @@ export async function saturation(options: Options): Promise<Rows> {
     // This one holds even where the load generator limits either side.
     cpuRatio('saturationCpuRatio', "CPU a move at saturation, to the bare relay's", ours, bare, 1),
   ];
-  return { figures, lostMoves: await closeHalls(game, relay) };
+  return { figures, lostMoves: await closeSubjects(game, relay) };
 }
 
 export async function steady(options: Options): Promise<Rows> {
   const load = loadOf(options, { movesPerSecond: STEADY_MOVES_PER_SECOND, seconds: 4, repeats: 3 });
   const game = await openRooms(1, 1_000, options);
-  const relay = await openRelayHall(game.students, options.tableSize);
-  const committing = await openRelayHall(game.students, options.tableSize, 'committing');
+  const relay = await startRelay(game.students, options.tableSize);
+  const committing = await startRelay(game.students, options.tableSize, 'committing');
   await warmUp(game, relay, committing);
   const [ours, bare, durable] = await interleave([game, relay, committing], load);
   const [memory, bareMemory] = [await kbPerStudent(game), await kbPerStudent(relay)];
@@ -78,5 +85,5 @@ export async function steady(options: Options): Promise<Rows> {
       target: { under: 50 },
     },
   ];
-  return { figures, lostMoves: await closeHalls(game, relay, committing) };
+  return { figures, lostMoves: await closeSubjects(game, relay, committing) };
 }

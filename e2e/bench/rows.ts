@@ -1,5 +1,5 @@
-import { openGameHall } from './game-hall';
-import type { Hall } from './hall';
+import { startGame } from './game-subject';
+import type { Subject } from './subject';
 import type { Load, Measurement } from './measure';
 import type { Figure } from './report';
 import { formatNumber as n } from './report';
@@ -25,18 +25,18 @@ export function openRooms(
   students: number,
   { scale, tableSize }: Options,
   slowCommitMs?: number,
-): Promise<Hall> {
+): Promise<Subject> {
   const tables = Math.max(1, Math.round((students * scale) / tableSize));
-  return openGameHall(count, tables * tableSize, tableSize, slowCommitMs);
+  return startGame(count, tables * tableSize, tableSize, slowCommitMs);
 }
 
 export function loadOf({ repeats, profileDir }: Options, usual: Load): Load {
   return { ...usual, repeats: repeats ?? usual.repeats, profileDir };
 }
 
-export async function closeHalls(...halls: Hall[]): Promise<number> {
+export async function closeSubjects(...subjects: Subject[]): Promise<number> {
   let lost = 0;
-  for (const hall of halls) lost += await hall.close();
+  for (const subject of subjects) lost += await subject.close();
   return lost;
 }
 

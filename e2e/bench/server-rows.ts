@@ -3,7 +3,14 @@ import { NUISANCES } from './nuisances';
 import type { Figure } from './report';
 import { formatNumber as n } from './report';
 import type { Options, Rows } from './rows';
-import { closeHalls, cpuRatio, LECTURE, loadOf, openRooms, STEADY_MOVES_PER_SECOND } from './rows';
+import {
+  closeSubjects,
+  cpuRatio,
+  LECTURE,
+  loadOf,
+  openRooms,
+  STEADY_MOVES_PER_SECOND,
+} from './rows';
 
 const SLOW_COMMIT_MS = 40;
 
@@ -22,7 +29,7 @@ export async function slowDisk(options: Options): Promise<Rows> {
     detail: `median ${n(ours.p50Ms)} ms`,
     doubts: doubtsAbout(game, load, ours),
   };
-  return { figures: [figure], lostMoves: await closeHalls(game) };
+  return { figures: [figure], lostMoves: await closeSubjects(game) };
 }
 
 export async function manyRooms(options: Options): Promise<Rows> {
@@ -45,7 +52,7 @@ export async function manyRooms(options: Options): Promise<Rows> {
       doubts: doubtsAbout(game, load, ours),
     });
   }
-  return { figures, lostMoves: await closeHalls(game) };
+  return { figures, lostMoves: await closeSubjects(game) };
 }
 
 export async function roomSize(options: Options): Promise<Rows> {
@@ -59,7 +66,7 @@ export async function roomSize(options: Options): Promise<Rows> {
     ...cpuRatio('roomSizeRatio', label, inLarge, inSmall, 1.3),
     doubts: [...doubtsAbout(large, load, inLarge), ...doubtsAbout(small, load, inSmall)],
   };
-  return { figures: [figure], lostMoves: await closeHalls(large, small) };
+  return { figures: [figure], lostMoves: await closeSubjects(large, small) };
 }
 
 export async function neighbours(options: Options): Promise<Rows> {
@@ -83,5 +90,5 @@ export async function neighbours(options: Options): Promise<Rows> {
       doubts: doubtsAbout(disturbed, load, beside),
     });
   }
-  return { figures, lostMoves: await closeHalls(game) };
+  return { figures, lostMoves: await closeSubjects(game) };
 }

@@ -72,7 +72,7 @@ describe('wrong codes', () => {
   });
 });
 
-describe('a hasty client', () => {
+describe('a client that sends too much', () => {
   it('is refused beyond its queue, and answered in order within it', async () => {
     const server = await testServer();
     const { code } = await classOf(server, 0);

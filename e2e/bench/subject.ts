@@ -6,7 +6,7 @@ import type { Pace } from './pace';
 export const TABLE_SIZE = 5;
 
 /** A server process and its connected clients, who sit still except during `play`. */
-export interface Hall {
+export interface Subject {
   name: string;
   students: number;
   url: string;

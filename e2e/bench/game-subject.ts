@@ -7,14 +7,14 @@ import { startServer } from '../support/server';
 import type { SocketClient, SocketStudent, SocketTeacher } from '../support/socket-client';
 import { closeAll, hostRoom, joinStudents } from '../support/socket-client';
 import { askProbe, PROBE } from './ask-probe';
-import type { Hall } from './hall';
+import type { Subject } from './subject';
 import { note } from './report';
 
 /** Teachers of different rooms do not press Start in the same millisecond. */
 const START_GAP_MS = 40;
 const JOINING_AT_ONCE = 200;
 const LOST_MOVES_SHOWN = 10;
-const ROUND_PATIENCE_MS = 300_000;
+const ROUND_TIMEOUT_MS = 300_000;
 
 interface Room {
   consoleBytes: number;
@@ -30,7 +30,7 @@ async function openRoom(
   size: number,
   tableSize: number,
 ): Promise<Room> {
-  // The idle clock runs, but never runs out while another hall is being measured.
+  // The idle clock runs, but never runs out while another subject is being measured.
   const settings = { tableSize, idleSeconds: ROOM_LIMITS.maxIdleSeconds };
   const counted = { consoleBytes: 0 };
   const teacher = await hostRoom(url, index % 2 ? RING_LESSON : BULLY_LESSON, settings, (...to) => {
@@ -53,14 +53,14 @@ function everyTableEnds(students: SocketStudent[], round: number): Promise<void>
   return new Promise((resolve, reject) => {
     const playing = new Set(students);
     const stuck = (): void => reject(new Error(`${playing.size} students never finished`));
-    const patience = setTimeout(stuck, ROUND_PATIENCE_MS);
+    const timeout = setTimeout(stuck, ROUND_TIMEOUT_MS);
     for (const student of students) {
       student.onChange = () => {
         const { table } = student;
         if (table?.round !== round || !table.ending) return;
         playing.delete(student);
         if (playing.size > 0) return;
-        clearTimeout(patience);
+        clearTimeout(timeout);
         resolve();
       };
     }
@@ -79,12 +79,12 @@ async function playRounds(room: Room, untilMs: number): Promise<void> {
 }
 
 /** The built server with its real store. Every room has its console and projector open. */
-export async function openGameHall(
+export async function startGame(
   roomCount: number,
   roomSize: number,
   tableSize: number,
   slowCommitMs = 0,
-): Promise<Hall> {
+): Promise<Subject> {
   const server = await startServer({ preload: PROBE, env: { SLOW_COMMIT_MS: `${slowCommitMs}` } });
   const emptyMemory = await askProbe(server.child(), 'memory');
   const rooms: Room[] = [];

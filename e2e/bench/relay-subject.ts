@@ -7,7 +7,7 @@ import { bareWire } from '../support/bare-wire';
 import { freePort, startService } from '../support/service';
 import { closeAll, SocketClient } from '../support/socket-client';
 import { askProbe, PROBE } from './ask-probe';
-import type { Hall } from './hall';
+import type { Subject } from './subject';
 
 const RELAY = fileURLToPath(new URL('relay.js', import.meta.url));
 
@@ -20,11 +20,11 @@ const MOVE: Command = {
 };
 
 /** A relay, with clients who always have a move ready. */
-export async function openRelayHall(
+export async function startRelay(
   students: number,
   tableSize: number,
   sort: 'bare' | 'committing' = 'bare',
-): Promise<Hall> {
+): Promise<Subject> {
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   const folder = mkdtempSync(join(tmpdir(), 'ringleader-bench-'));

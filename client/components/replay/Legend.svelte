@@ -36,6 +36,6 @@
   }
 
   svg {
-    width: 2.2em;
+    width: 2.35em;
   }
 </style>

@@ -27,7 +27,7 @@
   let { run, selected, onpick, you }: Props = $props();
 
   /** Wide enough for a finger, in em. */
-  const COLUMN = 1.5;
+  const COLUMN = 1.25;
 
   const words = $derived(say(REPLAY_WORDS));
   const { algorithm } = $derived(run.world);
@@ -92,8 +92,12 @@
     --gap: 0.4em;
   }
 
+  /* A shadow at the right edge says that there is more, until the end is scrolled to. */
   .scroller {
     overflow: auto hidden;
+    background:
+      linear-gradient(to left, var(--paper) 50%, transparent) right / 3em 100% no-repeat local,
+      linear-gradient(to left, var(--line), transparent) right / 1.2em 100% no-repeat;
   }
 
   rect,

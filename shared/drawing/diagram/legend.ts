@@ -4,7 +4,7 @@ import type { Curve, Size } from '../geometry';
 import { ORIGIN } from '../geometry';
 import { MARKS } from '../marks';
 import type { Markup } from '../markup';
-import { moveTo, tag, text, widthOf } from '../markup';
+import { moveTo, SMALL_TEXT, tag, text, widthOf } from '../markup';
 import { CROSS, drawArrow, drawCut, SHAPES } from '../shapes';
 import { colourOf } from '../writing';
 import { drawTerm } from './draw';
@@ -53,7 +53,12 @@ const SAMPLES: Record<keyof typeof LEGEND_TEXT.en, Markup> = {
   leads: tag('path', { d: LINE, ...SPAN_STYLES.leads }),
   stale: tag('path', { d: LINE, ...SPAN_STYLES.stale }),
   rivalry: tag('path', { d: 'M-11 4v-7H11v7', ...SPAN_STYLES.rivalry }),
-  named: tag('path', { d: SHAPES.announce, transform: 'scale(7)', fill: 'var(--announce)' }),
+  named: tag(
+    'g',
+    { fill: 'var(--announce)', 'font-weight': 700 },
+    tag('path', { d: SHAPES.announce, transform: 'translate(-5) scale(5)' }),
+    text('n', { x: 6, y: -1 }, SMALL_TEXT),
+  ),
 };
 
 /** Only what these diagrams have in them. */

@@ -11,8 +11,6 @@ export const HALL_WORDS = dictionary({
     states: {
       elected: 'with a leader',
       failed: 'went wrong',
-      broken: 'broke it',
-      held: 'did not break it',
       stopped: 'stopped',
       stuck: 'stuck',
       playing: 'playing',
@@ -31,7 +29,6 @@ export const HALL_WORDS = dictionary({
       `${count} of ${all} ${all === 1 ? 'table has' : 'tables have'} a leader`,
     haveFinished: (count: number, all: number) =>
       `${count} of ${all} ${all === 1 ? 'table has' : 'tables have'} finished`,
-    haveBroken: (count: number, all: number) => `${count} of ${all} have broken it`,
     messages: (count: number) => `${count} ${count === 1 ? 'message' : 'messages'}`,
     messagesSoFar: (count: number) => `${count} ${count === 1 ? 'message' : 'messages'} so far`,
     processes: (count: number) => `${count} processes`,
@@ -50,8 +47,6 @@ export const HALL_WORDS = dictionary({
     states: {
       elected: 'con líder',
       failed: 'con mal final',
-      broken: 'con el algoritmo roto',
-      held: 'sin romperlo',
       stopped: 'sin terminar',
       stuck: 'en espera',
       playing: 'en juego',
@@ -69,7 +64,6 @@ export const HALL_WORDS = dictionary({
     haveLeader: (count, all) => `${count} de ${all} ${all === 1 ? 'mesa' : 'mesas'} con líder`,
     haveFinished: (count, all) =>
       `${count} de ${all} ${all === 1 ? 'mesa terminada' : 'mesas terminadas'}`,
-    haveBroken: (count, all) => `Lo han roto: ${count} de ${all}`,
     messages: (count) => `${count} ${count === 1 ? 'mensaje' : 'mensajes'}`,
     messagesSoFar: (count) => `${count} ${count === 1 ? 'mensaje' : 'mensajes'} hasta ahora`,
     processes: (count) => `${count} procesos`,
@@ -88,8 +82,6 @@ export const HALL_WORDS = dictionary({
     states: {
       elected: 'com líder',
       failed: 'com final ruim',
-      broken: 'com o algoritmo quebrado',
-      held: 'sem quebrá-lo',
       stopped: 'sem terminar',
       stuck: 'em espera',
       playing: 'em jogo',
@@ -106,7 +98,6 @@ export const HALL_WORDS = dictionary({
     haveLeader: (count, all) => `${count} de ${all} ${all === 1 ? 'mesa' : 'mesas'} com líder`,
     haveFinished: (count, all) =>
       `${count} de ${all} ${all === 1 ? 'mesa concluída' : 'mesas concluídas'}`,
-    haveBroken: (count, all) => `Já quebraram: ${count} de ${all}`,
     messages: (count) => `${count} ${count === 1 ? 'mensagem' : 'mensagens'}`,
     messagesSoFar: (count) => `${count} ${count === 1 ? 'mensagem' : 'mensagens'} até agora`,
     processes: (count) => `${count} processos`,

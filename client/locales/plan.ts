@@ -3,6 +3,7 @@ import { dictionary } from './dictionary';
 export const PLAN_WORDS = dictionary({
   en: {
     lesson: 'Lesson',
+    puzzles: 'Puzzles',
     anyAlgorithm: 'Any algorithm',
     ownScenario: 'Your own scenario',
     variant: 'Variant',
@@ -20,6 +21,7 @@ export const PLAN_WORDS = dictionary({
   },
   es: {
     lesson: 'Lección',
+    puzzles: 'Acertijos',
     anyAlgorithm: 'Cualquier algoritmo',
     ownScenario: 'Tu propio escenario',
     variant: 'Variante',
@@ -39,6 +41,7 @@ export const PLAN_WORDS = dictionary({
   },
   pt: {
     lesson: 'Lição',
+    puzzles: 'Desafios',
     anyAlgorithm: 'Qualquer algoritmo',
     ownScenario: 'Seu próprio cenário',
     variant: 'Variante',

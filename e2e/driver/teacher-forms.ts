@@ -2,6 +2,7 @@ import type { Locator, Page } from '@playwright/test';
 import { expect } from '@playwright/test';
 import type { ProcessId } from '../../shared/model/message';
 import type { Scenario } from '../../shared/model/scenario';
+import { lessonNamed } from '../../shared/teaching/lessons';
 
 export interface FaultOptions {
   delay?: number;
@@ -23,9 +24,15 @@ export async function enter(page: Page, name: string, value: number): Promise<vo
   await field.blur();
 }
 
+export async function isPuzzlePlanned(page: Page): Promise<boolean> {
+  return (await select(page, 'Lesson').inputValue()).startsWith('puzzle:');
+}
+
 export async function pickLesson(page: Page, lesson?: string, algorithm?: string): Promise<void> {
-  if (lesson) await select(page, 'Lesson').selectOption(lesson);
-  if (algorithm) await select(page, 'Variant').selectOption(algorithm);
+  const puzzle = lessonNamed(lesson ?? '')?.replacedByPuzzle;
+  if (lesson) await select(page, 'Lesson').selectOption(puzzle ? `puzzle:${puzzle}` : lesson);
+  if (algorithm && !(await isPuzzlePlanned(page)))
+    await select(page, 'Variant').selectOption(algorithm);
 }
 
 export async function useScenario(page: Page, scenario: Scenario): Promise<void> {

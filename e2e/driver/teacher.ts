@@ -4,7 +4,15 @@ import type { Mode } from '../../shared/model/run-file';
 import type { Scenario } from '../../shared/model/scenario';
 import type { ProjectorSettings, Settings } from '../../shared/protocol';
 import type { FaultOptions } from './teacher-forms';
-import { causeFault, enter, pickLesson, select, tick, useScenario } from './teacher-forms';
+import {
+  causeFault,
+  enter,
+  isPuzzlePlanned,
+  pickLesson,
+  select,
+  tick,
+  useScenario,
+} from './teacher-forms';
 
 export interface LessonChoice {
   /** A lesson's id. The default is the first lesson. */
@@ -64,6 +72,7 @@ export class Teacher {
     await this.open('Next round');
     await pickLesson(this.page, lesson, algorithm);
     if (scenario) await useScenario(this.page, scenario);
+    if (await isPuzzlePlanned(this.page)) return;
     if (mode) await this.page.getByRole('radio', { name: MODE_NAMES[mode] }).check();
     await tick(this.page, 'Ask everyone to predict', predictions);
   }
@@ -71,8 +80,10 @@ export class Teacher {
   async configure(settings: Partial<Settings>): Promise<void> {
     const { seating, tableSize, ...others } = settings;
     if (seating || tableSize) await this.open('Next round');
-    if (seating) await select(this.page, 'Seating').selectOption(seating);
-    if (tableSize) await select(this.page, 'Table size').selectOption(`${tableSize}`);
+    if ((seating || tableSize) && !(await isPuzzlePlanned(this.page))) {
+      if (seating) await select(this.page, 'Seating').selectOption(seating);
+      if (tableSize) await select(this.page, 'Table size').selectOption(`${tableSize}`);
+    }
     if (Object.keys(others).length === 0) return;
 
     const { idleSeconds, botPaceMs } = others;

@@ -139,33 +139,6 @@ test('in a lab, a table plays on from the replay, and goes to the next lesson', 
   await expect.poll(() => teacher.view.tables[0].lesson).toBe('bully-worst-case');
 });
 
-test('the student who plays the network breaks Bully by a recovery during the announcement', async ({
-  page,
-  phone,
-  host,
-}) => {
-  const teacher = await host({ lesson: 'break-it' }, { tableSize: 3 });
-  await phone.join(`join/${teacher.code}`, { name: 'Ana' });
-  await teacher.start();
-  const offers = page.getByRole('region', { name: 'What happens next?' }).getByRole('button');
-  await expect(offers).toHaveCount(1);
-  await expectAccessible(page);
-
-  const deliver = async (offer) => {
-    const before = await offers.allTextContents();
-    await offer.click();
-    await expect.poll(() => offers.allTextContents()).not.toEqual(before);
-  };
-  while (!(await button(page, 'P3 hears its timer').isVisible())) await deliver(offers.first());
-  await page.getByRole('combobox', { name: 'Process' }).selectOption('P4');
-  await page.getByRole('button', { name: /^Recover/ }).click();
-  await expect(offers).toHaveCount(2);
-  await deliver(button(page, 'P4 wakes up'));
-  while ((await offers.count()) > 0) await deliver(offers.first());
-  await expect(page.getByRole('heading', { name: 'You broke it!' })).toBeVisible();
-  await expectAccessible(page);
-});
-
 test('messages fly off the phone, and the winner is crowned', async ({ page, phone, seatAna }) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   const { teacher } = await seatAna(4, { scenario: bullyStartedBy(4) });

@@ -135,27 +135,9 @@ test('in a lab a table goes through the course by itself, while another stays', 
     played.push(hall.view('s1').table.lesson.id);
     hall.playOut();
   }
-  const forTables = LESSONS.filter(({ staging, allowance }) => !staging && !allowance);
+  const forTables = LESSONS.filter(({ staging }) => !staging);
   expect(played).toEqual(forTables.map(({ id }) => id));
   expect(hall.view('s6').table.lesson.id).toBe('coordinator-crashed');
-});
-
-test('who plays the network sets the order, within an allowance of faults', () => {
-  const hall = new TestRoom({ lesson: 'break-it' });
-  hall.join(2);
-  hall.start();
-  hall.wait(600_000);
-  expect(hall.console().tables.map(({ moves }) => moves)).toEqual([0, 0]);
-
-  const { table, network } = hall.view('s1');
-  hall.student('s1', { type: 'deliver', run: table.run, input: network.offers[0].serial });
-  expect(hall.console().tables.map(({ moves }) => moves)).toEqual([1, 0]);
-  const crash = (id) =>
-    hall.student('s1', { type: 'sabotage', run: table.run, fault: { crash: id } });
-  for (let id = 1; id <= network.left.crash; id += 1) crash(id);
-  expect(refusal(hall, () => crash(5))).toBe('allowance-spent');
-  hall.student('s1', { type: 'play-on', run: table.run, steps: 0 });
-  expect(hall.view('s1').network).toEqual(network);
 });
 
 test('the longest list that a student can send grows into a run file that opens again', () => {

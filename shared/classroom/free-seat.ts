@@ -9,7 +9,7 @@ export function isDemonstration({ stored }: Table): boolean {
 
 /** A bot's seat that a student could still play. */
 export function freeSeat(table: Table): ProcessId | undefined {
-  if (table.network || table.finishing || isTableOver(table)) return undefined;
+  if (table.finishing || isTableOver(table)) return undefined;
   if (isDemonstration(table)) return undefined;
   return table.stored.scenario.processes.find((id) => {
     const seat = table.seats.get(id);

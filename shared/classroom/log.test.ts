@@ -96,7 +96,7 @@ function lecture(seed) {
   room.wait(24 * 3_600_000);
   for (const table of room.room.round?.tables.values() ?? []) {
     const waitsForOne = [...table.seats.values()].some(({ student }) => student?.noClock);
-    if (!table.network && !waitsForOne) expect(table.stored.end).toBeDefined();
+    if (!waitsForOne) expect(table.stored.end).toBeDefined();
   }
 }
 

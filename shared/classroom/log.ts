@@ -16,7 +16,7 @@ import type {
   WinnerGuess,
 } from '../protocol';
 import type { Verdict } from '../referee/judge';
-import type { Allowance } from '../teaching/lessons/lesson';
+import type { Solution } from '../teaching/puzzles/puzzle';
 import type { PlannedCourse } from './room';
 
 export const LOG_FORMAT = 1;
@@ -32,8 +32,8 @@ export interface TableSetup {
   x?: number;
   seats: [StudentId, ProcessId][];
   watchers: StudentId[];
-  /** One student plays the network, and bots move only when told to. */
-  network?: { student: StudentId; allowance: Allowance };
+  /** In older logs: the student who played the network, and caused the faults `bySaboteur`. */
+  network?: { student: StudentId };
   /** After this many moves with no fault, the run is taken to be going in circles. */
   circlingAfter?: number;
   /** What older logs call `circlingAfter`. */
@@ -119,7 +119,16 @@ export type TableEvent = { table: number } & (
   | { type: 'stopped' }
 );
 
-export type RoomEvent = RoomOpened | RosterEvent | ControlEvent | RoundEvent | TableEvent;
+export interface PuzzleSolved {
+  type: 'solved';
+  student: StudentId;
+  /** In faults. */
+  cost: number;
+  solution: Solution;
+}
+
+export type RoomEvent =
+  RoomOpened | PuzzleSolved | RosterEvent | ControlEvent | RoundEvent | TableEvent;
 
 /** One row of a room's log: all that one command did. */
 export interface Entry {

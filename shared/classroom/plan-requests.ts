@@ -10,6 +10,7 @@ import { isElectionRound } from '../teaching/course/course';
 import { detailsOf } from '../teaching/course/details';
 import { parseCourse, parseRound } from '../teaching/course/schema';
 import { lessonNamed, LESSONS } from '../teaching/lessons';
+import type { Lesson } from '../teaching/lessons/lesson';
 import { puzzleNamed } from '../teaching/puzzles';
 import type { PlannedCourse } from './room';
 
@@ -28,7 +29,7 @@ function playableScenario(value: unknown): Scenario {
   return scenario;
 }
 
-function requireLesson(request: LessonRound): void {
+function requireLesson(request: LessonRound): Lesson {
   const lesson = lessonNamed(request.lesson.trim().toLowerCase());
   if (!lesson) {
     throw new RequestError(
@@ -41,6 +42,7 @@ function requireLesson(request: LessonRound): void {
     const suitable = lesson.algorithms.join(', ');
     throw new RequestError('unsuitable-variant', `${lesson.id} can be played with ${suitable}`);
   }
+  return lesson;
 }
 
 function planOf(round: CourseRound): Plan {
@@ -58,7 +60,8 @@ function planOf(round: CourseRound): Plan {
 /** Asked for outside a course, a round has one set-up for all unless it says otherwise. */
 export function resolvePlan(request: PlanRequest): Plan {
   // These have error codes of their own, which programs rely on.
-  if ('lesson' in request) requireLesson(request);
+  const puzzle = 'lesson' in request && requireLesson(request).replacedByPuzzle;
+  if (puzzle) return planOf({ puzzle });
   if ('scenario' in request)
     refusingAs('invalid-scenario', () => playableScenario(request.scenario));
   const round = refusingAs('invalid-command', () => parseRound(request));

@@ -9,6 +9,8 @@ import type { RoundDetails } from '../teaching/course/details';
 import { detailsOf } from '../teaching/course/details';
 import { lessonNamed, LESSONS } from '../teaching/lessons';
 import type { Lesson } from '../teaching/lessons/lesson';
+import { puzzleNamed } from '../teaching/puzzles';
+import type { Puzzle } from '../teaching/puzzles/puzzle';
 import type { Room, Table } from './room';
 import { isTableOver, studentsAt } from './tables';
 
@@ -38,6 +40,18 @@ export function lessonOf(plan: Plan): Lesson | undefined {
   return plan.lesson === undefined ? undefined : lessonNamed(plan.lesson);
 }
 
+export function puzzleOf(plan: Plan): Puzzle | undefined {
+  return 'puzzle' in plan ? puzzleNamed(plan.puzzle) : undefined;
+}
+
+/** What is played now for a plan that may be an older one. */
+export function currentPlan(plan: Plan): Plan {
+  const puzzle = puzzleNamed(lessonOf(plan)?.replacedByPuzzle ?? '');
+  return puzzle
+    ? { puzzle: puzzle.id, algorithm: puzzle.scenario.algorithm, mode: 'guided' }
+    : plan;
+}
+
 export function algorithmOf(plan: Plan): string {
   return plan.scenario ? plan.scenario.algorithm : plan.algorithm;
 }
@@ -49,6 +63,11 @@ export function rulesOf({ scenario, rules }: { scenario: Scenario; rules: number
 
 export function briefingOf(plan: Plan): Briefing {
   const algorithm = algorithmOf(plan);
+  const puzzle = puzzleOf(plan);
+  if (puzzle) {
+    const lesson = { title: puzzle.title, briefing: puzzle.task };
+    return { algorithm, mode: plan.mode, lesson, isPuzzle: true };
+  }
   const { title, briefing, discuss: question } = textsOf(plan);
   const lesson = (title ?? briefing ?? question) && {
     id: plan.lesson,
@@ -71,7 +90,7 @@ function planAfter(plan: Plan, students: number): Plan | undefined {
   const current = lessonOf(plan);
   if (!current) return undefined;
   for (const lesson of LESSONS.slice(LESSONS.indexOf(current) + 1)) {
-    if (lesson.staging || lesson.allowance) continue;
+    if (lesson.staging) continue;
     const same = lesson.algorithms.find((name) => name === algorithmOf(plan));
     const algorithm = same ?? lesson.algorithms[0];
     if (lesson.seats(algorithm).max < students) continue;
@@ -85,7 +104,7 @@ export function nextPlanAt(room: Room, table: Table): Plan | undefined {
   if (!room.settings.selfPaced || table.closed || !isTableOver(table)) return undefined;
   const students = studentsAt(table).length;
   const { plan } = table.stored;
-  const played = !table.network && lessonOf(plan)?.staging !== 'demonstration';
+  const played = lessonOf(plan)?.staging !== 'demonstration';
   return played && students > 0
     ? planAfter(plan, Math.min(students, seatRange(plan).max))
     : undefined;

@@ -19,7 +19,7 @@ import type {
 import type { Mark } from '../referee/marks';
 import type { PlayedStep, Table as RefereeTable } from '../referee/table';
 import type { Envelope, ProcessState } from '../sim/state';
-import type { Allowance } from '../teaching/lessons/lesson';
+import type { PuzzleSolved } from './log';
 
 export interface EarnedMark {
   readonly round: number;
@@ -41,7 +41,7 @@ export interface Student {
   /** Chosen by the student, or set by the teacher. */
   chosenTable?: number;
   noClock: boolean;
-  /** In the current round. With a table and no seat, the student watches or plays the network. */
+  /** In the current round. With a table and no seat, the student watches. */
   table?: Table;
   seat?: Seat;
   readonly joinedAt: number;
@@ -107,7 +107,8 @@ export interface Table extends RefereeTable {
   readonly earlierRuns: StoredRun[];
   readonly seats: Map<ProcessId, Seat>;
   readonly watchers: Set<Student>;
-  network?: { student?: Student; allowance: Allowance };
+  /** Of an older log: see `TableSetup.network`. */
+  readonly saboteur?: StudentId;
   /** After this many moves with no fault, the run is taken to be going in circles. */
   readonly circlingAfter: number;
   movesSinceFault: number;
@@ -124,6 +125,8 @@ export interface Round {
   readonly plan: Plan;
   readonly tables: Map<number, Table>;
   readonly predictions: Map<StudentId, Prediction>;
+  /** Of a puzzle: each student's best. */
+  readonly solved: Map<StudentId, PuzzleSolved>;
   readonly misconceptions: Map<
     string,
     Omit<MisconceptionCount, 'tables'> & { tables: Set<number> }

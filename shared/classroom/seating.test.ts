@@ -54,12 +54,6 @@ describe('dealing tables', () => {
     expect(tableSizes(hall)).toEqual([4, 4]);
   });
 
-  test('does not share out among the seats the moves of one who plays the network', () => {
-    const hall = new TestRoom({ lesson: 'break-it' });
-    hall.join(3);
-    expect(hall.console().estimate).toMatchObject({ tables: 3, movesPerStudent: 0 });
-  });
-
   test('leaves the teacher in charge of a table past the highest number that can be chosen', () => {
     const hall = new TestRoom();
     hall.configure({ seating: 'chosen' });

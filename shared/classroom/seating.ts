@@ -58,9 +58,6 @@ export function seatCount(plan: Plan, settings: Settings, students: number): num
 export function deal(plan: Plan, settings: Settings, students: readonly Student[]): Groups {
   if (!electionOf(plan)) return new Map();
   const lesson = lessonOf(plan);
-  if (lesson?.allowance && students.length > 0) {
-    return new Map(students.map((student, index) => [index + 1, [student]]));
-  }
   if (lesson?.staging || settings.seating === 'seminar') return new Map([[1, [...students]]]);
   const size = Math.max(1, seatCount(plan, settings, 0));
   return (settings.seating === 'chosen' ? dealAsChosen : dealEvenly)(students, size);

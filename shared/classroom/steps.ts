@@ -18,7 +18,7 @@ const isElection = (plan: Plan): boolean => electionOf(plan) !== undefined;
 export const STEPS: readonly StepRule[] = [
   { name: 'predict', isIn: (plan) => Boolean(plan.questions?.length), show: 'join' },
   { name: 'play', isIn: () => true, show: 'auto' },
-  { name: 'debrief', isIn: isElection, show: 'replay' },
+  { name: 'debrief', isIn: (plan) => isElection(plan) || 'puzzle' in plan, show: 'replay' },
   { name: 'summary', isIn: isElection, show: 'summary' },
   { name: 'discuss', isIn: (plan) => textsOf(plan).discuss !== undefined, show: 'discuss' },
   { name: 'answer', isIn: (plan) => textsOf(plan).modelAnswer !== undefined, show: 'discuss' },

@@ -31,7 +31,7 @@ export function setUpTable(room: Room, plan: Plan, order: TableOrder): TableSetu
   const lesson = lessonOf(plan);
   const students = [...order.students].sort((a, b) => a.id - b.id);
   const ids = students.map(({ id }) => id);
-  const botsOnly = lesson?.allowance !== undefined || lesson?.staging === 'demonstration';
+  const botsOnly = lesson?.staging === 'demonstration';
   const players = botsOnly ? 0 : ids.length;
   const rehearsal = drawnRehearsal(plan, {
     seed: seedOfRound(room, round),
@@ -48,12 +48,6 @@ export function setUpTable(room: Room, plan: Plan, order: TableOrder): TableSetu
     rules: algorithmNamed(scenario.algorithm).version,
     circlingAfter: circlingAfter(rehearsal),
   };
-
-  const [saboteur, ...others] = ids;
-  if (lesson?.allowance && saboteur !== undefined) {
-    const network = { student: saboteur, allowance: lesson.allowance };
-    return { ...table, seats: [], watchers: others, network };
-  }
 
   const processes = botsOnly ? [] : playableProcesses(scenario);
   // Where some must watch, they take turns.

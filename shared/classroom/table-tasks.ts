@@ -79,7 +79,7 @@ export function nextTableTask(room: Room, number: number, presence: Presence): T
   const at = presence.now;
   if (!hasRoomForSteps(room, table)) return { at, command: { type: 'stop', table: number } };
   if (table.finishing) return { at, command: { type: 'bot-move', table: number } };
-  if (room.paused || table.network?.student) return undefined;
+  if (room.paused) return undefined;
   if (isCircling(table)) return { at, command: { type: 'finish', table: number } };
 
   let next = botTask(room, table, presence);

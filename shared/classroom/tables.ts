@@ -11,7 +11,9 @@ export function tablesOf(room: Room): Table[] {
 }
 
 export function isRoundOver(room: Room): boolean {
-  return tablesOf(room).every(isTableOver);
+  return room.round && 'puzzle' in room.round.plan
+    ? room.round.closed
+    : tablesOf(room).every(isTableOver);
 }
 
 export function seatedStudents(table: Table): Student[] {
@@ -19,8 +21,7 @@ export function seatedStudents(table: Table): Student[] {
 }
 
 export function studentsAt(table: Table): Student[] {
-  const saboteur = table.network?.student;
-  return [...seatedStudents(table), ...table.watchers, ...(saboteur ? [saboteur] : [])];
+  return [...seatedStudents(table), ...table.watchers];
 }
 
 /** Why a bot answers for this seat's student, if one does. */

@@ -26,6 +26,6 @@ export function touchTable(table: Table, touched: Touched): void {
 /** Whether the device only looks on at a table, so that nobody waits for its view. */
 export function isWatching(room: Room, tokenHash: string): boolean {
   const student = room.devices.get(tokenHash);
-  if (!student?.table || student.table.network?.student === student) return false;
+  if (!student?.table) return false;
   return !student.seat?.state.up;
 }

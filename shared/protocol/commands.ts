@@ -1,6 +1,7 @@
 import type { Answer, ProcessId } from '../model/message';
 import type { Fault } from '../model/fault';
 import type { Course } from '../teaching/course/course';
+import type { Solution } from '../teaching/puzzles/puzzle';
 import type { PlanRequest } from './plans';
 
 export type StudentId = number;
@@ -71,9 +72,8 @@ export type StudentCommand =
   | ({ type: 'predict' } & Prediction)
   /** A crashed student's guess. */
   | { type: 'guess-winner'; run: RunId; winner: WinnerGuess }
-  /** Playing the network: a bot answers this input next. */
-  | { type: 'deliver'; run: RunId; input: number }
-  | { type: 'sabotage'; run: RunId; fault: Fault }
+  /** Hands in a solution of that round's puzzle. */
+  | { type: 'solve'; round: number; solution: Solution }
   /** In a self-paced room, from the table's finished run. */
   | { type: 'next-lesson'; run: RunId }
   | PlayOnCommand

@@ -39,7 +39,6 @@ export const ERROR_CODES = [
   'budget-spent',
   'impossible-answer',
   'unknown-id',
-  'allowance-spent',
 ] as const;
 
 export type ErrorCode = (typeof ERROR_CODES)[number];

@@ -2,7 +2,6 @@ import type { Localized } from '../model/language';
 import type { ProcessId } from '../model/message';
 import type { Mode } from '../model/run-file';
 import type { Scenario } from '../model/scenario';
-import type { KnownInput } from '../referee/knowledge';
 import type { Misconception } from '../referee/misconceptions';
 import type { Ending, SeatKnowledge } from '../referee/table-views';
 import type { Outcome } from '../sim/result';
@@ -16,6 +15,7 @@ import type {
   WinnerGuess,
 } from './commands';
 import type { LectureView, Plan } from './plans';
+import type { HallPuzzle, StudentPuzzle } from './puzzle';
 import type { RoundListing, RuleRecord, RunListing } from './results';
 
 export type { Ending };
@@ -24,6 +24,8 @@ export type { Ending };
 export interface Briefing {
   algorithm: string;
   mode: Mode;
+  /** The `lesson` is a puzzle's words. */
+  isPuzzle?: true;
   closedBook?: true;
   lesson?: { id?: string; title: Localized; briefing?: Localized; question?: Localized };
 }
@@ -53,14 +55,6 @@ export interface SeatView extends SeatKnowledge {
    * by the server's clock, and only tells a wait that has started anew from the one before.
    */
   clock?: { since: number; waitedMs: number; limitMs: number | null };
-}
-
-/** For the student who plays the network. */
-export interface NetworkView {
-  offers: (KnownInput & { process: ProcessId })[];
-  left: Record<'crash' | 'recover' | 'start' | 'slow', number>;
-  slowLinks: { from: ProcessId; to: ProcessId; delay: number }[];
-  tick: number;
 }
 
 export interface StudentTable extends Briefing {
@@ -101,11 +95,11 @@ export interface StudentView {
   predicting?: { processes: number; given?: Prediction };
   /** Null in the lobby. */
   table: StudentTable | null;
-  /** Null for one who watches, or plays the network. */
+  /** Null for one who watches. */
   seat: SeatView | null;
-  /** For a watcher, the network's player, and a crashed student whom no event will recover. */
+  /** For a watcher, and a crashed student whom no event will recover. */
   scene: Scene | null;
-  network: NetworkView | null;
+  puzzle?: StudentPuzzle;
   /** Of all rounds that count. Absent while the student's run goes on. */
   record?: RuleRecord[];
 }
@@ -225,6 +219,7 @@ export interface TeacherView {
   /** How many have predicted; null unless predictions are being asked for. */
   predicted: number | null;
   round: RoundView | null;
+  puzzle?: HallPuzzle;
   /** In order of number. */
   tables: TeacherTable[];
   focus: Focus | null;
@@ -247,6 +242,7 @@ export interface ProjectorView {
   next: Briefing;
   predicted: number | null;
   round: RoundView | null;
+  puzzle?: HallPuzzle;
   /** In order of number. */
   tables: TableProgress[];
   focus: Focus | null;

@@ -2,6 +2,7 @@
   import { algorithmNamed } from '../../../shared/algorithms';
   import type { Scenario } from '../../../shared/model/scenario';
   import { lessonNamed } from '../../../shared/teaching/lessons';
+  import { puzzleNamed, PUZZLES } from '../../../shared/teaching/puzzles';
   import type { Plan } from '../../../shared/protocol';
   import { say } from '../../lib/language.svelte';
   import { PLAN_WORDS } from '../../locales/plan';
@@ -16,15 +17,22 @@
 
   let { plan, own, onchange }: Props = $props();
 
+  /** A lesson and a puzzle may have one id. */
+  const PUZZLE = 'puzzle:';
+
   const id = $props.id();
   const groups = lessonsByFamily();
   const words = $derived(say(PLAN_WORDS));
   const lesson = $derived(lessonOf(plan));
+  const puzzle = $derived('puzzle' in plan ? puzzleNamed(plan.puzzle) : undefined);
   const algorithm = $derived(algorithmOf(plan));
 
   function chooseLesson(chosen: string): void {
     const next = lessonNamed(chosen);
+    const nextPuzzle = PUZZLES.find((one) => PUZZLE + one.id === chosen);
     if (next) onchange(planFor(next, plan));
+    else if (nextPuzzle)
+      onchange({ puzzle: nextPuzzle.id, algorithm: nextPuzzle.scenario.algorithm, mode: 'guided' });
     else if (own) onchange({ scenario: own, mode: plan.mode });
   }
 
@@ -38,7 +46,7 @@
   <select
     id="{id}-lesson"
     aria-describedby="{id}-briefing"
-    bind:value={() => plan.lesson ?? '', chooseLesson}
+    bind:value={() => plan.lesson ?? (puzzle ? PUZZLE + puzzle.id : ''), chooseLesson}
   >
     {#if plan.scenario || own}<option value="">{words.ownScenario}</option>{/if}
     {#each groups as { family, lessons } (family?.name)}
@@ -48,9 +56,14 @@
         {/each}
       </optgroup>
     {/each}
+    <optgroup label={words.puzzles}>
+      {#each PUZZLES as choice, index (choice.id)}
+        <option value={PUZZLE + choice.id}>{index + 1}. {say(choice.title)}</option>
+      {/each}
+    </optgroup>
   </select>
   <small id="{id}-briefing" class="muted">
-    {lesson ? say(lesson.briefing) : say(algorithm.label)}
+    {say(lesson?.briefing ?? puzzle?.task ?? algorithm.label)}
   </small>
 </div>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { CROWN } from '../../../shared/drawing/shapes';
-  import type { Briefing, TableProgress } from '../../../shared/protocol';
+  import type { TableProgress } from '../../../shared/protocol';
   import Canvas from '../../components/network/Canvas.svelte';
   import { stateOf } from '../../components/room/progress';
   import { say } from '../../lib/language.svelte';
@@ -9,11 +9,10 @@
 
   interface Props {
     tables: TableProgress[];
-    round: Briefing;
     shown?: number;
   }
 
-  let { tables, round, shown }: Props = $props();
+  let { tables, shown }: Props = $props();
 
   const MARKS = {
     playing: '',
@@ -21,8 +20,6 @@
     elected: '',
     failed: '✕',
     stopped: '–',
-    broken: '✓',
-    held: '–',
   };
   /** Heights of a tile, in sixteenths of an em: the most, and the least with room for each part. */
   const TALLEST = 46;
@@ -37,7 +34,7 @@
     {const { columns, cellHeight } = $derived(fitGrid(tables.length, size, TALLEST))}
     <ul aria-label={words.tables} style:--columns={columns} style:--cell="{cellHeight / 16}em">
       {#each tables as table (table.number)}
-        {const state = $derived(stateOf(table, round))}
+        {const state = $derived(stateOf(table))}
         <li
           class={[state, { shown: table.number === shown }]}
           style:font-size="{Math.max(0.75, cellHeight / 40)}em"
@@ -84,8 +81,7 @@
   }
 
   /* Solid, so that progress reads as light and dark on a washed-out projector. */
-  .elected,
-  .broken {
+  .elected {
     background: var(--right);
     color: var(--on-solid);
     animation: finish 0.7s ease-out;

@@ -48,8 +48,8 @@
 
   <div class="side">
     {#if round && !alone}
-      <h2>{describeProgress(tables, round)}</h2>
-      <div class="tiles"><HallGrid {tables} {round} shown={focus?.number} /></div>
+      <h2>{describeProgress(tables)}</h2>
+      <div class="tiles"><HallGrid {tables} shown={focus?.number} /></div>
     {/if}
     {#if misconceptions.length > 0}<Slips slips={misconceptions} brief />{/if}
   </div>

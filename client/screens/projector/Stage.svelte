@@ -12,6 +12,7 @@
   import Invitation from './Invitation.svelte';
   import Live from './Live.svelte';
   import Presentation from './Presentation.svelte';
+  import PuzzleHall from './PuzzleHall.svelte';
   import Slips from './Slips.svelte';
   import Toolbar from './Toolbar.svelte';
 
@@ -29,11 +30,11 @@
   const { round, focus } = $derived(view);
   // A run can be fetched only once it is over; until then the table stays live.
   const wanted = $derived(
-    !round ? 'join' : view.show === 'replay' && !focus?.ending ? 'live' : view.show,
+    !round ? 'join' : view.show === 'replay' && focus && !focus.ending ? 'live' : view.show,
   );
   /** The run that the hall has been watching live. Its crowning is seen out before its replay. */
   let watched = $state<string>();
-  const crowning = $derived(wanted === 'replay' && watched === focus?.run);
+  const crowning = $derived(wanted === 'replay' && focus !== null && watched === focus.run);
   const show = $derived(crowning ? 'live' : wanted);
 
   $effect(() => {
@@ -59,6 +60,13 @@
   <main>
     {#if show === 'join'}
       <Invitation {view} />
+    {:else if view.puzzle}
+      <PuzzleHall
+        played={view.puzzle}
+        students={view.joined}
+        replaying={show === 'replay'}
+        over={round?.closed ?? false}
+      />
     {:else if show === 'summary'}
       <Fitted>
         <Loaded load={loadSummary} version="{round?.number}/{countFinished(view.tables)}">

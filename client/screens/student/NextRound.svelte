@@ -22,7 +22,7 @@
   </Loaded>
   <h2>{lesson ? say(lesson.title) : words.ownScenario}</h2>
   {#if lesson?.briefing}<p>{say(lesson.briefing)}</p>{/if}
-  <small class="muted">{words.modes[mode]}</small>
+  {#if !view.next.isPuzzle}<small class="muted">{words.modes[mode]}</small>{/if}
 </section>
 {#if predicting}
   <Loaded load={() => import('./Predict.svelte')}>

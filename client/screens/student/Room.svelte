@@ -38,7 +38,7 @@
   const { view, ended, online } = $derived(connection);
   const name = $derived(view?.role === 'student' ? view.name : undefined);
   const algorithmName = $derived(
-    view?.role === 'student' ? (view.table ?? view.next).algorithm : '',
+    view?.role === 'student' ? (view.table ?? view.puzzle ?? view.next).algorithm : '',
   );
   const rules = $derived(view?.role === 'student' ? view.table?.rules : undefined);
   const roomIsGone = $derived(ended === 'unknown-room' || ended === 'deleted');
@@ -91,6 +91,13 @@
       {#snippet children(algorithm)}
         {#if view.table}
           <Table {algorithm} {view} table={view.table} {online} {send} />
+        {:else if view.puzzle}
+          {const round = $derived(view.puzzle)}
+          <Loaded load={() => import('./PuzzleRound.svelte')}>
+            {#snippet children({ default: PuzzleRound })}
+              <PuzzleRound {algorithm} {view} {round} {online} {send} />
+            {/snippet}
+          </Loaded>
         {:else}
           <Lobby {algorithm} {view} {send} onleave={leave} />
         {/if}

@@ -26,15 +26,13 @@
   let { algorithm, view, table, online, send }: Props = $props();
 
   const words = $derived(say(STUDENT_WORDS));
-  const { seat, network, scene, paused } = $derived(view);
+  const { seat, scene, paused } = $derived(view);
   const { run, ending, lesson } = $derived(table);
   const playing = $derived(seat?.up && !seat.bot && !ending);
   const waiting = $derived(seat?.inputs.find(({ offered }) => offered)?.serial);
   const myTurn = $derived(playing && !paused && waiting !== undefined);
   const clock = $derived(online && myTurn ? seat?.clock : undefined);
-  const title = $derived(
-    seat ? words.youAre(`P${seat.id}`) : network ? words.network : words.watching,
-  );
+  const title = $derived(seat ? words.youAre(`P${seat.id}`) : words.watching);
   const subtitle = $derived(
     [words.table(table.number), say(algorithm.family.label), view.name].join(' · '),
   );
@@ -91,13 +89,6 @@
         {/snippet}
       </Loaded>
     {:else}
-      {#if network && scene}
-        <Loaded load={() => import('./BreakIt.svelte')}>
-          {#snippet children({ default: BreakIt })}
-            <BreakIt {algorithm} {table} {network} {scene} {send} />
-          {/snippet}
-        </Loaded>
-      {/if}
       {#if ending}
         <Loaded load={() => import('./Ending.svelte')}>
           {#snippet children({ default: Ending })}
@@ -120,7 +111,7 @@
           onhint={askForHint}
           loadHistory={async () => (await query(send, 'history')).history ?? []}
         />
-      {:else if !network}
+      {:else}
         {#if view.predicting}<NextRound {view} {send} />{/if}
         <Loaded load={() => import('./Onlooker.svelte')}>
           {#snippet children({ default: Onlooker })}

@@ -2,23 +2,20 @@ import type { ProcessId } from '../../model/message';
 import { pick, seededRandom } from '../../model/random';
 import type { Fault } from '../../model/fault';
 import { highest } from '../../model/goal';
-import type { StudentCommand, TeacherCommand, TeacherFault } from '../../protocol';
+import type { TeacherCommand, TeacherFault } from '../../protocol';
 import { RequestError } from '../../protocol';
 import { ImpossibleStep, requirePossibleFault } from '../../referee/possible';
-import { requireOffered } from '../../referee/table';
 import { isBudgetSpent } from '../../sim/inputs';
 import { changesWorld } from '../../sim/events';
 import { namedLeaders } from '../../sim/result';
 import { liveIds } from '../../sim/state';
 import type { RoomEvent } from '../log';
 import type { Context } from '../presence';
-import type { Room, Student, Table } from '../room';
-import { allowanceLeft, sortOf } from '../sabotage';
+import type { Room, Table } from '../room';
 import { isTableOver } from '../tables';
-import { botMoved } from './moves';
 import type { Ruling } from './require';
-import { requireOwnTable, requireRoomForSteps, requireUnpaused } from './require';
-import { keepReplayShown, requireRoomAtTable, unpinAt } from './runs';
+import { requireRoomForSteps } from './require';
+import { requireRoomAtTable, unpinAt } from './runs';
 
 /** The live processes that someone names as leader. */
 function sittingLeaders({ run: { world } }: Table): ProcessId[] {
@@ -103,28 +100,4 @@ export function decideFault(
     ...steps.map((step): RoomEvent => ({ type: 'faulted', table: table.number, fault: step })),
   ]);
   return { events, reply: { tables: affected.length } };
-}
-
-export function decideNetworkStep(
-  room: Room,
-  student: Student,
-  command: Extract<StudentCommand, { type: 'deliver' | 'sabotage' }>,
-  context: Context,
-): RoomEvent[] {
-  const table = requireOwnTable(student, command.run);
-  if (table.network?.student !== student) throw new RequestError('forbidden');
-  requireUnpaused(room);
-  requireRoomForSteps(room, table);
-  if (command.type === 'deliver') return [botMoved(table, requireOffered(table, command.input))];
-
-  const { fault } = command;
-  requirePossibleFault(table.run.world, fault);
-  const left = allowanceLeft(table.network.allowance, table);
-  if (!(left[sortOf(fault)] > 0)) throw new RequestError('allowance-spent');
-  if (!changesWorld(table.run.world, fault)) throw new RequestError('no-change');
-  return [
-    ...keepReplayShown(room, table),
-    ...runForFault(room, table, context),
-    { type: 'faulted', table: table.number, fault, bySaboteur: true },
-  ];
 }

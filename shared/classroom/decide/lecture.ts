@@ -23,6 +23,11 @@ function eventsOnEntering(room: Room, step: StepName): RoomEvent[] {
   switch (step) {
     case 'predict':
       return [{ type: 'predictions-asked', open: true }];
+    case 'debrief': {
+      // Once a puzzle's solution is on the projector, handing one in means nothing.
+      const { round } = room;
+      return round && 'puzzle' in round.plan && !round.closed ? [{ type: 'round-closed' }] : [];
+    }
     default:
       return [];
   }

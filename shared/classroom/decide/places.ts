@@ -33,8 +33,7 @@ function bestTable(room: Room): Table {
 
 /** Whether the round has numbered tables that a student can be at one or another of. */
 export function hasTables(room: Room, { plan }: Pick<Round, 'plan'>): boolean {
-  const lesson = lessonOf(plan);
-  return !lesson?.allowance && !lesson?.staging && room.settings.seating !== 'seminar';
+  return !lessonOf(plan)?.staging && room.settings.seating !== 'seminar';
 }
 
 function openTableFor(room: Room, student: Student, context: Context, number?: number): RoomEvent {
@@ -53,9 +52,6 @@ export function placeInRound(
 ): RoomEvent[] {
   const { round } = room;
   if (!round || round.closed || round.tables.size === 0) return [];
-  if (lessonOf(round.plan)?.allowance) {
-    return student.table ? [] : [openTableFor(room, student, context)];
-  }
   const number = hasTables(room, round) ? wished : undefined;
   const table = number === undefined ? bestTable(room) : round.tables.get(number);
   if (!table) return [openTableFor(room, student, context, number)];

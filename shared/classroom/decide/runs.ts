@@ -88,7 +88,7 @@ export function requireRoomAtTable(room: Room, table: Table): void {
 }
 
 function sameSeats(table: Table, run: string): TableSetup {
-  const { number, circlingAfter, network } = table;
+  const { number, circlingAfter } = table;
   const seats = [...table.seats].flatMap(([id, { student }]): [StudentId, ProcessId][] =>
     student ? [[student.id, id]] : [],
   );
@@ -98,7 +98,6 @@ function sameSeats(table: Table, run: string): TableSetup {
     scenario: table.stored.scenario,
     seats,
     watchers: [...table.watchers].map(({ id }) => id),
-    network: network?.student && { student: network.student.id, allowance: network.allowance },
     circlingAfter,
   };
 }

@@ -17,6 +17,19 @@ const winner = z.enum(WINNER_GUESSES);
 const lessonRequest = z.looseObject({ lesson: text, algorithm: text.optional() });
 const courseRequest = z.strictObject({ course: z.unknown() });
 const seeded = z.looseObject({ seed: count.max(2 ** 32 - 1).optional() });
+/** The console sends back a whole plan, though a puzzle leaves neither of these to choose. */
+const puzzleRequest = z.strictObject({
+  puzzle: text,
+  algorithm: text.optional(),
+  mode: text.optional(),
+});
+
+const inputName = z.union([
+  z.enum(['start', 'recover', 'timeout']),
+  z.strictObject({ from: count }),
+]);
+const puzzleStep = z.union([z.strictObject({ process: count, on: inputName }), faultSchema]);
+const solution = z.union([z.literal('impossible'), z.array(puzzleStep).max(100)]);
 
 const settings = z.strictObject({
   seating: z.enum(['even', 'chosen', 'seminar']).exactOptional(),
@@ -61,8 +74,7 @@ const STUDENT_SHAPES: Shapes<StudentCommand> = {
   reclaim: {},
   predict: { winner, messages: count.max(1_000_000) },
   'guess-winner': { run, winner },
-  deliver: { run, input: count },
-  sabotage: { run, fault: faultSchema },
+  solve: { round: count, solution },
   'next-lesson': { run },
   'play-on': { run, steps: count },
   history: {},
@@ -149,7 +161,8 @@ export function parseCommand(role: keyof typeof SCHEMAS, value: unknown): unknow
 export function parsePlanRequest(value: unknown): PlanRequest {
   const fields = typeof value === 'object' && value !== null ? value : {};
   if ('lesson' in fields) return parse(lessonRequest, value);
-  if (['scenario', 'puzzle', 'question'].some((key) => key in fields)) return value as PlanRequest;
+  if ('puzzle' in fields) return { puzzle: parse(puzzleRequest, value).puzzle };
+  if (['scenario', 'question'].some((key) => key in fields)) return value as PlanRequest;
   throw new RequestError('invalid-command', 'give one of "lesson", "scenario" and "course"');
 }
 

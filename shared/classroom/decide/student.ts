@@ -4,13 +4,13 @@ import type { RoomEvent } from '../log';
 import { marksOf } from '../marks';
 import { predictionsFor } from '../predictions';
 import type { Context } from '../presence';
+import { decideSolve } from '../puzzle-round';
 import type { Room, Student } from '../room';
 import { mayRename } from '../students';
 import { isTableOver } from '../tables';
 import { historyOf, mayPlayOn } from '../views/student';
 import { hallSummary } from '../views/summary';
 import { decideTableChoice } from './changing-tables';
-import { decideNetworkStep } from './faults';
 import { decideAttention, decideHint, decideMove } from './moves';
 import { decideNextLesson } from './next-lesson';
 import type { Ruling } from './require';
@@ -59,9 +59,8 @@ function eventsOf(
       if (guess === command.winner) return [];
       return [{ type: 'guessed', table: table.number, process: state.id, winner: command.winner }];
     }
-    case 'deliver':
-    case 'sabotage':
-      return decideNetworkStep(room, student, command, context);
+    case 'solve':
+      return decideSolve(room, student, command);
     case 'next-lesson':
       return decideNextLesson(room, student, requireOwnTable(student, command.run), context);
     case 'play-on': {

@@ -103,6 +103,7 @@ function eventsOf(
       return decideProjector(room, command.projector);
     case 'ask-predictions': {
       const { open } = command;
+      if (open && 'puzzle' in room.plan) throw new RequestError('not-now');
       return ifChanged(room, { askingPredictions: open }, { type: 'predictions-asked', open });
     }
     case 'start':

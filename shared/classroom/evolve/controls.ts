@@ -1,4 +1,5 @@
 import type { ControlEvent } from '../log';
+import { currentPlan } from '../plans';
 import { predictionsFor, subjectOf } from '../predictions';
 import type { Room } from '../room';
 import type { Touched } from '../touched';
@@ -23,7 +24,8 @@ export function evolveControls(
       room.projector = { ...room.projector, ...event.projector };
       return;
     case 'planned':
-      planRound(room, event.plan);
+      planRound(room, currentPlan(event.plan));
+      if ('puzzle' in event.plan) room.askingPredictions = false;
       break;
     case 'course-set':
       setCourse(room, event.course, event.upcoming);

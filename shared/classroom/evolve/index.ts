@@ -1,6 +1,8 @@
 import type { Reply } from '../../protocol';
 import type { Entry, RoomEvent } from '../log';
 import { LOG_FORMAT } from '../log';
+import { currentPlan } from '../plans';
+import { evolveSolved } from '../puzzle-round';
 import type { Room } from '../room';
 import type { Touched } from '../touched';
 import { evolveControls } from './controls';
@@ -23,7 +25,7 @@ export function roomFrom({ at, events: [opened] }: Entry): Room {
     teacherHash,
     projectorHash,
     lecture: lectureFrom(opened),
-    plan,
+    plan: currentPlan(plan),
     settings,
     lastActiveAt: at,
     ownScenario: plan.scenario,
@@ -85,6 +87,8 @@ function apply(room: Room, event: RoomEvent, at: number, touched: Touched): void
     case 'run-continued':
     case 'table-dropped':
       return evolveRound(room, event, at, touched);
+    case 'solved':
+      return evolveSolved(room, event, touched);
     default:
       throw new Error(`The log holds an unexpected event, "${event.type satisfies 'opened'}"`);
   }

@@ -1,12 +1,13 @@
 import { derivedSeed } from '../../model/random';
 import type { Plan, StepName } from '../../protocol';
 import type { RoomOpened } from '../log';
+import { currentPlan } from '../plans';
 import type { Lecture, PlannedCourse, Room } from '../room';
 
 /** The teacher's hash differs by room and no student knows it, so it serves unless a seed is given. */
 export function lectureFrom({ plan, course, seed, teacherHash }: RoomOpened): Lecture {
   return {
-    course: course ?? { title: '', rounds: [plan] },
+    course: course ?? { title: '', rounds: [currentPlan(plan)] },
     seed: seed ?? derivedSeed(...Array.from(teacherHash, (letter) => letter.charCodeAt(0))),
     upcoming: 0,
     step: null,

@@ -53,6 +53,7 @@ function layTable(round: Round, { plan, setup, inherited, at }: Start): Table {
     earlierRuns: previous ? [...previous.earlierRuns, previous.stored] : [],
     seats: new Map(seats.map((seat) => [seat.state.id, seat])),
     watchers: new Set(),
+    saboteur: setup.network?.student,
     circlingAfter: setup.circlingAfter ?? setup.patience ?? Infinity,
     movesSinceFault: 0,
     mistakes: 0,
@@ -77,17 +78,12 @@ function startTable(room: Room, round: Round, start: Start, touched: Touched): v
   room.runs.set(setup.run, table.stored);
   room.traffic += table.steps.length + table.run.world.total;
 
-  const places = [...setup.seats, ...setup.watchers.map((id) => [id, undefined] as const)];
+  const watchers = setup.watchers.concat(table.saboteur ?? []);
+  const places = [...setup.seats, ...watchers.map((id) => [id, undefined] as const)];
   for (const [id, processId] of places) {
     const student = known(room.students, id);
     leaveTable(student, touched);
     sitDown(student, table, processId, at);
-  }
-  if (setup.network) {
-    const student = known(room.students, setup.network.student);
-    leaveTable(student, touched);
-    student.table = table;
-    table.network = { student, allowance: setup.network.allowance };
   }
   updateSeats(table, at, touched);
   settleEnding(table);
@@ -123,6 +119,7 @@ function openRound(room: Room, plan: Plan, touched: Touched): Round {
     plan,
     tables: new Map(),
     predictions: predictionsFor(room),
+    solved: new Map(),
     misconceptions: new Map(),
     closed: false,
   };

@@ -9,7 +9,6 @@ export function leaveTable(student: Student, touched: Touched): void {
   const { table, seat } = student;
   if (!table) return;
   if (seat?.student === student) seat.student = undefined;
-  if (table.network?.student === student) table.network.student = undefined;
   table.watchers.delete(student);
   touched.tables.add(table.number);
   touchStudent(student, touched);

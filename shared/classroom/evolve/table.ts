@@ -18,7 +18,7 @@ function afterStep(table: Table, record: StepRecord, at: number, touched: Touche
   const crashesOrRecovers = record.happenings.some(
     ({ type }) => type === 'crash' || type === 'recover',
   );
-  if (wasOver || table.stored.end || crashesOrRecovers || table.network) touchTable(table, touched);
+  if (wasOver || table.stored.end || crashesOrRecovers) touchTable(table, touched);
 }
 
 function countMisconceptions(room: Room, table: Table, record: MoveRecord): void {
@@ -77,8 +77,7 @@ export function evolveTable(room: Room, event: TableEvent, at: number, touched: 
     case 'moved':
       return move(room, table, event, at, touched);
     case 'faulted': {
-      const saboteur = event.bySaboteur && table.network?.student;
-      const record = causeFault(table, event.fault, saboteur?.id);
+      const record = causeFault(table, event.fault, event.bySaboteur && table.saboteur);
       table.movesSinceFault = 0;
       room.traffic += 1;
       if (!event.bySaboteur) room.faults += 1;

@@ -18,7 +18,7 @@ function largestTable(
   if (groups.size === 0) return { moves: 0, traffic: 0, depth: 0, seats: 0, botsOnly: true };
   const { plan, settings } = room;
   const lesson = lessonOf(plan);
-  const botsOnly = lesson?.staging === 'demonstration' || lesson?.allowance !== undefined;
+  const botsOnly = lesson?.staging === 'demonstration';
   const sizes = [...groups.values()].map(({ length }) => length);
   const seats = seatCount(plan, settings, botsOnly ? 0 : Math.max(...sizes));
   return { ...plannedRehearsal(room, seats), seats, botsOnly };

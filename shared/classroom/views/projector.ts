@@ -3,7 +3,8 @@ import { isDemonstration } from '../free-seat';
 import { briefingOf } from '../plans';
 import { countPredicted } from '../predictions';
 import type { Presence } from '../presence';
-import type { Room, StoredRun, Table } from '../room';
+import { hallPuzzle } from '../puzzle-round';
+import type { Room, Round, StoredRun, Table } from '../room';
 import { studentsOf } from '../students';
 import { isRoundOver, isTableOver, tablesOf } from '../tables';
 import { focusedTable, focusOf, focusOnRun, pinnedRun } from './focus';
@@ -15,8 +16,15 @@ function hasHallFinished(room: Room, shown: Table | undefined): boolean {
   return tablesOf(room).every((table) => isTableOver(table) || playsOn(table));
 }
 
+function puzzleShow(room: Room, { closed, solved }: Round): ProjectorView['show'] {
+  const { show } = room.projector;
+  if (show === 'join' || (show === 'auto' && room.askingPredictions)) return 'join';
+  return solved.size > 0 && (show === 'replay' || (show === 'auto' && closed)) ? 'replay' : 'live';
+}
+
 function resolveShow(room: Room, table: Table | undefined): ProjectorView['show'] {
   const { show } = room.projector;
+  if (room.round && 'puzzle' in room.round.plan) return puzzleShow(room, room.round);
   if (!table) return show === 'discuss' ? show : 'join';
   if (pinnedRun(room) && (show === 'auto' || show === 'replay')) {
     return show === 'auto' && room.askingPredictions ? 'join' : 'replay';
@@ -54,6 +62,7 @@ export function projectorView(room: Room, presence: Presence, joinUrl: string): 
     next: briefingOf(room.plan),
     predicted: countPredicted(room),
     round: roundView(room),
+    puzzle: hallPuzzle(room, { names, solution: show === 'replay' }),
     tables: hallProgress(room, presence),
     focus: pinned ? focusOnRun(pinned) : focusOf(table, { reveal, names }),
     misconceptions: revealed || show === 'slips' ? commonMisconceptions(room) : [],

@@ -1,9 +1,6 @@
-import { isMove } from '../../model/run-file';
-import type { GuestView, NetworkView, SeatView, StudentTable, StudentView } from '../../protocol';
+import type { GuestView, SeatView, StudentTable, StudentView } from '../../protocol';
 import type { HistoryEntry } from '../../referee/knowledge';
-import { knownInput } from '../../referee/knowledge';
 import { historyAt, seatAt } from '../../referee/table-views';
-import { allOffered } from '../../sim/inputs';
 import type { Scene } from '../../sim/scene';
 import { sceneOf } from '../../sim/scene';
 import { isDemonstration } from '../free-seat';
@@ -13,8 +10,8 @@ import { briefingOf, electionOf, lessonOf, nextPlanAt } from '../plans';
 import { predictionsFor } from '../predictions';
 import type { Presence } from '../presence';
 import { plannedRehearsal } from '../rehearsal';
+import { studentPuzzle } from '../puzzle-round';
 import type { Room, Student, Table } from '../room';
-import { allowanceLeft } from '../sabotage';
 import { seatCount } from '../seating';
 import { mayRename } from '../students';
 import { botReason, isTableOver, willRecover } from '../tables';
@@ -36,13 +33,8 @@ function seatView(room: Room, student: Student, presence: Presence): SeatView | 
   return view;
 }
 
-function playsNetwork(student: Student, table: Table): boolean {
-  return table.network?.student === student;
-}
-
 export function mayPlayOn(student: Student, table: Table): boolean {
-  if (table.closed) return false;
-  return playsNetwork(student, table) || (student.seat !== undefined && isTableOver(table));
+  return !table.closed && student.seat !== undefined && isTableOver(table);
 }
 
 function studentTable(room: Room, student: Student, table: Table): StudentTable {
@@ -65,24 +57,8 @@ function studentTable(room: Room, student: Student, table: Table): StudentTable 
 function sceneFor(student: Student, table: Table): Scene | null {
   const { seat } = student;
   if (seat && (seat.state.up || willRecover(table, seat.state.id))) return null;
-  const reveal = seat !== undefined || playsNetwork(student, table) || isDemonstration(table);
+  const reveal = seat !== undefined || isDemonstration(table);
   return sceneOf(table.run.world, table.latest, reveal);
-}
-
-function networkView(student: Student, table: Table): NetworkView | null {
-  if (!table.network || !playsNetwork(student, table)) return null;
-  const { world } = table.run;
-  const slowed = table.steps.flatMap(({ step }) =>
-    !isMove(step) && 'slow' in step ? step.slow : [],
-  );
-  const links = [...(world.scenario.slowLinks ?? []), ...slowed];
-  const offers = isTableOver(table) ? [] : allOffered(world);
-  return {
-    offers: offers.map((input) => ({ ...knownInput(input), process: input.process })),
-    left: allowanceLeft(table.network.allowance, table),
-    slowLinks: [...new Map(links.map((link) => [`${link.from}>${link.to}`, link])).values()],
-    tick: world.now,
-  };
 }
 
 function predicting(room: Room, student: Student): StudentView['predicting'] {
@@ -113,7 +89,8 @@ export function studentView(
   const student = room.devices.get(tokenHash);
   if (!student) return guestView(room, tokenHash);
   const { table } = student;
-  const isPlaying = table !== undefined && !isTableOver(table);
+  const puzzle = studentPuzzle(room, student);
+  const isPlaying = puzzle ? !puzzle.closed : table !== undefined && !isTableOver(table);
   const shownTable = table ? studentTable(room, student, table) : null;
   return {
     role: 'student',
@@ -130,7 +107,7 @@ export function studentView(
     table: shownTable,
     seat: seatView(room, student, presence),
     scene: table ? sceneFor(student, table) : null,
-    network: table ? networkView(student, table) : null,
+    puzzle,
     record: isPlaying ? undefined : recordOf(room, student),
   };
 }

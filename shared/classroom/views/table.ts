@@ -49,10 +49,7 @@ function shareDone({ run: { world } }: Table): number {
 }
 
 export function progressOf(room: Room, table: Table, [longest]: Wait[]): TableProgress {
-  const { number, stored, network, earlierRuns } = table;
-  // Whoever has split the network keeps that win while they try for another.
-  const hasWon = network && earlierRuns.some(({ end }) => end?.outcome === 'split');
-  if (hasWon) return { number, status: 'over', progress: 1, outcome: 'split' };
+  const { number, stored } = table;
   if (stored.end) return { number, status: 'over', progress: 1, outcome: stored.end.outcome };
   // Or under a short clock a bot would always step in before the teacher was told.
   const stuckMs = Math.min(STUCK_AFTER_MS, ((room.settings.idleSeconds ?? Infinity) * 1000) / 2);

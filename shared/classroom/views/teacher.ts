@@ -2,6 +2,7 @@ import type { RosterEntry, TeacherTable, TeacherView } from '../../protocol';
 import { countPredicted } from '../predictions';
 import type { Presence } from '../presence';
 import { isConnected } from '../presence';
+import { hallPuzzle } from '../puzzle-round';
 import type { Room, Student, Table } from '../room';
 import { deal } from '../seating';
 import { studentsOf } from '../students';
@@ -101,6 +102,7 @@ export function teacherView(room: Room, presence: Presence, hosting: Hosting): T
     faults: room.faults,
     predicted: countPredicted(room),
     round: roundView(room),
+    puzzle: hallPuzzle(room, { names: true, solution: false }),
     tables: tablesOf(room)
       .map((table) => teacherTable(room, table, presence))
       .sort((a, b) => a.number - b.number),

@@ -59,8 +59,8 @@ export function canHaveTraitor(round: ElectionRound): boolean {
   if ('scenario' in round) {
     return simulate(algorithmNamed(round.scenario.algorithm), round.scenario).outcome === 'elected';
   }
-  const { outcome, allowance, staging } = lessonIn(round);
-  return outcome === 'elected' && !allowance && staging !== 'demonstration';
+  const { outcome, staging } = lessonIn(round);
+  return outcome === 'elected' && staging !== 'demonstration';
 }
 
 function inTraitorRound(round: ElectionRound): Problem[] {

@@ -156,6 +156,7 @@ export const slowLink: Lesson = {
   outcome: 'split',
 };
 
+/** Off the list. Stored rounds still name it, and bots finish any run of theirs that is open. */
 export const breakIt: Lesson = {
   id: 'break-it',
   title: { en: 'Break it', es: 'Rómpelo', pt: 'Quebre o algoritmo' },
@@ -178,5 +179,6 @@ export const breakIt: Lesson = {
   seats: seatsFrom(3, 12),
   scenario: (algorithm, seats) => withoutCoordinator(algorithm, seats, starting([seats - 2])),
   outcome: 'elected',
-  allowance: { crash: 2, recover: 2, start: 2, slow: 2 },
+  staging: 'demonstration',
+  replacedByPuzzle: 'lasting-split',
 };

@@ -40,10 +40,9 @@ export const LESSONS: readonly [Lesson, ...Lesson[]] = [
   probesFewStarters,
   echoOneStarter,
   echoCompetingWaves,
-  breakIt,
   clustersLesson,
 ];
 
 export function lessonNamed(id: string): Lesson | undefined {
-  return LESSONS.find((lesson) => lesson.id === id);
+  return [...LESSONS, breakIt].find((lesson) => lesson.id === id);
 }

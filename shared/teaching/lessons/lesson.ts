@@ -5,9 +5,6 @@ import type { Scenario } from '../../model/scenario';
 import type { Outcome } from '../../sim/result';
 import type { Axis } from './axes';
 
-/** How many steps of each sort the student who plays the network may take in one run. */
-export type Allowance = Record<'crash' | 'recover' | 'start' | 'slow', number>;
-
 /** A ready round. */
 export interface Lesson {
   id: string;
@@ -35,6 +32,6 @@ export interface Lesson {
    * class watches. By default students sit at tables.
    */
   staging?: 'seminar' | 'demonstration';
-  /** If present, each student plays the network of a table of bots. */
-  allowance?: Allowance;
+  /** The puzzle that is played instead, by whoever asks for this lesson. */
+  replacedByPuzzle?: string;
 }

@@ -3,10 +3,9 @@ import { algorithmNamed } from '../../algorithms';
 import { seededRandom } from '../../model/random';
 import { idsUpTo, playableProcesses } from '../../model/scenario';
 import { finishWithBots } from '../../referee/bots';
-import { moveRecords, playFault, startRun } from '../../referee/run';
+import { moveRecords, startRun } from '../../referee/run';
 import { namedLeaders, resultOf } from '../../sim/result';
 import { randomOrder } from '../../sim/simulate';
-import { everyChoice } from '../../sim/reduction';
 import { lessonNamed, LESSONS } from '.';
 import { placesOf, sizesOf } from './testing/tables';
 
@@ -139,19 +138,5 @@ describe.each(Object.keys(PROMISES))('%s, in every variant and at every size', (
 
 test('every lesson played by hand at tables has its promise tested here', () => {
   const others = LESSONS.map(({ id }) => id).filter((id) => !(id in PROMISES));
-  expect(others).toEqual(['break-it', 'clusters']);
-});
-
-test('break-it can be won at every size, with one slow link and the right order', () => {
-  const lesson = lessonNamed('break-it');
-  const strongestSenderFirst = (world) => everyChoice(world).at(-1);
-  expect(lesson.allowance.slow).toBeGreaterThan(0);
-  for (const name of lesson.algorithms) {
-    for (const seats of sizesOf(lesson, name)) {
-      const run = begin(lesson, name, seats);
-      playFault(run, { slow: { from: seats, to: seats - 1, delay: 5 } });
-      const outcome = resultOf(finishWithBots(run, strongestSenderFirst).world).outcome;
-      expect(outcome, `${name}, ${seats} seats`).toBe('split');
-    }
-  }
+  expect(others).toEqual(['clusters']);
 });

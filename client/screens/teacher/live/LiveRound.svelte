@@ -8,6 +8,7 @@
   import type { Reviewed } from './DebriefDialog.svelte';
   import DebriefDialog from './DebriefDialog.svelte';
   import FocusedTable from './FocusedTable.svelte';
+  import LivePuzzle from './LivePuzzle.svelte';
   import Misconceptions from './Misconceptions.svelte';
   import RoundBar from './RoundBar.svelte';
   import TableList from './TableList.svelte';
@@ -48,21 +49,25 @@
 
 <div class="projector"><ProjectorControls {view} {room} /></div>
 
-<div class="columns">
-  {#if focus}
-    <FocusedTable
-      {focus}
-      closed={round.closed}
-      {view}
-      {room}
-      ondebrief={() => reviewTable(focus.number)}
-    />
-  {/if}
-  <div class="stack lists">
-    <TableList {view} {room} ondebrief={({ number }) => reviewTable(number)} />
-    <Misconceptions slips={view.misconceptions} onexample={reviewExample} />
+{#if view.puzzle}
+  <LivePuzzle played={view.puzzle} students={view.students.length} />
+{:else}
+  <div class="columns">
+    {#if focus}
+      <FocusedTable
+        {focus}
+        closed={round.closed}
+        {view}
+        {room}
+        ondebrief={() => reviewTable(focus.number)}
+      />
+    {/if}
+    <div class="stack lists">
+      <TableList {view} {room} ondebrief={({ number }) => reviewTable(number)} />
+      <Misconceptions slips={view.misconceptions} onexample={reviewExample} />
+    </div>
   </div>
-</div>
+{/if}
 
 {#if reviewed}
   <DebriefDialog {reviewed} {view} {room} onclose={() => (reviewed = undefined)} />

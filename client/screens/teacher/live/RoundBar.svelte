@@ -31,8 +31,10 @@
   <div>
     <h2>{roundTitle(round)}</h2>
     <p class="muted">
-      {say(algorithmNamed(round.algorithm).label)} · {say(PLAN_WORDS).modes[round.mode]} ·
-      {describeProgress(view.tables, round)}
+      {say(algorithmNamed(round.algorithm).label)}
+      {#if !round.isPuzzle}· {say(PLAN_WORDS).modes[round.mode]} · {describeProgress(
+          view.tables,
+        )}{/if}
       <span role="status">
         {#if round.closed}<b>· {words.closed}</b>{/if}
         {#if view.paused}<b class="paused">{say(HALL_WORDS).paused}</b>{/if}
@@ -49,7 +51,7 @@
         {view.paused ? words.resume : words.pause}
       </button>
     {/if}
-    {#if !round.over}
+    {#if !round.over && !round.isPuzzle}
       <button onclick={() => (view.students.length > 0 ? (confirming = 'finish') : finish())}>
         {words.finishAll}
       </button>

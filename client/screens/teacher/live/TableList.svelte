@@ -66,7 +66,7 @@
     return `${name}\u00a0(P${process}${connected ? '' : `, ${words.offline}`})`;
   }
 
-  /** Whoever has a table to themselves, as in playing the network, is known by it. */
+  /** Whoever has a table to themselves is known by it. */
   function soloistAt(number: number): string | undefined {
     const there = students.filter(({ table }) => table === number);
     return there.length === 1 ? there[0]?.name : undefined;
@@ -89,7 +89,7 @@
 </script>
 
 <Panel title={hall.tables}>
-  {#if view.round && tables.length > 1}<Tally {tables} round={view.round} />{/if}
+  {#if tables.length > 1}<Tally {tables} />{/if}
   <Few items={tables} first={4}>
     {#snippet children(shown)}
       <ul class="lines" onpointermove={holdOrder}>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Briefing, TableProgress } from '../../../../shared/protocol';
+  import type { TableProgress } from '../../../../shared/protocol';
   import type { TableState } from '../../../components/room/progress';
   import { countIn } from '../../../components/room/progress';
   import { say } from '../../../lib/language.svelte';
@@ -7,19 +7,17 @@
 
   const COLOURS: Record<TableState, string> = {
     elected: 'var(--right)',
-    broken: 'var(--right)',
     failed: 'var(--wrong)',
-    held: 'var(--ink)',
     stopped: 'var(--outline)',
     stuck: 'var(--attention)',
     playing: 'var(--line)',
   };
 
-  let { tables, round }: { tables: TableProgress[]; round: Briefing } = $props();
+  let { tables }: { tables: TableProgress[] } = $props();
 
   const shares = $derived(
     (Object.keys(COLOURS) as TableState[])
-      .map((state) => ({ state, count: countIn(state, tables, round) }))
+      .map((state) => ({ state, count: countIn(state, tables) }))
       .filter(({ count }) => count > 0),
   );
 </script>

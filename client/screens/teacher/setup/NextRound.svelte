@@ -44,38 +44,44 @@
     onchange={(chosen) => (plan.value = chosen)}
   />
 
-  <fieldset aria-describedby="mode-help">
-    <legend>{planning.mode}</legend>
-    {#each MODES as mode (mode)}
-      <label class="check">
-        <input
-          type="radio"
-          name="mode"
-          checked={plan.value.mode === mode}
-          onchange={() => (plan.value = { ...plan.value, mode })}
-        />
-        {planning.modes[mode]}
-      </label>
-    {/each}
-    <small id="mode-help" class="muted">{planning.modeHelp[plan.value.mode]}</small>
-  </fieldset>
+  {#if 'puzzle' in plan.value}
+    <p class="muted">{words.eachPlaysPuzzle}</p>
+  {:else}
+    <fieldset aria-describedby="mode-help">
+      <legend>{planning.mode}</legend>
+      {#each MODES as mode (mode)}
+        <label class="check">
+          <input
+            type="radio"
+            name="mode"
+            checked={plan.value.mode === mode}
+            onchange={() => (plan.value = { ...plan.value, mode })}
+          />
+          {planning.modes[mode]}
+        </label>
+      {/each}
+      <small id="mode-help" class="muted">{planning.modeHelp[plan.value.mode]}</small>
+    </fieldset>
 
-  <Seating plan={plan.value} settings={view.settings} joined={view.students.length} {room} />
+    <Seating plan={plan.value} settings={view.settings} joined={view.students.length} {room} />
 
-  <Switch
-    label={words.predictions}
-    help={predicted === null ? undefined : hall.predicted(predicted, view.students.length)}
-    on={predicted !== null}
-    onchange={(open) => room.send({ type: 'ask-predictions', open })}
-  />
+    <Switch
+      label={words.predictions}
+      help={predicted === null ? undefined : hall.predicted(predicted, view.students.length)}
+      on={predicted !== null}
+      onchange={(open) => room.send({ type: 'ask-predictions', open })}
+    />
 
-  <p class="estimate">
-    <b>{words.tablesOf(estimate.tables, estimate.seats)}</b>
-    · {words.moves(estimate.moves)}{movesEach > 0 ? `, ${words.movesEach(movesEach)}` : ''}
-    · {words.minutes(Math.max(1, Math.round(estimate.minutes)))}
-  </p>
-  {#if estimate.tooLong}<p class="warning" role="alert">{words.tooLong(COMFORTABLE_MOVES)}</p>{/if}
-  {#if estimate.watchers > 0}<p class="muted">{words.watchers(estimate.watchers)}</p>{/if}
+    <p class="estimate">
+      <b>{words.tablesOf(estimate.tables, estimate.seats)}</b>
+      · {words.moves(estimate.moves)}{movesEach > 0 ? `, ${words.movesEach(movesEach)}` : ''}
+      · {words.minutes(Math.max(1, Math.round(estimate.minutes)))}
+    </p>
+    {#if estimate.tooLong}<p class="warning" role="alert">
+        {words.tooLong(COMFORTABLE_MOVES)}
+      </p>{/if}
+    {#if estimate.watchers > 0}<p class="muted">{words.watchers(estimate.watchers)}</p>{/if}
+  {/if}
 
   <button
     class="primary start"

@@ -3,6 +3,7 @@
   import type { Scenario } from '../../../../shared/model/scenario';
   import type { TeacherView } from '../../../../shared/protocol';
   import { LESSONS } from '../../../../shared/teaching/lessons';
+  import { puzzleNamed } from '../../../../shared/teaching/puzzles';
   import { algorithmOf, lessonOf } from '../../../components/scenario/plans';
   import Dialog from '../../../controls/Dialog.svelte';
   import Loaded from '../../../controls/Loaded.svelte';
@@ -22,6 +23,8 @@
   /** The planned lesson is the place to start from. */
   function startingPoint(): Scenario {
     if (view.plan.scenario) return view.plan.scenario;
+    const puzzle = 'puzzle' in view.plan && puzzleNamed(view.plan.puzzle);
+    if (puzzle) return puzzle.scenario;
     const lesson = lessonOf(view.plan) ?? LESSONS[0];
     const { name } = algorithmOf(view.plan);
     const { min, max } = lesson.seats(name);

@@ -24,7 +24,7 @@
 
   const words = $derived(say(SETUP_WORDS));
   const lesson = $derived(lessonOf(plan));
-  const staging = $derived(lesson?.allowance ? 'network' : lesson?.staging);
+  const staging = $derived(lesson?.staging);
   /** At one table for the class, the size only says how far bots fill it. */
   const sizeMatters = $derived(
     staging

@@ -67,7 +67,9 @@ export function diagramOnPaper(
   const { algorithm, scenario } = run.world;
   const filled = spaceTimeOf(soleTrack(run), { unmarked });
   const diagram = blank ? blankOf(filled, scenario) : filled;
-  const size = { width: PAGE_WIDTH, height: heightFor(diagram, 40) };
+  // A pen needs more room than a printer, where the page has it.
+  const laneHeight = blank && diagram.lanes.length <= 7 ? 58 : 40;
+  const size = { width: PAGE_WIDTH, height: heightFor(diagram, laneHeight) };
   const frame = new Frame(algorithm, diagram, size);
   const entries = [...legendOfKinds(algorithm, language), ...legendOf([diagram], language)];
   const legend = drawLegend(entries, size.width);

@@ -16,6 +16,8 @@ import type { KeyedQuestion, NextQuestion } from './question';
 
 /** As many steps as a student can look through on a phone. */
 const MOST_STEPS = 30;
+const ENOUGH_STEPS = 6;
+const TRIES = 10;
 
 const WRONG_OPTIONS = 3;
 
@@ -94,8 +96,7 @@ export function askSomeNext(scenario: Scenario, random: Random): KeyedQuestion |
   return askNext(run, step);
 }
 
-/** About a run of the scenario with exactly one slip in it. */
-export function askSomeMistake(scenario: Scenario, random: Random): KeyedQuestion | undefined {
+function runWithOneSlip(scenario: Scenario, random: Random): Run | undefined {
   const { run, step } = someDecision(scenario, random);
   const moment = rewound(run, step);
   if (!moment) return undefined;
@@ -103,5 +104,16 @@ export function askSomeMistake(scenario: Scenario, random: Random): KeyedQuestio
   const slip = pick(random, slipsAt(before.world, input).slice(0, LIKELY_SLIPS));
   if (!slip) return undefined;
   playMove(before, { process: input.process, on: inputName(input), ...slip });
-  return askMistake(playedOn(before));
+  return playedOn(before);
+}
+
+/** About a run of the scenario with exactly one slip in it. */
+export function askSomeMistake(scenario: Scenario, random: Random): KeyedQuestion | undefined {
+  let longest: Run | undefined;
+  // A slip that ends the run at once would leave nothing to look through.
+  for (let tries = 0; tries < TRIES && (longest?.records.length ?? 0) < ENOUGH_STEPS; tries += 1) {
+    const run = runWithOneSlip(scenario, random);
+    if (run && run.records.length > (longest?.records.length ?? 0)) longest = run;
+  }
+  return longest && askMistake(longest);
 }

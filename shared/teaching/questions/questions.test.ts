@@ -129,6 +129,7 @@ describe.each(LESSONS)('in $id', ({ id, algorithms: [algorithm] }) => {
         key.right,
       );
       expect(key.right).toHaveLength(1);
+      expect(verdicts.length).toBeGreaterThanOrEqual(5);
       expect(JSON.stringify(question)).not.toMatch(/wrong|verdict/);
     }
   });

@@ -1,11 +1,14 @@
+import { algorithmNamed } from '../../algorithms';
 import type { Markup } from '../../drawing/markup';
 import { tag } from '../../drawing/markup';
 import type { Language } from '../../model/language';
+import { isElectionRound } from '../course/course';
+import { detailsOf } from '../course/details';
 import { roundInKey } from './key';
-import { headingOf, textIn } from './parts';
+import { textIn } from './parts';
 import { BLANK, roundOnSheet } from './sheet';
 import { STYLE } from './style';
-import type { Version } from './versions';
+import type { PrintedRound, Version } from './versions';
 import { WORKSHEET_WORDS } from './words';
 
 export interface Printing {
@@ -14,17 +17,21 @@ export interface Printing {
   language: Language;
 }
 
-/** A puzzle can't be played on paper. */
-function sectionsOf(
-  { number, rounds }: Version,
-  body: typeof roundOnSheet,
-  language: Language,
-): Markup[] {
-  return rounds
-    .filter(({ round }) => !('puzzle' in round))
-    .map((printed, index) =>
-      tag('section', {}, headingOf(printed, index + 1, number, language), body(printed, language)),
-    );
+/** A lesson goes by its algorithm's name, since a title such as "Split brain" tells the answer. */
+function titleOf({ round }: PrintedRound, language: Language): string {
+  if (!isElectionRound(round)) return WORKSHEET_WORDS[language].chooseOne;
+  const { family } = algorithmNamed(detailsOf(round).algorithm);
+  return ('title' in round && round.title) || family.label[language];
+}
+
+function sectionsOf({ number, rounds }: Version, body: typeof roundOnSheet, language: Language): Markup[] {
+  // Beside every heading, in case the pages come apart.
+  const version = textIn('small', WORKSHEET_WORDS[language].version(number));
+  const onPaper = rounds.filter(({ round }) => !('puzzle' in round));
+  return onPaper.map((printed, index) => {
+    const heading = tag('h2', {}, textIn('span', `${index + 1}. ${titleOf(printed, language)}`), version);
+    return tag('section', {}, heading, body(printed, language));
+  });
 }
 
 function headerOf(title: string, subtitle: string): Markup {

@@ -13,6 +13,7 @@ const en = {
   someRun: 'In one run of this set-up:',
   state: (id: string, memory: string, leader: string) =>
     `${id}’s state is: ${memory}. Its leader: ${leader}.`,
+  chooseOne: 'Choose one',
   poll: 'No answer is the right one.',
   orderDependent: 'Left out, since no one answer could be shown to hold in every order:',
 };
@@ -31,6 +32,7 @@ export const WORKSHEET_WORDS: Localized<typeof en> = {
     cutShort: (steps) => `Solo se muestran sus primeros ${steps} pasos.`,
     someRun: 'En una ejecución de esta configuración:',
     state: (id, memory, leader) => `El estado de ${id} es: ${memory}. Su líder: ${leader}.`,
+    chooseOne: 'Elige una',
     poll: 'No hay una respuesta correcta.',
     orderDependent: 'Se omite, porque no se pudo comprobar que una respuesta valga en todo orden:',
   },
@@ -46,6 +48,7 @@ export const WORKSHEET_WORDS: Localized<typeof en> = {
     cutShort: (steps) => `Só os primeiros ${steps} passos são mostrados.`,
     someRun: 'Em uma execução desta configuração:',
     state: (id, memory, leader) => `O estado de ${id} é: ${memory}. Seu líder: ${leader}.`,
+    chooseOne: 'Escolha uma',
     poll: 'Não há uma resposta certa.',
     orderDependent: 'Omitido, pois não foi possível mostrar que uma resposta vale em toda ordem:',
   },

@@ -99,6 +99,12 @@
     font-size: 0.875em;
   }
 
+  /* A long question scrolls, and a reply that is ready is still one tap from being sent. */
+  .primary {
+    position: sticky;
+    bottom: 0.5rem;
+  }
+
   form [aria-disabled='true'] {
     border-color: var(--line);
     color: var(--muted);

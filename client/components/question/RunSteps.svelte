@@ -3,7 +3,7 @@
   import type { Algorithm } from '../../../shared/model/algorithm';
   import type { RunFile } from '../../../shared/model/run-file';
   import { replayRunFile } from '../../../shared/referee/run';
-  import { describeSetUp } from '../../../shared/teaching/questions/set-up-text';
+  import { describeSetUp, paragraphsOf } from '../../../shared/teaching/questions/set-up-text';
   import { language, say } from '../../lib/language.svelte';
   import StepPicker from '../replay/StepPicker.svelte';
 
@@ -17,10 +17,10 @@
   let { algorithm, file, selected, onpick }: Props = $props();
 
   const run = $derived(replayRunFile(algorithm, file));
-  const { layout, story, timing } = $derived(describeSetUp(algorithm, file.scenario, language()));
+  const text = $derived(describeSetUp(algorithm, file.scenario, language()));
 </script>
 
-<p class="muted">{say(algorithm.label)}. {[layout, ...story, ...timing].join(' ')}</p>
+<p class="muted">{say(algorithm.label)}. {paragraphsOf(text).join(' ')}</p>
 <StepPicker {run} {selected} {onpick} />
 
 <style>

@@ -21,6 +21,11 @@
     <Network {algorithm} {scene} label={text.layout} selected={starters} />
   </div>
   {#if text.story.length > 0}<p><b>{text.story.join(' ')}</b></p>{/if}
+  {#each text.lists as { label, entries } (label)}
+    <p class="lists">
+      {label}: {#each entries as entry (entry)}<b>{entry}</b>{/each}
+    </p>
+  {/each}
   <p class="muted">{say(algorithm.label)}. {text.timing.join(' ')}</p>
 </div>
 
@@ -28,6 +33,13 @@
   .card {
     --gap: 0.3em;
     padding: 0.4em 0.75em 0.6em;
+  }
+
+  .lists {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.9em;
+    font-size: 0.875em;
   }
 
   .muted {

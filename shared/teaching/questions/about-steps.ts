@@ -1,4 +1,5 @@
 import { algorithmNamed } from '../../algorithms';
+import type { Answer } from '../../model/message';
 import type { Random } from '../../model/random';
 import { pick, shuffled } from '../../model/random';
 import type { Scenario } from '../../model/scenario';
@@ -56,8 +57,12 @@ export function askNext(run: Run, step: number, random?: Random): KeyedQuestion 
   };
   const slips = random ? shuffled(random, slipsAt(world, input).slice(0, LIKELY_SLIPS)) : [];
   const { expected } = playMove(before, botMove(world, input));
-  if (random) question.options = shuffled(random, [expected, ...slips.slice(0, WRONG_OPTIONS)]);
-  return { question, key: { right: [expected], rule, mayName, runs: [toRunFile(before)] } };
+  // Naming nobody changes nothing where nobody is named, and saying so would mark out an option.
+  const tidy = (answer: Answer): Answer =>
+    answer.leader === null && known.leader === null ? { sends: answer.sends } : answer;
+  if (random)
+    question.options = shuffled(random, [expected, ...slips.slice(0, WRONG_OPTIONS)].map(tidy));
+  return { question, key: { right: [tidy(expected)], rule, mayName, runs: [toRunFile(before)] } };
 }
 
 /** Which step of this run broke a rule? Any that did is right. */

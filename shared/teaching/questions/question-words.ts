@@ -13,7 +13,7 @@ const en = {
     winner: 'Everyone follows the rules.',
     messages: 'Those that never arrive count too.',
     ticks: 'The usual delay is 1 tick here. Reading a message is a move.',
-    outcomes: 'Choose all that some order of the moves leads to.',
+    outcomes: 'Choose each that some order can give.',
   },
   lastTick: (tick: number) => `So do routine ones, up to and including tick ${tick}.`,
   routineIsNoMove: 'Routine steps are not.',

@@ -5,7 +5,7 @@ import { simulate } from '../../sim/simulate';
 import { worstCase } from '../../sim/testing/scenarios';
 import { askAbout } from '.';
 import { noteOn } from './question-text';
-import { describeSetUp } from './set-up-text';
+import { describeSetUp, paragraphsOf } from './set-up-text';
 
 const describe = (scenario) => describeSetUp(algorithmNamed(scenario.algorithm), scenario, 'en');
 
@@ -30,6 +30,7 @@ test('it tells every fault in the order in which it happens, and the timers', ()
       'At tick 4, the next message from P1 to P3 is doomed to be lost.',
       'At tick 9, the network heals.',
     ],
+    lists: [],
     timing: [
       'Messages take no time.',
       'From P3 to P2 the delay is 5.',
@@ -62,8 +63,8 @@ test('timers that are drawn at random are written out, and are the ones that the
       events: [{ at: 20, crash: 1 }],
     };
     const lists = [
-      ...describe(drawn)
-        .timing.join()
+      ...paragraphsOf(describe(drawn))
+        .join()
         .matchAll(/P(\d) \[([\d, ]+), …\]/g),
     ];
     const election = Object.fromEntries(lists.map(([, id, list]) => [id, JSON.parse(`[${list}]`)]));

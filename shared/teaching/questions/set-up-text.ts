@@ -4,7 +4,7 @@ import { allSides, readFault } from '../../model/fault';
 import type { Language } from '../../model/language';
 import type { ProcessId } from '../../model/message';
 import type { Scenario } from '../../model/scenario';
-import type { Setting } from '../../model/settings';
+import type { ListsByProcess, Setting } from '../../model/settings';
 import { writtenSetting } from '../../model/settings';
 import { isRing } from '../../model/topology';
 import { listIn } from '../../referee/wording';
@@ -77,20 +77,30 @@ function drawnLists(
   return new Map(scenario.processes.map((id) => [id, listOf(id)]));
 }
 
-function tellSetting(telling: Telling, setting: Setting): string[] {
-  const { scenario, language } = telling;
-  const words = SET_UP_WORDS[language];
+function tellSetting({ scenario, language }: Telling, setting: Setting): string[] {
   const label = setting.label[language];
-  const value = writtenSetting(scenario, setting) ?? setting.usual ?? {};
-  if (typeof value === 'number') return [`${label}: ${words.ticks(value)}.`];
-  if (Array.isArray(value)) return [`${label}: ${value.map(group).join(', ')}.`];
+  const value = writtenSetting(scenario, setting) ?? setting.usual;
+  if (typeof value === 'number') return [`${label}: ${SET_UP_WORDS[language].ticks(value)}.`];
+  return Array.isArray(value) ? [`${label}: ${value.map(group).join(', ')}.`] : [];
+}
+
+/** A setting that gives processes a list each. An entry reads "P1 [7, 12]". */
+interface Lists {
+  label: string;
+  entries: string[];
+}
+
+function tellLists(telling: Telling, setting: Setting): Lists[] {
+  if (setting.type !== 'lists') return [];
+  const { scenario, language } = telling;
+  const written = writtenSetting(scenario, setting) as ListsByProcess | undefined;
   const drawn = drawnLists(telling, setting.drawn);
-  const lists = scenario.processes.flatMap((id) => {
-    const list = value[id]?.join(', ') ?? drawn.get(id);
+  const entries = scenario.processes.flatMap((id) => {
+    const list = written?.[id]?.join(', ') ?? drawn.get(id);
     return list === undefined ? [] : `${name(id)} [${list}]`;
   });
-  const heading = setting.drawn ? `${label}, ${words.inTurn}` : label;
-  return lists.length > 0 ? [`${heading}: ${lists.join(', ')}.`] : [];
+  const inTurn = setting.drawn ? `, ${SET_UP_WORDS[language].inTurn}` : '';
+  return entries.length > 0 ? [{ label: setting.label[language] + inTurn, entries }] : [];
 }
 
 export interface SetUpText {
@@ -100,6 +110,7 @@ export interface SetUpText {
   story: string[];
   /** Delays, timers and limits. */
   timing: string[];
+  lists: Lists[];
 }
 
 /** Sentences that hold all that a run by the rules depends on. */
@@ -121,6 +132,7 @@ export function describeSetUp(
       ...(down.length > 0 ? [words.down(allOf(telling, down), down.length > 1)] : []),
       ...tellEvents(telling),
     ],
+    lists: algorithm.settings.flatMap((setting) => tellLists(telling, setting)),
     timing: [
       words.delay(scenario.delay ?? 0),
       ...slowLinks.map(({ from, to, delay }) => words.slowLink(name(from), name(to), delay)),
@@ -133,4 +145,10 @@ export function describeSetUp(
       ...(budget === undefined ? [] : [words.budget(budget)]),
     ],
   };
+}
+
+/** The whole of it as running text. */
+export function paragraphsOf({ layout, story, timing, lists }: SetUpText): string[] {
+  const listed = lists.map(({ label, entries }) => `${label}: ${entries.join(', ')}.`);
+  return [[layout, ...story].join(' '), timing.join(' '), ...listed];
 }

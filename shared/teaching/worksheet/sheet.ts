@@ -12,7 +12,7 @@ import type { KeyedQuestion, NextQuestion } from '../questions/question';
 import { ENDINGS } from '../questions/question';
 import { noteOn, titleOf } from '../questions/question-text';
 import { QUESTION_WORDS } from '../questions/question-words';
-import { describeSetUp } from '../questions/set-up-text';
+import { describeSetUp, paragraphsOf } from '../questions/set-up-text';
 import { movesIn, textIn } from './parts';
 import type { PrintedRound } from './versions';
 import { WORKSHEET_WORDS } from './words';
@@ -73,7 +73,7 @@ function questionOn(
 }
 
 function setUpOn(algorithm: Algorithm, scenario: Scenario, language: Language): Markup {
-  const { layout, story, timing } = describeSetUp(algorithm, scenario, language);
+  const text = describeSetUp(algorithm, scenario, language);
   const size =
     scenario.processes.length > 8 ? { width: 340, height: 270 } : { width: 250, height: 160 };
   const words = tag(
@@ -85,14 +85,13 @@ function setUpOn(algorithm: Algorithm, scenario: Scenario, language: Language): 
       textIn('b', `${algorithm.label[language]}. `),
       textIn('span', algorithm.summary[language]),
     ),
-    textIn('p', [layout, ...story].join(' ')),
-    textIn('p', timing.join(' ')),
+    ...paragraphsOf(text).map((paragraph) => textIn('p', paragraph)),
   );
   return tag(
     'div',
     { class: 'set-up' },
     words,
-    networkOnPaper(algorithm, scenario, { label: layout, language, size }),
+    networkOnPaper(algorithm, scenario, { label: text.layout, language, size }),
   );
 }
 

@@ -1,4 +1,4 @@
-import { canRemember, recall, remember } from './storage';
+import { keepInTab, keptInTab, recall, remember } from './storage';
 import { randomToken } from './token';
 
 // A tab is one student, and a browser remembers everyone who has joined from it.
@@ -35,16 +35,10 @@ export function forgetStudent(token: string): void {
 
 /** Makes this tab that student, or a new one. */
 export function adoptToken(code: string, token = randomToken()): string {
-  const key = `token.${code}`;
-  remember('sessionStorage', key, token);
-  // Where storage is blocked, the tab's history still outlives a reload.
-  if (!canRemember('sessionStorage')) {
-    history.replaceState({ ...history.state, [key]: token }, '');
-  }
+  keepInTab(`token.${code}`, token);
   return token;
 }
 
 export function tabToken(code: string): string | undefined {
-  const key = `token.${code}`;
-  return history.state?.[key] ?? recall<string>('sessionStorage', key);
+  return keptInTab(`token.${code}`);
 }

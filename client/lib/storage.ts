@@ -22,3 +22,13 @@ export function canRemember(shelf: Shelf): boolean {
   remember(shelf, 'works', true);
   return recall(shelf, 'works') === true;
 }
+
+/** For a key to a room. Where storage is blocked, the tab's history still outlives a reload. */
+export function keepInTab(key: string, value: string): void {
+  if (canRemember('sessionStorage')) remember('sessionStorage', key, value);
+  else history.replaceState({ ...history.state, [key]: value }, '');
+}
+
+export function keptInTab(key: string): string | undefined {
+  return history.state?.[key] ?? recall<string>('sessionStorage', key);
+}

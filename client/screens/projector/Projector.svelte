@@ -5,7 +5,7 @@
   import { pathSegments } from '../../lib/address';
   import { Connection } from '../../lib/connection.svelte';
   import { say } from '../../lib/language.svelte';
-  import { recall, remember } from '../../lib/storage';
+  import { keepInTab, keptInTab } from '../../lib/storage';
   import { HALL_WORDS } from '../../locales/hall';
   import { PROJECTOR_WORDS } from '../../locales/projector';
   import Stage from './Stage.svelte';
@@ -15,9 +15,9 @@
   /** The whole hall can read the address bar, so the token moves out of it. */
   function takeToken(): string {
     const given = location.hash.slice(1);
-    if (!given) return recall<string>('sessionStorage', `projector.${code}`) ?? '';
-    remember('sessionStorage', `projector.${code}`, given);
-    history.replaceState(null, '', location.pathname);
+    if (!given) return keptInTab(`projector.${code}`) ?? '';
+    keepInTab(`projector.${code}`, given);
+    history.replaceState(history.state, '', location.pathname);
     return given;
   }
 

@@ -1,3 +1,7 @@
+// First, so that a component's own styles win.
+import './styles/theme.css';
+import './styles/controls.css';
+import './styles/phone.css';
 import type { Component } from 'svelte';
 import { mount, unmount } from 'svelte';
 import { pathSegments } from './lib/address';

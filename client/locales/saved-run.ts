@@ -18,9 +18,9 @@ export const SAVED_RUN_WORDS = dictionary({
       'unknown-id': 'it names a process that does not exist',
     },
     reading: 'Checking the run…',
-    onlyBeginning: (shown: number, all: number) =>
-      `These are the first ${shown} of its ${all} steps. After all of them:`,
-    showWhole: 'Show all (the page will pause)',
+    size: (steps: number, messages: number) => `steps: ${steps} · messages: ${messages}`,
+    large: 'This run is so large that the page will stand still while its replay is prepared.',
+    showWhole: 'Replay it anyway',
   },
   es: {
     title: 'Reproducir una ejecución',
@@ -39,9 +39,9 @@ export const SAVED_RUN_WORDS = dictionary({
       'unknown-id': 'nombra un proceso que no existe',
     },
     reading: 'Revisando la ejecución…',
-    onlyBeginning: (shown, all) =>
-      `Estos son los primeros ${shown} de sus ${all} pasos. Tras todos ellos:`,
-    showWhole: 'Mostrar todo (la página tardará)',
+    size: (steps, messages) => `pasos: ${steps} · mensajes: ${messages}`,
+    large: 'Esta ejecución es tan grande que la página se detendrá mientras prepara su repetición.',
+    showWhole: 'Reproducirla igualmente',
   },
   pt: {
     title: 'Reproduzir uma execução',
@@ -60,8 +60,8 @@ export const SAVED_RUN_WORDS = dictionary({
       'unknown-id': 'ele cita um processo que não existe',
     },
     reading: 'Conferindo a execução…',
-    onlyBeginning: (shown, all) =>
-      `Estes são os primeiros ${shown} dos ${all} passos. Depois de todos:`,
-    showWhole: 'Mostrar tudo (a página vai demorar)',
+    size: (steps, messages) => `passos: ${steps} · mensagens: ${messages}`,
+    large: 'Esta execução é tão grande que a página vai ficar parada enquanto prepara o replay.',
+    showWhole: 'Reproduzir mesmo assim',
   },
 });

@@ -20,13 +20,16 @@ test('Back after playing on returns to the file', async ({ page }) => {
   expect(await new Debrief(page).read()).toMatch(/^Step 5\b/);
 });
 
-test('a large file shows its beginning and its outcome, and the rest on request', async ({
-  page,
-}) => {
-  const refused = Array(16_000).fill({ ...STORY.steps[0], sends: [] });
+test('a large run shows its outcome, and its replay on request', async ({ page }) => {
+  // No steps, but the debrief would complete the run by the rules.
+  const processes = Array.from({ length: 500 }, (_, index) => index + 1);
+  const scenario = { algorithm: 'bully', processes, events: [{ at: 0, start: 1 }] };
+  await open(page, { ...STORY, scenario, steps: [] });
+  await expect(page.getByRole('status')).toContainText('Unfinished · steps: 0');
+
+  const refused = Array(21_000).fill({ ...STORY.steps[0], sends: [] });
   await open(page, { ...STORY, mode: 'guided', steps: refused });
-  const notice = page.getByText('first 15000 of its 16000 steps');
-  await expect(notice).toContainText(/unfinished|not finished/i);
-  await page.getByRole('button', { name: 'Show all' }).click();
-  await expect(notice).toBeHidden();
+  await expect(page.getByRole('status')).toContainText('steps: 21000');
+  await button(page, 'Replay it anyway').click();
+  await expect(page.getByRole('slider')).toBeVisible();
 });

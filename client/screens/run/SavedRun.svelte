@@ -81,16 +81,16 @@
     </p>
   {/if}
   <TaskProgress {task} label={words.reading} fraction={task.progress} />
-  {#if opened?.longer}
-    {const { steps, ending } = $derived(opened.longer)}
-    <div class="warning row" role="status">
-      <p>{words.onlyBeginning(opened.file.steps.length, steps)} {describeEnding(ending)}.</p>
-      {#if opener.source}<button class="small" onclick={() => opener.openWhole()}>
-          {words.showWhole}
-        </button>{/if}
+  {#if opened?.large}
+    {const { steps, ending } = $derived(opened.large)}
+    <div class="invitation stack" role="status">
+      <h1>{opened.name}</h1>
+      <b>{describeEnding(ending)} · {words.size(steps, ending.total)}</b>
+      <p class="muted">{words.large}</p>
+      {#if opener.source}<button onclick={() => opener.openWhole()}>{words.showWhole}</button>{/if}
+      <button class="primary" onclick={() => picker.click()}>{words.open}</button>
     </div>
-  {/if}
-  {#if opened}
+  {:else if opened}
     {@render debrief(opened.file, opened.name)}
   {:else if code}
     <Loaded load={() => fetchRun(code, run)}>

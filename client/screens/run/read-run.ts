@@ -2,15 +2,17 @@ import { ALGORITHMS, algorithmOfRun } from '../../../shared/algorithms';
 import type { Problem } from '../../../shared/model/problems';
 import { InvalidFile } from '../../../shared/model/problems';
 import type { RunFile } from '../../../shared/model/run-file';
+import { budgetOf } from '../../../shared/model/scenario';
 import { parseJson, parseRunFile } from '../../../shared/model/schema';
 import { ImpossibleStep } from '../../../shared/referee/possible';
 import { startRun, stepPlayer } from '../../../shared/referee/run';
 import type { Ending } from '../../../shared/referee/table-views';
 import { endingAt } from '../../../shared/referee/table-views';
 import { RunTooLarge } from '../../../shared/sim/network';
+import { simulate } from '../../../shared/sim/simulate';
 
 /** Steps and messages together. The page replays what it shows, and can do nothing else meanwhile. */
-const QUICK_TO_SHOW = 15_000;
+const QUICK_TO_SHOW = 20_000;
 
 export interface RunRequest {
   text: string;
@@ -18,11 +20,10 @@ export interface RunRequest {
   whole: boolean;
 }
 
-export interface ReadRun {
-  file: RunFile;
-  /** Of the whole run, when `file` is only its beginning. */
-  longer?: { steps: number; ending: Ending };
-}
+/** A large run is only summed up, unless it was asked for whole. */
+export type ReadRun =
+  | { file: RunFile; large?: undefined }
+  | { file?: undefined; large: { steps: number; ending: Ending } };
 
 export type RunProblem =
   | { type: 'invalid'; problems: readonly Problem[] }
@@ -31,10 +32,17 @@ export type RunProblem =
 
 export type Reading = ReadRun | { problem: RunProblem };
 
+/** The debrief plays the correct run too, which may be far longer than the file's. */
+function isQuickToShow(file: RunFile, messages: number): boolean {
+  if (file.steps.length + messages > QUICK_TO_SHOW) return false;
+  const budget = Math.min(budgetOf(file.scenario), QUICK_TO_SHOW);
+  const correct = simulate(algorithmOfRun(file), { ...file.scenario, budget });
+  return correct.moves + correct.total <= QUICK_TO_SHOW;
+}
+
 function refereed(file: RunFile, whole: boolean, report: (share: number) => void): Reading {
   const run = startRun(algorithmOfRun(file), file.scenario, file.mode);
   const play = stepPlayer(run);
-  let shown = 0;
   for (const [index, step] of file.steps.entries()) {
     try {
       play(step);
@@ -43,12 +51,10 @@ function refereed(file: RunFile, whole: boolean, report: (share: number) => void
       const { code, message } = error;
       return { problem: { type: 'impossible', step: index + 1, code, message } };
     }
-    if (whole || index + run.world.total < QUICK_TO_SHOW) shown = index + 1;
     report(index / file.steps.length);
   }
-  if (shown === file.steps.length) return { file };
-  const longer = { steps: file.steps.length, ending: endingAt({ run }) };
-  return { file: { ...file, steps: file.steps.slice(0, shown) }, longer };
+  if (whole || isQuickToShow(file, run.world.total)) return { file };
+  return { large: { steps: file.steps.length, ending: endingAt({ run }) } };
 }
 
 /** Checks and referees a file's text. The result is plain data, which a worker can post. */

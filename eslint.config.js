@@ -15,8 +15,9 @@ const SHARED_LAYERS = {
   drawing: ['model', 'sim', 'referee'],
   lab: ['model', 'algorithms', 'sim'],
   teaching: ['model', 'algorithms', 'sim', 'referee', 'drawing'],
-  protocol: ['model', 'algorithms', 'sim', 'referee', 'teaching'],
-  classroom: ['model', 'algorithms', 'sim', 'referee', 'teaching', 'protocol'],
+  gradebook: ['referee'],
+  protocol: ['gradebook', 'model', 'algorithms', 'sim', 'referee', 'teaching'],
+  classroom: ['gradebook', 'model', 'algorithms', 'sim', 'referee', 'teaching', 'protocol'],
 };
 
 /** Keeps imports running one way: the given files may not import from these folders. */

@@ -44,8 +44,13 @@ export async function requestRooms(
 ): Promise<Response> {
   const headers = new Headers();
   if (bearer) headers.set('Authorization', `Bearer ${bearer}`);
-  if (body) headers.set('Content-Type', 'application/json');
-  const response = await fetch(`api/rooms${path}`, { method, headers, body: JSON.stringify(body) });
+  const isFile = body instanceof Blob;
+  if (body) headers.set('Content-Type', isFile ? 'text/csv' : 'application/json');
+  const response = await fetch(`api/rooms${path}`, {
+    method,
+    headers,
+    body: isFile ? body : JSON.stringify(body),
+  });
   if (response.ok) return response;
   const { error, detail } = (await response.json()) as { error: ErrorCode; detail?: string };
   throw new RequestError(error, detail);

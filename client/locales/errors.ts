@@ -23,6 +23,11 @@ export const ERROR_WORDS = dictionary<Record<ErrorCode | Farewell, string>>({
     'unsuitable-variant': 'This lesson does not work with that variant.',
     'invalid-scenario': 'The scenario is not valid.',
     'invalid-course': 'The course is not valid.',
+    'roster-not-utf8': 'That file is not UTF-8 text. Save it as “CSV UTF-8”, and upload it again.',
+    'roster-unreadable':
+      'That file is not a table with a row of headings and some students. Check for a quotation mark that is never closed.',
+    'roster-too-large':
+      'A roster has at most 5,000 students and 20 short columns that identify them.',
     'unknown-student': 'That student is no longer in the room.',
     'unknown-table': 'There is no such table.',
     'unknown-run': 'That run was not found.',
@@ -65,6 +70,12 @@ export const ERROR_WORDS = dictionary<Record<ErrorCode | Farewell, string>>({
     'unsuitable-variant': 'Esta lección no funciona con esa variante.',
     'invalid-scenario': 'El escenario no es válido.',
     'invalid-course': 'El curso no es válido.',
+    'roster-not-utf8':
+      'Ese archivo no es texto UTF-8. Guárdalo como «CSV UTF-8» y súbelo de nuevo.',
+    'roster-unreadable':
+      'Ese archivo no es una tabla con una fila de encabezados y estudiantes. Comprueba si hay unas comillas sin cerrar.',
+    'roster-too-large':
+      'Una lista tiene como máximo 5000 estudiantes y 20 columnas cortas que los identifiquen.',
     'unknown-student': 'Ese estudiante ya no está en la sala.',
     'unknown-table': 'Esa mesa no existe.',
     'unknown-run': 'No se encontró esa ejecución.',
@@ -106,6 +117,11 @@ export const ERROR_WORDS = dictionary<Record<ErrorCode | Farewell, string>>({
     'unsuitable-variant': 'Esta lição não funciona com essa variante.',
     'invalid-scenario': 'O cenário não é válido.',
     'invalid-course': 'O curso não é válido.',
+    'roster-not-utf8': 'Esse arquivo não é texto UTF-8. Salve-o como “CSV UTF-8” e envie de novo.',
+    'roster-unreadable':
+      'Esse arquivo não é uma tabela com uma linha de cabeçalhos e estudantes. Veja se há aspas que nunca se fecham.',
+    'roster-too-large':
+      'Uma lista tem no máximo 5.000 estudantes e 20 colunas curtas que os identifiquem.',
     'unknown-student': 'Esse estudante não está mais na sala.',
     'unknown-table': 'Essa mesa não existe.',
     'unknown-run': 'Essa execução não foi encontrada.',

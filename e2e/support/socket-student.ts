@@ -89,9 +89,9 @@ export class SocketStudent extends SocketClient<StudentView | GuestView> {
     return !this.#busy;
   }
 
-  async join(): Promise<this> {
+  async join(details: { studentNumber?: string } = {}): Promise<this> {
     await this.sees(`${this.name} is connected`, () => true);
-    await this.must({ type: 'join', name: this.name });
+    await this.must({ type: 'join', name: this.name, ...details });
     await this.sees(`${this.name} has joined`, ({ role }) => role === 'student');
     return this;
   }

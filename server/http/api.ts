@@ -4,8 +4,6 @@ import type { Request } from 'express';
 import express, { Router } from 'express';
 import type { Room } from '../../shared/classroom';
 import { moveRows, runFileOf, studentRows } from '../../shared/classroom';
-import type { Language } from '../../shared/model/language';
-import { LANGUAGES } from '../../shared/model/language';
 import type { RunFile } from '../../shared/model/run-file';
 import { InvalidFile, parseJson } from '../../shared/model/schema';
 import { normalizeCode, RequestError } from '../../shared/protocol';
@@ -17,6 +15,8 @@ import { SERVER_LIMITS } from '../limits';
 import type { Site } from '../site';
 import { matchesHash } from '../tokens';
 import { spreadsheet } from './csv';
+import { gradebookRoutes } from './gradebook';
+import { languageOf } from './query';
 
 type RoomRequest = Request<{ code: string }>;
 
@@ -86,7 +86,7 @@ export function api(rooms: Rooms, gate: Gate, site: Site): Router {
     });
   }
 
-  return router;
+  return router.use(gradebookRoutes(enterAsTeacher));
 }
 
 function bearerToken(request: Request): string | undefined {
@@ -103,13 +103,6 @@ function parseBody(request: Request): unknown {
   } catch (error) {
     throw error instanceof InvalidFile ? new RequestError('invalid-command', error.message) : error;
   }
-}
-
-function languageOf(request: Request): Language {
-  const { lang = 'en' } = request.query;
-  const language = LANGUAGES.find((known) => String(lang).toLowerCase().split('-')[0] === known);
-  if (language) return language;
-  throw new RequestError('invalid-command', `lang must be one of ${LANGUAGES.join(', ')}.`);
 }
 
 /** The longest runs come to megabytes, which would stall other rooms if written in one go. */

@@ -9,8 +9,12 @@ const NUMBER_LIKE = /^\d[\d .,/:eE-]*$/;
 const KEPT_AS_TYPED = /^(0|[1-9]\d{0,10})$/;
 const FORMULA_LIKE = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
 
+function asNoFormula(text: string): string {
+  return FORMULA_LIKE.test(text) ? `'${text}` : text;
+}
+
 function asText(text: string): string {
-  if (FORMULA_LIKE.test(text)) return `'${text}`;
+  if (FORMULA_LIKE.test(text)) return asNoFormula(text);
   return NUMBER_LIKE.test(text) && !KEPT_AS_TYPED.test(text) ? `="${text}"` : text;
 }
 
@@ -32,4 +36,18 @@ function encode(rows: Cell[][]): Buffer {
 export async function* spreadsheet(slices: AsyncIterable<Cell[][]>): AsyncGenerator<Buffer> {
   yield Buffer.from(BYTE_ORDER_MARK, 'utf16le');
   for await (const slice of slices) yield encode(slice);
+}
+
+/** For programs: UTF-8 with commas, and numbers as they were typed. */
+export function plainCsv(rows: Cell[][]): string {
+  return stringify(rows, {
+    record_delimiter: 'windows',
+    quoted_match: /[;\r\n]/,
+    cast: { string: asNoFormula },
+  });
+}
+
+/** Holds no text of a student's, and a platform must find its own cells unchanged. */
+export function rosterCsv(rows: Cell[][], delimiter: string): string {
+  return stringify(rows, { delimiter, record_delimiter: 'windows', quoted_match: /[\r\n]/ });
 }

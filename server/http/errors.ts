@@ -2,7 +2,6 @@ import type { ErrorRequestHandler } from 'express';
 import type { Logger } from 'pino';
 import type { ErrorCode } from '../../shared/protocol';
 import { RequestError } from '../../shared/protocol';
-import { SERVER_LIMITS } from '../limits';
 
 /** Any other refusal is a 400. */
 const STATUS: Partial<Record<ErrorCode, number>> = {
@@ -20,7 +19,7 @@ const STATUS: Partial<Record<ErrorCode, number>> = {
 export function answerErrors(log: Logger): ErrorRequestHandler {
   // Express tells an error handler by its four parameters.
   // eslint-disable-next-line @typescript-eslint/no-unused-vars
-  return (error: Error & { status?: number }, _request, response, _next) => {
+  return (error: Error & { status?: number; limit?: number }, _request, response, _next) => {
     const answer = (status: number, code: ErrorCode, detail?: string): void =>
       void response.status(status).json({ error: code, detail });
     if (response.headersSent) {
@@ -28,7 +27,7 @@ export function answerErrors(log: Logger): ErrorRequestHandler {
     } else if (error instanceof RequestError) {
       answer(STATUS[error.code] ?? 400, error.code, error.detail);
     } else if (error.status === 413) {
-      answer(413, 'limit-reached', `The body is over ${SERVER_LIMITS.messageBytes} bytes.`);
+      answer(413, 'limit-reached', `The body is over ${error.limit} bytes.`);
     } else if (error.status !== undefined && error.status < 500) {
       answer(error.status, 'invalid-command', error.message);
     } else {

@@ -95,21 +95,24 @@ export const MOVE_COLUMNS: Localized<string[]> = {
 
 /** These follow the columns for each rule, so that no column of an earlier release has moved. */
 export const MARK_COLUMNS: Localized<
-  Record<'accuracy' | 'participation' | 'removed' | 'round', string>
+  Record<'score' | 'accuracy' | 'participation' | 'removed' | 'round', string>
 > = {
   en: {
+    score: 'Score (%)',
     accuracy: 'Accuracy (%)',
     participation: 'Participation (%)',
     removed: 'Removed',
     round: 'Round',
   },
   es: {
+    score: 'Puntuación (%)',
     accuracy: 'Precisión (%)',
     participation: 'Participación (%)',
     removed: 'Fuera de la sala',
     round: 'Ronda',
   },
   pt: {
+    score: 'Pontuação (%)',
     accuracy: 'Precisão (%)',
     participation: 'Participação (%)',
     removed: 'Fora da sala',

@@ -6,16 +6,15 @@ import type { InputName, RunFile } from '../model/run-file';
 import { isMove, rulesField, RUN_FORMAT } from '../model/run-file';
 import type { RuleRecord, RunId } from '../protocol';
 import type { MarkCounts } from '../referee/marks';
-import { accuracy, MARKS, offered, participation, percent } from '../referee/marks';
+import { accuracy, MARKS, offered, participation, score } from '../referee/marks';
 import { MARK_COLUMNS, MOVE_COLUMNS, STUDENT_COLUMNS } from './export-columns';
 import { isCounted, isExcused, personOf, resultsOf } from './marks';
 import type { Room, StoredRun } from './room';
 
 export type Row = (string | number)[];
 
-/** The share of all marked inputs that were right: accuracy and participation in one figure. */
 function scoreCell(counts?: MarkCounts): number | '' {
-  return (counts && percent(counts.right, offered(counts))) ?? '';
+  return (counts && score(counts)) ?? '';
 }
 
 function markCells(counts?: MarkCounts): Row {

@@ -4,6 +4,7 @@ export type { Decision } from './decide';
 export { decide, openingEntry } from './decide';
 export { evolve, roomFrom } from './evolve';
 export { moveRows, runFileOf, studentRows } from './export';
+export { gradebookOf, rosterReport } from './gradebook';
 export type { Entry } from './log';
 export { LOG_FORMAT } from './log';
 export { resultsOf } from './marks';

@@ -1,4 +1,5 @@
 // These shapes are stored. One may gain an optional field; any other change means a new format.
+import type { Roster } from '../gradebook/roster';
 import type { ProcessId } from '../model/message';
 import type { Move } from '../model/run-file';
 import type { Fault } from '../model/fault';
@@ -127,8 +128,13 @@ export interface PuzzleSolved {
   solution: Solution;
 }
 
+/** Without `column`, the one that fits the students' numbers best is used. */
+export type GradebookEvent =
+  | { type: 'roster-set'; roster: Roster | null; column?: number }
+  | { type: 'roster-column-chosen'; column?: number };
+
 export type RoomEvent =
-  RoomOpened | PuzzleSolved | RosterEvent | ControlEvent | RoundEvent | TableEvent;
+  GradebookEvent | RoomOpened | PuzzleSolved | RosterEvent | ControlEvent | RoundEvent | TableEvent;
 
 /** One row of a room's log: all that one command did. */
 export interface Entry {

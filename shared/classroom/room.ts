@@ -1,3 +1,4 @@
+import type { ChosenRoster } from '../gradebook/gradebook';
 import type { ProcessId } from '../model/message';
 import type { Scenario } from '../model/scenario';
 import type {
@@ -165,6 +166,9 @@ export interface Room {
   /** When a pause or a hold last ended, which starts every clock anew. */
   resumedAt: number;
   movedTo?: string;
+  /** No view holds any of it. */
+  gradebook?: ChosenRoster;
+  rosterUploads: number;
   /** Every entry there has been, in order of joining. */
   readonly everyone: Map<StudentId, Student>;
   /** Those of them who are neither removed nor merged into another. */

@@ -1,3 +1,4 @@
+import type { Roster } from '../gradebook/roster';
 import type { Answer, ProcessId } from '../model/message';
 import type { Fault } from '../model/fault';
 import type { Course } from '../teaching/course/course';
@@ -127,6 +128,8 @@ export type TeacherCommand =
   /** Asks for every run that a table of this number has had. */
   | { type: 'runs'; table: number }
   | PlayOnCommand
+  | { type: 'roster'; roster: Roster | null; column?: number }
+  | { type: 'roster-column'; column?: number }
   | { type: 'results' }
   | { type: 'summary' };
 

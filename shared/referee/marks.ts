@@ -64,3 +64,8 @@ export function accuracy(counts: MarkCounts): number | undefined {
 export function participation(counts: MarkCounts): number | undefined {
   return percent(answered(counts), offered(counts));
 }
+
+/** The percentage of all marked inputs that were right: accuracy and participation in one. */
+export function score(counts: MarkCounts): number | undefined {
+  return percent(counts.right, offered(counts));
+}

@@ -52,10 +52,10 @@
     loadRun: (run) => fetchRun(code, run, token),
     loadSummary: () => replyTo(connection.send({ type: 'summary' }), 'summary'),
     loadResults: () => replyTo(connection.send({ type: 'results' }), 'results'),
-    downloadCsv: (table) =>
+    request: (path, options) => requestRooms(`/${code}/${path}`, { ...options, bearer: token }),
+    downloadCsv: (table, query = '') =>
       pageAttempt.run(async () => {
-        const path = `/${code}/${table}.csv?lang=${language()}`;
-        const response = await requestRooms(path, { bearer: token });
+        const response = await room.request(`${table}.csv?lang=${language()}${query}`);
         download(`ringleader-${code}-${table}.csv`, await response.blob());
       }, table),
     deleteRoom: () =>

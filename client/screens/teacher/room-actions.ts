@@ -20,6 +20,9 @@ export interface RoomActions {
   loadRun(run: RunId): Promise<RunFile>;
   loadSummary(): Promise<HallSummary>;
   loadResults(): Promise<StudentResult[]>;
-  downloadCsv(table: 'students' | 'moves'): Promise<boolean>;
+  /** One of the room's routes. Throws `RequestError` if the server refuses. */
+  request(path: string, options?: { method?: string; body?: unknown }): Promise<Response>;
+  /** `query` begins with `&`. */
+  downloadCsv(table: 'students' | 'moves' | 'gradebook', query?: string): Promise<boolean>;
   deleteRoom(): Promise<boolean>;
 }

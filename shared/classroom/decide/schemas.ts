@@ -55,6 +55,15 @@ const projector = z.strictObject({
   reveal: z.boolean().exactOptional(),
 });
 
+const cells = z.array(z.string());
+const roster = z.strictObject({
+  separator: z.string().length(1),
+  headings: cells,
+  rows: z.array(cells),
+  pointsRow: cells.optional(),
+  endOfLine: z.string().optional(),
+});
+
 const crashLeader = z.strictObject({ crashLeader: z.strictObject({ notices: count.optional() }) });
 const recoverLast = z.strictObject({ recoverLast: z.literal(true) });
 const unnoticedCrash = z.strictObject({ crash: count, unnoticed: z.literal(true) });
@@ -108,6 +117,8 @@ const TEACHER_SHAPES: Shapes<TeacherCommand> = {
   'undo-give-back': { student, device: student },
   'count-round': { round: count, counted: z.boolean() },
   'move-class': { code: z.string().regex(new RegExp(`^[${CODE_ALPHABET}]{1,16}$`)) },
+  roster: { roster: roster.nullable(), column: count.optional() },
+  'roster-column': { column: count.optional() },
   runs: { table: laidTable },
   'play-on': { run, steps: count },
   results: {},

@@ -1,5 +1,6 @@
 import type { ProjectorSettings, TeacherCommand } from '../../protocol';
 import { RequestError } from '../../protocol';
+import { decideRoster } from '../gradebook';
 import type { RoomEvent } from '../log';
 import { resultsOf } from '../marks';
 import { resolvePlan } from '../plan-requests';
@@ -129,6 +130,9 @@ function eventsOf(
       if (!listing) throw new RequestError('no-round');
       return ifChanged(listing, { counted }, { type: 'round-counted', round, counted });
     }
+    case 'roster':
+    case 'roster-column':
+      return decideRoster(room, command);
     case 'move-class': {
       const { code } = command;
       if (code === room.code) throw new RequestError('no-change');

@@ -1,4 +1,5 @@
 import type { Reply } from '../../protocol';
+import { evolveGradebook } from '../gradebook';
 import type { Entry, RoomEvent } from '../log';
 import { LOG_FORMAT } from '../log';
 import { currentPlan } from '../plans';
@@ -40,6 +41,7 @@ export function roomFrom({ at, events: [opened] }: Entry): Room {
     predictions: new Map(),
     rounds: [],
     runs: new Map(),
+    rosterUploads: 0,
     traffic: 0,
     faults: 0,
     replies: new Map(),
@@ -89,6 +91,9 @@ function apply(room: Room, event: RoomEvent, at: number, touched: Touched): void
       return evolveRound(room, event, at, touched);
     case 'solved':
       return evolveSolved(room, event, touched);
+    case 'roster-set':
+    case 'roster-column-chosen':
+      return evolveGradebook(room, event);
     default:
       throw new Error(`The log holds an unexpected event, "${event.type satisfies 'opened'}"`);
   }

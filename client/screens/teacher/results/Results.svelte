@@ -10,6 +10,7 @@
   import { HALL_WORDS } from '../../../locales/hall';
   import type { RoomActions } from '../room-actions';
   import StudentFinder from '../students/StudentFinder.svelte';
+  import Gradebook from './Gradebook.svelte';
   import RoundScores from './RoundScores.svelte';
   import RuleScores from './RuleScores.svelte';
   import Scores from './Scores.svelte';
@@ -30,6 +31,8 @@
   <button onclick={() => room.downloadCsv('moves')}>{words.movesCsv}</button>
   {#if view.round}<button class="quiet" onclick={() => refreshes++}>{words.refresh}</button>{/if}
 </div>
+
+<Gradebook {room} version={view.students.map(({ studentNumber }) => studentNumber).join()} />
 
 {#if view.round}
   <Panel title={say(HALL_WORDS).hallSummary}>

@@ -32,6 +32,7 @@
     pageAttempt.failure = undefined;
     return () => {
       dialogs.open--;
+      pageAttempt.failure = undefined;
       // The browser gives the focus back when a dialog is closed, but not when it is removed.
       opener?.focus();
     };

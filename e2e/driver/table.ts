@@ -1,6 +1,7 @@
 import { algorithmOfRun } from '../../shared/algorithms';
 import type { ProcessId } from '../../shared/model/message';
 import type { InputName, Move } from '../../shared/model/run-file';
+import type { RunId } from '../../shared/protocol';
 import { botMove } from '../../shared/referee/bots';
 import { knownInput } from '../../shared/referee/knowledge';
 import type { Run } from '../../shared/referee/run';
@@ -66,6 +67,15 @@ export class Table {
     const { run } = await this.observer.sees(`table ${this.number} exists`, ({ tables }) =>
       tables.find(({ number }) => number === this.number),
     );
+    const shown = await this.#replay(run);
+    if (!isOver(shown.world)) return shown;
+    // A fault may have begun a new run, which the console's view shows only a moment later.
+    const { runs = [] } = await this.observer.must({ type: 'runs', table: this.number });
+    const latest = runs.at(-1)?.run ?? run;
+    return latest === run ? shown : this.#replay(latest);
+  }
+
+  async #replay(run: RunId): Promise<Run> {
     const file = await this.observer.runFile(run);
     return replayRunFile(algorithmOfRun(file), file);
   }

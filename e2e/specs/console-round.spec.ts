@@ -42,8 +42,8 @@ test('each fault happens where it is aimed', async ({ teacher, observer, join })
   await teacher.start();
   await teacher.waitForRoundOver();
   const faultsAt = async (number) => {
-    const { run } = observer.view.tables.find((table) => table.number === number);
-    return (await observer.runFile(run)).steps.filter((step) => !('process' in step));
+    const { runs } = await observer.must({ type: 'runs', table: number });
+    return (await observer.runFile(runs.at(-1).run)).steps.filter((step) => !('process' in step));
   };
 
   await teacher.crashLeader(3, 'all');
@@ -97,7 +97,14 @@ test('slips are counted, lead to an example, and end up in the results', async (
       .getByRole('row')
       .filter({ has: teacher.button(worst.Name) })
       .getByRole('cell'),
-  ).toHaveText([`${worst['Score (%)']}%`, worst.Inputs, worst.Right, '0', worst.Wrong, '0']);
+  ).toHaveText([
+    `${worst['Accuracy (%)']}%`,
+    `${worst['Participation (%)']}%`,
+    worst.Right,
+    '0',
+    worst.Wrong,
+    '0',
+  ]);
   await expectAccessible(page);
 
   for (const [button, heading] of [

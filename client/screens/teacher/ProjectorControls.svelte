@@ -6,7 +6,7 @@
   import { CONSOLE_WORDS } from '../../locales/console';
   import { LIVE_WORDS } from '../../locales/console-live';
   import { HALL_WORDS } from '../../locales/hall';
-  import { describeRun } from './live/run-text';
+  import { describeRun } from './run-text';
   import type { RoomActions } from './room-actions';
 
   let { view, room }: { view: TeacherView; room: RoomActions } = $props();

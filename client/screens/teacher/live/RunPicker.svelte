@@ -5,7 +5,7 @@
   import { say } from '../../../lib/language.svelte';
   import { LIVE_WORDS } from '../../../locales/console-live';
   import type { RoomActions } from '../room-actions';
-  import { describeRun } from './run-text';
+  import { describeRun } from '../run-text';
 
   interface Props {
     runs: RunListing[];

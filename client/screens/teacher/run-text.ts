@@ -1,9 +1,9 @@
-import type { RunListing } from '../../../../shared/protocol';
-import { lessonNamed } from '../../../../shared/teaching/lessons';
-import { say } from '../../../lib/language.svelte';
-import { outcomeName } from '../../../lib/outcomes';
-import { LIVE_WORDS } from '../../../locales/console-live';
-import { HALL_WORDS } from '../../../locales/hall';
+import type { RunListing } from '../../../shared/protocol';
+import { lessonNamed } from '../../../shared/teaching/lessons';
+import { say } from '../../lib/language.svelte';
+import { outcomeName } from '../../lib/outcomes';
+import { LIVE_WORDS } from '../../locales/console-live';
+import { HALL_WORDS } from '../../locales/hall';
 
 /** "Round 2 · The coordinator has crashed · after a fault · Split". */
 export function describeRun({ round, lesson = '', origin, outcome }: RunListing): string {

@@ -32,8 +32,6 @@
       {#if onseek}
         <!-- A click is a shortcut for the scrubber, which is what the keyboard uses. -->
         <rect
-          x={size.x}
-          y={size.y}
           width={size.width}
           height={size.height}
           role="presentation"

@@ -56,3 +56,21 @@ test('costs are measured beside the formulas, and long work can be cancelled', a
   await expect(page.getByText('Cancelled.')).toBeVisible();
   await expect.poll(() => page.workers()).toEqual([]);
 });
+
+test('the newer families lead from their Learn pages to a run and its review', async ({ page }) => {
+  for (const family of ['raft', 'hirschberg-sinclair', 'echo']) {
+    await page.goto(`explore/learn/${family}`);
+    const figure = page.getByRole('figure').first();
+    await figure.getByRole('slider').press('End');
+    await expect(figure).toContainText(/P\d+ elected/);
+    expect(await sidewaysScroll(page)).toBe(0);
+
+    await page.getByRole('link', { name: 'Practise it' }).click();
+    await expect(page.getByRole('combobox', { name: 'Algorithm' })).toHaveValue(family);
+    await page.getByLabel('Every seat').check();
+    await button(page, 'Start').click();
+    await button(page, 'Hint').click();
+    await button(page, 'Let bots finish').click();
+    await expect(page.getByRole('heading', { name: 'Rules to look at again' })).toBeVisible();
+  }
+});

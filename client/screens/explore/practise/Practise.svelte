@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { ALGORITHM_NAMES } from '../../../../shared/algorithms';
+  import { ALGORITHM_NAMES, algorithmNamed } from '../../../../shared/algorithms';
   import type { RunFile } from '../../../../shared/model/run-file';
   import { isOver } from '../../../../shared/sim/inputs';
   import Choice from '../../../controls/Choice.svelte';
@@ -67,13 +67,14 @@
     const random = freshRandom();
     const scenario = randomScenario(options.algorithm, options.seats, random);
     const seat = options.seats === 'one' ? randomSeat(scenario, random) : undefined;
-    const fresh = practiceOf({ scenario, mode: options.mode, steps: [] }, seat);
+    const rules = algorithmNamed(options.algorithm).version;
+    const fresh = practiceOf({ scenario, rules, mode: options.mode, steps: [] }, seat);
     show([...runs.filter(isInProgress), fresh]);
   }
 
-  function playOn({ saved, seat }: Practice, kept: number): void {
+  function playOn({ saved, rules, seat }: Practice, kept: number): void {
     const steps = saved.steps.slice(0, kept).map(({ step }) => step);
-    show([...runs, practiceOf({ ...saved, steps }, seat)]);
+    show([...runs, practiceOf({ ...saved, rules, steps }, seat)]);
   }
 </script>
 

@@ -22,6 +22,8 @@ export interface Practice {
   /** Tells this run's half-made answers from another's. */
   key: string;
   saved: SavedTable;
+  /** The version of the rules that it is played by. */
+  rules: number;
   /** Left out when the player has every seat. */
   seat?: ProcessId;
 }
@@ -35,15 +37,15 @@ export interface Score {
 
 /** The steps that it inherits carry no marks. */
 export function practiceOf(
-  { scenario, mode, steps }: Pick<RunFile, 'scenario' | 'mode' | 'steps'>,
+  { scenario, mode, steps, rules = 1 }: Omit<RunFile, 'format'>,
   seat?: ProcessId,
 ): Practice {
   const saved = { scenario, mode, steps: steps.map((step) => ({ step })), help: [] };
-  return { key: `practice-${freshSeed()}`, saved, seat };
+  return { key: `practice-${freshSeed()}`, saved, rules, seat };
 }
 
-export function tableOf({ saved }: Practice): Table {
-  return restoreTable(algorithmNamed(saved.scenario.algorithm), saved);
+export function tableOf({ saved, rules }: Practice): Table {
+  return restoreTable(algorithmNamed(saved.scenario.algorithm, rules), saved);
 }
 
 /** `act` gets a table of its own, so the practice given stays as it is. */

@@ -118,7 +118,10 @@
         algorithm={algorithmNamed(focus.algorithm)}
         scene={{ ...focus.scene, nodes: focus.scene.nodes.map(({ id, down }) => ({ id, down })) }}
         {sides}
-        onchange={(changed) => (drawn = changed)}
+        onchange={(changed) => {
+          drawn = changed;
+          done = '';
+        }}
       />
     {:else if kind !== 'recoverLast' && kind !== 'heal'}
       {@render pick('process', process)}

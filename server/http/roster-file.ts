@@ -1,6 +1,6 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import type { Roster } from '../../shared/gradebook/roster';
-import { ROSTER_LIMITS, rosterFrom } from '../../shared/gradebook/roster';
+import { LEADING_ROWS, ROSTER_LIMITS, rosterFrom } from '../../shared/gradebook/roster';
 import { RequestError } from '../../shared/protocol';
 
 /** Those that learning platforms export with. */
@@ -26,17 +26,20 @@ function decode(bytes: Uint8Array): string {
   );
 }
 
-/** The separator is the one that makes most of the headings. */
+/** The separator is the one that makes the widest of the first rows. */
 function separatorOf(text: string): string {
-  const headings = (delimiter: string): number =>
-    parse(text, { ...LENIENT, delimiter, to: 1, skip_records_with_error: true })[0]?.length ?? 0;
-  return SEPARATORS.reduce((best, other) => (headings(other) > headings(best) ? other : best));
+  const width = (delimiter: string): number => {
+    const options = { ...LENIENT, delimiter, to: LEADING_ROWS, skip_records_with_error: true };
+    return Math.max(0, ...parse(text, options).map(({ length }) => length));
+  };
+  return SEPARATORS.reduce((best, other) => (width(other) > width(best) ? other : best));
 }
 
 function cellsOf(text: string, delimiter: string): string[][] {
   try {
-    // Room for the headings and for Canvas's two rows that are no students.
-    return parse(text, { ...LENIENT, delimiter, to: ROSTER_LIMITS.rows + 4 });
+    // Spaces are kept, as Canvas's points row has them, unless every separator has one after it.
+    const ltrim = !new RegExp(`${delimiter}[^ \\r\\n]`).test(text);
+    return parse(text, { ...LENIENT, delimiter, ltrim, to: ROSTER_LIMITS.rows + 2 * LEADING_ROWS });
   } catch (error) {
     throw error instanceof CsvError
       ? new RequestError('roster-unreadable', error.message.slice(0, 200))

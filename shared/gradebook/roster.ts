@@ -1,3 +1,5 @@
+import { identityColumns, isCanvas } from './columns';
+
 export const ROSTER_LIMITS = {
   fileBytes: 5_000_000,
   rows: 5_000,
@@ -21,58 +23,35 @@ export interface Roster {
   endOfLine?: string;
 }
 
-/** How platforms head a column of marks, in whatever language: "Quiz (4101)", "Total (Real)". */
-const MARKS_HEADING = /\s\(.+\)$|\sGrade\b|<.*>$|\[.*\]/;
-const IDENTITY_HEADING =
-  /id\b|\bid|n[uú]m|\bno\b|\bn[º°]|matr[ií]c|c[oó]d|\b(dni|nia|niu|ra)\b|user|usu|login/i;
-/** 7, 7.50, 85 %, or a platform's way to say that there is none. */
-const MARK = /^(-?(0|[1-9]\d{0,2})([.,]\d+)?\s?%?|-|EX|N\/A|)$/;
+/** A title or a note above the headings is looked for in this many rows. */
+export const LEADING_ROWS = 10;
 
-function isBlank(row: readonly string[]): boolean {
-  return row.every((cell) => cell.trim() === '');
+function filledIn(row: readonly string[]): number {
+  return row.filter((cell) => cell.trim() !== '').length;
 }
 
-function isPointsRow([first = '', id = '']: readonly string[]): boolean {
-  return id.trim() === '' && /^\s{2,}\S|^\s*Points Possible\s*$/i.test(first);
+/** The rows from the headings on. Whatever stands above them fills far fewer cells. */
+function tableIn(cells: readonly string[][]): string[][] {
+  const fullest = Math.max(...cells.slice(0, LEADING_ROWS).map(filledIn));
+  const first = cells.findIndex((row) => filledIn(row) > 0.6 * fullest);
+  return first < 0 ? [] : cells.slice(first);
 }
 
-/** The positions of the columns that say who a student is. */
-function identityColumns(headings: readonly string[], rows: readonly string[][]): number[] {
-  const positions = headings.map((_heading, column) => column);
-  // Canvas lets a teacher's own columns, such as notes, follow this one.
-  const section = headings.includes('ID') ? headings.indexOf('Section') : -1;
-  if (section >= 0) return positions.slice(0, section + 1);
-
-  const cellsOf = (column: number): string[] => rows.map((row) => row[column]?.trim() ?? '');
-  const holdsMarks = (column: number): boolean => cellsOf(column).every((cell) => MARK.test(cell));
-  const looksLike = (column: number, pattern: RegExp): boolean =>
-    pattern.test(headings[column]?.trim() ?? '');
-  // From a platform's first column of marks on, all is marks, totals and timestamps.
-  const first = positions.findIndex((column) => {
-    if (column === 0 || !looksLike(column, MARKS_HEADING)) return false;
-    return holdsMarks(column) || looksLike(column, /\sGrade\b|<.*>$|\(\d+\)$|:|total/i);
-  });
-  return positions.slice(0, first < 0 ? undefined : first).filter((column) => {
-    if (column === 0 || looksLike(column, IDENTITY_HEADING)) return true;
-    // An empty column is kept as the platform has it, unless it has no heading either.
-    return isBlank(cellsOf(column)) ? !looksLike(column, /^$/) : !holdsMarks(column);
-  });
-}
-
-/** From a file's cells, the first row of which is its headings. */
+/** From all of a file's cells. */
 export function rosterFrom(cells: readonly string[][], separator: string): Roster {
-  const [headings = [], ...all] = cells.filter((row) => !isBlank(row));
-  const points = all.find(isPointsRow);
-  const people = all.filter((row) => row !== points);
-  const last = headings.length - 1;
-  const hasEndOfLine = last > 0 && people.every((row) => row[last]?.trim() === '#');
-  const columns = identityColumns(hasEndOfLine ? headings.slice(0, last) : headings, people);
+  const [headings = [], ...rest] = tableIn(cells);
+  const columns = identityColumns(headings, rest);
   const identity = (row: readonly string[]): string[] => columns.map((column) => row[column] ?? '');
+  // A total, or Canvas's points, has a label where a student has a name and a number.
+  const isLabel = (row: string[]): boolean => columns.length > 2 && filledIn(row) === 1;
+  const filled = rest.filter((row) => filledIn(identity(row)) > 0);
+  const students = filled.filter((row) => !isLabel(identity(row)));
+  const [top] = filled.map(identity);
   return {
     separator,
     headings: identity(headings),
-    rows: people.map(identity).filter((row) => !isBlank(row)),
-    pointsRow: points && identity(points),
-    endOfLine: hasEndOfLine ? headings[last] : undefined,
+    rows: students.map(identity),
+    pointsRow: top && isCanvas(headings) && isLabel(top) ? top : undefined,
+    endOfLine: headings.find((_heading, at) => students.every((row) => row[at]?.trim() === '#')),
   };
 }

@@ -19,7 +19,6 @@ export const COURSE_LIMITS = {
   textLength: 1_000,
   choices: 8,
   choiceLength: 200,
-  fileBytes: 500_000,
   /** Of a round's scenario: a full seminar, and some that are down. */
   scenario: { processes: 36, events: 100, budget: 6_500, routineSteps: 5_000 },
 } as const;

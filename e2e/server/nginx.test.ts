@@ -18,9 +18,9 @@ import {
   testServer,
 } from './testing/harness';
 
-const INSTALL_PATIENCE_MS = 30 * 60_000;
+const INSTALL_TIMEOUT_MS = 30 * 60_000;
 let nginx;
-beforeAll(() => void (nginx = requireProgram('nginx')), INSTALL_PATIENCE_MS);
+beforeAll(() => void (nginx = requireProgram('nginx')), INSTALL_TIMEOUT_MS);
 
 /** Runs nginx with the very `location` block that the manual gives. */
 async function behindNginx(upstreamPath) {

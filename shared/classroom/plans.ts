@@ -61,7 +61,15 @@ export function rulesOf({ scenario, rules }: { scenario: Scenario; rules: number
   return algorithmNamed(scenario.algorithm, rules);
 }
 
+/** Every student's view holds two, and is made again at each of their moves. */
+const briefings = new WeakMap<Plan, Briefing>();
+
 export function briefingOf(plan: Plan): Briefing {
+  if (!briefings.has(plan)) briefings.set(plan, makeBriefing(plan));
+  return briefings.get(plan)!;
+}
+
+function makeBriefing(plan: Plan): Briefing {
   const algorithm = algorithmOf(plan);
   const puzzle = puzzleOf(plan);
   if (puzzle) {

@@ -1,7 +1,7 @@
 import type { Algorithm } from '../model/algorithm';
 import type { Localized } from '../model/language';
-import type { ProcessId } from '../model/message';
 import type { CauseText, Diagnosis } from '../model/story';
+import type { Rivalry } from './standings';
 import { processesIn } from './wording';
 
 export const NOBODY_ERRED: Localized = {
@@ -60,7 +60,14 @@ export function describeDiagnosis({ causes }: Algorithm, diagnosis: Diagnosis): 
   return text(`P${diagnosis.process}`, `P${diagnosis.rival}`);
 }
 
-export function describeRivals(ids: readonly ProcessId[]): Localized {
+export function describeRivals({ processes: ids, stale }: Rivalry): Localized {
+  if (stale) {
+    return {
+      en: `${processesIn('en', ids)} named themselves leader, but in different terms: only the latest counts.`,
+      es: `${processesIn('es', ids)} se nombraron líderes, pero en mandatos distintos: solo cuenta el último.`,
+      pt: `${processesIn('pt', ids)} se nomearam líderes, mas em mandatos diferentes: só o último conta.`,
+    };
+  }
   return {
     en: `${processesIn('en', ids)} named themselves leader at the same time.`,
     es: `${processesIn('es', ids)} se nombraron líderes a la vez.`,

@@ -53,7 +53,7 @@ export function firstRivalryOf({
 }: Timeline): Required<Finding> | undefined {
   if (!rivalry) return undefined;
   const position = rows.findIndex((row) => row.table === rivalry.from) + 1;
-  return { type: 'rivalry', text: describeRivals(rivalry.processes), position };
+  return { type: 'rivalry', text: describeRivals(rivalry), position };
 }
 
 export function findingsOf(timeline: Timeline): Finding[] {

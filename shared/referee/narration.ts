@@ -149,7 +149,9 @@ export function narrate(timeline: Timeline, position: number, language: Language
     [
       phrasing.input(move.input),
       ...doings,
-      ...timeline.rivalries.filter(({ from }) => from === row.table).map(() => words.rivalry),
+      ...timeline.rivalries
+        .filter(({ from, stale }) => from === row.table && !stale)
+        .map(() => words.rivalry),
       ...tellHappenings(phrasing, move.happenings),
     ].join(' ');
   return {

@@ -26,6 +26,8 @@ export interface MoveRecord extends Judgement {
   timers: Timer[];
   /** Whom the process names after the move. */
   leader: ProcessId | null;
+  /** The process's, after the move, where leaders have terms. */
+  term?: number;
   /** What the clock did between this step and the next. */
   happenings: Happening[];
 }
@@ -95,7 +97,7 @@ export function playMove(
   const verdict = stored ?? judgement.verdict;
   const applied = effectOf(run.mode, verdict, reaction, move);
   const tick = world.now;
-  const before = processOf(world, move.process).leader;
+  const { self, leader: before } = processOf(world, move.process);
   const leader = applied ? leaderAfter(applied, before) : before;
   const produced = applied && applyMove(world, input, reaction, applied);
   const record: MoveRecord = {
@@ -111,6 +113,7 @@ export function playMove(
     envelopes: produced?.envelopes ?? [],
     timers: produced?.timers ?? [],
     leader,
+    term: applied ? world.algorithm.summarize(self, reaction.memory, leader).term : undefined,
     happenings: takeHappenings(world),
   };
   run.records.push(record);

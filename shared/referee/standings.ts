@@ -9,6 +9,7 @@ export class Standings {
   readonly named = new Map<ProcessId, ProcessId | null>();
   /** The live processes that name themselves. */
   readonly claimants = new Set<ProcessId>();
+  private readonly terms = new Map<ProcessId, number>();
 
   /** As they were before the first step. */
   constructor({ world, prelude }: Run) {
@@ -27,7 +28,16 @@ export class Standings {
 
   /** The move alone, before the clock runs on. */
   answer(record: StepRecord): void {
-    if (record.type === 'move') this.name(record.input.process, record.leader);
+    if (record.type !== 'move') return;
+    if (record.term !== undefined) this.terms.set(record.input.process, record.term);
+    this.name(record.input.process, record.leader);
+  }
+
+  /** The claimants of the latest term. Any other is stale. */
+  leaders(): ProcessId[] {
+    const termOf = (id: ProcessId): number => this.terms.get(id) ?? 0;
+    const latest = Math.max(...[...this.claimants].map(termOf));
+    return [...this.claimants].filter((id) => termOf(id) === latest);
   }
 
   follow(happenings: readonly Happening[]): void {
@@ -46,6 +56,8 @@ export interface Rivalry {
   from: StepRecord;
   /** All who took part, ascending. */
   processes: ProcessId[];
+  /** Present if no two of them led in the same term. */
+  stale?: true;
 }
 
 export function rivalriesOf(run: Run): Rivalry[] {
@@ -59,7 +71,8 @@ export function rivalriesOf(run: Run): Rivalry[] {
       open = undefined;
       return;
     }
-    if (!open) rivalries.push((open = { from: record, processes: [] }));
+    if (!open) rivalries.push((open = { from: record, processes: [], stale: true }));
+    if (standings.leaders().length > 1) delete open.stale;
     open.processes = [...new Set([...open.processes, ...claimants])].sort((a, b) => a - b);
   }
 

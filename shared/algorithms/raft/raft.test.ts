@@ -72,7 +72,9 @@ test('a teacher’s step with no effect sets the clock going again', () => {
 });
 
 test('a leader that is cut off is stale, and spoils nothing', () => {
-  const { world } = played({ events: [{ at: 8, partition: [[1]] }] });
+  const run = played({ events: [{ at: 8, partition: [[1]] }] });
+  const { world } = run;
+  expect(findingsOf(timelineOf(run))[0].text.en).toMatch(/^P1 and P2 .* in different terms/);
   expect(resultOf(world)).toMatchObject({ outcome: 'elected', leader: 2 });
   expect(sceneOf(world, [], true).nodes).toMatchObject([
     { stale: true, term: 1 },

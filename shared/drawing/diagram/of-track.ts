@@ -1,8 +1,6 @@
 import type { ProcessId } from '../../model/message';
 import { isRing } from '../../model/topology';
-import { processOf } from '../../sim/state';
-import { createWorld } from '../../sim/world';
-import { playAgain } from '../scenes';
+import { initialProcesses } from '../../sim/world';
 import type { Track } from '../track';
 import type { Flight, SpaceTime, Span } from './space-time';
 import { Tracer } from './tracer';
@@ -16,21 +14,24 @@ function ticksOf({ records }: Track): SpaceTime['ticks'] {
   return ticks.length > 1 ? ticks : [];
 }
 
-/** Terms are in memory, which no record holds, so a run that has them is played again. */
-function termsOf({ run, records }: Track): SpaceTime['terms'] {
-  const { algorithm, scenario } = run.world;
-  const world = createWorld(algorithm, scenario);
-  const termOf = (id: ProcessId): number | undefined => {
-    const { self, memory, leader } = processOf(world, id);
-    return algorithm.summarize(self, memory, leader).term;
-  };
-  if (termOf(scenario.processes[0] as ProcessId) === undefined) return [];
+/** The moves at which a process entered another term. */
+function termsOf({ run: { world }, records }: Track): SpaceTime['terms'] {
+  const { algorithm, scenario } = world;
+  const current = new Map(
+    initialProcesses(algorithm, scenario).map(({ id, self, memory, leader }) => [
+      id,
+      algorithm.summarize(self, memory, leader).term,
+    ]),
+  );
   return records.flatMap((record, index) => {
-    const process = record?.type === 'move' ? record.input.process : undefined;
-    const before = process === undefined ? undefined : termOf(process);
-    playAgain(world, record);
-    if (process === undefined || termOf(process) === before) return [];
-    return { process, column: index + 1, term: termOf(process) ?? 0 };
+    if (record?.type !== 'move' || record.term === undefined) return [];
+    const {
+      input: { process },
+      term,
+    } = record;
+    if (current.get(process) === term) return [];
+    current.set(process, term);
+    return { process, column: index + 1, term };
   });
 }
 
@@ -60,7 +61,7 @@ function bowOverlapping(flights: Flight[], lanes: ProcessId[]): void {
 /** If `unmarked`, nothing in the diagram shows which moves were wrong. */
 export function spaceTimeOf(track: Track, { unmarked = false } = {}): SpaceTime {
   const terms = termsOf(track);
-  const { marks, flights, keeper } = new Tracer(track, terms, unmarked);
+  const { marks, flights, keeper } = new Tracer(track, unmarked);
   const spans = keeper.spans.filter(({ type }) => !unmarked || type !== 'rivalry');
   const lanes = lanesOf(track, spans);
   bowOverlapping(flights, lanes);

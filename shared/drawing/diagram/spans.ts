@@ -10,7 +10,6 @@ export class SpanKeeper {
   readonly spans: Span[] = [];
   readonly standings: Standings;
   private readonly open = new Map<string, Span>();
-  private readonly terms = new Map<ProcessId, number>();
   private readonly ids: ProcessId[];
 
   constructor(run: Run) {
@@ -24,8 +23,7 @@ export class SpanKeeper {
     return !this.standings.down.has(to) && (side?.includes(to) ?? true);
   }
 
-  move(move: MoveRecord, column: number, term: number | undefined): void {
-    if (term !== undefined) this.terms.set(move.input.process, term);
+  move(move: MoveRecord, column: number): void {
     this.standings.answer(move);
     this.lookAt(move.input.process, column);
   }
@@ -42,9 +40,7 @@ export class SpanKeeper {
   /** A leader of an earlier term is stale, and no rival. */
   private lookAt(changed: ProcessId, column: number): void {
     const { down, claimants } = this.standings;
-    const termOf = (id: ProcessId): number => this.terms.get(id) ?? 0;
-    const latest = Math.max(...[...claimants].map(termOf));
-    const leaders = [...claimants].filter((id) => termOf(id) === latest);
+    const leaders = this.standings.leaders();
     this.keep(down.has(changed), column, { type: 'down', process: changed });
     for (const process of [changed, ...claimants]) {
       const leads = leaders.includes(process);

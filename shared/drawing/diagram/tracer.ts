@@ -7,7 +7,7 @@ import type { Envelope, Happening } from '../../sim/state';
 import type { MarkType } from '../marks';
 import type { Track } from '../track';
 import { ghostsOf } from '../track';
-import type { Flight, Mark, SpaceTime, Spot } from './space-time';
+import type { Flight, Mark, Spot } from './space-time';
 import { SHORT_FLIGHT } from './space-time';
 import { SpanKeeper } from './spans';
 
@@ -36,17 +36,15 @@ export class Tracer {
   /** If `unmarked`, nothing shows which moves were wrong. */
   constructor(
     private readonly track: Track,
-    terms: SpaceTime['terms'],
     private readonly unmarked: boolean,
   ) {
     this.keeper = new SpanKeeper(track.run);
     this.answered = answersIn(track.records);
     this.answeredInCorrectRun = answersIn(track.rows.map(({ correct }) => correct));
-    const newTerms = new Map(terms.map(({ column, term }) => [column, term]));
     this.passTime(track.run.prelude, 0);
     track.records.forEach((record, index) => {
       if (record?.type === 'fault') this.fault(record, index + 1);
-      else if (record) this.move(record, index + 1, newTerms.get(index + 1));
+      else if (record) this.move(record, index + 1);
     });
   }
 
@@ -71,13 +69,13 @@ export class Tracer {
     if (process !== undefined) this.marks.push({ type: 'fault', process, column });
   }
 
-  private move(move: MoveRecord, column: number, newTerm: number | undefined): void {
+  private move(move: MoveRecord, column: number): void {
     const row = this.track.rows[column - 1] as TimelineRow;
     const from = { column, process: move.input.process };
     this.marks.push({ ...from, type: this.markOf(row, move) });
     this.send(from, move.envelopes);
     if (!this.unmarked) this.addGhosts(from, row, move);
-    this.keeper.move(move, column, newTerm);
+    this.keeper.move(move, column);
     this.passTime(move.happenings, column);
   }
 

@@ -9,6 +9,7 @@ export const LIVE_WORDS = dictionary({
     finishTable: 'Finish this table',
     closeRound: 'Close the round',
     closeHelp: 'Every table stops where it is and gets its debrief. You can cause no more faults.',
+    over: 'The round is over',
     closed: 'The round is closed',
     planNext: 'Plan the next round',
     onProjector: 'On the projector',
@@ -41,6 +42,7 @@ export const LIVE_WORDS = dictionary({
     closeRound: 'Cerrar la ronda',
     closeHelp:
       'Cada mesa se detiene donde está y recibe su análisis. Ya no podrás provocar fallos.',
+    over: 'La ronda ha terminado',
     closed: 'La ronda está cerrada',
     planNext: 'Preparar la próxima ronda',
     onProjector: 'En el proyector',
@@ -72,6 +74,7 @@ export const LIVE_WORDS = dictionary({
     finishTable: 'Terminar esta mesa',
     closeRound: 'Encerrar a rodada',
     closeHelp: 'Cada mesa para onde está e recebe sua análise. Não dará mais para provocar falhas.',
+    over: 'A rodada terminou',
     closed: 'A rodada foi encerrada',
     planNext: 'Preparar a próxima rodada',
     onProjector: 'No projetor',

@@ -2,6 +2,7 @@ import { dictionary } from './dictionary';
 
 export const PLAY_WORDS = dictionary({
   en: {
+    closedBook: 'Closed book',
     input: 'Your input',
     own: {
       start: 'You notice that a leader is needed',
@@ -77,6 +78,7 @@ export const PLAY_WORDS = dictionary({
     byBot: 'Answered by a bot',
   },
   es: {
+    closedBook: 'Sin apuntes',
     input: 'Tu entrada',
     own: {
       start: 'Notas que hace falta un líder',
@@ -151,6 +153,7 @@ export const PLAY_WORDS = dictionary({
     byBot: 'Respondió un bot',
   },
   pt: {
+    closedBook: 'Sem consulta',
     input: 'Sua entrada',
     own: {
       start: 'Você nota que falta um líder',

@@ -1,11 +1,5 @@
 import type { Localized } from '../../shared/model/language';
 
-export const JOINING: Localized = {
-  en: 'Students join on their phones with the code on the projector. Each will be one process.',
-  es: 'Los estudiantes entran desde el móvil con el código del proyector. Cada uno será un proceso.',
-  pt: 'Os estudantes entram pelo celular com o código do projetor. Cada um será um processo.',
-};
-
 export const DEBRIEF: Localized = {
   en: 'The run is over, and everyone can replay it, step by step.',
   es: 'La ejecución ha terminado, y todos pueden repetirla paso a paso.',

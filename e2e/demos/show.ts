@@ -10,7 +10,7 @@ import type { Outcome } from '../../shared/sim/result';
 import { outcomeOf } from '../../shared/sim/result';
 import type { RoundChoice, Venue } from '../driver';
 import { Classroom } from '../driver';
-import { DEBRIEF, JOINING } from './captions';
+import { DEBRIEF } from './captions';
 import type { Narrator } from './narrator';
 import type { DemoOptions } from './options';
 import { DemoRefused } from './options';
@@ -27,6 +27,7 @@ export interface Opening extends RoundChoice {
 /** As many as the stage has room for. */
 const MOST_PHONES = 12;
 const MOST_STUDENTS = 300;
+const TABLE_OF_LECTURE = 5;
 const REPLAY_STEP_MS = 2_500;
 export const LOOK_MS = 6_000;
 
@@ -64,13 +65,23 @@ export class Show {
     );
     this.#rooms.push(room);
     if (!scenario) await room.teacher.configure(seatingFor(tableSize));
-    await this.say(JOINING);
     const phones = Math.min(MOST_PHONES, evenSizes(students, tableSize)[0] ?? 0);
     await room.join(phones);
     await room.joinCrowd(students - phones);
     await room.start();
     const { lesson } = briefingOf(plan);
     if (lesson?.briefing) await this.say(lesson.briefing);
+    return room;
+  }
+
+  /** Opens a ready lecture for one table of five. Go on with `room.nextUntil('play')`. */
+  async openLecture(lecture: string): Promise<Classroom> {
+    if (this.options.variant)
+      throw new DemoRefused('This demo plays the lecture’s own algorithms.');
+    requireBetween(this.options.students ?? TABLE_OF_LECTURE, TABLE_OF_LECTURE, TABLE_OF_LECTURE);
+    const room = await Classroom.host({ ...this.venue, onlooker: this.narrator }, { lecture });
+    this.#rooms.push(room);
+    await room.join(TABLE_OF_LECTURE);
     return room;
   }
 

@@ -1,6 +1,7 @@
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from '@playwright/test';
 import type { Language, Localized } from '../../shared/model/language';
 import type { ProcessId } from '../../shared/model/message';
+import type { StepName } from '../../shared/protocol';
 import { randomOrder } from '../../shared/sim/simulate';
 import type { RunningServer } from '../support/server';
 import { closeAll, SocketStudent, SocketTeacher } from '../support/socket-client';
@@ -9,7 +10,7 @@ import type { Player } from './players';
 import { isPhone } from './players';
 import { StudentPhone } from './student';
 import { Table } from './table';
-import type { RoundChoice } from './teacher';
+import type { LectureChoice, RoundChoice } from './teacher';
 import { Teacher } from './teacher';
 
 export const PHONE = { width: 360, height: 740 };
@@ -46,7 +47,7 @@ export class Classroom {
   ) {}
 
   /** Opens a room from the home page, with no idle clock: scripted students may be kept waiting. */
-  static async host(venue: Venue, choice: RoundChoice = {}): Promise<Classroom> {
+  static async host(venue: Venue, choice: RoundChoice | LectureChoice = {}): Promise<Classroom> {
     const laptop = await newBrowser(venue, { viewport: LAPTOP, locale: LOCALES.en });
     const teacher = await Teacher.host(await laptop.newPage(), choice);
     await teacher.configure({ idleSeconds: null, botPaceMs: 0 });
@@ -76,8 +77,9 @@ export class Classroom {
     const { onlooker } = this.venue;
     for (let joined = 0; joined < count; joined += 1) {
       const page = await openScreen(this.venue, 'phone');
-      const phone = new StudentPhone(page, async (control) => {
-        await onlooker?.beforeTap(control);
+      const phone: StudentPhone = new StudentPhone(page, async (control) => {
+        // Nobody wants to watch a form being filled in.
+        if (this.#players.includes(phone)) await onlooker?.beforeTap(control);
         await control.click();
       });
       await phone.join(`join/${this.teacher.code}`, { name: this.#nameAt(this.#players.length) });
@@ -102,6 +104,22 @@ export class Classroom {
     await this.observer.sees('the round has started', ({ round }) => {
       return round?.number !== before.round?.number;
     });
+    this.#tables.clear();
+    await this.#findSeats();
+  }
+
+  /** Presses Next until the lecture is at that step, of this round or a later one. */
+  async nextUntil(wanted: StepName): Promise<void> {
+    let view = await this.observer.sees('the room is open', (seen) => seen);
+    do {
+      const { taken } = view.lecture;
+      await this.teacher.next();
+      view = await this.observer.sees(
+        'the step is taken',
+        (seen) => seen.lecture.taken > taken && seen,
+      );
+    } while (view.lecture.step !== wanted);
+    if (wanted !== 'play') return;
     this.#tables.clear();
     await this.#findSeats();
   }

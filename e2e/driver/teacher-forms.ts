@@ -74,3 +74,29 @@ export async function causeFault(
   const refused = page.getByRole('alert').filter({ hasText: 'nothing changed' });
   await expect(form.getByRole('status').filter({ hasText: 'Done' }).or(refused)).toBeVisible();
 }
+
+export async function setRoundOptions(
+  page: Page,
+  { vary, closedBook }: { vary?: boolean; closedBook?: boolean },
+): Promise<void> {
+  const options = { 'Each table draws': vary, 'Closed book': closedBook };
+  for (const [name, on] of Object.entries(options)) {
+    // A puzzle has neither.
+    if (on || (await page.getByRole('checkbox', { name }).isVisible())) await tick(page, name, on);
+  }
+}
+
+/** A press right after another counts as a double click, and ending a round early takes two. */
+export async function pressNext(page: Page): Promise<void> {
+  const bar = page.getByRole('region', { name: 'The lecture' });
+  const place = async (): Promise<string> => {
+    const step = await bar.locator('[aria-current]').allInnerTexts();
+    return `${await bar.getByRole('heading').innerText()} ${step.join()}`;
+  };
+  const before = await place();
+  await expect(async () => {
+    if ((await place()) !== before) return;
+    await bar.getByRole('button', { name: /^Next/ }).click();
+    await expect.poll(place, { timeout: 1_500 }).not.toBe(before);
+  }).toPass();
+}

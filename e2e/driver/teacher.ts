@@ -3,12 +3,15 @@ import type { ProcessId } from '../../shared/model/message';
 import type { Mode } from '../../shared/model/run-file';
 import type { Scenario } from '../../shared/model/scenario';
 import type { ProjectorSettings, Settings } from '../../shared/protocol';
+import { READY_COURSES } from '../../shared/teaching/course/ready';
 import type { FaultOptions } from './teacher-forms';
 import {
   causeFault,
   enter,
   isPuzzlePlanned,
   pickLesson,
+  pressNext,
+  setRoundOptions,
   select,
   tick,
   useScenario,
@@ -26,6 +29,14 @@ export interface RoundChoice extends LessonChoice {
   scenario?: Scenario;
   mode?: Mode;
   predictions?: boolean;
+  /** Each table draws its own set-up. A lesson that the driver picks has one for all. */
+  vary?: boolean;
+  closedBook?: boolean;
+}
+
+/** A ready lecture, by its id. */
+export interface LectureChoice {
+  lecture: string;
 }
 
 /** The table on the projector, unless another is given. */
@@ -43,15 +54,24 @@ export class Teacher {
   ) {}
 
   /** Opens a room from the home page. `page` needs a `baseURL`, and a laptop's width. */
-  static async host(page: Page, choice: RoundChoice = {}): Promise<Teacher> {
-    const { lesson, algorithm, ...rest } = choice;
+  static async host(page: Page, choice: RoundChoice | LectureChoice = {}): Promise<Teacher> {
     await page.goto('./');
+    if ('lecture' in choice) {
+      const ready = READY_COURSES.find(({ id }) => id === choice.lecture);
+      if (!ready) throw new Error(`There is no ready lecture "${choice.lecture}"`);
+      return Teacher.#enter(page, ready.title.en);
+    }
+    const { lesson, algorithm, ...rest } = choice;
     await pickLesson(page, lesson, algorithm);
-    await page.getByRole('button', { name: 'Open a room' }).click();
-    await page.waitForURL(/\/teach\//);
-    const teacher = new Teacher(page, new URL(page.url()).pathname.split('/').at(-1) ?? '');
-    await teacher.plan(rest);
+    const teacher = await Teacher.#enter(page, 'Open a room');
+    await teacher.plan({ vary: false, ...rest });
     return teacher;
+  }
+
+  static async #enter(page: Page, button: string): Promise<Teacher> {
+    await page.getByRole('button', { name: button }).click();
+    await page.waitForURL(/\/teach\//);
+    return new Teacher(page, new URL(page.url()).pathname.split('/').at(-1) ?? '');
   }
 
   button(name: string, within: Page | Locator = this.page): Locator {
@@ -68,12 +88,14 @@ export class Teacher {
   }
 
   /** Sets up the next round. What is left out stays as it is. */
-  async plan({ lesson, algorithm, scenario, mode, predictions }: RoundChoice): Promise<void> {
-    await this.open('Next round');
+  async plan(choice: RoundChoice): Promise<void> {
+    const { lesson, algorithm, scenario, mode, predictions } = choice;
+    await this.#openRoundOptions();
     await pickLesson(this.page, lesson, algorithm);
     if (scenario) await useScenario(this.page, scenario);
     if (await isPuzzlePlanned(this.page)) return;
     if (mode) await this.page.getByRole('radio', { name: MODE_NAMES[mode] }).check();
+    await setRoundOptions(this.page, { vary: lesson ? false : undefined, ...choice });
     await tick(this.page, 'Ask everyone to predict', predictions);
   }
 
@@ -103,13 +125,26 @@ export class Teacher {
 
   /** Starts the planned round, and closes one that is still being played. */
   async start(): Promise<void> {
-    await this.open('Next round');
+    await this.#openRoundOptions();
     await this.button('Start').click();
     const goOn = this.button('Close it and go on');
     const started = this.page.getByRole('tab', { name: 'This round', selected: true });
     await goOn.or(started).waitFor();
     if (await goOn.isVisible()) await goOn.click();
     await started.waitFor();
+  }
+
+  /** Takes the lecture's next step, though tables may still be playing. */
+  next(): Promise<void> {
+    return pressNext(this.page);
+  }
+
+  /** Of the course, by its title. */
+  async chooseNextRound(title: string): Promise<void> {
+    await this.open('Next round');
+    const round = this.page.getByRole('listitem').getByRole('button', { name: title }).first();
+    await round.click();
+    await round.getByText('Up next').waitFor();
   }
 
   async pause(paused = true): Promise<void> {
@@ -122,14 +157,14 @@ export class Teacher {
     await this.open('This round');
     await this.button('Finish with bots').click();
     const confirm = this.button('Finish with bots', this.dialog);
-    await confirm.or(this.button('Plan the next round')).first().waitFor();
+    await confirm.or(this.#roundOver).first().waitFor();
     if (await confirm.isVisible()) await confirm.click();
     await this.waitForRoundOver();
   }
 
   async waitForRoundOver(): Promise<void> {
     await this.open('This round');
-    await this.button('Plan the next round').waitFor();
+    await this.#roundOver.waitFor();
   }
 
   async closeRound(): Promise<void> {
@@ -220,6 +255,17 @@ export class Teacher {
     const opened = this.page.context().waitForEvent('page');
     await this.page.getByRole('link', { name: 'Open the projector' }).click();
     return opened;
+  }
+
+  get #roundOver(): Locator {
+    return this.page.getByText(/The round is (over|closed)/);
+  }
+
+  async #openRoundOptions(): Promise<void> {
+    await this.open('Next round');
+    await this.button('See the rules').waitFor();
+    if (!(await this.button('Start').isVisible()))
+      await this.page.getByText('Change the next round').click();
   }
 
   async #fault(

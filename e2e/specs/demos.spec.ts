@@ -36,6 +36,7 @@ const ENDINGS = {
   ring: [['--language', 'pt-BR', '--students', '3'], /^P\d+ eleito\.$/m],
   mistake: [['--language', 'es'], /^División entre P3 y P4\.$/m],
   lecture: [['--students', '23'], /^P5 elected\.\nAt the end the hall/m],
+  raft: [[], /^Split between P3 and P5\.$[^]*^P\d elected\.\nThe old leader/m],
 };
 
 for (const { name } of SHIPPED) {
@@ -106,7 +107,13 @@ test('the manual’s example works as written', () => {
 });
 
 test('--list names the demos, and what cannot work gets one line of advice', () => {
-  expect(demo(['--list']).stdout.match(/^\w+/gm)).toEqual(['bully', 'ring', 'mistake', 'lecture']);
+  expect(demo(['--list']).stdout.match(/^\w+/gm)).toEqual([
+    'bully',
+    'ring',
+    'mistake',
+    'lecture',
+    'raft',
+  ]);
   const refusals = [
     [['bulyl'], {}, /neither a file nor one of the demos/],
     [['--headless', '--record', 'x.webm'], { PATH: '' }, /needs ffmpeg/],

@@ -31,6 +31,7 @@ export interface TableSetup {
   rules?: number;
   /** Its place on the summary's axis. */
   x?: number;
+  extra?: true;
   seats: [StudentId, ProcessId][];
   watchers: StudentId[];
   /** In older logs: the student who played the network, and caused the faults `bySaboteur`. */
@@ -116,6 +117,8 @@ export type TableEvent = { table: number } & (
   | { type: 'taken-over'; process: ProcessId; reason: 'idle' | 'disconnected'; ignored?: number }
   | { type: 'reclaimed'; process: ProcessId }
   | { type: 'finishing' }
+  /** A student has opened or closed the replay, which an extra run waits for. */
+  | { type: 'reading'; student: StudentId; open: boolean }
   /** The run can store no more steps. */
   | { type: 'stopped' }
 );

@@ -93,7 +93,9 @@ export interface StoredRun {
   readonly origin: RunOrigin;
   /** How many of its steps it took over from an earlier run. */
   readonly inherited: number;
-  /** False once a debrief has shown the answers. */
+  /** Played while waiting for the other tables; see extra-runs.ts. */
+  readonly extra?: true;
+  /** False once a debrief has shown the answers, and for an extra run. */
   readonly earnsMarks: boolean;
   steps: readonly PlayedStep[];
   /** Present once the run is over or closed. */
@@ -118,6 +120,12 @@ export interface Table extends RefereeTable {
   latest: Envelope[];
   lastBotAt: number;
   finishing: boolean;
+  /** Bots were told to finish this run. */
+  hurried: boolean;
+  /** The students who have the finished run's replay open. */
+  readonly readers: Set<StudentId>;
+  /** When the last step was made, or the last replay closed. */
+  restingSince: number;
   closed: boolean;
 }
 
@@ -146,6 +154,8 @@ export interface Lecture {
   /** Every set-up is drawn from it. */
   readonly seed: number;
   readonly upcoming: number;
+  /** The index that the latest round had when it began. */
+  begun: number;
   step: StepName | null;
   taken: number;
 }

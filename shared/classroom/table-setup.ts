@@ -16,6 +16,8 @@ export interface TableOrder {
   round: number;
   /** How many runs the table has had in this round. */
   again?: number;
+  /** With no other table to differ from, it plays a lesson's usual set-up, which is its best. */
+  alone?: boolean;
 }
 
 /** Four times what a faultless or a textbook's worst run takes. */
@@ -33,7 +35,7 @@ export function setUpTable(room: Room, plan: Plan, order: TableOrder): TableSetu
   const ids = students.map(({ id }) => id);
   const botsOnly = lesson?.staging === 'demonstration';
   const players = botsOnly ? 0 : ids.length;
-  const rehearsal = drawnRehearsal(plan, {
+  const rehearsal = drawnRehearsal(order.alone && lesson ? { ...plan, vary: false } : plan, {
     seed: seedOfRound(room, round),
     index: number - 1,
     again,

@@ -3,6 +3,7 @@ import type { HoldReason, StudentId } from '../protocol';
 import { defaultInput, offeredTo } from '../sim/inputs';
 import type { PendingInput } from '../sim/state';
 import { hasRoomForSteps } from './capacity';
+import { extraRunDueAt } from './extra-runs';
 import { idleLimitMs, idleSince, waitingSince } from './idle-clock';
 import type { Presence } from './presence';
 import type { Room, Seat, Table } from './room';
@@ -13,7 +14,7 @@ const DISCONNECTED_GRACE_MS = 20_000;
 
 /** What the server does by itself, so that nobody holds up a table. */
 export type HostCommand =
-  | { type: 'bot-move' | 'finish' | 'stop'; table: number }
+  | { type: 'bot-move' | 'finish' | 'stop' | 'extra-run'; table: number }
   | { type: 'take-over' | 'hand-back'; table: number; process: ProcessId }
   | { type: 'hold'; reason: HoldReason | null }
   | { type: 'seat'; student: StudentId };
@@ -75,7 +76,11 @@ function seatTask(room: Room, table: number, seat: Seat, presence: Presence): Ta
 
 export function nextTableTask(room: Room, number: number, presence: Presence): Task | undefined {
   const table = room.round?.tables.get(number);
-  if (!table || isTableOver(table)) return undefined;
+  if (!table) return undefined;
+  if (isTableOver(table)) {
+    const at = extraRunDueAt(room, table);
+    return at === undefined ? undefined : { at, command: { type: 'extra-run', table: number } };
+  }
   const at = presence.now;
   if (!hasRoomForSteps(room, table)) return { at, command: { type: 'stop', table: number } };
   if (table.finishing) return { at, command: { type: 'bot-move', table: number } };

@@ -23,7 +23,8 @@ function inLink<Given extends Link>(link: Given, idFor: IdFor): Given[] {
   return from === undefined || to === undefined ? [] : [{ ...link, from, to }];
 }
 
-function inFault(fault: Fault, idFor: IdFor): Fault[] {
+/** Empty if it is about a dropped process. */
+export function renumberFault(fault: Fault, idFor: IdFor): Fault[] {
   if ('slow' in fault) return inLink(fault.slow, idFor).map((slow) => ({ slow }));
   if ('lose' in fault) return inLink(fault.lose, idFor).map((lose) => ({ lose }));
   const read = readFault(fault);
@@ -61,7 +62,7 @@ export function renumber(
     ...(down && { down: inList(down, idFor) }),
     ...(events && {
       events: events.flatMap((event) =>
-        inFault(event, idFor).map((fault) => ({ at: event.at, ...fault })),
+        renumberFault(event, idFor).map((fault) => ({ at: event.at, ...fault })),
       ),
     }),
     ...(slowLinks && { slowLinks: slowLinks.flatMap((link) => inLink(link, idFor)) }),

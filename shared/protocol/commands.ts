@@ -70,6 +70,8 @@ export type StudentCommand =
   /** The phone has shown this input, and its clock is about to run out. Only then is it missed. */
   | { type: 'shown'; run: RunId; input: number }
   | { type: 'reclaim' }
+  /** The finished run's replay is open, so the table's extra run must wait. */
+  | { type: 'reading'; run: RunId; open: boolean }
   | ({ type: 'predict' } & Prediction)
   /** A crashed student's guess. */
   | { type: 'guess-winner'; run: RunId; winner: WinnerGuess }

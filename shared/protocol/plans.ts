@@ -2,6 +2,7 @@ import type { Mode } from '../model/run-file';
 import type {
   ChoiceRound,
   Course,
+  CourseRound,
   HowPlayed,
   LessonRound,
   PuzzleRound,
@@ -43,6 +44,8 @@ export interface LectureView {
   seed: number;
   /** The index of the round that Start would start; the course's length once all have been played. */
   upcoming: number;
+  /** The round that the lecture is at, its index in the course, and its steps. */
+  current: { round: CourseRound; index: number; steps: StepName[] };
   /** Null before the first. */
   step: StepName | null;
   /** Null at the end of the course. */

@@ -1,6 +1,7 @@
 import type { TextbookBounds } from '../model/algorithm';
 import type { MarkCounts } from '../referee/marks';
 import type { Outcome } from '../sim/result';
+import type { Experiment } from '../teaching/variation';
 import type { Prediction, RunId, StudentId, WinnerGuess } from './commands';
 
 export interface RuleRecord extends MarkCounts {
@@ -57,7 +58,24 @@ export interface TableCount {
   outcome: Outcome;
 }
 
+export interface ExperimentPoint {
+  run: RunId;
+  table: number;
+  x: number;
+  total: number;
+  /** Why it need not lie on the curve. */
+  odd?: 'slip' | 'fault' | 'size';
+}
+
+export interface HallExperiment extends Experiment {
+  points: ExperimentPoint[];
+  finished: number;
+  tables: number;
+}
+
 export interface HallSummary {
+  /** Of this round, if its tables differ along an axis. */
+  experiment?: HallExperiment;
   /** Every finished run of every round, but for those that took over from another. */
   counts: TableCount[];
   /** Of this round; null if nobody predicted. */

@@ -65,6 +65,10 @@ export interface StudentTable extends Briefing {
   rules: number;
   /** Present once the run is over or the round closed: the debrief may then be fetched. */
   ending?: Ending;
+  /** Played while the other tables finish, and not marked. */
+  extra?: true;
+  /** An extra run follows, once nobody at the table is `reading` the replay. */
+  again?: { reading: boolean };
   /** `play-on` is allowed. */
   mayPlayOn: boolean;
   /** The title of what `next-lesson` would start, when that is allowed. */
@@ -93,6 +97,8 @@ export interface StudentView {
   next: Briefing;
   /** While the teacher asks for predictions. `processes` is the size of a usual table's network. */
   predicting?: { processes: number; given?: Prediction };
+  /** While the hall discusses the round. */
+  discussion?: { modelAnswer?: Localized };
   /** Null in the lobby. */
   table: StudentTable | null;
   /** Null for one who watches. */
@@ -109,12 +115,18 @@ export interface RoundView extends Briefing {
   closed: boolean;
   /** Closed, or every table has finished. */
   over: boolean;
+  /** Grows with every run that ends, so that a summary knows when to fetch again. */
+  finishedRuns: number;
+  /** Once the teacher has revealed it. */
+  modelAnswer?: Localized;
 }
 
 export interface TableProgress {
   number: number;
   /** `stuck`: an input has waited for a student unusually long. */
   status: 'playing' | 'stuck' | 'over';
+  /** It is `over`, and plays an extra run meanwhile. */
+  again?: true;
   /** From 0 to 1, in steps of a twentieth. */
   progress: number;
   outcome?: Outcome;

@@ -38,6 +38,8 @@
     fitted?: boolean;
     /** The lesson's, shown while the seat waits and with the rules. */
     briefing?: string;
+    /** Hides the rule card and the hints. */
+    closedBook?: boolean;
     onmove(input: number, answer: Answer, also: number[]): Promise<Acknowledgement>;
     onhint?: (input: number) => Promise<Acknowledgement> | void;
     loadHistory(): Promise<HistoryEntry[]>;
@@ -51,6 +53,7 @@
     paused,
     fitted = false,
     briefing,
+    closedBook,
     onmove,
     onhint,
     loadHistory,
@@ -199,6 +202,7 @@
     <Tools
       {algorithm}
       {briefing}
+      {closedBook}
       {loadHistory}
       lit={help?.refusal?.rule ?? help?.hint?.rule}
       hintsTaken={help?.hint?.stage ?? 0}

@@ -12,13 +12,14 @@
     /** The rule that a hint or refusal has named. */
     lit?: string;
     briefing?: string;
+    closedBook?: boolean;
     hintsTaken: number;
     /** Absent where no hint can be had. */
     onhint?: () => void;
     loadHistory(): Promise<HistoryEntry[]>;
   }
 
-  let { algorithm, lit, briefing, hintsTaken, onhint, loadHistory }: Props = $props();
+  let { algorithm, lit, briefing, closedBook, hintsTaken, onhint, loadHistory }: Props = $props();
 
   const words = $derived(say(PLAY_WORDS));
   const nextHint = $derived(words.hints[hintsTaken]);
@@ -26,8 +27,12 @@
 </script>
 
 <div class="tools">
-  <button class="quiet small" onclick={() => (open = 'rules')}>{words.rules}</button>
-  {#if onhint && nextHint}
+  {#if closedBook}
+    <small class="muted">{words.closedBook}</small>
+  {:else}
+    <button class="quiet small" onclick={() => (open = 'rules')}>{words.rules}</button>
+  {/if}
+  {#if !closedBook && onhint && nextHint}
     <button class="quiet small" onclick={onhint}>{nextHint}</button>
   {/if}
   <button class="quiet small" onclick={() => (open = 'history')}>{words.history}</button>
@@ -53,6 +58,7 @@
   .tools {
     display: flex;
     flex-wrap: wrap;
+    align-items: center;
     justify-content: space-between;
     margin-block: -0.25rem;
   }

@@ -13,13 +13,14 @@
   interface Props {
     request: RoomRequest;
     label: string;
+    secondary?: boolean;
     /** Why no room should be opened yet. They are told when the button is pressed. */
     problems?: readonly Problem[];
     /** Awaited before the page goes on to the new room's console. */
     onhosted?: (links: RoomLinks) => Promise<void>;
   }
 
-  let { request, label, problems = [], onhosted }: Props = $props();
+  let { request, label, secondary, problems = [], onhosted }: Props = $props();
 
   const id = $props.id();
   const words = $derived(say(PLAN_WORDS));
@@ -76,6 +77,6 @@
   {#if failure}<p class="problem" role="alert">
       {isAboutKey(failure) ? words.wrongKey : describeFailure(failure)}
     </p>{/if}
-  <button class="primary">{label}</button>
+  <button class={{ primary: !secondary }}>{label}</button>
   {#if told === problems}<Problems {problems} placeOf={() => ''} />{/if}
 </form>

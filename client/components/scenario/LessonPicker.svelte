@@ -37,7 +37,7 @@
   }
 
   function chooseVariant(name: string): void {
-    if (lesson) onchange({ lesson: lesson.id, algorithm: name, mode: plan.mode });
+    if (lesson) onchange({ ...plan, algorithm: name } as Plan);
   }
 </script>
 

@@ -42,5 +42,7 @@ export function planFor(lesson: Lesson, previous?: Plan): Plan {
     lesson: lesson.id,
     algorithm: lesson.algorithms.find((name) => name === chosenVariant) ?? lesson.algorithms[0],
     mode: lesson.mode ?? chosenMode ?? 'guided',
+    vary: before ? previous.vary : true,
+    closedBook: previous?.closedBook,
   };
 }

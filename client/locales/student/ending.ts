@@ -2,6 +2,9 @@ import { dictionary } from '../dictionary';
 
 export const ENDING_WORDS = dictionary({
   en: {
+    modelAnswer: 'Model answer',
+    again:
+      'Your table is early. In a few seconds it plays another set-up, unmarked, and adds a point to the hall’s chart. It waits for anyone who has the replay open.',
     over: 'The run is over',
     messages: (count: number) => (count === 1 ? '1 message' : `${count} messages`),
     openReplay: 'Open the replay',
@@ -20,6 +23,9 @@ export const ENDING_WORDS = dictionary({
     tally: { hinted: 'with a hint', wrong: 'wrong at first', missed: 'left to a bot' },
   },
   es: {
+    modelAnswer: 'Respuesta modelo',
+    again:
+      'Tu mesa va por delante. En unos segundos juega otra situación, sin nota, y añade un punto a la gráfica del aula. Espera a quien tenga abierta la repetición.',
     over: 'La ejecución ha terminado',
     messages: (count) => (count === 1 ? '1 mensaje' : `${count} mensajes`),
     openReplay: 'Abrir la repetición',
@@ -37,6 +43,9 @@ export const ENDING_WORDS = dictionary({
     tally: { hinted: 'con pista', wrong: 'mal al principio', missed: 'a cargo de un bot' },
   },
   pt: {
+    modelAnswer: 'Resposta-modelo',
+    again:
+      'Sua mesa está adiantada. Em alguns segundos ela joga outra situação, sem nota, e soma um ponto ao gráfico da turma. Ela espera quem estiver com o replay aberto.',
     over: 'A execução terminou',
     messages: (count) => (count === 1 ? '1 mensagem' : `${count} mensagens`),
     openReplay: 'Abrir o replay',

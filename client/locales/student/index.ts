@@ -2,6 +2,7 @@ import { dictionary } from '../dictionary';
 
 export const STUDENT_WORDS = dictionary({
   en: {
+    extra: 'Extra run, not marked',
     room: (code: string) => `Room ${code}`,
     joinTitle: 'Join the class',
     code: 'Room code',
@@ -64,6 +65,7 @@ export const STUDENT_WORDS = dictionary({
     storageBlocked: 'This browser blocks storage. Keep this tab open: your seat goes with it.',
   },
   es: {
+    extra: 'Partida extra, sin nota',
     room: (code) => `Sala ${code}`,
     joinTitle: 'Entra en la clase',
     code: 'Código de la sala',
@@ -127,6 +129,7 @@ export const STUDENT_WORDS = dictionary({
       'Este navegador bloquea el almacenamiento. No cierres esta pestaña: tu puesto se iría con ella.',
   },
   pt: {
+    extra: 'Partida extra, sem nota',
     room: (code) => `Sala ${code}`,
     joinTitle: 'Entre na turma',
     code: 'Código da sala',

@@ -1,15 +1,31 @@
 <script lang="ts">
+  import { READY_COURSES } from '../../../shared/teaching/course/ready';
   import { LESSONS } from '../../../shared/teaching/lessons';
   import HostButton from '../../components/scenario/HostButton.svelte';
   import LessonPicker from '../../components/scenario/LessonPicker.svelte';
   import { planFor } from '../../components/scenario/plans';
   import { say } from '../../lib/language.svelte';
+  import { LECTURE_WORDS } from '../../locales/lecture';
   import { PLAN_WORDS } from '../../locales/plan';
 
   const words = $derived(say(PLAN_WORDS));
+  const lecture = $derived(say(LECTURE_WORDS));
   let plan = $state.raw(planFor(LESSONS[0]));
 </script>
 
+<p>{lecture.readyLectures}</p>
+{#each READY_COURSES as { id, title, course } (id)}
+  <HostButton request={{ course }} label="{say(title)} · {lecture.rounds(course.rounds.length)}" />
+{/each}
+<h3>{lecture.oneLesson}</h3>
 <LessonPicker {plan} onchange={(chosen) => (plan = chosen)} />
-<HostButton request={plan} label={words.openRoom} />
+<HostButton request={plan} label={words.openRoom} secondary />
 <small class="muted">{words.openRoomHelp}</small>
+
+<style>
+  h3 {
+    padding-top: 0.75rem;
+    border-top: 1px solid var(--line);
+    font-size: 1rem;
+  }
+</style>

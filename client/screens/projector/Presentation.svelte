@@ -86,7 +86,7 @@
   };
 </script>
 
-<svelte:window onkeydown={(event) => obeyClicker(event, playback, shortcuts)} />
+<svelte:document onkeydown={(event) => obeyClicker(event, playback, shortcuts)} />
 
 <section aria-label={say(DEBRIEF_WORDS).debrief} style:--travel={playback.travel}>
   <div class={['panes', { stacked, tall: tracks.length > 1 && !stacked && ended }]}>

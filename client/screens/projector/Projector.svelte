@@ -5,6 +5,7 @@
   import { pathSegments } from '../../lib/address';
   import { Connection } from '../../lib/connection.svelte';
   import { say } from '../../lib/language.svelte';
+  import { hostedRooms } from '../../lib/rooms';
   import { keepInTab, keptInTab } from '../../lib/storage';
   import { HALL_WORDS } from '../../locales/hall';
   import { PROJECTOR_WORDS } from '../../locales/projector';
@@ -22,6 +23,7 @@
   }
 
   const connection = new Connection<ProjectorView>(code, { role: 'projector', token: takeToken() });
+  const hosted = hostedRooms().find((room) => room.code === code);
 </script>
 
 <svelte:head><title>{say(PROJECTOR_WORDS).projector} · {code} · Ringleader</title></svelte:head>
@@ -34,6 +36,11 @@
       view={connection.view}
       loadSummary={() => replyTo(connection.send({ type: 'summary' }), 'summary')}
     />
+    {#if hosted}
+      {#await import('./Remote.svelte') then { default: Remote }}
+        <Remote {code} token={hosted.token} />
+      {:catch}<!-- The console has the same button. -->{/await}
+    {/if}
   {:else}
     <main class="stack">
       <h1>Ringleader</h1>

@@ -1,12 +1,11 @@
 <script lang="ts">
-  import type { HallSummary as Summary, ProjectorView } from '../../../shared/protocol';
-  import HallSummary from '../../components/chart/HallSummary.svelte';
-  import { countFinished } from '../../components/room/progress';
+  import type { HallSummary, ProjectorView } from '../../../shared/protocol';
   import Loaded from '../../controls/Loaded.svelte';
   import { say } from '../../lib/language.svelte';
   import { fetchRun } from '../../lib/runs';
   import { HALL_WORDS } from '../../locales/hall';
   import { PROJECTOR_WORDS } from '../../locales/projector';
+  import Discuss from './Discuss.svelte';
   import Fitted from './Fitted.svelte';
   import Heading from './Heading.svelte';
   import Invitation from './Invitation.svelte';
@@ -14,11 +13,12 @@
   import Presentation from './Presentation.svelte';
   import PuzzleHall from './PuzzleHall.svelte';
   import Slips from './Slips.svelte';
+  import Summary from './Summary.svelte';
   import Toolbar from './Toolbar.svelte';
 
   interface Props {
     view: ProjectorView;
-    loadSummary: () => Promise<Summary>;
+    loadSummary: () => Promise<HallSummary>;
   }
 
   let { view, loadSummary }: Props = $props();
@@ -45,11 +45,6 @@
     const timer = setTimeout(() => (watched = undefined), CROWNING_MS);
     return () => clearTimeout(timer);
   });
-
-  /** A first round without predictions is one chart, which may have the whole screen. */
-  function isSparse({ predictions, counts }: Summary): boolean {
-    return !predictions && counts.every((count) => count.round === 1);
-  }
 </script>
 
 <svelte:window onkeydown={() => crowning && (watched = undefined)} />
@@ -68,13 +63,11 @@
         over={round?.closed ?? false}
       />
     {:else if show === 'summary'}
-      <Fitted>
-        <Loaded load={loadSummary} version="{round?.number}/{countFinished(view.tables)}">
-          {#snippet children(summary)}<div class={['summary', { sparse: isSparse(summary) }]}>
-              <HallSummary {summary} />
-            </div>{/snippet}
-        </Loaded>
-      </Fitted>
+      <Loaded load={loadSummary} version="{round?.number}/{round?.finishedRuns}">
+        {#snippet children(summary)}<Summary {summary} />{/snippet}
+      </Loaded>
+    {:else if show === 'discuss' && round}
+      <Fitted><Discuss {round} /></Fitted>
     {:else if show === 'slips'}
       <Fitted><Slips slips={view.misconceptions} /></Fitted>
     {:else if show === 'replay' && focus}
@@ -119,16 +112,6 @@
   main {
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-  }
-
-  .summary {
-    --aside-size: 0.9em;
-    font-size: 0.85em;
-  }
-
-  .summary.sparse {
-    --tallest-bar: 6em;
-    font-size: 1.1em;
   }
 
   .announcements p {

@@ -1,16 +1,7 @@
 import type { Playback } from '../../components/replay/playback.svelte';
+import { CLICKER_STRIDES } from '../../components/room/clicker-keys';
 
-/** Clickers send the page keys, or else one pair of arrows. */
-const STRIDES: Record<string, number> = {
-  PageDown: 1,
-  ArrowRight: 1,
-  ArrowDown: 1,
-  PageUp: -1,
-  ArrowLeft: -1,
-  ArrowUp: -1,
-  Home: -Infinity,
-  End: Infinity,
-};
+const STRIDES: Record<string, number> = { ...CLICKER_STRIDES, Home: -Infinity, End: Infinity };
 
 /**
  * Works a replay by a presenter's key. A clicker's keys step even when a list has the focus, or the
@@ -25,6 +16,9 @@ export function obeyClicker(
   if (altKey || ctrlKey || metaKey) return;
   const onControl = target instanceof Element && target.matches('button, select');
   const [stride, shortcut] = [STRIDES[key], shortcuts[key.toLowerCase()]];
+  // Past either end, the click is left for the lecture's next step.
+  const isSpent = playback.position === (Number(stride) > 0 ? playback.length : 0);
+  if (stride && isSpent && !(target instanceof HTMLSelectElement)) return;
   if (stride) playback.step(stride);
   else if (shortcut) shortcut();
   else if (key === ' ' && !onControl) playback.toggle();

@@ -4,11 +4,11 @@
   import type { Send } from './commands';
   import { query } from './commands';
 
-  let { send }: { send: Send } = $props();
+  let { table, send }: { table: number; send: Send } = $props();
 </script>
 
 <Loaded load={() => query(send, 'summary')}>
   {#snippet children({ summary })}
-    {#if summary}<HallSummary {summary} />{/if}
+    {#if summary}<HallSummary {summary} {table} />{/if}
   {/snippet}
 </Loaded>

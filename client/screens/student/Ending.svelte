@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Ending, StudentTable, StudentView } from '../../../shared/protocol';
+  import Discussion from '../../components/replay/Discussion.svelte';
   import { Attempt } from '../../controls/attempt.svelte';
   import Loaded from '../../controls/Loaded.svelte';
   import Problem from '../../controls/Problem.svelte';
@@ -43,6 +44,15 @@
 
 {#if view.predicting}<NextRound {view} {send} />{/if}
 
+{#if view.discussion}
+  <div class="card stack" role="status">
+    <Discussion question={table.lesson?.question} />
+    {#if view.discussion.modelAnswer}
+      <p><b>{words.modelAnswer}:</b> {say(view.discussion.modelAnswer)}</p>
+    {/if}
+  </div>
+{/if}
+
 <section class={['card stack', { elected: ending.outcome === 'elected' }]}>
   {#if leaders.length > 0}
     <div class="crowning">
@@ -67,6 +77,7 @@
     </p>
   {/if}
   <button class="primary" onclick={onreplay}>{words.openReplay}</button>
+  {#if table.again}<small role="status">{words.again}</small>{/if}
   {#if table.nextLesson}
     <button onclick={() => attempt.run(() => send({ type: 'next-lesson', run: table.run }))}>
       {words.nextLesson(say(table.nextLesson))}
@@ -82,7 +93,7 @@
   <summary>{words.hall}</summary>
   {#if hallOpen}
     <Loaded load={() => import('./AllTables.svelte')}>
-      {#snippet children({ default: AllTables })}<AllTables {send} />{/snippet}
+      {#snippet children({ default: AllTables })}<AllTables table={table.number} {send} />{/snippet}
     </Loaded>
   {/if}
 </details>

@@ -34,7 +34,11 @@
   const clock = $derived(online && myTurn ? seat?.clock : undefined);
   const title = $derived(seat ? words.youAre(`P${seat.id}`) : words.watching);
   const subtitle = $derived(
-    [words.table(table.number), say(algorithm.family.label), view.name].join(' · '),
+    [
+      words.table(table.number),
+      table.extra ? words.extra : say(algorithm.family.label),
+      view.name,
+    ].join(' · '),
   );
 
   let replayed = $state(recall<string>('sessionStorage', 'replayed'));
@@ -53,6 +57,12 @@
     replayed = shown ? run : undefined;
     remember('sessionStorage', 'replayed', replayed);
   }
+
+  // The table's extra run waits for this phone's replay.
+  const toldReading = $derived(table.again?.reading);
+  $effect(() => {
+    if (online && toldReading === !replaying) void send({ type: 'reading', run, open: replaying });
+  });
 
   // The teacher's question must not go unseen behind the replay.
   $effect(() => {
@@ -104,7 +114,8 @@
           {paused}
           fitted
           mode={table.mode}
-          briefing={lesson && say(lesson.briefing)}
+          briefing={lesson?.briefing && say(lesson.briefing)}
+          closedBook={table.closedBook}
           draftKey="{view.code}.{run}.{seat.id}"
           onmove={(input, answer, also) =>
             send({ type: 'move', run, input, answer, also: also.length > 0 ? also : undefined })}

@@ -4,6 +4,7 @@
   import { say } from '../../lib/language.svelte';
   import { CONSOLE_WORDS } from '../../locales/console';
   import LiveRound from './live/LiveRound.svelte';
+  import NextBar from './NextBar.svelte';
   import ProjectorControls from './ProjectorControls.svelte';
   import Results from './results/Results.svelte';
   import type { RoomActions } from './room-actions';
@@ -32,6 +33,10 @@
   }
 </script>
 
+{#if roundNumber || view.lecture.course.title}
+  <NextBar {view} {room} onend={() => tabs.open(view.lecture.course.title ? 'results' : 'next')} />
+{/if}
+
 <Tabs
   label={words.sections}
   tabs={roundNumber ? TABS : TABS.slice(1)}
@@ -40,7 +45,7 @@
   bind:this={tabs}
 >
   {#if tab === 'live' && view.round}
-    <LiveRound {view} round={view.round} {room} onnext={() => tabs.open('next')} />
+    <LiveRound {view} round={view.round} {room} />
   {:else if tab === 'students'}
     <Students {view} {room} />
   {:else if tab === 'results'}

@@ -2,6 +2,7 @@ import type { Demo } from '../show';
 import { bully } from './bully';
 import { lecture } from './lecture';
 import { mistake } from './mistake';
+import { raft } from './raft';
 import { ring } from './ring';
 
 export const SHIPPED: readonly { name: string; about: string; play: Demo }[] = [
@@ -9,4 +10,5 @@ export const SHIPPED: readonly { name: string; about: string; play: Demo }[] = [
   { name: 'ring', about: 'Several processes start an election on a ring', play: ring },
   { name: 'mistake', about: 'A missing OK, two coordinators, and the debrief', play: mistake },
   { name: 'lecture', about: 'A hundred students at twenty tables', play: lecture },
+  { name: 'raft', about: 'From Bully to Raft: one cut network, two algorithms', play: raft },
 ];

@@ -2,6 +2,7 @@ import type { ProcessId } from '../../model/message';
 import { pick, seededRandom } from '../../model/random';
 import type { Fault } from '../../model/fault';
 import { highest } from '../../model/goal';
+import { renumberFault } from '../../model/renumber';
 import type { TeacherCommand, TeacherFault } from '../../protocol';
 import { RequestError } from '../../protocol';
 import { ImpossibleStep, requirePossibleFault } from '../../referee/possible';
@@ -13,6 +14,7 @@ import type { RoomEvent } from '../log';
 import type { Context } from '../presence';
 import type { Room, Table } from '../room';
 import { isTableOver } from '../tables';
+import { focusedTable } from '../views/focus';
 import type { Ruling } from './require';
 import { requireRoomForSteps } from './require';
 import { requireRoomAtTable, unpinAt } from './runs';
@@ -73,6 +75,25 @@ function stepsAt(table: Table, fault: TeacherFault): Fault[] | undefined {
   return isNoticed ? crashAndNotice(table, fault.crash) : [step];
 }
 
+/** The teacher names the projected table's processes. Where ids differ, that means the same ranks. */
+function meantAt(
+  table: Table,
+  shown: Table | undefined,
+  fault: TeacherFault,
+): TeacherFault | undefined {
+  if (!shown || !table.stored.plan.vary || 'recoverLast' in fault) return fault;
+  const [theirs, ours] = [shown, table].map(({ stored }) =>
+    [...stored.scenario.processes].sort((a, b) => b - a),
+  ) as [ProcessId[], ProcessId[]];
+  const idFor = (id: ProcessId): ProcessId | undefined => ours[theirs.indexOf(id)];
+  if ('crashLeader' in fault) {
+    const { notices } = fault.crashLeader;
+    return { crashLeader: { notices: notices === undefined ? undefined : idFor(notices) } };
+  }
+  const [renumbered] = renumberFault(fault, idFor);
+  return renumbered && { ...fault, ...renumbered };
+}
+
 /** A finished run never changes, so what follows it is a new one. */
 function runForFault(room: Room, table: Table, context: Context): RoomEvent[] {
   requireRoomForSteps(room, table);
@@ -90,7 +111,11 @@ export function decideFault(
   if (after !== room.faults) throw new RequestError('repeated');
   const open = tables.filter(({ closed, run }) => !closed && !isBudgetSpent(run.world));
   if (open.length === 0) throw new RequestError('not-now');
-  const planned = open.map((table) => ({ table, steps: stepsAt(table, fault) }));
+  const shown = tables.length > 1 ? focusedTable(room) : undefined;
+  const planned = open.map((table) => {
+    const meant = meantAt(table, shown, fault);
+    return { table, steps: meant && stepsAt(table, meant) };
+  });
   if (planned.every(({ steps }) => !steps)) throw new RequestError('unknown-id');
   const affected = planned.filter(({ steps }) => steps?.length);
   if (affected.length === 0) throw new RequestError('no-change');

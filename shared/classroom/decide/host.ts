@@ -1,4 +1,5 @@
 import { RequestError } from '../../protocol';
+import { extraRunDueAt } from '../extra-runs';
 import { idleSince } from '../idle-clock';
 import type { RoomEvent } from '../log';
 import type { Context } from '../presence';
@@ -9,6 +10,7 @@ import { botInput } from '../table-tasks';
 import { botMoved } from './moves';
 import { placeReturning } from './places';
 import { requireStudent, requireTable } from './require';
+import { keepReplayShown, setUpAgain } from './runs';
 
 /** An input was ignored only if the phone, still connected, showed it as its time ran out. */
 function takeOver(room: Room, table: Table, process: number, context: Context): RoomEvent {
@@ -42,6 +44,12 @@ export function decideForHost(room: Room, command: HostCommand, context: Context
       return [{ type: 'reclaimed', table: table.number, process: command.process }];
     case 'finish':
       return [{ type: 'finishing', table: table.number }];
+    case 'extra-run': {
+      if (extraRunDueAt(room, table) === undefined) return [];
+      const { plan } = table.stored;
+      const setup = { ...setUpAgain(room, table, plan, context), extra: true as const };
+      return [...keepReplayShown(room, table), { type: 'run-started', plan, setup }];
+    }
     case 'stop':
       return [{ type: 'stopped', table: table.number }];
   }

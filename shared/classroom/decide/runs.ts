@@ -29,7 +29,13 @@ export function decideStart(room: Room, after: number, context: Context): RoomEv
     throw new RequestError('limit-reached', `the scenario is too large for ${groups.size} tables`);
   }
   const tables = [...groups].map(([number, students]) =>
-    setUpTable(room, plan, { number, students, round, run: context.newId() }),
+    setUpTable(room, plan, {
+      number,
+      students,
+      round,
+      alone: groups.size === 1,
+      run: context.newId(),
+    }),
   );
   return [{ type: 'round-started', plan, tables }];
 }

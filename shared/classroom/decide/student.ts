@@ -61,6 +61,12 @@ function eventsOf(
     }
     case 'solve':
       return decideSolve(room, student, command);
+    case 'reading': {
+      const table = requireOwnTable(student, command.run);
+      const { open } = command;
+      if (!isTableOver(table) || table.readers.has(student.id) === open) return [];
+      return [{ type: 'reading', table: table.number, student: student.id, open }];
+    }
     case 'next-lesson':
       return decideNextLesson(room, student, requireOwnTable(student, command.run), context);
     case 'play-on': {

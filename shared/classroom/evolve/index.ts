@@ -59,6 +59,7 @@ function apply(room: Room, event: RoomEvent, at: number, touched: Touched): void
     case 'taken-over':
     case 'reclaimed':
     case 'finishing':
+    case 'reading':
     case 'stopped':
       return evolveTable(room, event, at, touched);
     case 'joined':

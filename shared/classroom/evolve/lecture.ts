@@ -10,6 +10,7 @@ export function lectureFrom({ plan, course, seed, teacherHash }: RoomOpened): Le
     course: course ?? { title: '', rounds: [currentPlan(plan)] },
     seed: seed ?? derivedSeed(...Array.from(teacherHash, (letter) => letter.charCodeAt(0))),
     upcoming: 0,
+    begun: 0,
     step: null,
     taken: 0,
   };
@@ -36,6 +37,7 @@ export function takeStep({ lecture }: Room, step: StepName): void {
 }
 
 export function beginPlannedRound(room: Room): void {
+  room.lecture.begun = Math.min(room.lecture.upcoming, room.lecture.course.rounds.length - 1);
   setCourse(room, room.lecture.course, room.lecture.upcoming + 1);
   takeStep(room, 'play');
 }

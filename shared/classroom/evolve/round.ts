@@ -47,7 +47,8 @@ function layTable(round: Round, { plan, setup, inherited, at }: Start): Table {
       x: setup.x,
       origin: inherited ? 'play-on' : 'start',
       inherited: steps.length,
-      earnsMarks: !inherited,
+      extra: setup.extra,
+      earnsMarks: !inherited && !setup.extra,
       steps,
     },
     earlierRuns: previous ? [...previous.earlierRuns, previous.stored] : [],
@@ -60,6 +61,9 @@ function layTable(round: Round, { plan, setup, inherited, at }: Start): Table {
     latest: [],
     lastBotAt: at,
     finishing: false,
+    hurried: false,
+    readers: new Set(),
+    restingSince: at,
     closed: false,
   };
 }
@@ -93,7 +97,13 @@ function startTable(room: Room, round: Round, start: Start, touched: Touched): v
 /** The finished run keeps a copy of its steps, and the table plays on under a new id. */
 function continueRun(room: Room, table: Table, id: RunId): void {
   const finished = table.stored;
-  table.stored = { ...finished, id, origin: 'fault', inherited: table.steps.length };
+  table.stored = {
+    ...finished,
+    id,
+    origin: 'fault',
+    extra: undefined,
+    inherited: table.steps.length,
+  };
   finished.steps = [...table.steps];
   table.earlierRuns.push(finished);
   table.mistakes = 0;

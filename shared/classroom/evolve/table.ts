@@ -1,6 +1,7 @@
 import { misconceptionKey, misconceptionsOf } from '../../referee/misconceptions';
 import type { MoveRecord, StepRecord } from '../../referee/run';
 import { causeFault, makeMove, takeHint } from '../../referee/table';
+import { isAnyOnMainRun } from '../extra-runs';
 import type { Moved, TableEvent } from '../log';
 import { award, entryInUse } from '../marks';
 import type { Room, Table } from '../room';
@@ -14,6 +15,7 @@ import { reclaim, updateSeats } from './seats';
 function afterStep(table: Table, record: StepRecord, at: number, touched: Touched): void {
   const wasOver = table.stored.end !== undefined;
   settleEnding(table);
+  table.restingSince = at;
   updateSeats(table, at, touched);
   const crashesOrRecovers = record.happenings.some(
     ({ type }) => type === 'crash' || type === 'recover',
@@ -67,6 +69,8 @@ function move(room: Room, table: Table, event: Moved, at: number, touched: Touch
   table.latest = record.envelopes;
   if (bot) table.lastBotAt = at;
   afterStep(table, record, at, touched);
+  // Those who were waiting for this table are no longer promised an extra run.
+  if (table.stored.end && table.stored.plan.vary && !isAnyOnMainRun(room)) touched.everyone = true;
 }
 
 export function evolveTable(room: Room, event: TableEvent, at: number, touched: Touched): void {
@@ -84,8 +88,12 @@ export function evolveTable(room: Room, event: TableEvent, at: number, touched: 
       return afterStep(table, record, at, touched);
     }
     case 'finishing':
-      table.finishing = true;
+      table.finishing = table.hurried = true;
       return touchTable(table, touched);
+    case 'reading':
+      table.readers[event.open ? 'add' : 'delete'](event.student);
+      table.restingSince = at;
+      return touchStudent(room.students.get(event.student), touched);
     case 'stopped':
       closeTable(table);
       return touchTable(table, touched);

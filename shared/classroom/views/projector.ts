@@ -1,4 +1,5 @@
 import type { ProjectorView } from '../../protocol';
+import { mainRunOf } from '../extra-runs';
 import { isDemonstration } from '../free-seat';
 import { briefingOf } from '../plans';
 import { countPredicted } from '../predictions';
@@ -7,8 +8,11 @@ import { hallPuzzle } from '../puzzle-round';
 import type { Room, Round, StoredRun, Table } from '../room';
 import { studentsOf } from '../students';
 import { isRoundOver, isTableOver, tablesOf } from '../tables';
+import { hallExperiment } from './experiment';
 import { focusedTable, focusOf, focusOnRun, pinnedRun } from './focus';
 import { commonMisconceptions, hallProgress, roundView } from './table';
+
+const SHARE_THAT_SHOWS_CHART = 1 / 4;
 
 /** A table that plays on after its debrief must not take the lecturer's replay off the screen. */
 function hasHallFinished(room: Room, shown: Table | undefined): boolean {
@@ -22,6 +26,18 @@ function puzzleShow(room: Room, { closed, solved }: Round): ProjectorView['show'
   return solved.size > 0 && (show === 'replay' || (show === 'auto' && closed)) ? 'replay' : 'live';
 }
 
+/** The hall watches its points land, once the projected table or enough others have finished. */
+function isChartGrowing(room: Room, shown: Table): boolean {
+  // After a fault or a play-on, the teacher wants to see what becomes of that table.
+  if (!room.round?.plan.vary || room.round.plan.traitor || room.settings.selfPaced) return false;
+  if (shown.stored.origin !== 'start') return false;
+  const hasFinished = (table: Table): boolean => mainRunOf(table).end !== undefined;
+  const tables = tablesOf(room);
+  const isChosen = room.projector.table !== null;
+  const enough = tables.filter(hasFinished).length >= tables.length * SHARE_THAT_SHOWS_CHART;
+  return (hasFinished(shown) || (enough && !isChosen)) && hallExperiment(room) !== undefined;
+}
+
 function resolveShow(room: Room, table: Table | undefined): ProjectorView['show'] {
   const { show } = room.projector;
   if (room.round && 'puzzle' in room.round.plan) return puzzleShow(room, room.round);
@@ -32,6 +48,7 @@ function resolveShow(room: Room, table: Table | undefined): ProjectorView['show'
   if (show === 'replay') return isTableOver(table) ? 'replay' : 'live';
   if (show !== 'auto') return show;
   if (room.askingPredictions) return 'join';
+  if (isChartGrowing(room, table)) return 'summary';
   return hasHallFinished(room, table) ? 'replay' : 'live';
 }
 

@@ -3,6 +3,7 @@ import type { HistoryEntry } from '../../referee/knowledge';
 import { historyAt, seatAt } from '../../referee/table-views';
 import type { Scene } from '../../sim/scene';
 import { sceneOf } from '../../sim/scene';
+import { isWaitingForOthers } from '../extra-runs';
 import { isDemonstration } from '../free-seat';
 import { idleLimitMs, idleSince } from '../idle-clock';
 import { recordOf } from '../marks';
@@ -16,6 +17,7 @@ import { seatCount } from '../seating';
 import { mayRename } from '../students';
 import { botReason, isTableOver, willRecover } from '../tables';
 import { endingOf } from './focus';
+import { discussionOf } from './lecture';
 
 const MOST_HISTORY = 300;
 
@@ -46,6 +48,11 @@ function studentTable(room: Room, student: Student, table: Table): StudentTable 
     run: stored.id,
     rules: stored.rules,
     ending: endingOf(stored),
+    extra: stored.extra,
+    again:
+      student.seat && isWaitingForOthers(room, table)
+        ? { reading: table.readers.has(student.id) }
+        : undefined,
     mayPlayOn: mayPlayOn(student, table),
     nextLesson: nextPlan && lessonOf(nextPlan)?.title,
     guess: student.seat?.guess,
@@ -104,6 +111,7 @@ export function studentView(
     chosenTable: room.settings.seating === 'chosen' ? (student.chosenTable ?? null) : undefined,
     next: briefingOf(room.plan),
     predicting: predicting(room, student),
+    discussion: discussionOf(room),
     table: shownTable,
     seat: seatView(room, student, presence),
     scene: table ? sceneFor(student, table) : null,

@@ -2,6 +2,7 @@ import { algorithmNamed } from '../../algorithms';
 import { sizeOf } from '../../model/scenario';
 import type { HallSummary, RunListing, TableCount, WinnerGuess } from '../../protocol';
 import type { Room, StoredRun, Student } from '../room';
+import { hallExperiment } from './experiment';
 
 const MOST_COUNTS = 500;
 
@@ -54,6 +55,7 @@ function predictionsOf(
 export function hallSummary(room: Room, asker?: Student): HallSummary {
   const finished = [...room.runs.values()].filter(isWholeElection);
   return {
+    experiment: hallExperiment(room),
     counts: finished.slice(-MOST_COUNTS).map(countOf),
     predictions: predictionsOf(room, finished, asker),
   };

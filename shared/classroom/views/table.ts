@@ -1,11 +1,13 @@
 import type { Scenario } from '../../model/scenario';
 import type { MisconceptionCount, RoundView, TableProgress } from '../../protocol';
 import { simulate } from '../../sim/simulate';
+import { mainRunOf } from '../extra-runs';
 import { waitingSince } from '../idle-clock';
 import { briefingOf } from '../plans';
 import type { Presence } from '../presence';
 import type { Room, Seat, Student, Table } from '../room';
 import { botReason, isRoundOver, isTableOver, tablesOf } from '../tables';
+import { discussionOf } from './lecture';
 
 const STUCK_AFTER_MS = 20_000;
 const PROGRESS_STEPS = 20;
@@ -14,7 +16,12 @@ const MOST_MISCONCEPTIONS = 20;
 export function roundView(room: Room): RoundView | null {
   if (!room.round) return null;
   const { number, plan, closed } = room.round;
-  return { number, closed, over: isRoundOver(room), ...briefingOf(plan) };
+  const finishedRuns = tablesOf(room).reduce(
+    (sum, { earlierRuns, stored }) => sum + earlierRuns.length + (stored.end ? 1 : 0),
+    0,
+  );
+  const over = isRoundOver(room);
+  return { number, closed, over, finishedRuns, ...discussionOf(room), ...briefingOf(plan) };
 }
 
 export interface Wait {
@@ -50,7 +57,9 @@ function shareDone({ run: { world } }: Table): number {
 
 export function progressOf(room: Room, table: Table, [longest]: Wait[]): TableProgress {
   const { number, stored } = table;
-  if (stored.end) return { number, status: 'over', progress: 1, outcome: stored.end.outcome };
+  const { end } = mainRunOf(table);
+  const again = stored.end ? undefined : true;
+  if (end) return { number, status: 'over', progress: 1, outcome: end.outcome, again };
   // Or under a short clock a bot would always step in before the teacher was told.
   const stuckMs = Math.min(STUCK_AFTER_MS, ((room.settings.idleSeconds ?? Infinity) * 1000) / 2);
   const status = longest && longest.waitedMs >= stuckMs ? 'stuck' : 'playing';

@@ -21,11 +21,12 @@ export type Hosting = Pick<
 
 function teacherTable(room: Room, table: Table, presence: Presence): TeacherTable {
   const waits = waitsAt(room, table, presence);
-  const { number, status, progress, outcome } = progressOf(room, table, waits);
+  const { number, status, again, progress, outcome } = progressOf(room, table, waits);
   const { moves, total } = table.run.world;
   return {
     number,
     status,
+    again,
     progress,
     outcome,
     run: table.stored.id,

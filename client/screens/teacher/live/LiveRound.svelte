@@ -17,10 +17,9 @@
     view: TeacherView;
     round: RoundView;
     room: RoomActions;
-    onnext: () => void;
   }
 
-  let { view, round, room, onnext }: Props = $props();
+  let { view, round, room }: Props = $props();
 
   const words = $derived(say(LIVE_WORDS));
   const { focus } = $derived(view);
@@ -30,7 +29,7 @@
     const table = view.tables.find((each) => each.number === number);
     if (!table) return;
     const lesson = table.lesson ? lessonNamed(table.lesson) : round.lesson;
-    const over = round.closed || table.status === 'over';
+    const over = round.closed || (table.status === 'over' && !table.again);
     reviewed = {
       title: words.debriefOf(number),
       table: number,
@@ -45,7 +44,7 @@
   }
 </script>
 
-<RoundBar {view} {round} {room} {onnext} />
+<RoundBar {view} {round} {room} />
 
 <div class="projector"><ProjectorControls {view} {room} /></div>
 

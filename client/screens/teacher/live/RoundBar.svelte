@@ -14,10 +14,9 @@
     view: TeacherView;
     round: RoundView;
     room: RoomActions;
-    onnext: () => void;
   }
 
-  let { view, round, room, onnext }: Props = $props();
+  let { view, round, room }: Props = $props();
 
   const words = $derived(say(LIVE_WORDS));
   let confirming = $state<'finish' | 'close'>();
@@ -36,7 +35,7 @@
           view.tables,
         )}{/if}
       <span role="status">
-        {#if round.closed}<b>· {words.closed}</b>{/if}
+        {#if round.over}<b>· {round.closed ? words.closed : words.over}</b>{/if}
         {#if view.paused}<b class="paused">{say(HALL_WORDS).paused}</b>{/if}
       </span>
     </p>
@@ -59,7 +58,6 @@
     {#if !round.closed}
       <button onclick={() => (confirming = 'close')}>{words.closeRound}</button>
     {/if}
-    {#if round.over}<button class="primary" onclick={onnext}>{words.planNext}</button>{/if}
   </div>
 </div>
 

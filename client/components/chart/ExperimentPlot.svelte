@@ -1,0 +1,175 @@
+<script lang="ts">
+  import { scaleBand, scaleLinear } from 'd3-scale';
+  import type { HallExperiment } from '../../../shared/protocol';
+  import { swarmOf } from './swarm';
+
+  interface Props {
+    experiment: HallExperiment;
+    /** In em, as is every length here. */
+    width: number;
+    height: number;
+    /** The reader's own table. */
+    table?: number;
+  }
+
+  let { experiment, width, height, table }: Props = $props();
+
+  const MARGIN = { left: 2.2, top: 1.2, bottom: 2 };
+  /** A token that circled must not flatten the curve. It is drawn at the top, with its count. */
+  const MOST_ABOVE_CURVE = 2;
+  const LABEL_WIDTH = 2.6;
+
+  const { curve, points } = $derived(experiment);
+  const highest = $derived(Math.max(1, ...curve.map(({ messages }) => messages)));
+  const top = $derived(
+    Math.max(highest, ...points.map(({ total }) => Math.min(total, MOST_ABOVE_CURVE * highest))),
+  );
+  const y = $derived(
+    scaleLinear([0, top * 1.08], [height - MARGIN.bottom, MARGIN.top]).clamp(true),
+  );
+  const band = $derived(
+    scaleBand(
+      curve.map(({ x }) => x),
+      [MARGIN.left, width],
+    ),
+  );
+  const middleOf = (x: number): number => (band(x) ?? 0) + band.bandwidth() / 2;
+  const labelEvery = $derived(Math.ceil(LABEL_WIDTH / band.bandwidth()));
+  const markers = $derived(
+    curve.flatMap(({ x }) =>
+      swarmOf(
+        points.filter((point) => point.x === x),
+        y,
+        band.bandwidth(),
+      ),
+    ),
+  );
+</script>
+
+<svg aria-hidden="true">
+  {#each y.ticks(4).filter(Number.isInteger) as tick (tick)}
+    <line class="grid" x1="{MARGIN.left}em" x2="100%" y1="{y(tick)}em" y2="{y(tick)}em" />
+    <text class="tick" x="{MARGIN.left - 0.4}em" y="{y(tick)}em">{tick}</text>
+  {/each}
+  {#each curve as { x, label, messages }, index (x)}
+    {const before = $derived(curve[index - 1])}
+    {#if before}
+      <line
+        class="curve"
+        x1="{middleOf(before.x)}em"
+        y1="{y(before.messages)}em"
+        x2="{middleOf(x)}em"
+        y2="{y(messages)}em"
+      />
+    {/if}
+    {#if index % labelEvery === 0}
+      <text class="place" x="{middleOf(x)}em" y="{height - 0.9}em">{label}</text>
+    {/if}
+  {/each}
+</svg>
+{#each markers as marker (`${marker.points[0].run}/${marker.text}`)}
+  {const { x, total, odd } = $derived(marker.points[0])}
+  {const isTopmost = $derived(!points.some((other) => other.x === x && other.total > total))}
+  {const isFirst = $derived(
+    marker.points[0] === points.find((p) => p.x === x && p.total === total),
+  )}
+  {#if isTopmost && isFirst && labelEvery === 1}
+    <b aria-hidden="true" style:left="{middleOf(x)}em" style:top="{marker.y - marker.height / 2}em">
+      <span>{total}</span>
+    </b>
+  {/if}
+  <i
+    aria-hidden="true"
+    class={{ odd, own: marker.points.some((point) => point.table === table) }}
+    style:left="{middleOf(x) + marker.offset}em"
+    style:top="{marker.y}em"
+    style:width="{marker.width}em"
+    style:height="{marker.height}em"
+  >
+    {marker.text}
+  </i>
+{/each}
+
+<style>
+  svg {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+  }
+
+  .grid {
+    stroke: var(--line);
+    stroke-width: 0.08em;
+  }
+
+  .curve {
+    stroke: var(--muted);
+    stroke-dasharray: 0.45em 0.35em;
+    stroke-width: 0.16em;
+  }
+
+  text {
+    dominant-baseline: central;
+  }
+
+  .tick {
+    fill: var(--muted);
+    text-anchor: end;
+  }
+
+  .place {
+    fill: var(--ink);
+    font-weight: 800;
+    text-anchor: middle;
+  }
+
+  i,
+  b {
+    position: absolute;
+    line-height: 1;
+    white-space: nowrap;
+    transition:
+      left 0.4s,
+      top 0.4s;
+  }
+
+  b {
+    translate: -50% -100%;
+  }
+
+  span {
+    display: block;
+    padding-bottom: 0.15em;
+    font-size: 1.35em;
+  }
+
+  i {
+    display: grid;
+    place-content: center;
+    border: 0.15em solid var(--ask);
+    border-radius: 1em;
+    background: var(--ask);
+    color: var(--on-solid);
+    font-style: normal;
+    font-weight: 700;
+    translate: -50% -50%;
+    animation: land 0.7s ease-out;
+  }
+
+  .odd {
+    background: var(--surface);
+    color: var(--ask);
+  }
+
+  .own {
+    outline: 0.18em solid var(--ink);
+  }
+
+  @keyframes land {
+    from {
+      opacity: 0;
+      scale: 2.5;
+    }
+  }
+</style>

@@ -1,0 +1,29 @@
+import { dictionary } from './dictionary';
+
+export const EXPERIMENT_WORDS = dictionary({
+  en: {
+    finished: (finished: number, tables: number) => `${finished} of ${tables} tables`,
+    messages: 'messages',
+    table: 'a table',
+    several: 'several runs',
+    odd: { slip: 'a wrong move', fault: 'a fault', size: 'another size' },
+    point: (table: number, place: string, total: number) =>
+      `Table ${table}, at ${place}: ${total} messages`,
+  },
+  es: {
+    finished: (finished, tables) => `${finished} de ${tables} mesas`,
+    messages: 'mensajes',
+    table: 'una mesa',
+    several: 'varias ejecuciones',
+    odd: { slip: 'una jugada errónea', fault: 'un fallo', size: 'otro tamaño' },
+    point: (table, place, total) => `Mesa ${table}, en ${place}: ${total} mensajes`,
+  },
+  pt: {
+    finished: (finished, tables) => `${finished} de ${tables} mesas`,
+    messages: 'mensagens',
+    table: 'uma mesa',
+    several: 'várias execuções',
+    odd: { slip: 'uma jogada errada', fault: 'uma falha', size: 'outro tamanho' },
+    point: (table, place, total) => `Mesa ${table}, em ${place}: ${total} mensagens`,
+  },
+});

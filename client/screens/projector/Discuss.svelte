@@ -1,0 +1,55 @@
+<script lang="ts">
+  import type { RoundView } from '../../../shared/protocol';
+  import { say } from '../../lib/language.svelte';
+  import { DEBRIEF_WORDS } from '../../locales/debrief';
+  import { LECTURE_WORDS } from '../../locales/lecture';
+
+  let { round }: { round: RoundView } = $props();
+
+  const question = $derived(round.lesson?.question);
+</script>
+
+<section class={{ answered: round.modelAnswer }}>
+  {#if question}
+    <div>
+      <p class="muted">{say(DEBRIEF_WORDS).discuss}</p>
+      <h2>{say(question)}</h2>
+    </div>
+  {/if}
+  <div role="status">
+    {#if round.modelAnswer}
+      <div class="answer">
+        <p class="muted">{say(LECTURE_WORDS).steps.answer}</p>
+        <p class="text">{say(round.modelAnswer)}</p>
+      </div>
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    display: grid;
+    gap: 1.2em;
+    padding: 0.5em 1.5em;
+  }
+
+  h2 {
+    font-size: 2.3em;
+  }
+
+  .answered h2 {
+    font-size: 1.5em;
+  }
+
+  .answer {
+    padding: 0.7em 1em;
+    border-left: 0.3em solid var(--right);
+    border-radius: 0.4em;
+    background: var(--right-soft);
+  }
+
+  .text {
+    font-size: 1.4em;
+    line-height: 1.3;
+  }
+</style>

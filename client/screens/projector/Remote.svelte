@@ -1,0 +1,66 @@
+<!-- The lecture's Next button, in the teacher's own browser. The projector's link does not give it. -->
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import type { TeacherView } from '../../../shared/protocol';
+  import { clickOf } from '../../components/room/clicker-keys';
+  import { NextButton } from '../../components/room/next-button.svelte';
+  import { Attempt } from '../../controls/attempt.svelte';
+  import { Connection } from '../../lib/connection.svelte';
+  import { describeFailure } from '../../lib/failure';
+
+  let { code, token }: { code: string; token: string } = $props();
+
+  const connection = untrack(() => new Connection<TeacherView>(code, { role: 'teacher', token }));
+  onDestroy(() => connection.close());
+
+  const attempt = new Attempt();
+  const button = new NextButton(
+    () => (connection.online ? connection.view : undefined),
+    (command) => attempt.run(() => connection.send(command)),
+  );
+  const notice = $derived(button.warning ?? (attempt.failure && describeFailure(attempt.failure)));
+
+  /** A replay takes the key first, until it reaches its end. */
+  function onkeydown(event: KeyboardEvent): void {
+    const stride = clickOf(event);
+    if (!stride) return;
+    event.preventDefault();
+    button.press(stride < 0);
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+{#if button.label}<button class="quiet" onclick={() => button.press()}>
+    {button.label} ›
+  </button>{/if}
+<div role="alert">
+  {#if notice}<p>{notice}</p>{/if}
+</div>
+
+<style>
+  button {
+    position: fixed;
+    right: 0;
+    bottom: 0;
+    min-height: 0;
+    padding: 0.1em 0.6em;
+    background: var(--paper);
+    color: var(--muted);
+    font-size: min(1.8vw, 2.6vh);
+    font-weight: 400;
+    text-decoration: none;
+  }
+
+  p {
+    position: fixed;
+    inset: auto 10% 8%;
+    z-index: 3;
+    padding: 0.5em 1em;
+    border-radius: 0.5em;
+    background: var(--ink);
+    color: var(--on-solid);
+    font-size: min(2.35vw, 3.4vh);
+    text-align: center;
+  }
+</style>

@@ -1,7 +1,7 @@
 import type { Localized } from '../../../model/language';
 import type { Course } from '../course';
-import bullyAndTheRing from './bully-and-the-ring.json';
-import fromBullyToRaft from './from-bully-to-raft.json';
+import bullyAndTheRing from './bully-and-the-ring.json' with { type: 'json' };
+import fromBullyToRaft from './from-bully-to-raft.json' with { type: 'json' };
 
 /** A course that ships. Its rounds' texts are the lessons', so only its title needs translating. */
 export interface ReadyCourse {

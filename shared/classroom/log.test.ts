@@ -18,7 +18,7 @@ function snapshotOf(room) {
   const finishing = tablesOf(room.room).map((table) => table.finishing);
   return {
     phones: new Map(room.devices().map((device) => [device, JSON.stringify(room.view(device))])),
-    screens: JSON.stringify([room.console(), room.projector(), shown, finishing]),
+    screens: JSON.parse(JSON.stringify([room.console(), room.projector(), shown, finishing])),
     results: room.results(),
     rounds: room.room.rounds.length,
     finished: new Map(

@@ -147,7 +147,7 @@ describe('results', () => {
     room.join(10);
     room.start();
     for (const table of [1, 2]) {
-      const starter = hall
+      const starter = room
         .devices()
         .find((d) => room.view(d).table.number === table && room.rightMove(d));
       room.move(starter);

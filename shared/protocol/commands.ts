@@ -4,6 +4,7 @@ import type { Fault } from '../model/fault';
 import type { Course } from '../teaching/course/course';
 import type { Solution } from '../teaching/puzzles/puzzle';
 import type { PlanRequest } from './plans';
+import type { PollStudentCommand } from './polls';
 
 export type StudentId = number;
 export type RunId = string;
@@ -70,6 +71,7 @@ export type StudentCommand =
   /** The phone has shown this input, and its clock is about to run out. Only then is it missed. */
   | { type: 'shown'; run: RunId; input: number }
   | { type: 'reclaim' }
+  | Extract<PollStudentCommand, { type: 'quiz' }>
   /** The finished run's replay is open, so the table's extra run must wait. */
   | { type: 'reading'; run: RunId; open: boolean }
   | ({ type: 'predict' } & Prediction)

@@ -3,6 +3,7 @@ export * from './errors';
 export * from './limits';
 export * from './patch';
 export * from './plans';
+export * from './polls';
 export * from './puzzle';
 export * from './results';
 export * from './room-code';

@@ -4,6 +4,7 @@ import type { HistoryEntry } from '../referee/knowledge';
 import type { Command, StudentId } from './commands';
 import type { ErrorCode } from './errors';
 import type { Patch } from './patch';
+import type { Quiz } from './polls';
 import type { HallSummary, RunListing, StudentResult } from './results';
 import type { View } from './views';
 
@@ -40,6 +41,7 @@ export interface Reply {
   verdict?: Verdict;
   refusal?: Refusal;
   history?: HistoryEntry[];
+  quiz?: Quiz;
   summary?: HallSummary;
   results?: StudentResult[];
 }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Algorithm } from '../../../shared/model/algorithm';
   import { kindNamed } from '../../../shared/model/kinds';
   import type { Answer } from '../../../shared/model/message';
@@ -40,6 +41,8 @@
     briefing?: string;
     /** Hides the rule card and the hints. */
     closedBook?: boolean;
+    /** Something to do while there is no input. */
+    pastime?: Snippet;
     onmove(input: number, answer: Answer, also: number[]): Promise<Acknowledgement>;
     onhint?: (input: number) => Promise<Acknowledgement> | void;
     loadHistory(): Promise<HistoryEntry[]>;
@@ -54,6 +57,7 @@
     fitted = false,
     briefing,
     closedBook,
+    pastime,
     onmove,
     onhint,
     loadHistory,
@@ -172,6 +176,7 @@
         </Composer>
       {/key}
     {:else}
+      {@render pastime?.()}
       <ReceiverMap {algorithm} {seat} parts={lastMove ? partsOf(lastMove.answer) : []} />
     {/if}
   </Scroller>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Algorithm } from '../../../shared/model/algorithm';
   import type { ProcessId } from '../../../shared/model/message';
   import type { StudentTable, WinnerGuess } from '../../../shared/protocol';
@@ -17,9 +18,10 @@
     /** The student's process; a watcher has none. */
     crashed?: ProcessId;
     send: Send;
+    pastime: Snippet;
   }
 
-  let { algorithm, table, scene, crashed, send }: Props = $props();
+  let { algorithm, table, scene, crashed, send, pastime }: Props = $props();
 
   const words = $derived(say(ONLOOKER_WORDS));
 
@@ -41,6 +43,9 @@
     <WinnerChoice picked={table.guess} onpick={guess} />
   {/if}
 </section>
+{#if crashed !== undefined}<div>{@render pastime()}</div>{/if}
 {#if scene}
   <div><Network {algorithm} {scene} highlight={crashed} /></div>
 {/if}
+<!-- A watcher came for the picture, so it stays in sight. -->
+{#if crashed === undefined}<div>{@render pastime()}</div>{/if}

@@ -70,6 +70,14 @@
   });
 </script>
 
+{#snippet pastime()}
+  {#if !paused}
+    {#await import('./Quiz.svelte') then { default: Quiz }}
+      <Quiz {algorithm} {table} {send} />
+    {:catch}<!-- The game goes on without it. -->{/await}
+  {/if}
+{/snippet}
+
 <Page
   {title}
   {subtitle}
@@ -112,6 +120,7 @@
           {algorithm}
           {seat}
           {paused}
+          {pastime}
           fitted
           mode={table.mode}
           briefing={lesson?.briefing && say(lesson.briefing)}
@@ -126,7 +135,7 @@
         {#if view.predicting}<NextRound {view} {send} />{/if}
         <Loaded load={() => import('./Onlooker.svelte')}>
           {#snippet children({ default: Onlooker })}
-            <Onlooker {algorithm} {table} {scene} crashed={seat?.id} {send} />
+            <Onlooker {algorithm} {table} {scene} crashed={seat?.id} {send} {pastime} />
           {/snippet}
         </Loaded>
         {#if !seat && view.chosenTable !== undefined && !view.predicting}

@@ -81,6 +81,7 @@ const STUDENT_SHAPES: Shapes<StudentCommand> = {
   active: { run },
   shown: { run, input: count },
   reclaim: {},
+  quiz: { turn: count.max(1_000_000), reply: answerSchema.optional() },
   reading: { run, open: z.boolean() },
   predict: { winner, messages: count.max(1_000_000) },
   'guess-winner': { run, winner },

@@ -5,6 +5,7 @@ import { marksOf } from '../marks';
 import { predictionsFor } from '../predictions';
 import type { Context } from '../presence';
 import { decideSolve } from '../puzzle-round';
+import { quizFor } from '../quiz';
 import type { Room, Student } from '../room';
 import { mayRename } from '../students';
 import { isTableOver } from '../tables';
@@ -21,7 +22,7 @@ import { decidePlayOn, keepReplayShown } from './runs';
 function eventsOf(
   room: Room,
   student: Student,
-  command: Exclude<StudentCommand, { type: 'move' | 'history' | 'summary' }>,
+  command: Exclude<StudentCommand, { type: 'move' | 'quiz' | 'history' | 'summary' }>,
   context: Context,
 ): RoomEvent[] {
   switch (command.type) {
@@ -87,6 +88,8 @@ export function decideForStudent(
   switch (command.type) {
     case 'move':
       return decideMove(room, student, command);
+    case 'quiz':
+      return { events: [], reply: { quiz: quizFor(room, student, command) } };
     case 'history':
       return { events: [], reply: { history: historyOf(student) } };
     case 'summary':

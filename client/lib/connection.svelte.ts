@@ -2,8 +2,8 @@ import type { Socket } from 'socket.io-client';
 import { io } from 'socket.io-client';
 import type {
   Acknowledgement,
+  AnyCommand,
   ClientEvents,
-  Command,
   Credentials,
   ErrorCode,
   Farewell,
@@ -64,7 +64,7 @@ export class Connection<Shown extends View> {
   }
 
   /** Resolves with the server's answer, however many reconnections that takes. */
-  send(command: Command): Promise<Acknowledgement> {
+  send(command: AnyCommand): Promise<Acknowledgement> {
     const id = randomToken(8);
     return new Promise((resolve) => {
       const attempt = (): void => {

@@ -1,6 +1,13 @@
 import type { Logger } from 'pino';
 import type { Actor, Context, Touched } from '../../shared/classroom';
-import { decide, evolve, nextRoomTask, nextTableTask, noneTouched } from '../../shared/classroom';
+import {
+  decide,
+  evolve,
+  keptFrom,
+  nextRoomTask,
+  nextTableTask,
+  noneTouched,
+} from '../../shared/classroom';
 import type { Acknowledgement } from '../../shared/protocol';
 import { RequestError } from '../../shared/protocol';
 import type { Row } from '../store/store';
@@ -83,7 +90,7 @@ export class Batch {
       try {
         const json = JSON.stringify(decision.entry);
         evolve(room, decision.entry, this.touched);
-        this.rows.push([room.code, this.loaded.length++, room.lastActiveAt, json]);
+        this.rows.push([room.code, this.loaded.length++, keptFrom(room), json]);
       } catch (error) {
         this.failure = error;
       }

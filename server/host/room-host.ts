@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import type { Actor, Room } from '../../shared/classroom';
-import { isStudent, tableNumbers, tableOfDevice } from '../../shared/classroom';
+import { isStudent, keptFrom, tableNumbers, tableOfDevice } from '../../shared/classroom';
 import type { Acknowledgement, Farewell, Reply } from '../../shared/protocol';
 import { RequestError } from '../../shared/protocol';
 import { newToken } from '../tokens';
@@ -47,7 +47,7 @@ export class RoomHost implements ViewSource {
   }
 
   get expiresAt(): number {
-    return this.room.lastActiveAt + this.expiryMs;
+    return keptFrom(this.room) + this.expiryMs;
   }
 
   get storageFailing(): boolean {

@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import { openingEntry } from '../../shared/classroom';
+import { keptFrom, openingEntry, roomFrom } from '../../shared/classroom';
 import type { Farewell } from '../../shared/protocol';
 import { RequestError } from '../../shared/protocol';
 import { SERVER_LIMITS } from '../limits';
@@ -62,7 +62,7 @@ export class Rooms {
       projectorHash: hashToken(projectorTokenOf(teacherToken)),
       plan,
     });
-    const created = this.store.create(code, entry.at, JSON.stringify(entry));
+    const created = this.store.create(code, keptFrom(roomFrom(entry)), JSON.stringify(entry));
     if (!(await this.#saved(code, created))) return this.open(plan);
     this.log.info({ room: code }, 'room opened');
     return { code, teacherToken };

@@ -93,6 +93,13 @@ export const MOVE_COLUMNS: Localized<string[]> = {
   ],
 };
 
+/** A homework room's exports end with these. */
+export const HOMEWORK_COLUMNS: Localized<string[]> = {
+  en: ['Late', 'Score by the deadline (%)'],
+  es: ['Con retraso', 'Puntuación dentro del plazo (%)'],
+  pt: ['Com atraso', 'Pontuação dentro do prazo (%)'],
+};
+
 /** These follow the columns for each rule, so that no column of an earlier release has moved. */
 export const MARK_COLUMNS: Localized<
   Record<'score' | 'accuracy' | 'participation' | 'removed' | 'round', string>

@@ -4,10 +4,12 @@ import type { Message } from '../model/message';
 import { valuesOn } from '../model/kinds';
 import type { InputName, RunFile } from '../model/run-file';
 import { isMove, rulesField, RUN_FORMAT } from '../model/run-file';
-import type { RuleRecord, RunId } from '../protocol';
+import type { HomeworkResult, RuleRecord, RunId } from '../protocol';
 import type { MarkCounts } from '../referee/marks';
 import { accuracy, MARKS, offered, participation, score } from '../referee/marks';
-import { MARK_COLUMNS, MOVE_COLUMNS, STUDENT_COLUMNS } from './export-columns';
+import { HOMEWORK_COLUMNS, MARK_COLUMNS, MOVE_COLUMNS, STUDENT_COLUMNS } from './export-columns';
+import { isHomework } from './homework/attempts';
+import { bestRuns } from './homework/results';
 import { isCounted, isExcused, personOf, resultsOf } from './marks';
 import type { Room, StoredRun } from './room';
 
@@ -19,6 +21,14 @@ function scoreCell(counts?: MarkCounts): number | '' {
 
 function markCells(counts?: MarkCounts): Row {
   return counts ? [accuracy(counts) ?? '', participation(counts) ?? ''] : ['', ''];
+}
+
+export function homeworkColumns({ homework }: Room, language: Language): Row {
+  return homework ? HOMEWORK_COLUMNS[language] : [];
+}
+
+export function homeworkCells(result?: HomeworkResult): Row {
+  return result ? [Number(result.late), result.scoreInTime ?? ''] : [];
 }
 
 /** One row a student: the totals, a score for each rule that came up, then the marks by round. */
@@ -38,6 +48,7 @@ export function* studentRows(room: Room, language: Language): Iterable<Row> {
     ...figures,
     words.removed,
     ...rounds.flatMap((round) => figures.map((figure) => `${words.round} ${round}: ${figure}`)),
+    ...homeworkColumns(room, language),
   ];
 
   for (const { name, studentNumber = '', total, removed, ...result } of results) {
@@ -51,6 +62,7 @@ export function* studentRows(room: Room, language: Language): Iterable<Row> {
       ...markCells(total),
       Number(removed),
       ...rounds.flatMap((number) => markCells(result.rounds.find(({ round }) => round === number))),
+      ...homeworkCells(result.homework),
     ];
   }
 }
@@ -64,7 +76,7 @@ function messageCell(algorithm: string, message: Message): string {
   return `${message.kind}${ids.length > 0 ? `(${ids.join(' ')})` : ''}>${message.to}`;
 }
 
-function* rowsOfRun(room: Room, run: StoredRun): Iterable<Row> {
+function* rowsOfRun(room: Room, run: StoredRun, counts: boolean): Iterable<Row> {
   const { id, round, table, plan, scenario } = run;
   for (const [index, played] of run.steps.entries()) {
     const { step, move, player } = played;
@@ -79,7 +91,7 @@ function* rowsOfRun(room: Room, run: StoredRun): Iterable<Row> {
     ];
     const judgement = [move.verdict, move.attempt, move.hints];
     const mark = entry && !isExcused(entry, played) ? played.mark : undefined;
-    const marking = [mark ?? '', Number(mark !== undefined && isCounted(room, round))];
+    const marking = [mark ?? '', Number(mark !== undefined && counts && isCounted(room, round))];
     yield [...where, ...who, inputCell(step.on), move.rule, ...answer, ...judgement, ...marking];
   }
 }
@@ -87,7 +99,8 @@ function* rowsOfRun(room: Room, run: StoredRun): Iterable<Row> {
 /** One row a move, refused tries included. Cells use the run file's words in every language. */
 export function* moveRows(room: Room, language: Language): Iterable<Row> {
   yield MOVE_COLUMNS[language];
-  for (const run of room.runs.values()) yield* rowsOfRun(room, run);
+  const best = isHomework(room) ? bestRuns(room) : undefined;
+  for (const run of room.runs.values()) yield* rowsOfRun(room, run, best?.has(run.id) ?? true);
 }
 
 /** A run that is still going on would give its answers away, so only the teacher gets it. */

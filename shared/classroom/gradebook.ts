@@ -6,6 +6,7 @@ import type { TeacherCommand } from '../protocol';
 import { RequestError } from '../protocol';
 import type { MarkCounts } from '../referee/marks';
 import type { Row } from './export';
+import { homeworkCells, homeworkColumns } from './export';
 import { MARK_COLUMNS, STUDENT_COLUMNS } from './export-columns';
 import type { GradebookEvent } from './log';
 import { resultsOf } from './marks';
@@ -49,12 +50,14 @@ function plainRows(room: Room, language: Language): Row[] {
       ...STUDENT_COLUMNS[language].slice(0, 2),
       ...names,
       ...rounds.flatMap((round) => names.map((name) => `${words.round} ${round}: ${name}`)),
+      ...homeworkColumns(room, language),
     ],
-    ...resultsOf(room).map(({ name, studentNumber = '', total, rounds: own }) => [
+    ...resultsOf(room).map(({ name, studentNumber = '', total, rounds: own, homework }) => [
       name,
       studentNumber,
       ...cells(total),
       ...rounds.flatMap((number) => cells(own.find(({ round }) => round === number))),
+      ...homeworkCells(homework),
     ]),
   ];
 }

@@ -5,6 +5,7 @@ export { decide, openingEntry } from './decide';
 export { evolve, roomFrom } from './evolve';
 export { moveRows, runFileOf, studentRows } from './export';
 export { gradebookOf, rosterReport } from './gradebook';
+export { keptFrom } from './homework/attempts';
 export type { Entry } from './log';
 export { LOG_FORMAT } from './log';
 export { resultsOf } from './marks';

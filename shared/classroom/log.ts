@@ -6,6 +6,7 @@ import type { Fault } from '../model/fault';
 import type { Scenario } from '../model/scenario';
 import type {
   HoldReason,
+  HomeworkTerms,
   Plan,
   Prediction,
   ProjectorSettings,
@@ -18,6 +19,7 @@ import type {
 } from '../protocol';
 import type { Verdict } from '../referee/judge';
 import type { Solution } from '../teaching/puzzles/puzzle';
+import type { HomeworkEvent } from './homework-state';
 import type { PlannedCourse } from './room';
 
 export const LOG_FORMAT = 1;
@@ -52,6 +54,7 @@ export interface RoomOpened {
   /** Without it, the plan is a course of one round. */
   course?: PlannedCourse;
   seed?: number;
+  homework?: HomeworkTerms;
   settings: Settings;
 }
 
@@ -137,7 +140,14 @@ export type GradebookEvent =
   | { type: 'roster-column-chosen'; column?: number };
 
 export type RoomEvent =
-  GradebookEvent | RoomOpened | PuzzleSolved | RosterEvent | ControlEvent | RoundEvent | TableEvent;
+  | GradebookEvent
+  | HomeworkEvent
+  | RoomOpened
+  | PuzzleSolved
+  | RosterEvent
+  | ControlEvent
+  | RoundEvent
+  | TableEvent;
 
 /** One row of a room's log: all that one command did. */
 export interface Entry {

@@ -1,6 +1,8 @@
 // Results, the phones and every export read marks here, so they cannot disagree.
 import type { RoundRecord, RuleRecord, StudentResult } from '../protocol';
 import { noMarks, sumMarks } from '../referee/marks';
+import { isHomework } from './homework/attempts';
+import { homeworkResults } from './homework/results';
 import type { EarnedMark, Room, Student } from './room';
 
 /** The entry of the device in use, which is what earns marks: an undone merge takes its own back. */
@@ -61,6 +63,7 @@ function roundsOf(student: Student): RoundRecord[] {
 
 /** Everyone in the room, and whoever has left it with marks, in order of joining. */
 export function resultsOf(room: Room): StudentResult[] {
+  if (isHomework(room)) return homeworkResults(room);
   return [...room.everyone.values()].flatMap((student) => {
     if (student.mergedInto) return [];
     const { id, name, studentNumber } = student;

@@ -61,9 +61,12 @@ export function isSameName(a: string, b: string): boolean {
   return first === second;
 }
 
-/** Whatever the case, punctuation and leading zeros. */
+/** Equal whatever the case, punctuation and leading zeros. */
+export function numberKey(number: string): string {
+  return plain(number).replace(/^0+/, '') || number;
+}
+
 export function isSameNumber(a: string | undefined, b: string | undefined): boolean {
   if (!a || !b) return false;
-  const [first, second] = [a, b].map((number) => plain(number).replace(/^0+/, '') || number);
-  return first === second;
+  return numberKey(a) === numberKey(b);
 }

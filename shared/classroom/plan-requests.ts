@@ -68,7 +68,11 @@ export function resolvePlan(request: PlanRequest): Plan {
   return planOf(isElectionRound(round) ? { vary: false, ...round } : round);
 }
 
-export function resolveCourse(value: unknown): PlannedCourse {
+/** `usual` stands where an election round does not say. */
+export function resolveCourse(value: unknown, usual: { vary?: boolean } = {}): PlannedCourse {
   const { title, rounds } = refusingAs('invalid-course', () => parseCourse(value));
-  return { title, rounds: rounds.map(planOf) };
+  return {
+    title,
+    rounds: rounds.map((round) => planOf(isElectionRound(round) ? { ...usual, ...round } : round)),
+  };
 }

@@ -8,6 +8,8 @@ export interface Presence {
 }
 
 export interface Context extends Presence {
+  /** The wall clock, which unlike `now` may be set back. Deadlines go by it. */
+  date: number;
   /** Unguessable, because a run's id is all that its link needs. */
   newId(): string;
 }

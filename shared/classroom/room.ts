@@ -20,6 +20,7 @@ import type {
 import type { Mark } from '../referee/marks';
 import type { PlayedStep, Table as RefereeTable } from '../referee/table';
 import type { Envelope, ProcessState } from '../sim/state';
+import type { Homework } from './homework-state';
 import type { PuzzleSolved } from './log';
 
 export interface EarnedMark {
@@ -179,6 +180,8 @@ export interface Room {
   /** No view holds any of it. */
   gradebook?: ChosenRoster;
   rosterUploads: number;
+  /** Present if students do the course alone. There is then never a `round`. */
+  homework?: Homework;
   /** Every entry there has been, in order of joining. */
   readonly everyone: Map<StudentId, Student>;
   /** Those of them who are neither removed nor merged into another. */

@@ -3,11 +3,11 @@ import type { Answer, ProcessId } from '../model/message';
 import type { Fault } from '../model/fault';
 import type { Course } from '../teaching/course/course';
 import type { Solution } from '../teaching/puzzles/puzzle';
+import type { RunId, StudentId } from './ids';
 import type { PlanRequest } from './plans';
 import type { PollStudentCommand } from './polls';
 
-export type StudentId = number;
-export type RunId = string;
+export type { RunId, StudentId };
 
 export interface Settings {
   /** `even`: the room deals the tables. `chosen`: students give a table number. `seminar`: one table. */

@@ -1,5 +1,6 @@
 export * from './commands';
 export * from './errors';
+export * from './homework';
 export * from './limits';
 export * from './patch';
 export * from './plans';

@@ -8,6 +8,7 @@ import type {
   PuzzleRound,
   ScenarioRound,
 } from '../teaching/course/course';
+import type { HomeworkRequest } from './homework';
 
 type Subject =
   | (LessonRound & { algorithm: string; scenario?: undefined })
@@ -28,7 +29,9 @@ export type PlanRequest =
   | ChoiceRound;
 
 /** The body of `POST /api/rooms`. */
-export type RoomRequest = (PlanRequest | { course: Course }) & { seed?: number };
+export type RoomRequest = (PlanRequest | { course: Course; homework?: HomeworkRequest }) & {
+  seed?: number;
+};
 
 /** The parts of a round that the Next button leads through; see classroom/steps.ts. */
 export type StepName = 'predict' | 'play' | 'debrief' | 'summary' | 'discuss' | 'answer';

@@ -3,6 +3,7 @@ import type { MarkCounts } from '../referee/marks';
 import type { Outcome } from '../sim/result';
 import type { Experiment } from '../teaching/variation';
 import type { Prediction, RunId, StudentId, WinnerGuess } from './commands';
+import type { HomeworkResult } from './homework';
 
 export interface RuleRecord extends MarkCounts {
   algorithm: string;
@@ -24,6 +25,7 @@ export interface StudentResult {
   rules: RuleRecord[];
   /** Every round in which the student has a mark, whether it counts or not. */
   rounds: RoundRecord[];
+  homework?: HomeworkResult;
 }
 
 export interface RoundListing {

@@ -3,6 +3,7 @@ import type { Verdict } from '../referee/judge';
 import type { HistoryEntry } from '../referee/knowledge';
 import type { Command, StudentId } from './commands';
 import type { ErrorCode } from './errors';
+import type { AttemptReview, HomeworkCommand } from './homework';
 import type { Patch } from './patch';
 import type { Quiz } from './polls';
 import type { HallSummary, RunListing, StudentResult } from './results';
@@ -44,6 +45,7 @@ export interface Reply {
   quiz?: Quiz;
   summary?: HallSummary;
   results?: StudentResult[];
+  review?: AttemptReview;
 }
 
 /** The `patch` spares the mover a second packet. */
@@ -54,9 +56,11 @@ export type Acknowledgement = { patch?: Patch } & (
 /** Why the server hung up for good. `replaced`: a newer connection took the seat. */
 export type Farewell = 'replaced' | 'deleted';
 
+export type AnyCommand = Command | HomeworkCommand;
+
 export interface ClientEvents {
   /** A command sent again with the same id gets its first result, even after a restart. */
-  command(id: string, command: Command, acknowledge: (result: Acknowledgement) => void): void;
+  command(id: string, command: AnyCommand, acknowledge: (result: Acknowledgement) => void): void;
 }
 
 export interface ServerEvents {

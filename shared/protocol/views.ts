@@ -14,6 +14,7 @@ import type {
   StudentId,
   WinnerGuess,
 } from './commands';
+import type { HomeworkConsole, HomeworkView } from './homework';
 import type { LectureView, Plan } from './plans';
 import type { HallPuzzle, StudentPuzzle } from './puzzle';
 import type { RoundListing, RuleRecord, RunListing } from './results';
@@ -42,6 +43,7 @@ export interface GuestView {
   removed: boolean;
   askStudentNumber: boolean;
   askTable: boolean;
+  homework?: true;
 }
 
 /** The part of a student's view that changes with every move. */
@@ -206,6 +208,7 @@ export interface TeacherView {
   joinLinks: JoinLink[];
   projectorUrl: string;
   expiresAt: number;
+  homework?: HomeworkConsole;
   /** The last write to disk failed: moves are being refused. */
   storageFailing: boolean;
   settings: Settings;
@@ -262,4 +265,4 @@ export interface ProjectorView {
   misconceptions: MisconceptionCount[];
 }
 
-export type View = GuestView | StudentView | TeacherView | ProjectorView;
+export type View = GuestView | StudentView | HomeworkView | TeacherView | ProjectorView;

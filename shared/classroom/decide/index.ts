@@ -2,11 +2,14 @@ import type { Plan, Reply, Settings } from '../../protocol';
 import { RequestError } from '../../protocol';
 import { ImpossibleStep } from '../../referee/possible';
 import type { HostCommand } from '../table-tasks';
+import { isHomework } from '../homework/attempts';
 import type { Entry } from '../log';
 import { LOG_FORMAT } from '../log';
 import { resolveCourse, resolvePlan } from '../plan-requests';
 import type { Actor, Context } from '../presence';
 import type { Room } from '../room';
+import { decideHomework } from './homework';
+import { parseTerms } from './homework-schemas';
 import { decideForHost } from './host';
 import type { Ruling } from './require';
 import { parseCommand, parseRoomRequest } from './schemas';
@@ -42,16 +45,25 @@ const DEFAULT_SETTINGS: Settings = {
 /** The first entry of a room's log. Throws `RequestError`. */
 export function openingEntry({ code, at, teacherHash, projectorHash, ...opening }: NewRoom): Entry {
   const request = parseRoomRequest(opening.plan);
-  const course = 'course' in request ? resolveCourse(request.course) : undefined;
+  const terms = 'course' in request ? request.homework : undefined;
+  const homework = terms === undefined ? undefined : parseTerms(terms, at);
+  const course =
+    'course' in request ? resolveCourse(request.course, homework && { vary: true }) : undefined;
   const plan = 'plan' in request ? resolvePlan(request.plan) : (course?.rounds[0] as Plan);
   // A room opened on a scenario plays it as written, at one table.
   const seating = plan.scenario && !course ? 'seminar' : 'even';
-  const settings: Settings = { ...DEFAULT_SETTINGS, seating };
+  const settings: Settings = {
+    ...DEFAULT_SETTINGS,
+    seating,
+    askStudentNumber: homework !== undefined,
+  };
   const room = { code, teacherHash, projectorHash, plan, course, seed: request.seed, settings };
-  return { at, events: [{ type: 'opened', format: LOG_FORMAT, ...room }] };
+  return { at, events: [{ type: 'opened', format: LOG_FORMAT, ...room, homework }] };
 }
 
 function rule(room: Room, actor: Actor, command: unknown, context: Context): Ruling {
+  const ruling = isHomework(room) && decideHomework(room, actor, command, context);
+  if (ruling) return ruling;
   if (actor.role === 'host')
     return { events: decideForHost(room, command as HostCommand, context) };
   if (actor.role !== 'student') {

@@ -9,7 +9,8 @@ import { chooseTable, dropIfAlone, placeInRound } from './places';
 import { requireStudent } from './require';
 
 function requireFreeNumber(room: Room, number: string | undefined, owner?: Student): void {
-  if (!number) return;
+  // In homework both claims stand, until the teacher settles them.
+  if (!number || room.homework) return;
   for (const other of room.students.values()) {
     if (other === owner || !isSameNumber(other.studentNumber, number)) continue;
     throw new RequestError('number-taken');
@@ -18,7 +19,7 @@ function requireFreeNumber(room: Room, number: string | undefined, owner?: Stude
 
 /** Someone who gives both the number and the name of an earlier entry is that student again. */
 function earlierEntry(room: Room, name: string, number: string | undefined): Student | undefined {
-  if (!number) return undefined;
+  if (!number || room.homework) return undefined;
   const entries = [...room.everyone.values()].filter(
     (entry) =>
       !entry.mergedInto &&
@@ -48,6 +49,9 @@ export function decideJoin(
   const studentNumber = settings.askStudentNumber
     ? studentNumberFrom(command.studentNumber)
     : undefined;
+  if (room.homework && !studentNumber) {
+    throw new RequestError('invalid-command', 'homework needs a student number');
+  }
   const newcomer = newStudent(room, { tokenHash, name, studentNumber }, context.now);
   const joined: RoomEvent = {
     type: 'joined',

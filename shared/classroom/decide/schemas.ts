@@ -15,7 +15,7 @@ const winner = z.enum(WINNER_GUESSES);
 
 /** `resolvePlan` checks a round's other fields. */
 const lessonRequest = z.looseObject({ lesson: text, algorithm: text.optional() });
-const courseRequest = z.strictObject({ course: z.unknown() });
+const courseRequest = z.strictObject({ course: z.unknown(), homework: z.unknown().optional() });
 const seeded = z.looseObject({ seed: count.max(2 ** 32 - 1).optional() });
 /** The console sends back a whole plan, though a puzzle leaves neither of these to choose. */
 const puzzleRequest = z.strictObject({
@@ -29,7 +29,7 @@ const inputName = z.union([
   z.strictObject({ from: count }),
 ]);
 const puzzleStep = z.union([z.strictObject({ process: count, on: inputName }), faultSchema]);
-const solution = z.union([z.literal('impossible'), z.array(puzzleStep).max(100)]);
+export const solution = z.union([z.literal('impossible'), z.array(puzzleStep).max(100)]);
 
 const settings = z.strictObject({
   seating: z.enum(['even', 'chosen', 'seminar']).exactOptional(),
@@ -127,7 +127,7 @@ const TEACHER_SHAPES: Shapes<TeacherCommand> = {
   summary: {},
 };
 
-function schemasOf(shapes: Record<string, z.ZodRawShape>): Map<unknown, z.ZodType> {
+export function schemasOf(shapes: Record<string, z.ZodRawShape>): Map<unknown, z.ZodType> {
   return new Map(
     Object.entries(shapes).map(([type, shape]) => [
       type,
@@ -142,7 +142,7 @@ const SCHEMAS = {
   projector: schemasOf({ summary: {} }),
 };
 
-function parse<Value>(schema: z.ZodType<Value>, value: unknown): Value {
+export function parse<Value>(schema: z.ZodType<Value>, value: unknown): Value {
   const parsed = schema.safeParse(value);
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
@@ -182,8 +182,11 @@ export function parsePlanRequest(value: unknown): PlanRequest {
 /** The body that opens a room. `resolveCourse` or `resolvePlan` checks the rest. */
 export function parseRoomRequest(
   value: unknown,
-): { seed?: number } & ({ course: unknown } | { plan: PlanRequest }) {
+): { seed?: number } & ({ course: unknown; homework?: unknown } | { plan: PlanRequest }) {
   const { seed, ...rest } = parse(seeded, value);
+  if ('homework' in rest && !('course' in rest)) {
+    throw new RequestError('invalid-command', '"homework" goes with a "course"');
+  }
   return {
     seed,
     ...('course' in rest ? parse(courseRequest, rest) : { plan: parsePlanRequest(rest) }),

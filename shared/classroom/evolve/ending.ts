@@ -3,7 +3,7 @@ import { endingAt } from '../../referee/table-views';
 import type { Table } from '../room';
 import { isTableOver } from '../tables';
 
-function winnerOf({ stored }: Table, leader: number | null): WinnerGuess {
+export function winnerOf({ stored }: Pick<Table, 'stored'>, leader: number | null): WinnerGuess {
   if (leader === null) return 'none';
   const above = stored.scenario.processes.filter((id) => id > leader).length;
   return (['highest', 'second'] as const)[above] ?? 'lower';

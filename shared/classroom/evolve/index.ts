@@ -7,6 +7,7 @@ import { evolveSolved } from '../puzzle-round';
 import type { Room } from '../room';
 import type { Touched } from '../touched';
 import { evolveControls } from './controls';
+import { evolveHomework, setAsHomework } from './homework';
 import { lectureFrom } from './lecture';
 import { evolveRoster } from './roster';
 import { evolveRound } from './round';
@@ -21,7 +22,7 @@ export function roomFrom({ at, events: [opened] }: Entry): Room {
     throw new Error(`The log does not open a room of format ${LOG_FORMAT}`);
   }
   const { code, teacherHash, projectorHash, plan, settings } = opened;
-  return {
+  const room: Room = {
     code,
     teacherHash,
     projectorHash,
@@ -46,6 +47,8 @@ export function roomFrom({ at, events: [opened] }: Entry): Room {
     faults: 0,
     replies: new Map(),
   };
+  if (opened.homework) setAsHomework(room, opened.homework);
+  return room;
 }
 
 function apply(room: Room, event: RoomEvent, at: number, touched: Touched): void {
@@ -92,6 +95,9 @@ function apply(room: Room, event: RoomEvent, at: number, touched: Touched): void
       return evolveRound(room, event, at, touched);
     case 'solved':
       return evolveSolved(room, event, touched);
+    case 'attempted':
+    case 'deadline-set':
+      return evolveHomework(room, event, touched);
     case 'roster-set':
     case 'roster-column-chosen':
       return evolveGradebook(room, event);

@@ -1,5 +1,4 @@
-import { misconceptionKey, misconceptionsOf } from '../../referee/misconceptions';
-import type { MoveRecord, StepRecord } from '../../referee/run';
+import type { StepRecord } from '../../referee/run';
 import { causeFault, makeMove, takeHint } from '../../referee/table';
 import { isAnyOnMainRun } from '../extra-runs';
 import type { Moved, TableEvent } from '../log';
@@ -10,6 +9,7 @@ import type { Touched } from '../touched';
 import { touchStudent, touchTable } from '../touched';
 import { closeTable, settleEnding } from './ending';
 import { known } from './known';
+import { countMisconceptions } from './misconceptions';
 import { reclaim, updateSeats } from './seats';
 
 function afterStep(table: Table, record: StepRecord, at: number, touched: Touched): void {
@@ -21,19 +21,6 @@ function afterStep(table: Table, record: StepRecord, at: number, touched: Touche
     ({ type }) => type === 'crash' || type === 'recover',
   );
   if (wasOver || table.stored.end || crashesOrRecovers) touchTable(table, touched);
-}
-
-function countMisconceptions(room: Room, table: Table, record: MoveRecord): void {
-  const algorithm = table.run.world.algorithm.name;
-  const example = { run: table.stored.id, step: table.steps.length - 1 };
-  for (const misconception of misconceptionsOf(record)) {
-    const key = `${algorithm}/${misconceptionKey(misconception)}`;
-    const first = { ...misconception, algorithm, example, count: 0, tables: new Set<number>() };
-    const counted = room.round?.misconceptions.get(key) ?? first;
-    counted.count += 1;
-    counted.tables.add(table.number);
-    room.round?.misconceptions.set(key, counted);
-  }
 }
 
 function move(room: Room, table: Table, event: Moved, at: number, touched: Touched): void {
@@ -57,7 +44,8 @@ function move(room: Room, table: Table, event: Moved, at: number, touched: Touch
   }
   if (verdict === 'wrong' && played?.move?.attempt === 1) {
     table.mistakes += 1;
-    countMisconceptions(room, table, record);
+    const place = { run: table.stored.id, table: table.number };
+    if (room.round) countMisconceptions(room.round.misconceptions, table, record, place);
   }
   if (student && !bot) student.movedAt = seat.activeAt = at;
   seat.botMoves = student && bot ? seat.botMoves + 1 : 0;

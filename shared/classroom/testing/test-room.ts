@@ -31,6 +31,10 @@ export class TestRoom {
     this.restart();
   }
 
+  get date() {
+    return this.now;
+  }
+
   offlineSince = (device) => this.offline.get(device);
   newId = () => `run${++this.ids}`;
 

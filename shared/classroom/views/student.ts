@@ -1,10 +1,11 @@
-import type { GuestView, SeatView, StudentTable, StudentView } from '../../protocol';
+import type { GuestView, HomeworkView, SeatView, StudentTable, StudentView } from '../../protocol';
 import type { HistoryEntry } from '../../referee/knowledge';
 import { historyAt, seatAt } from '../../referee/table-views';
 import type { Scene } from '../../sim/scene';
 import { sceneOf } from '../../sim/scene';
 import { isWaitingForOthers } from '../extra-runs';
 import { isDemonstration } from '../free-seat';
+import { isHomework } from '../homework/attempts';
 import { idleLimitMs, idleSince } from '../idle-clock';
 import { recordOf } from '../marks';
 import { briefingOf, electionOf, lessonOf, nextPlanAt } from '../plans';
@@ -17,6 +18,7 @@ import { seatCount } from '../seating';
 import { mayRename } from '../students';
 import { botReason, isTableOver, willRecover } from '../tables';
 import { endingOf } from './focus';
+import { homeworkView } from './homework';
 import { discussionOf } from './lecture';
 
 const MOST_HISTORY = 300;
@@ -77,7 +79,10 @@ function predicting(room: Room, student: Student): StudentView['predicting'] {
   return { processes: scenario.processes.length, given: predictionsFor(room).get(student.id) };
 }
 
-function guestView({ code, settings, removedDevices }: Room, tokenHash: string): GuestView {
+function guestView(
+  { code, settings, removedDevices, homework }: Room,
+  tokenHash: string,
+): GuestView {
   return {
     role: 'guest',
     code,
@@ -85,6 +90,7 @@ function guestView({ code, settings, removedDevices }: Room, tokenHash: string):
     removed: removedDevices.get(tokenHash)?.byTeacher ?? false,
     askStudentNumber: settings.askStudentNumber,
     askTable: settings.seating === 'chosen',
+    homework: homework && true,
   };
 }
 
@@ -92,9 +98,10 @@ export function studentView(
   room: Room,
   tokenHash: string,
   presence: Presence,
-): StudentView | GuestView {
+): StudentView | GuestView | HomeworkView {
   const student = room.devices.get(tokenHash);
   if (!student) return guestView(room, tokenHash);
+  if (isHomework(room)) return homeworkView(room, student);
   const { table } = student;
   const puzzle = studentPuzzle(room, student);
   const isPlaying = puzzle ? !puzzle.closed : table !== undefined && !isTableOver(table);

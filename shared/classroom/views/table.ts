@@ -72,8 +72,8 @@ export function hallProgress(room: Room, presence: Presence): TableProgress[] {
     .sort((a, b) => a.number - b.number);
 }
 
-export function commonMisconceptions({ round }: Room): MisconceptionCount[] {
-  return [...(round?.misconceptions.values() ?? [])]
+export function commonMisconceptions({ round, homework }: Room): MisconceptionCount[] {
+  return [...((homework ?? round)?.misconceptions.values() ?? [])]
     .sort((a, b) => b.count - a.count)
     .slice(0, MOST_MISCONCEPTIONS)
     .map((counted) => ({ ...counted, tables: counted.tables.size }));

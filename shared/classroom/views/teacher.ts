@@ -1,5 +1,6 @@
 import type { RosterEntry, TeacherTable, TeacherView } from '../../protocol';
 import { countPredicted } from '../predictions';
+import { isHomework } from '../homework/attempts';
 import type { Presence } from '../presence';
 import { isConnected } from '../presence';
 import { hallPuzzle } from '../puzzle-round';
@@ -9,6 +10,7 @@ import { studentsOf } from '../students';
 import { isTableOver, tablesOf } from '../tables';
 import { estimateOf, isUsedUp } from './estimate';
 import { focusedTable, focusOf, pinnedRun } from './focus';
+import { homeworkConsole } from './homework';
 import { lectureView } from './lecture';
 import { listingOf } from './summary';
 import { commonMisconceptions, progressOf, roundView, waitsAt } from './table';
@@ -83,6 +85,7 @@ export function teacherView(room: Room, presence: Presence, hosting: Hosting): T
     joinLinks,
     projectorUrl,
     expiresAt,
+    homework: isHomework(room) ? homeworkConsole(room) : undefined,
     storageFailing,
     settings,
     projector,

@@ -1,0 +1,2 @@
+export type StudentId = number;
+export type RunId = string;

@@ -7,6 +7,8 @@ export const LECTURE_WORDS = dictionary({
     steps: {
       predict: 'Predict',
       play: 'Play',
+      hunt: 'Hunt',
+      unmask: 'Unmask',
       debrief: 'Replay',
       summary: 'Summary',
       discuss: 'Discuss',
@@ -38,6 +40,8 @@ export const LECTURE_WORDS = dictionary({
     steps: {
       predict: 'Predecir',
       play: 'Jugar',
+      hunt: 'Buscar',
+      unmask: 'Desenmascarar',
       debrief: 'Repetición',
       summary: 'Resumen',
       discuss: 'Debatir',
@@ -69,6 +73,8 @@ export const LECTURE_WORDS = dictionary({
     steps: {
       predict: 'Prever',
       play: 'Jogar',
+      hunt: 'Procurar',
+      unmask: 'Desmascarar',
       debrief: 'Replay',
       summary: 'Resumo',
       discuss: 'Discutir',

@@ -10,6 +10,7 @@ import { accuracy, MARKS, offered, participation, score } from '../referee/marks
 import { HOMEWORK_COLUMNS, MARK_COLUMNS, MOVE_COLUMNS, STUDENT_COLUMNS } from './export-columns';
 import { isHomework } from './homework/attempts';
 import { bestRuns } from './homework/results';
+import { isSecret } from './hunt';
 import { isCounted, isExcused, personOf, resultsOf } from './marks';
 import type { Room, StoredRun } from './room';
 
@@ -103,10 +104,10 @@ export function* moveRows(room: Room, language: Language): Iterable<Row> {
   for (const run of room.runs.values()) yield* rowsOfRun(room, run, best?.has(run.id) ?? true);
 }
 
-/** A run that is still going on would give its answers away, so only the teacher gets it. */
+/** A run that is still played or hunted through would give its answers away, so only the teacher gets it. */
 export function runFileOf(room: Room, id: RunId, isTeacher: boolean): RunFile | undefined {
   const run = room.runs.get(id);
-  if (!run || !(run.end || isTeacher)) return undefined;
+  if (!run || !(isTeacher || (run.end && !isSecret(run)))) return undefined;
   const steps = run.steps.map(({ step }) => step);
   return {
     format: RUN_FORMAT,

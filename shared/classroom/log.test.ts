@@ -4,6 +4,7 @@ import { moveRows, runFileOf, studentRows } from '.';
 import { seededRandom } from '../model/random';
 import { RequestError } from '../protocol';
 import { MARKS } from '../referee/marks';
+import { isSecret } from './hunt';
 import { tablesOf } from './tables';
 import { letTimePass, randomCommand } from './testing/random-lecture';
 import { TestRoom } from './testing/test-room';
@@ -23,7 +24,7 @@ function snapshotOf(room) {
     rounds: room.room.rounds.length,
     finished: new Map(
       runs.flatMap(({ id, end, steps }) =>
-        end ? [[id, JSON.stringify([end, runFileOf(room.room, id, false), steps.length])]] : [],
+        end ? [[id, JSON.stringify([end, runFileOf(room.room, id, true), steps.length])]] : [],
       ),
     ),
   };
@@ -42,6 +43,12 @@ function expectPastKept(before, after, command) {
 function expectChangesTold({ everyone, students }, before, after) {
   for (const [device, view] of before.phones) {
     if (!everyone && !students.has(device)) expect(after.phones.get(device)).toBe(view);
+  }
+}
+
+function expectOnlySecretsShut({ room }) {
+  for (const run of room.runs.values()) {
+    expect(runFileOf(room, run.id, false) !== undefined).toBe(Boolean(run.end) && !isSecret(run));
   }
 }
 
@@ -70,7 +77,7 @@ function send(room, { device, command }) {
 
 function lecture(seed) {
   const random = seededRandom(seed);
-  const room = new TestRoom();
+  const room = new TestRoom({ lesson: 'coordinator-crashed', traitor: seed % 3 === 0 });
   room.configure({ askStudentNumber: true });
   room.join(7);
   let before = snapshotOf(room);
@@ -86,6 +93,7 @@ function lecture(seed) {
       expectChangesTold(touched, before, after);
     } else if (sent) expect(after).toEqual(before);
     if (step % 10 === 9) expectExportsAgree(room);
+    expectOnlySecretsShut(room);
     before = after;
   }
 
@@ -96,7 +104,9 @@ function lecture(seed) {
   room.wait(24 * 3_600_000);
   for (const table of room.room.round?.tables.values() ?? []) {
     const waitsForOne = [...table.seats.values()].some(({ student }) => student?.noClock);
-    if (!waitsForOne) expect(table.stored.end).toBeDefined();
+    if (waitsForOne) continue;
+    expect(table.stored.end).toBeDefined();
+    expect(isSecret(table.stored)).toBe(false);
   }
 }
 

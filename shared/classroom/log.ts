@@ -5,6 +5,7 @@ import type { Move } from '../model/run-file';
 import type { Fault } from '../model/fault';
 import type { Scenario } from '../model/scenario';
 import type {
+  Accusation,
   HoldReason,
   HomeworkTerms,
   Plan,
@@ -24,6 +25,15 @@ import type { PlannedCourse } from './room';
 
 export const LOG_FORMAT = 1;
 
+export interface TraitorSetup {
+  /** Null if no seat can spoil the election. */
+  seat: ProcessId | null;
+  /** Decides when a bot in that seat strikes. */
+  seed: number;
+  /** The rules that are worth breaking there. */
+  chances: string[];
+}
+
 /** Written out in full, so that a later change to a lesson or to seating alters no past round. */
 export interface TableSetup {
   number: number;
@@ -36,6 +46,7 @@ export interface TableSetup {
   extra?: true;
   seats: [StudentId, ProcessId][];
   watchers: StudentId[];
+  traitor?: TraitorSetup;
   /** In older logs: the student who played the network, and caused the faults `bySaboteur`. */
   network?: { student: StudentId };
   /** After this many moves with no fault, the run is taken to be going in circles. */
@@ -126,6 +137,10 @@ export type TableEvent = { table: number } & (
   | { type: 'stopped' }
 );
 
+export type HuntEvent =
+  | { type: 'accused'; table: number; student: StudentId; step: Accusation }
+  | { type: 'unmasked'; table: number };
+
 export interface PuzzleSolved {
   type: 'solved';
   student: StudentId;
@@ -142,6 +157,7 @@ export type GradebookEvent =
 export type RoomEvent =
   | GradebookEvent
   | HomeworkEvent
+  | HuntEvent
   | RoomOpened
   | PuzzleSolved
   | RosterEvent

@@ -11,6 +11,7 @@ import { lessonNamed, LESSONS } from '../teaching/lessons';
 import type { Lesson } from '../teaching/lessons/lesson';
 import { puzzleNamed } from '../teaching/puzzles';
 import type { Puzzle } from '../teaching/puzzles/puzzle';
+import { isSecret } from './hunt';
 import type { Room, Table } from './room';
 import { isTableOver, studentsAt } from './tables';
 
@@ -110,6 +111,7 @@ function planAfter(plan: Plan, students: number): Plan | undefined {
 /** What a finished table may go on to by itself. */
 export function nextPlanAt(room: Room, table: Table): Plan | undefined {
   if (!room.settings.selfPaced || table.closed || !isTableOver(table)) return undefined;
+  if (isSecret(table.stored)) return undefined;
   const students = studentsAt(table).length;
   const { plan } = table.stored;
   const played = lessonOf(plan)?.staging !== 'demonstration';

@@ -2,6 +2,7 @@ import type { ChosenRoster } from '../gradebook/gradebook';
 import type { ProcessId } from '../model/message';
 import type { Scenario } from '../model/scenario';
 import type {
+  Accusation,
   Ending,
   HoldReason,
   MisconceptionCount,
@@ -15,13 +16,14 @@ import type {
   Settings,
   StepName,
   StudentId,
+  Unmasking,
   WinnerGuess,
 } from '../protocol';
 import type { Mark } from '../referee/marks';
 import type { PlayedStep, Table as RefereeTable } from '../referee/table';
 import type { Envelope, ProcessState } from '../sim/state';
 import type { Homework } from './homework-state';
-import type { PuzzleSolved } from './log';
+import type { PuzzleSolved, TraitorSetup } from './log';
 
 export interface EarnedMark {
   readonly round: number;
@@ -80,7 +82,20 @@ export interface Seat {
   guess?: WinnerGuess;
 }
 
-/** What a room stores of a run. Once it has an `end` it never changes. */
+/** A run's traitor, and the search for them that follows it. */
+export interface Hunt extends TraitorSetup {
+  /** Who had the traitor's seat when the run ended. */
+  traitor?: Student;
+  /** Those who were playing then, and anyone else who has accused a step since. */
+  players: Set<Student>;
+  readonly accusations: Map<Student, Accusation>;
+  openedAt: number;
+  /** When a player last made their first accusation. */
+  joinedAt: number;
+  unmasking?: Unmasking;
+}
+
+/** What a room stores of a run. Once it has an `end`, only its hunt goes on. */
 export interface StoredRun {
   readonly id: RunId;
   readonly round: number;
@@ -99,6 +114,7 @@ export interface StoredRun {
   /** False once a debrief has shown the answers, and for an extra run. */
   readonly earnsMarks: boolean;
   steps: readonly PlayedStep[];
+  readonly hunt?: Hunt;
   /** Present once the run is over or closed. */
   end?: Ending & { winner: WinnerGuess };
 }

@@ -1,6 +1,7 @@
 // The steps that the Next button leads through. To add one, name it in `StepName`, list it here,
 // word it in the console's dictionary and, if it needs events, add them in decide/lecture.ts.
 import type { Plan, ProjectorSettings, Step, StepName } from '../protocol';
+import { isAnySecret } from './hunt';
 import { electionOf, textsOf } from './plans';
 import type { Room } from './room';
 
@@ -13,11 +14,14 @@ interface StepRule {
 }
 
 const isElection = (plan: Plan): boolean => electionOf(plan) !== undefined;
+const hasTraitor = (plan: Plan): boolean => plan.traitor === true;
 
 /** Those before `play` are about the planned round, and the rest about the one under way. */
 export const STEPS: readonly StepRule[] = [
   { name: 'predict', isIn: (plan) => Boolean(plan.questions?.length), show: 'join' },
   { name: 'play', isIn: () => true, show: 'auto' },
+  { name: 'hunt', isIn: hasTraitor, show: 'auto' },
+  { name: 'unmask', isIn: hasTraitor, show: 'auto' },
   { name: 'debrief', isIn: (plan) => isElection(plan) || 'puzzle' in plan, show: 'replay' },
   { name: 'summary', isIn: isElection, show: 'summary' },
   { name: 'discuss', isIn: (plan) => textsOf(plan).discuss !== undefined, show: 'discuss' },
@@ -33,9 +37,13 @@ function firstIn(plan: Plan, rules: readonly StepRule[], round: number): Step | 
   return rule ? { name: rule.name, round } : null;
 }
 
-export function nextStep({ lecture, plan, round }: Room): Step | null {
+export function nextStep(room: Room): Step | null {
+  const { lecture, plan, round } = room;
   const { step, upcoming, course } = lecture;
-  const later = STEPS.slice(placeOf(step) + 1);
+  // Tables that have all unmasked their traitors by themselves need no press for that.
+  const later = STEPS.slice(placeOf(step) + 1).filter(
+    ({ isIn }) => isIn !== hasTraitor || isAnySecret(room),
+  );
   if (step && isBeforePlay(step)) return firstIn(plan, later, upcoming);
   const inThisRound = step && round && firstIn(round.plan, later, upcoming - 1);
   return inThisRound || (upcoming < course.rounds.length ? firstIn(plan, STEPS, upcoming) : null);

@@ -1,4 +1,5 @@
 import { algorithmNamed } from '../algorithms';
+import { derivedSeed } from '../model/random';
 import { playableProcesses } from '../model/scenario';
 import type { Plan, RunId } from '../protocol';
 import type { TableSetup } from './log';
@@ -7,6 +8,7 @@ import type { Rehearsal } from './rehearsal';
 import { drawnRehearsal, seedOfRound } from './rehearsal';
 import type { Room, Student } from './room';
 import { seatCount, takeSeats } from './seating';
+import { drawTraitor } from './traitor';
 
 export interface TableOrder {
   number: number;
@@ -56,5 +58,7 @@ export function setUpTable(room: Room, plan: Plan, order: TableOrder): TableSetu
   const first = ids.length > processes.length ? (turn * processes.length) % ids.length : 0;
   const queue = [...students.slice(first), ...students.slice(0, first)];
   const seats = takeSeats(queue.slice(0, processes.length), processes, turn);
-  return { ...table, seats, watchers: queue.slice(seats.length).map(({ id }) => id) };
+  const seed = derivedSeed(seedOfRound(room, round), number, again);
+  const traitor = plan.traitor ? drawTraitor(scenario, seats, seed) : undefined;
+  return { ...table, seats, traitor, watchers: queue.slice(seats.length).map(({ id }) => id) };
 }

@@ -4,6 +4,7 @@ import { defaultInput, offeredTo } from '../sim/inputs';
 import type { PendingInput } from '../sim/state';
 import { hasRoomForSteps } from './capacity';
 import { extraRunDueAt } from './extra-runs';
+import { unmaskingDueAt } from './hunt';
 import { idleLimitMs, idleSince, waitingSince } from './idle-clock';
 import type { Presence } from './presence';
 import type { Room, Seat, Table } from './room';
@@ -14,7 +15,7 @@ const DISCONNECTED_GRACE_MS = 20_000;
 
 /** What the server does by itself, so that nobody holds up a table. */
 export type HostCommand =
-  | { type: 'bot-move' | 'finish' | 'stop' | 'extra-run'; table: number }
+  | { type: 'bot-move' | 'finish' | 'stop' | 'unmask' | 'extra-run'; table: number }
   | { type: 'take-over' | 'hand-back'; table: number; process: ProcessId }
   | { type: 'hold'; reason: HoldReason | null }
   | { type: 'seat'; student: StudentId };
@@ -76,6 +77,8 @@ function seatTask(room: Room, table: number, seat: Seat, presence: Presence): Ta
 
 export function nextTableTask(room: Room, number: number, presence: Presence): Task | undefined {
   const table = room.round?.tables.get(number);
+  const unmaskAt = table && unmaskingDueAt(room, table, presence);
+  if (unmaskAt !== undefined) return { at: unmaskAt, command: { type: 'unmask', table: number } };
   if (!table) return undefined;
   if (isTableOver(table)) {
     const at = extraRunDueAt(room, table);

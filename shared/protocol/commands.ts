@@ -4,6 +4,7 @@ import type { Fault } from '../model/fault';
 import type { Course } from '../teaching/course/course';
 import type { Solution } from '../teaching/puzzles/puzzle';
 import type { RunId, StudentId } from './ids';
+import type { Accusation } from './hunt';
 import type { PlanRequest } from './plans';
 import type { PollStudentCommand } from './polls';
 
@@ -77,6 +78,8 @@ export type StudentCommand =
   | ({ type: 'predict' } & Prediction)
   /** A crashed student's guess. */
   | { type: 'guess-winner'; run: RunId; winner: WinnerGuess }
+  /** In a traitor round's hunt. A later one takes its place. */
+  | { type: 'accuse'; run: RunId; step: Accusation }
   /** Hands in a solution of that round's puzzle. */
   | { type: 'solve'; round: number; solution: Solution }
   /** In a self-paced room, from the table's finished run. */

@@ -1,6 +1,7 @@
 export * from './commands';
 export * from './errors';
 export * from './homework';
+export * from './hunt';
 export * from './limits';
 export * from './patch';
 export * from './plans';

@@ -34,7 +34,8 @@ export type RoomRequest = (PlanRequest | { course: Course; homework?: HomeworkRe
 };
 
 /** The parts of a round that the Next button leads through; see classroom/steps.ts. */
-export type StepName = 'predict' | 'play' | 'debrief' | 'summary' | 'discuss' | 'answer';
+export type StepName =
+  'predict' | 'play' | 'hunt' | 'unmask' | 'debrief' | 'summary' | 'discuss' | 'answer';
 
 export interface Step {
   name: StepName;

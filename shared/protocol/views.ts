@@ -15,6 +15,7 @@ import type {
   WinnerGuess,
 } from './commands';
 import type { HomeworkConsole, HomeworkView } from './homework';
+import type { HallHunt, SecretRole, StudentHunt, StudentUnmasking } from './hunt';
 import type { LectureView, Plan } from './plans';
 import type { HallPuzzle, StudentPuzzle } from './puzzle';
 import type { RoundListing, RuleRecord, RunListing } from './results';
@@ -71,6 +72,10 @@ export interface StudentTable extends Briefing {
   extra?: true;
   /** An extra run follows, once nobody at the table is `reading` the replay. */
   again?: { reading: boolean };
+  /** A traitor round has these three in turn. During the hunt the debrief is shut. */
+  secretRole?: SecretRole;
+  hunt?: StudentHunt;
+  unmasking?: StudentUnmasking;
   /** `play-on` is allowed. */
   mayPlayOn: boolean;
   /** The title of what `next-lesson` would start, when that is allowed. */
@@ -235,6 +240,7 @@ export interface TeacherView {
   predicted: number | null;
   round: RoundView | null;
   puzzle?: HallPuzzle;
+  hunt?: HallHunt;
   /** In order of number. */
   tables: TeacherTable[];
   focus: Focus | null;
@@ -250,7 +256,7 @@ export interface ProjectorView {
   paused: boolean;
   hold?: HoldReason;
   /** `auto`, resolved. */
-  show: Exclude<ProjectorSettings['show'], 'auto'>;
+  show: Exclude<ProjectorSettings['show'], 'auto'> | 'hunt';
   joined: number;
   /** Empty unless names are switched on. */
   names: string[];
@@ -258,6 +264,7 @@ export interface ProjectorView {
   predicted: number | null;
   round: RoundView | null;
   puzzle?: HallPuzzle;
+  hunt?: HallHunt;
   /** In order of number. */
   tables: TableProgress[];
   focus: Focus | null;

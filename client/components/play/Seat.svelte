@@ -43,6 +43,8 @@
     closedBook?: boolean;
     /** Something to do while there is no input. */
     pastime?: Snippet;
+    /** Goes above the input on screen, and is given its serial. */
+    aside?: Snippet<[number | undefined]>;
     onmove(input: number, answer: Answer, also: number[]): Promise<Acknowledgement>;
     onhint?: (input: number) => Promise<Acknowledgement> | void;
     loadHistory(): Promise<HistoryEntry[]>;
@@ -58,6 +60,7 @@
     briefing,
     closedBook,
     pastime,
+    aside,
     onmove,
     onhint,
     loadHistory,
@@ -129,6 +132,7 @@
 </script>
 
 <div class="seat">
+  {@render aside?.(serial)}
   <MemoryLine {algorithm} {mode} memory={seat.memory} />
   <InputCard
     bind:this={card}

@@ -8,6 +8,7 @@
   import Discuss from './Discuss.svelte';
   import Fitted from './Fitted.svelte';
   import Heading from './Heading.svelte';
+  import HuntHall from './HuntHall.svelte';
   import Invitation from './Invitation.svelte';
   import Live from './Live.svelte';
   import Presentation from './Presentation.svelte';
@@ -62,6 +63,8 @@
         replaying={show === 'replay'}
         over={round?.closed ?? false}
       />
+    {:else if show === 'hunt' && view.hunt}
+      <HuntHall hunt={view.hunt} />
     {:else if show === 'summary'}
       <Loaded load={loadSummary} version="{round?.number}/{round?.finishedRuns}">
         {#snippet children(summary)}<Summary {summary} />{/snippet}

@@ -53,8 +53,15 @@
   </div>
 {/if}
 
+{#if table.unmasking}
+  {const unmasking = $derived(table.unmasking)}
+  <Loaded load={() => import('../../components/traitor/Unmasked.svelte')}>
+    {#snippet children({ default: Unmasked })}<Unmasked {unmasking} you={unmasking.you} />{/snippet}
+  </Loaded>
+{/if}
+
 <section class={['card stack', { elected: ending.outcome === 'elected' }]}>
-  {#if leaders.length > 0}
+  {#if leaders.length > 0 && !table.unmasking}
     <div class="crowning">
       {#await import('./Crowning.svelte') then { default: Crowning }}
         <Crowning {leaders} />

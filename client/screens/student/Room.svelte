@@ -89,7 +89,15 @@
   {#key `${algorithmName}/${rules}`}
     <Loaded load={() => loadAlgorithm(algorithmName, rules)}>
       {#snippet children(algorithm)}
-        {#if view.table}
+        {#if view.table?.hunt}
+          {const table = $derived(view.table)}
+          {const hunt = $derived(view.table.hunt)}
+          <Loaded load={() => import('./Hunt.svelte')}>
+            {#snippet children({ default: Hunt })}
+              <Hunt {algorithm} {table} {hunt} you={view.seat?.id} {send} />
+            {/snippet}
+          </Loaded>
+        {:else if view.table}
           <Table {algorithm} {view} table={view.table} {online} {send} />
         {:else if view.puzzle}
           {const round = $derived(view.puzzle)}

@@ -130,7 +130,17 @@
             send({ type: 'move', run, input, answer, also: also.length > 0 ? also : undefined })}
           onhint={askForHint}
           loadHistory={async () => (await query(send, 'history')).history ?? []}
-        />
+        >
+          {#snippet aside(input)}
+            {#if table.secretRole}
+              <Loaded load={() => import('../../components/traitor/SecretRole.svelte')}>
+                {#snippet children({ default: SecretRole })}
+                  <SecretRole {algorithm} {table} {seat} {input} />
+                {/snippet}
+              </Loaded>
+            {/if}
+          {/snippet}
+        </Seat>
       {:else}
         {#if view.predicting}<NextRound {view} {send} />{/if}
         <Loaded load={() => import('./Onlooker.svelte')}>

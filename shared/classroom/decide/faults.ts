@@ -10,6 +10,7 @@ import { isBudgetSpent } from '../../sim/inputs';
 import { changesWorld } from '../../sim/events';
 import { namedLeaders } from '../../sim/result';
 import { liveIds } from '../../sim/state';
+import { openHunt } from '../hunt';
 import type { RoomEvent } from '../log';
 import type { Context } from '../presence';
 import type { Room, Table } from '../room';
@@ -109,7 +110,9 @@ export function decideFault(
   context: Context,
 ): Ruling {
   if (after !== room.faults) throw new RequestError('repeated');
-  const open = tables.filter(({ closed, run }) => !closed && !isBudgetSpent(run.world));
+  const open = tables.filter(
+    (table) => !table.closed && !isBudgetSpent(table.run.world) && !openHunt(table),
+  );
   if (open.length === 0) throw new RequestError('not-now');
   const shown = tables.length > 1 ? focusedTable(room) : undefined;
   const planned = open.map((table) => {

@@ -50,6 +50,8 @@ export function decideForHost(room: Room, command: HostCommand, context: Context
       const setup = { ...setUpAgain(room, table, plan, context), extra: true as const };
       return [...keepReplayShown(room, table), { type: 'run-started', plan, setup }];
     }
+    case 'unmask':
+      return [{ type: 'unmasked', table: table.number }];
     case 'stop':
       return [{ type: 'stopped', table: table.number }];
   }

@@ -1,7 +1,6 @@
 import type { Move } from '../../model/run-file';
 import type { StudentCommand } from '../../protocol';
 import { RequestError, ROOM_LIMITS, SHOWN_WITHIN_MS } from '../../protocol';
-import { botMove } from '../../referee/bots';
 import type { Judgement } from '../../referee/judge';
 import {
   hintsTaken,
@@ -15,6 +14,7 @@ import { idleLimitMs, idleSince } from '../idle-clock';
 import type { Moved, RoomEvent } from '../log';
 import type { Presence } from '../presence';
 import type { Room, Student, Table } from '../room';
+import { botMoveAt } from '../traitor';
 import type { Ruling } from './require';
 import { requireOwnTable, requireRoomForSteps, requireSeat, requireUnpaused } from './require';
 
@@ -25,7 +25,7 @@ function moved(table: Table, move: Move, { verdict, rule }: Judgement): Moved {
 }
 
 export function botMoved(table: Table, input: PendingInput): Moved {
-  const move = botMove(table.run.world, input);
+  const move = botMoveAt(table, input);
   const event: Moved = { ...moved(table, move, judgeAhead(table, move)), bot: true };
   const seat = table.seats.get(input.process);
   if (seat?.student && seat.ignored !== input.serial) event.excused = true;

@@ -3,6 +3,7 @@ import { isMove } from '../../model/run-file';
 import type { Plan, PlayOnCommand, StudentId } from '../../protocol';
 import { RequestError, ROOM_LIMITS } from '../../protocol';
 import type { PlayedStep } from '../../referee/table';
+import { isSecret } from '../hunt';
 import type { RoomEvent, TableSetup } from '../log';
 import type { Context } from '../presence';
 import { isConnected } from '../presence';
@@ -128,7 +129,7 @@ export function decidePlayOn(room: Room, command: PlayOnCommand, context: Contex
   const stored = room.runs.get(run);
   if (!stored) throw new RequestError('unknown-run');
   const table = stored.round === room.round?.number && room.round.tables.get(stored.table);
-  if (!table) throw new RequestError('not-now');
+  if (!table || isSecret(table.stored)) throw new RequestError('not-now');
   if (steps > stored.steps.length) {
     throw new RequestError('invalid-command', `the run has ${stored.steps.length} steps`);
   }

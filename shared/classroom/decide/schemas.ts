@@ -85,6 +85,7 @@ const STUDENT_SHAPES: Shapes<StudentCommand> = {
   reading: { run, open: z.boolean() },
   predict: { winner, messages: count.max(1_000_000) },
   'guess-winner': { run, winner },
+  accuse: { run, step: count.nullable() },
   solve: { round: count, solution },
   'next-lesson': { run },
   'play-on': { run, steps: count },

@@ -12,6 +12,7 @@ import { isTableOver } from '../tables';
 import { historyOf, mayPlayOn } from '../views/student';
 import { hallSummary } from '../views/summary';
 import { decideTableChoice } from './changing-tables';
+import { decideAccuse } from './hunt';
 import { decideAttention, decideHint, decideMove } from './moves';
 import { decideNextLesson } from './next-lesson';
 import type { Ruling } from './require';
@@ -60,6 +61,8 @@ function eventsOf(
       if (guess === command.winner) return [];
       return [{ type: 'guessed', table: table.number, process: state.id, winner: command.winner }];
     }
+    case 'accuse':
+      return decideAccuse(student, command);
     case 'solve':
       return decideSolve(room, student, command);
     case 'reading': {

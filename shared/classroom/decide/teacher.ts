@@ -1,6 +1,7 @@
 import type { ProjectorSettings, TeacherCommand } from '../../protocol';
 import { RequestError } from '../../protocol';
 import { decideRoster } from '../gradebook';
+import { isSecret } from '../hunt';
 import type { RoomEvent } from '../log';
 import { resultsOf } from '../marks';
 import { resolvePlan } from '../plan-requests';
@@ -34,7 +35,9 @@ function ifChanged<Value extends object>(
 }
 
 function decideProjector(room: Room, wanted: Partial<ProjectorSettings>): RoomEvent[] {
-  if (wanted.run && !room.runs.get(wanted.run)?.end) throw new RequestError('unknown-run');
+  const pinned = room.runs.get(wanted.run ?? '');
+  if (wanted.run && !pinned?.end) throw new RequestError('unknown-run');
+  if (pinned && isSecret(pinned)) throw new RequestError('not-now');
   if (wanted.table && !room.round?.tables.has(wanted.table))
     throw new RequestError('unknown-table');
   // Choosing a table lets go of a pinned run, and pinning one shows it.

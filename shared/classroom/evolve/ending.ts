@@ -1,5 +1,6 @@
 import type { WinnerGuess } from '../../protocol';
 import { endingAt } from '../../referee/table-views';
+import { unmask } from '../hunt';
 import type { Table } from '../room';
 import { isTableOver } from '../tables';
 
@@ -26,4 +27,5 @@ export function settleEnding(table: Table): void {
 export function closeTable(table: Table): void {
   table.closed = true;
   settleEnding(table);
+  unmask(table);
 }

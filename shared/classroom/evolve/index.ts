@@ -1,5 +1,6 @@
 import type { Reply } from '../../protocol';
 import { evolveGradebook } from '../gradebook';
+import { evolveHunt } from '../hunt';
 import type { Entry, RoomEvent } from '../log';
 import { LOG_FORMAT } from '../log';
 import { currentPlan } from '../plans';
@@ -93,6 +94,9 @@ function apply(room: Room, event: RoomEvent, at: number, touched: Touched): void
     case 'run-continued':
     case 'table-dropped':
       return evolveRound(room, event, at, touched);
+    case 'accused':
+    case 'unmasked':
+      return evolveHunt(room, event, at, touched);
     case 'solved':
       return evolveSolved(room, event, touched);
     case 'attempted':

@@ -1,6 +1,7 @@
 import type { Plan, RunId } from '../../protocol';
 import type { PlayedStep } from '../../referee/table';
 import { openTable } from '../../referee/table';
+import { newHunt } from '../hunt';
 import type { RoundEvent, TableSetup } from '../log';
 import { algorithmOf, rulesOf } from '../plans';
 import { predictionsFor } from '../predictions';
@@ -48,6 +49,7 @@ function layTable(round: Round, { plan, setup, inherited, at }: Start): Table {
       origin: inherited ? 'play-on' : 'start',
       inherited: steps.length,
       extra: setup.extra,
+      hunt: setup.traitor && newHunt(setup.traitor, at),
       earnsMarks: !inherited && !setup.extra,
       steps,
     },
@@ -102,6 +104,7 @@ function continueRun(room: Room, table: Table, id: RunId): void {
     id,
     origin: 'fault',
     extra: undefined,
+    hunt: undefined,
     inherited: table.steps.length,
   };
   finished.steps = [...table.steps];

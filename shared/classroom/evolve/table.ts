@@ -1,12 +1,14 @@
 import type { StepRecord } from '../../referee/run';
 import { causeFault, makeMove, takeHint } from '../../referee/table';
 import { isAnyOnMainRun } from '../extra-runs';
+import { beginHunt } from '../hunt';
 import type { Moved, TableEvent } from '../log';
 import { award, entryInUse } from '../marks';
 import type { Room, Table } from '../room';
 import { isCircling } from '../tables';
 import type { Touched } from '../touched';
 import { touchStudent, touchTable } from '../touched';
+import { isTraitorSeat } from '../traitor';
 import { closeTable, settleEnding } from './ending';
 import { known } from './known';
 import { countMisconceptions } from './misconceptions';
@@ -15,6 +17,7 @@ import { reclaim, updateSeats } from './seats';
 function afterStep(table: Table, record: StepRecord, at: number, touched: Touched): void {
   const wasOver = table.stored.end !== undefined;
   settleEnding(table);
+  beginHunt(table, at);
   table.restingSince = at;
   updateSeats(table, at, touched);
   const crashesOrRecovers = record.happenings.some(
@@ -28,12 +31,13 @@ function move(room: Room, table: Table, event: Moved, at: number, touched: Touch
   const { student } = seat;
   const { verdict, rule, bot } = event;
   const { round, scenario, earnsMarks } = table.stored;
+  const isTraitor = isTraitorSeat(table, seat.state.id);
   const record = makeMove(table, event.move, {
     player: student && entryInUse(student).id,
     bot,
     verdict,
     ignored: !event.excused,
-    unmarked: !student || !earnsMarks || isCircling(table),
+    unmarked: !student || !earnsMarks || isTraitor || isCircling(table),
   });
   room.traffic += 1 + record.envelopes.length;
 
@@ -42,7 +46,7 @@ function move(room: Room, table: Table, event: Moved, at: number, touched: Touch
     const { algorithm } = scenario;
     award(student, { round, algorithm, rule, mark: played.mark, source: played });
   }
-  if (verdict === 'wrong' && played?.move?.attempt === 1) {
+  if (verdict === 'wrong' && played?.move?.attempt === 1 && !isTraitor) {
     table.mistakes += 1;
     const place = { run: table.stored.id, table: table.number };
     if (room.round) countMisconceptions(room.round.misconceptions, table, record, place);

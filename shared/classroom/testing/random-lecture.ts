@@ -24,6 +24,11 @@ export function letTimePass(room, random) {
 export function randomCommand(room, random) {
   const any = (...choices) => pick(random, choices);
   const busy = any(...room.devices().filter((candidate) => room.rightMove(candidate)));
+  const hunter = any(...room.devices().filter((each) => room.view(each).table?.hunt));
+  if (hunter && random() < 0.4) {
+    const { run } = room.view(hunter).table;
+    return { device: hunter, command: { type: 'accuse', run, step: any(null, 0, 1, 99) } };
+  }
   if (busy && random() < 0.5) {
     const slip = random() < 0.2 ? { answer: { sends: [] } } : {};
     return { device: busy, command: { ...room.rightMove(busy), ...slip } };
@@ -62,6 +67,7 @@ export function randomCommand(room, random) {
   const command = any(
     { type: 'start', after: room.room.rounds.length },
     { type: 'plan', plan: { lesson: any(...LESSONS).id, mode: any('guided', 'consequences') } },
+    { type: 'plan', plan: { lesson: any(...LESSONS).id, traitor: true } },
     { type: 'settings', settings: { seating: any('even', 'chosen', 'chosen', 'seminar') } },
     { type: 'settings', settings: { tableSize: any(2, 3, 5), selfPaced: on } },
     { type: 'fault', fault: any(...faults, ...networkFaults) },

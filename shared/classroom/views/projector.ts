@@ -1,6 +1,7 @@
 import type { ProjectorView } from '../../protocol';
 import { mainRunOf } from '../extra-runs';
 import { isDemonstration } from '../free-seat';
+import { isAnySecret, isSecret } from '../hunt';
 import { briefingOf } from '../plans';
 import { countPredicted } from '../predictions';
 import type { Presence } from '../presence';
@@ -10,6 +11,7 @@ import { studentsOf } from '../students';
 import { isRoundOver, isTableOver, tablesOf } from '../tables';
 import { hallExperiment } from './experiment';
 import { focusedTable, focusOf, focusOnRun, pinnedRun } from './focus';
+import { hallHunt } from './hunt';
 import { commonMisconceptions, hallProgress, roundView } from './table';
 
 const SHARE_THAT_SHOWS_CHART = 1 / 4;
@@ -45,9 +47,11 @@ function resolveShow(room: Room, table: Table | undefined): ProjectorView['show'
   if (pinnedRun(room) && (show === 'auto' || show === 'replay')) {
     return show === 'auto' && room.askingPredictions ? 'join' : 'replay';
   }
-  if (show === 'replay') return isTableOver(table) ? 'replay' : 'live';
+  if (show === 'replay' && !isTableOver(table)) return 'live';
+  if (show === 'replay') return isSecret(table.stored) ? 'hunt' : 'replay';
   if (show !== 'auto') return show;
   if (room.askingPredictions) return 'join';
+  if (table.stored.hunt) return isTableOver(table) ? 'hunt' : 'live';
   if (isChartGrowing(room, table)) return 'summary';
   return hasHallFinished(room, table) ? 'replay' : 'live';
 }
@@ -63,7 +67,8 @@ export function projectorView(room: Room, presence: Presence, joinUrl: string): 
   const show = resolveShow(room, table);
   const { names } = room.projector;
   const pinned = show === 'replay' ? pinnedRun(room) : undefined;
-  const revealed = room.projector.reveal || hasHallFinished(room, table);
+  const hasSecrets = isAnySecret(room);
+  const revealed = !hasSecrets && (room.projector.reveal || hasHallFinished(room, table));
   // Asking for a table's replay is revealing that table.
   const reveal = revealed || show === 'replay' || (table !== undefined && isDemonstration(table));
   return {
@@ -80,8 +85,9 @@ export function projectorView(room: Room, presence: Presence, joinUrl: string): 
     predicted: countPredicted(room),
     round: roundView(room),
     puzzle: hallPuzzle(room, { names, solution: show === 'replay' }),
+    hunt: hallHunt(room, { names }),
     tables: hallProgress(room, presence),
     focus: pinned ? focusOnRun(pinned) : focusOf(table, { reveal, names }),
-    misconceptions: revealed || show === 'slips' ? commonMisconceptions(room) : [],
+    misconceptions: revealed || (show === 'slips' && !hasSecrets) ? commonMisconceptions(room) : [],
   };
 }

@@ -6,6 +6,7 @@ import { sceneOf } from '../../sim/scene';
 import { isWaitingForOthers } from '../extra-runs';
 import { isDemonstration } from '../free-seat';
 import { isHomework } from '../homework/attempts';
+import { isSecret } from '../hunt';
 import { idleLimitMs, idleSince } from '../idle-clock';
 import { recordOf } from '../marks';
 import { briefingOf, electionOf, lessonOf, nextPlanAt } from '../plans';
@@ -17,8 +18,10 @@ import type { Room, Student, Table } from '../room';
 import { seatCount } from '../seating';
 import { mayRename } from '../students';
 import { botReason, isTableOver, willRecover } from '../tables';
+import { secretRole } from '../traitor';
 import { endingOf } from './focus';
 import { homeworkView } from './homework';
+import { studentHunt, studentUnmasking } from './hunt';
 import { discussionOf } from './lecture';
 
 const MOST_HISTORY = 300;
@@ -37,11 +40,20 @@ function seatView(room: Room, student: Student, presence: Presence): SeatView | 
   return view;
 }
 
-export function mayPlayOn(student: Student, table: Table): boolean {
-  return !table.closed && student.seat !== undefined && isTableOver(table);
+function isDebriefOpen(table: Table): boolean {
+  return isTableOver(table) && !isSecret(table.stored);
 }
 
-function studentTable(room: Room, student: Student, table: Table): StudentTable {
+export function mayPlayOn(student: Student, table: Table): boolean {
+  return !table.closed && student.seat !== undefined && isDebriefOpen(table);
+}
+
+function studentTable(
+  room: Room,
+  student: Student,
+  table: Table,
+  presence: Presence,
+): StudentTable {
   const { stored } = table;
   const nextPlan = student.seat && nextPlanAt(room, table);
   return {
@@ -55,6 +67,9 @@ function studentTable(room: Room, student: Student, table: Table): StudentTable 
       student.seat && isWaitingForOthers(room, table)
         ? { reading: table.readers.has(student.id) }
         : undefined,
+    secretRole: secretRole(student),
+    hunt: studentHunt(room, student, presence),
+    unmasking: studentUnmasking(student, stored),
     mayPlayOn: mayPlayOn(student, table),
     nextLesson: nextPlan && lessonOf(nextPlan)?.title,
     guess: student.seat?.guess,
@@ -105,7 +120,7 @@ export function studentView(
   const { table } = student;
   const puzzle = studentPuzzle(room, student);
   const isPlaying = puzzle ? !puzzle.closed : table !== undefined && !isTableOver(table);
-  const shownTable = table ? studentTable(room, student, table) : null;
+  const shownTable = table ? studentTable(room, student, table, presence) : null;
   return {
     role: 'student',
     code: room.code,
@@ -123,11 +138,11 @@ export function studentView(
     seat: seatView(room, student, presence),
     scene: table ? sceneFor(student, table) : null,
     puzzle,
-    record: isPlaying ? undefined : recordOf(room, student),
+    record: isPlaying || shownTable?.hunt ? undefined : recordOf(room, student),
   };
 }
 
 export function historyOf({ table, seat }: Student): HistoryEntry[] {
   if (!table || !seat) return [];
-  return historyAt(table, seat.state.id, isTableOver(table)).slice(-MOST_HISTORY);
+  return historyAt(table, seat.state.id, isDebriefOpen(table)).slice(-MOST_HISTORY);
 }

@@ -1,6 +1,7 @@
 import { algorithmNamed } from '../../algorithms';
 import { sizeOf } from '../../model/scenario';
 import type { HallSummary, RunListing, TableCount, WinnerGuess } from '../../protocol';
+import { isAnySecret } from '../hunt';
 import type { Room, StoredRun, Student } from '../room';
 import { hallExperiment } from './experiment';
 
@@ -55,7 +56,8 @@ function predictionsOf(
 export function hallSummary(room: Room, asker?: Student): HallSummary {
   const finished = [...room.runs.values()].filter(isWholeElection);
   return {
-    experiment: hallExperiment(room),
+    // Its points tell which runs had a slip.
+    experiment: isAnySecret(room) ? undefined : hallExperiment(room),
     counts: finished.slice(-MOST_COUNTS).map(countOf),
     predictions: predictionsOf(room, finished, asker),
   };

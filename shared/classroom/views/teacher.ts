@@ -11,6 +11,7 @@ import { isTableOver, tablesOf } from '../tables';
 import { estimateOf, isUsedUp } from './estimate';
 import { focusedTable, focusOf, pinnedRun } from './focus';
 import { homeworkConsole } from './homework';
+import { hallHunt } from './hunt';
 import { lectureView } from './lecture';
 import { listingOf } from './summary';
 import { commonMisconceptions, progressOf, roundView, waitsAt } from './table';
@@ -107,6 +108,7 @@ export function teacherView(room: Room, presence: Presence, hosting: Hosting): T
     predicted: countPredicted(room),
     round: roundView(room),
     puzzle: hallPuzzle(room, { names: true, solution: false }),
+    hunt: hallHunt(room, { names: true }),
     tables: tablesOf(room)
       .map((table) => teacherTable(room, table, presence))
       .sort((a, b) => a.number - b.number),

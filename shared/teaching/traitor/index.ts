@@ -13,7 +13,7 @@ import { applyMove, cloneWorld, createWorld, reactionTo } from '../../sim/world'
 import { askMistake } from '../questions/about-steps';
 import { isRight } from '../questions/marking';
 import type { Reply } from '../questions/question';
-import { canStillSpoil, spoilingAnswer, wentBad } from './spoiling';
+import { canStillSpoil, chancesOf, spoilingAnswer, wentBad } from './spoiling';
 
 /** The chance that a bot takes an opening when it could wait for another. */
 const IMPATIENCE = 0.6;
@@ -33,7 +33,13 @@ export function chooseTraitor(
   return shuffled(seededRandom(seed), candidates).find((seat) => canStillSpoil(world, seat));
 }
 
-function hasSlipped({ records }: Run, seat: ProcessId): boolean {
+/** The rules by breaking which the seat can spoil the election, as it usually runs. */
+export function rulesToBreak(scenario: Scenario, seat: ProcessId): string[] {
+  const world = createWorld(algorithmNamed(scenario.algorithm), scenario);
+  return [...new Set(chancesOf(world, seat).map((moment) => reactionTo(...moment).rule))];
+}
+
+export function hasSlipped({ records }: Run, seat: ProcessId | null): boolean {
   return records.some((record) => isWrong(record) && record.input.process === seat);
 }
 
@@ -64,7 +70,7 @@ export interface TraitorResult {
 /** `picks` has an entry for each player but the traitor: a reply to `askMistake`, or undefined. */
 export function traitorResult(
   run: Run,
-  traitor: ProcessId,
+  traitor: ProcessId | null,
   picks: readonly (Reply<'mistake'> | undefined)[],
 ): TraitorResult {
   const keyed = askMistake(run);
@@ -72,6 +78,7 @@ export function traitorResult(
   const spoiled = wentBad(run.world);
   // A traitor among bots has nobody to be found by.
   const mostMissed = found < picks.length / 2 || picks.length === 0;
-  const winner = spoiled && mostMissed ? 'traitor' : 'table';
+  // A fault can spoil an election too, and that is no traitor's doing.
+  const winner = spoiled && mostMissed && run.records.some(isWrong) ? 'traitor' : 'table';
   return { winner, spoiled, betrayed: hasSlipped(run, traitor), found };
 }

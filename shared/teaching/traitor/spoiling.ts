@@ -56,3 +56,12 @@ export function canStillSpoil(world: World, seat: ProcessId): boolean {
       .some((moment) => spoilingAnswer(...moment)),
   );
 }
+
+/** Some of the seat's moves, in the usual order, at which a wrong answer spoils the election. */
+export function chancesOf(world: World, seat: ProcessId): [World, PendingInput][] {
+  const moments = movesOf(world, seat, sampleOrder(0));
+  const ruleOf = (moment: [World, PendingInput]): string => reactionTo(...moment).rule;
+  // The latest move by each rule stands for the rest, which at a large table are many.
+  const latest = new Map(moments.map((moment) => [ruleOf(moment), moment]));
+  return [...latest.values()].filter((moment) => spoilingAnswer(...moment));
+}

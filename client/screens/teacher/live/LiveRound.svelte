@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { MisconceptionCount, RoundView, TeacherView } from '../../../../shared/protocol';
   import { lessonNamed } from '../../../../shared/teaching/lessons';
+  import HuntScore from '../../../components/traitor/HuntScore.svelte';
   import { say } from '../../../lib/language.svelte';
   import { LIVE_WORDS } from '../../../locales/console-live';
   import ProjectorControls from '../ProjectorControls.svelte';
@@ -48,6 +49,8 @@
 
 <div class="projector"><ProjectorControls {view} {room} /></div>
 
+{#if view.hunt}<div class="card hunt"><HuntScore tables={view.hunt.tables} /></div>{/if}
+
 {#if view.puzzle}
   <LivePuzzle played={view.puzzle} students={view.students.length} />
 {:else}
@@ -73,6 +76,10 @@
 {/if}
 
 <style>
+  .hunt {
+    font-size: 0.8rem;
+  }
+
   /* A teacher who walks the room with a phone looks for the stuck tables first. */
   @media (max-width: 40rem) {
     .lists {

@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { MODES } from '../../../../shared/model/run-file';
   import type { Plan, TeacherView } from '../../../../shared/protocol';
+  import { canHaveTraitor } from '../../../../shared/teaching/course/consistency';
   import LessonPicker from '../../../components/scenario/LessonPicker.svelte';
   import Confirm from '../../../controls/Confirm.svelte';
   import { setting } from '../../../controls/setting.svelte';
@@ -12,6 +13,7 @@
   import { HALL_WORDS } from '../../../locales/hall';
   import { LECTURE_WORDS } from '../../../locales/lecture';
   import { PLAN_WORDS } from '../../../locales/plan';
+  import { TRAITOR_WORDS } from '../../../locales/traitor';
   import type { RoomActions } from '../room-actions';
   import ScenarioDialog from './ScenarioDialog.svelte';
 
@@ -34,7 +36,9 @@
   );
   let dialog = $state<'scenario' | 'interrupt'>();
 
-  function change(changes: Pick<Partial<Plan>, 'vary' | 'closedBook'>): Promise<boolean> {
+  function change(
+    changes: Pick<Partial<Plan>, 'vary' | 'closedBook' | 'traitor' | 'mode'>,
+  ): Promise<boolean> {
     return room.send({ type: 'plan', plan: { ...plan.value, ...changes } });
   }
 
@@ -72,6 +76,13 @@
       on={!!plan.value.closedBook}
       onchange={(closedBook) => change({ closedBook })}
     />
+    {#if canHaveTraitor(plan.value)}
+      <Switch
+        label={say(TRAITOR_WORDS).option}
+        on={!!plan.value.traitor}
+        onchange={(traitor) => change({ traitor, mode: 'consequences' })}
+      />
+    {/if}
     <Switch
       label={words.predictions}
       help={predicted === null

@@ -1,11 +1,13 @@
+import { COURSE_LIMITS } from '../shared/teaching/course/course';
+
 /** What one server accepts. A whole campus may share one address, so those limits are generous. */
 export const SERVER_LIMITS = {
   rooms: 10_000,
   newRoomsPerAddressPerHour: 1_000,
   wrongCodesPerAddressPerMinute: 600,
   wrongHostKeysPerAddressPerMinute: 30,
-  /** A request's body, or one socket message. */
-  messageBytes: 64_000,
+  /** A request's body, or one socket message: the largest course, and what goes round it. */
+  messageBytes: COURSE_LIMITS.bytes + 6_000,
   /** Connections to a room that have not joined it. */
   guestsInRoom: 3_000,
   /** Open consoles of a room; as many projectors again. */

@@ -4,15 +4,29 @@
     value: string;
     help?: string;
     placeholder?: string;
+    multiline?: boolean;
   }
 
-  let { label, value = $bindable(), help, placeholder }: Props = $props();
+  let { label, value = $bindable(), help, placeholder, multiline = false }: Props = $props();
 
   const id = $props.id();
+  const helpId = $derived(help && `${id}-help`);
 </script>
 
 <div class="field">
   <label for={id}>{label}</label>
-  <input {id} {placeholder} autocomplete="off" aria-describedby={help && `${id}-help`} bind:value />
-  {#if help}<small id="{id}-help" class="muted">{help}</small>{/if}
+  {#if multiline}
+    <textarea {id} {placeholder} dir="auto" rows="2" aria-describedby={helpId} bind:value
+    ></textarea>
+  {:else}
+    <input {id} {placeholder} dir="auto" autocomplete="off" aria-describedby={helpId} bind:value />
+  {/if}
+  {#if help}<small id={helpId} class="muted">{help}</small>{/if}
 </div>
+
+<style>
+  textarea {
+    font-weight: 400;
+    resize: vertical;
+  }
+</style>

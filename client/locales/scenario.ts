@@ -68,7 +68,6 @@ export const SCENARIO_WORDS = dictionary({
     load: 'Load a file',
     loaded: (file: string) => `Loaded ${file}.`,
     notLoaded: (file: string) => `${file} was not loaded, and the form is unchanged.`,
-    tooBig: (megabytes: number) => `A file may have at most ${megabytes} MB.`,
   },
   es: {
     algorithm: 'Algoritmo',
@@ -137,7 +136,6 @@ export const SCENARIO_WORDS = dictionary({
     load: 'Cargar un archivo',
     loaded: (file) => `Se cargó ${file}.`,
     notLoaded: (file) => `No se cargó ${file}; el formulario sigue igual.`,
-    tooBig: (megabytes) => `Un archivo puede tener como máximo ${megabytes} MB.`,
   },
   pt: {
     algorithm: 'Algoritmo',
@@ -206,6 +204,5 @@ export const SCENARIO_WORDS = dictionary({
     load: 'Carregar um arquivo',
     loaded: (file) => `${file} foi carregado.`,
     notLoaded: (file) => `${file} não foi carregado; o formulário continua igual.`,
-    tooBig: (megabytes) => `Um arquivo pode ter no máximo ${megabytes} MB.`,
   },
 });

@@ -57,7 +57,7 @@ describe('opening a room', () => {
     [{ scenario: { ...SCENARIO, processes: [1, 3, 3] } }, 400, 'invalid-scenario', /processes/],
     [{ scenario: { ...SCENARIO, algorithm: 'buly' } }, 400, 'invalid-scenario', /buly/],
     [{ lesson: 'juggling' }, 400, 'unknown-lesson', /^/],
-    [' '.repeat(SERVER_LIMITS.messageBytes + 1), 413, 'limit-reached', /64000 bytes/],
+    [' '.repeat(SERVER_LIMITS.messageBytes + 1), 413, 'limit-reached', /256000 bytes/],
   ])('names what is wrong with bad body %#', async (body, status, error, detail) => {
     const answer = await answerOf(post(await testServer(), body));
     expect(answer).toMatchObject({ status, error });

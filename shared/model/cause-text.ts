@@ -2,6 +2,8 @@
 import type { Cause, Expected, JsonSlip } from './causes';
 import type { Localized } from './language';
 
+const size = (bytes: number): string => (bytes < 1e6 ? `${bytes / 1e3} kB` : `${bytes / 1e6} MB`);
+
 const EXPECTED: Record<Expected, Localized> = {
   object: {
     en: 'an object in { }',
@@ -216,6 +218,11 @@ const WORDINGS: { [Type in Cause['type']]: (cause: Cause & { type: Type }) => Lo
     en: `must be shorter than every length in ${than}, the shortest of which is ${limit}`,
     es: `debe ser menor que todos los plazos de ${than}, el más corto de los cuales es ${limit}`,
     pt: `deve ser menor que todos os prazos de ${than}, o mais curto dos quais é ${limit}`,
+  }),
+  'too-many-bytes': ({ limit }) => ({
+    en: `it may take up at most ${size(limit)}`,
+    es: `puede ocupar como máximo ${size(limit)}`,
+    pt: `pode ocupar no máximo ${size(limit)}`,
   }),
   'too-much-routine': ({ limit }) => ({
     en: `the run would take more than ${limit} routine steps, which is the limit`,

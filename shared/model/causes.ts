@@ -33,7 +33,7 @@ export type Cause =
   | { type: 'traitor-guided' | 'nothing-to-spoil' }
   | { type: 'not-for-algorithm'; algorithm: string }
   | { type: 'not-shorter'; than: string; limit: number }
-  | { type: 'too-much-routine'; limit: number }
+  | { type: 'too-much-routine' | 'too-many-bytes'; limit: number }
   | { type: 'newer-rules'; rules: number }
   | { type: 'newer-format'; format: number }
   | { type: 'not-a-scenario' | 'not-a-run-file' | 'not-a-course' };

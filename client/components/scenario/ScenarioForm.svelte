@@ -1,11 +1,11 @@
 <!-- Takes a scenario, and reports one that a class can play. It also loads and saves files. -->
 <script lang="ts">
-  import { LIMITS } from '../../../shared/model/limits';
   import type { Problem } from '../../../shared/model/problems';
   import type { Scenario } from '../../../shared/model/scenario';
-  import { parseJson } from '../../../shared/model/schema';
+  import FileButton from '../../controls/FileButton.svelte';
   import { downloadJson } from '../../lib/download';
   import { describeInvalidFile } from '../../lib/invalid-file';
+  import { readJsonFile } from '../../lib/json-file';
   import { say } from '../../lib/language.svelte';
   import { recall, remember } from '../../lib/storage';
   import { SCENARIO_WORDS } from '../../locales/scenario';
@@ -36,7 +36,6 @@
   let draft = $state.raw(firstDraft());
   let file = $state.raw<{ name: string; refusal?: string }>();
   let form: HTMLElement;
-  let filePicker: HTMLInputElement;
 
   function edit(changed: Draft): void {
     draft = changed;
@@ -55,24 +54,13 @@
   }
 
   async function load(picked: File): Promise<void> {
-    const { name, size } = picked;
-    if (size > LIMITS.fileBytes) {
-      file = { name, refusal: words.tooBig(LIMITS.fileBytes / 1e6) };
-      return;
-    }
+    const { name } = picked;
     try {
-      edit(draftOf(parseForRoom(parseJson(await picked.text()))));
+      edit(draftOf(parseForRoom(await readJsonFile(picked))));
       file = { name };
     } catch (error) {
       file = { name, refusal: describeInvalidFile(error) };
     }
-  }
-
-  function loadPicked(): void {
-    const picked = filePicker.files?.[0];
-    // Or picking the same file again, once mended, would not count as a change.
-    filePicker.value = '';
-    if (picked) void load(picked);
   }
 </script>
 
@@ -88,7 +76,7 @@
       {words.use}
     </button>
     <button type="button" onclick={() => unless(problemsOf(draft), save)}>{words.save}</button>
-    <button type="button" onclick={() => filePicker.click()}>{words.load}</button>
+    <FileButton label={words.load} accept=".json" onpick={load} />
     <span class="muted" role="status">{file && !file.refusal ? words.loaded(file.name) : ''}</span>
   </div>
   {#if file?.refusal}
@@ -100,7 +88,6 @@
       {`${words.notLoaded(file.name)}\n${file.refusal}`}
     </p>
   {/if}
-  <input type="file" accept=".json" hidden onchange={loadPicked} bind:this={filePicker} />
 </div>
 
 <style>

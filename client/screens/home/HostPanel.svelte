@@ -7,6 +7,7 @@
   import { say } from '../../lib/language.svelte';
   import { LECTURE_WORDS } from '../../locales/lecture';
   import { PLAN_WORDS } from '../../locales/plan';
+  import OwnCourse from './OwnCourse.svelte';
 
   const words = $derived(say(PLAN_WORDS));
   const lecture = $derived(say(LECTURE_WORDS));
@@ -17,6 +18,7 @@
 {#each READY_COURSES as { id, title, course } (id)}
   <HostButton request={{ course }} label="{say(title)} · {lecture.rounds(course.rounds.length)}" />
 {/each}
+<OwnCourse />
 <h3>{lecture.oneLesson}</h3>
 <LessonPicker {plan} onchange={(chosen) => (plan = chosen)} />
 <HostButton request={plan} label={words.openRoom} secondary />

@@ -19,6 +19,8 @@ export const COURSE_LIMITS = {
   textLength: 1_000,
   choices: 8,
   choiceLength: 200,
+  /** Of the whole course, as JSON with no spaces. It travels in one request or socket message. */
+  bytes: 250_000,
   /** Of a round's scenario: a full seminar, and some that are down. */
   scenario: { processes: 36, events: 100, budget: 6_500, routineSteps: 5_000 },
 } as const;

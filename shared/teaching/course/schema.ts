@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ALGORITHM_NAMES, ALGORITHMS } from '../../algorithms';
 import type { Problem } from '../../model/problems';
+import { InvalidFile } from '../../model/problems';
 import { MODES } from '../../model/run-file';
 import { scenarioSchema } from '../../model/schema';
 import {
@@ -94,6 +95,9 @@ function withAnswerAsChosen(round: CourseRound): CourseRound {
 /** Throws `InvalidFile`. */
 export function parseCourse(value: unknown): Course {
   const { title, rounds } = parseWith(courseSchema, value);
+  if (new TextEncoder().encode(JSON.stringify(value)).length > COURSE_LIMITS.bytes) {
+    throw new InvalidFile([{ type: 'too-many-bytes', path: [], limit: COURSE_LIMITS.bytes }]);
+  }
   return { title, rounds: rounds.map(withAnswerAsChosen) };
 }
 

@@ -10,6 +10,7 @@
   import { SETUP_WORDS } from '../../../locales/console-setup';
   import { HALL_WORDS } from '../../../locales/hall';
   import { LECTURE_WORDS } from '../../../locales/lecture';
+  import CourseButton from '../course/CourseButton.svelte';
   import type { RoomActions } from '../room-actions';
   import CourseRounds from './CourseRounds.svelte';
   import RoundOptions from './RoundOptions.svelte';
@@ -53,7 +54,10 @@
   {:else}
     <RoundOptions {view} {room}>{@render tables()}</RoundOptions>
   {/if}
-  <button class="small quiet" onclick={() => (rulesOpen = true)}>{words.seeRules}</button>
+  <div class="row">
+    <CourseButton {view} {room} />
+    <button class="small quiet" onclick={() => (rulesOpen = true)}>{words.seeRules}</button>
+  </div>
 </Panel>
 
 {#if rulesOpen}

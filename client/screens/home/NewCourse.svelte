@@ -1,0 +1,17 @@
+<script lang="ts">
+  import CourseBuilder from '../../components/course/CourseBuilder.svelte';
+  import { Editing } from '../../components/course/editing.svelte';
+  import HostButton from '../../components/scenario/HostButton.svelte';
+  import { say } from '../../lib/language.svelte';
+  import { PLAN_WORDS } from '../../locales/plan';
+
+  let { file }: { file?: File } = $props();
+
+  const editing = new Editing('course-draft', () => ({ title: '', rounds: [] }));
+</script>
+
+<CourseBuilder {editing} {file}>
+  {#snippet action({ course })}
+    <HostButton request={{ course }} label={say(PLAN_WORDS).openRoom} />
+  {/snippet}
+</CourseBuilder>

@@ -1,0 +1,37 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { TeacherView } from '../../../../shared/protocol';
+  import type { Course } from '../../../../shared/teaching/course/course';
+  import CourseBuilder from '../../../components/course/CourseBuilder.svelte';
+  import { draftOfRoom } from '../../../components/course/draft';
+  import { Editing } from '../../../components/course/editing.svelte';
+  import { say } from '../../../lib/language.svelte';
+  import { COURSE_WORDS } from '../../../locales/course';
+  import type { RoomActions } from '../room-actions';
+
+  let { view, room, onclose }: { view: TeacherView; room: RoomActions; onclose: () => void } =
+    $props();
+
+  const words = $derived(say(COURSE_WORDS));
+  const { course: inRoom, upcoming } = $derived(view.lecture);
+  const unchanged = $derived(draftOfRoom(inRoom));
+  const editing = new Editing(`course-draft.${untrack(() => view.code)}`, () => unchanged);
+
+  async function use(course: Course, behind: number): Promise<void> {
+    if (!(await room.send({ type: 'course', course, upcoming: behind }))) return;
+    editing.forget();
+    onclose();
+  }
+</script>
+
+<CourseBuilder {editing} {upcoming}>
+  {#snippet unsaved()}
+    <span>{words.notInRoom}</span>
+    <button class="small quiet" onclick={() => editing.replace(undefined, words.discarded)}>
+      {words.discard}
+    </button>
+  {/snippet}
+  {#snippet action({ course, behind })}
+    <button class="primary" onclick={() => use(course, behind)}>{words.use}</button>
+  {/snippet}
+</CourseBuilder>

@@ -34,7 +34,7 @@ export const SETUP_WORDS = dictionary({
       demonstration: 'Bots play this lesson, and the class watches the projector.',
     },
     sizes: (min: number, max: number) => `This lesson’s tables have ${min} to ${max} seats.`,
-    predictions: 'Ask everyone to predict the winner and the messages',
+    predictions: 'Ask everyone to predict an example of this round',
     tablesOf: (tables: number, seats: number) =>
       tables === 1 ? `1 table of ${seats}` : `${tables} tables of up to ${seats}`,
     moves: (moves: number) => `${moves} moves a table`,
@@ -82,7 +82,7 @@ export const SETUP_WORDS = dictionary({
       demonstration: 'Los bots juegan esta lección y la clase mira el proyector.',
     },
     sizes: (min, max) => `Las mesas de esta lección tienen de ${min} a ${max} puestos.`,
-    predictions: 'Pedir que predigan el ganador y el número de mensajes',
+    predictions: 'Pedir que predigan un ejemplo de esta ronda',
     tablesOf: (tables, seats) =>
       tables === 1 ? `1 mesa de ${seats}` : `${tables} mesas de hasta ${seats}`,
     moves: (moves) => `${moves} jugadas por mesa`,
@@ -130,7 +130,7 @@ export const SETUP_WORDS = dictionary({
       demonstration: 'Os bots jogam esta lição, e a turma assiste pelo projetor.',
     },
     sizes: (min, max) => `As mesas desta lição têm de ${min} a ${max} lugares.`,
-    predictions: 'Pedir palpites sobre o vencedor e o número de mensagens',
+    predictions: 'Pedir palpites sobre um exemplo desta rodada',
     tablesOf: (tables, seats) =>
       tables === 1 ? `1 mesa de ${seats}` : `${tables} mesas de até ${seats}`,
     moves: (moves) => `${moves} jogadas por mesa`,

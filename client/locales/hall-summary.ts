@@ -6,20 +6,6 @@ function counted(count: number, one: string, many: string): string {
 
 export const SUMMARY_WORDS = dictionary({
   en: {
-    whoWins: 'Who wins?',
-    howMany: 'How many messages?',
-    guesses: {
-      highest: 'The highest id',
-      second: 'The second highest',
-      lower: 'A lower one',
-      none: 'No single leader',
-    },
-    predicted: 'Predicted',
-    happened: 'What happened',
-    students: (count: number) => counted(count, 'student', 'students'),
-    tables: (count: number) => counted(count, 'table', 'tables'),
-    you: 'you',
-    youSaid: (messages: number) => `You said ${messages}.`,
     noneYet: 'No table has finished yet.',
     exactly: (messages: number) => `${counted(messages, 'message', 'messages')}.`,
     between: (least: number, most: number, median: number) =>
@@ -35,20 +21,6 @@ export const SUMMARY_WORDS = dictionary({
     place: (round: number, table: number) => `Round ${round}, table ${table}`,
   },
   es: {
-    whoWins: '¿Quién gana?',
-    howMany: '¿Cuántos mensajes?',
-    guesses: {
-      highest: 'El id mayor',
-      second: 'El segundo mayor',
-      lower: 'Uno menor',
-      none: 'Ningún líder único',
-    },
-    predicted: 'Predicción',
-    happened: 'Lo que pasó',
-    students: (count) => counted(count, 'estudiante', 'estudiantes'),
-    tables: (count) => counted(count, 'mesa', 'mesas'),
-    you: 'tú',
-    youSaid: (messages) => `Dijiste ${messages}.`,
     noneYet: 'Aún no ha terminado ninguna mesa.',
     exactly: (messages) => `${counted(messages, 'mensaje', 'mensajes')}.`,
     between: (least, most, median) => `De ${least} a ${most} mensajes, mediana ${median}.`,
@@ -62,20 +34,6 @@ export const SUMMARY_WORDS = dictionary({
     place: (round, table) => `Ronda ${round}, mesa ${table}`,
   },
   pt: {
-    whoWins: 'Quem vence?',
-    howMany: 'Quantas mensagens?',
-    guesses: {
-      highest: 'O maior id',
-      second: 'O segundo maior',
-      lower: 'Um menor',
-      none: 'Nenhum líder único',
-    },
-    predicted: 'Previsão',
-    happened: 'O que aconteceu',
-    students: (count) => counted(count, 'estudante', 'estudantes'),
-    tables: (count) => counted(count, 'mesa', 'mesas'),
-    you: 'você',
-    youSaid: (messages) => `Você disse ${messages}.`,
     noneYet: 'Nenhuma mesa terminou ainda.',
     exactly: (messages) => `${counted(messages, 'mensagem', 'mensagens')}.`,
     between: (least, most, median) => `De ${least} a ${most} mensagens, mediana ${median}.`,

@@ -68,6 +68,8 @@ test('one click opens a lecture, and the clicker leads it from a prediction to t
     await expect(slider).toHaveValue('1');
     await projector.keyboard.press('End');
     expect(step()).toBe('debrief');
+    await clickUntil('reveal');
+    await expect(projector.getByText('The answer:')).toBeAttached();
     await clickUntil('summary');
     await expect(projector.getByText('10 of 10 tables')).toBeVisible();
     await clickUntil('discuss');

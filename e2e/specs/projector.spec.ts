@@ -42,8 +42,9 @@ test('the projector gives nothing away until the teacher says so', async ({
   await expect(projector.getByRole('img', { name: 'QR code' })).toBeVisible();
 
   await teacher.plan({ mode: 'consequences', predictions: true });
-  await students[0].must({ type: 'predict', winner: 'second', messages: 20 });
-  await expect(projector.getByText('Predictions: 1 of 10')).toBeVisible();
+  await students[0].sees('predictions are open', ({ poll }) => poll);
+  await students[0].must({ type: 'reply', poll: students[0].view.poll.id, index: 1, reply: 20 });
+  await expect(projector.getByText('1 of 10 has answered')).toBeVisible();
   await expectToFit(projector);
   await expectAccessible(projector);
 
@@ -77,9 +78,7 @@ test('the projector gives nothing away until the teacher says so', async ({
 test('the replay follows a clicker, and the summary fits', async ({ teacher, join }) => {
   const students = await join(5);
   const projector = await teacher.openProjector();
-  await teacher.plan({ mode: 'consequences', predictions: true });
-  await students[0].sees('predictions are open', ({ predicting }) => predicting);
-  await students[0].must({ type: 'predict', winner: 'second', messages: 20 });
+  await teacher.plan({ mode: 'consequences' });
   await teacher.start();
   for (const student of students) student.play({ slip: forgetOk });
 
@@ -103,7 +102,9 @@ test('the replay follows a clicker, and the summary fits', async ({ teacher, joi
   }
 
   await teacher.project({ show: 'summary' });
-  await expect(projector.getByRole('figure', { name: 'Who wins?' })).toBeVisible();
+  await expect(
+    projector.getByRole('figure', { name: 'Each table against the textbook' }),
+  ).toBeVisible();
   await expectToFit(projector);
   await expectAccessible(projector);
 });

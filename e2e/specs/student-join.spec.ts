@@ -131,10 +131,11 @@ test('the lobby has a warm-up, and takes predictions', async ({ page, phone, hos
   await button(page, 'Back to the lobby').click();
 
   await teacher.must({ type: 'ask-predictions', open: true });
-  await page.getByLabel('The second highest').check();
-  await page.getByLabel('How many messages will 6 processes send?').fill('29');
-  await button(page, 'Send prediction').click();
-  await expect(page.getByText('Prediction saved')).toBeVisible();
+  await button(page, 'No agreed leader').click();
+  await button(page, 'Answer').click();
+  await page.getByLabel('Your answer').fill('29');
+  await button(page, 'Answer').click();
+  await expect(page.getByText('Your answers are in')).toBeVisible();
   await expect.poll(() => teacher.view.predicted).toBe(1);
   await expectAccessible(page);
 });

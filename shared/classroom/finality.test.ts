@@ -8,8 +8,6 @@ const summary = (room) => room.teacher({ type: 'summary' }).summary;
 
 function finishedTable() {
   const room = startedTable();
-  room.teacher({ type: 'ask-predictions', open: true });
-  room.student('s1', { type: 'predict', winner: 'second', messages: 20 });
   room.start();
   room.playOut();
   return { room, run: room.view('s1').table.run };
@@ -109,7 +107,7 @@ describe('a command', () => {
     const room = new TestRoom({ scenario });
     room.join(1);
     room.teacher({ type: 'ask-predictions', open: true });
-    room.student('s1', { type: 'predict', winner: 'second', messages: 20 });
+    room.student('s1', { type: 'reply', poll: 1, index: 1, reply: 20 });
     room.teacher({ type: 'plan', plan: { lesson: 'ring-list' } });
     expect(room.console()).toMatchObject({ predicted: 0, ownScenario: scenario });
     room.teacher({ type: 'plan', plan: { scenario, mode: 'consequences' } });

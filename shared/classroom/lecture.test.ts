@@ -33,7 +33,7 @@ describe('the Next button', () => {
     const afterPlay = ['play', 'debrief', 'summary', 'discuss', 'answer'];
     expect(seen).toEqual([
       '0 predict',
-      ...afterPlay.map((step) => `0 ${step}`),
+      ...afterPlay.toSpliced(2, 0, 'reveal').map((step) => `0 ${step}`),
       ...afterPlay.map((step) => `1 ${step}`),
     ]);
     expect(refusal(hall, hall.next)).toBe('no-change');

@@ -9,7 +9,6 @@ import type {
   HoldReason,
   HomeworkTerms,
   Plan,
-  Prediction,
   ProjectorSettings,
   Reply,
   RunId,
@@ -21,6 +20,7 @@ import type {
 import type { Verdict } from '../referee/judge';
 import type { Solution } from '../teaching/puzzles/puzzle';
 import type { HomeworkEvent } from './homework-state';
+import type { PollEvent } from './polls/poll';
 import type { PlannedCourse } from './room';
 
 export const LOG_FORMAT = 1;
@@ -94,9 +94,7 @@ export type ControlEvent =
   | { type: 'paused'; paused: boolean }
   | { type: 'held'; reason: HoldReason | null }
   | { type: 'round-counted'; round: number; counted: boolean }
-  | { type: 'class-moved'; code: string }
-  | { type: 'predictions-asked'; open: boolean }
-  | { type: 'predicted'; student: StudentId; prediction: Prediction };
+  | { type: 'class-moved'; code: string };
 
 export type RoundEvent =
   | { type: 'round-started'; plan: Plan; tables: TableSetup[] }
@@ -160,6 +158,7 @@ export type RoomEvent =
   | HuntEvent
   | RoomOpened
   | PuzzleSolved
+  | PollEvent
   | RosterEvent
   | ControlEvent
   | RoundEvent

@@ -160,23 +160,4 @@ describe('results', () => {
     const { steps } = runFileOf(room.room, counted.example.run, true);
     expect(steps[counted.example.step].process).toBe(4);
   });
-
-  test('set predictions beside the truth', () => {
-    const room = startedTable();
-    const predict = (device, winner, messages) =>
-      room.student(device, { type: 'predict', winner, messages });
-    expect(refusal(room, () => predict('s1', 'none', 1))).toBe('not-now');
-    room.teacher({ type: 'ask-predictions', open: true });
-    predict('s1', 'highest', 10);
-    predict('s2', 'second', 30);
-    room.start();
-    room.playOut();
-    expect(room.student('s2', { type: 'summary' }).summary.predictions).toEqual({
-      winners: { highest: 1, second: 1, lower: 0, none: 0 },
-      messages: [10, 30],
-      actualWinners: { highest: 0, second: 1, lower: 0, none: 0 },
-      actualMessages: [29],
-      mine: { winner: 'second', messages: 30 },
-    });
-  });
 });

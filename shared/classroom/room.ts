@@ -7,7 +7,6 @@ import type {
   HoldReason,
   MisconceptionCount,
   Plan,
-  Prediction,
   ProjectorSettings,
   Reply,
   RoundListing,
@@ -24,6 +23,7 @@ import type { PlayedStep, Table as RefereeTable } from '../referee/table';
 import type { Envelope, ProcessState } from '../sim/state';
 import type { Homework } from './homework-state';
 import type { PuzzleSolved, TraitorSetup } from './log';
+import type { Polls } from './polls/poll';
 
 export interface EarnedMark {
   readonly round: number;
@@ -150,7 +150,6 @@ export interface Round {
   readonly number: number;
   readonly plan: Plan;
   readonly tables: Map<number, Table>;
-  readonly predictions: Map<StudentId, Prediction>;
   /** Of a puzzle: each student's best. */
   readonly solved: Map<StudentId, PuzzleSolved>;
   readonly misconceptions: Map<
@@ -206,8 +205,7 @@ export interface Room {
   readonly devices: Map<string, Student>;
   readonly removedDevices: Map<string, { student: Student; byTeacher: boolean }>;
   askingPredictions: boolean;
-  /** Since the last round began, by what they are about; see `predictionsFor`. */
-  readonly predictions: Map<string, Map<StudentId, Prediction>>;
+  readonly polls: Polls;
   round?: Round;
   readonly rounds: RoundListing[];
   readonly runs: Map<RunId, StoredRun>;

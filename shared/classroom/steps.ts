@@ -8,13 +8,19 @@ import type { Room } from './room';
 interface StepRule {
   name: StepName;
   /** Whether a round of this plan has the step. */
-  isIn(plan: Plan): boolean;
+  isIn(plan: Plan, room: Room): boolean;
   /** What the projector turns to. */
   show: ProjectorSettings['show'];
 }
 
 const isElection = (plan: Plan): boolean => electionOf(plan) !== undefined;
 const hasTraitor = (plan: Plan): boolean => plan.traitor === true;
+
+/** For the round under way, what counts is whether the hall was asked. */
+function hasPrediction(plan: Plan, { round, polls }: Room): boolean {
+  if (plan === round?.plan) return polls.ofRound?.kind === 'prediction';
+  return Boolean(plan.questions?.length);
+}
 
 /** Those before `play` are about the planned round, and the rest about the one under way. */
 export const STEPS: readonly StepRule[] = [
@@ -23,6 +29,7 @@ export const STEPS: readonly StepRule[] = [
   { name: 'hunt', isIn: hasTraitor, show: 'auto' },
   { name: 'unmask', isIn: hasTraitor, show: 'auto' },
   { name: 'debrief', isIn: (plan) => isElection(plan) || 'puzzle' in plan, show: 'replay' },
+  { name: 'reveal', isIn: hasPrediction, show: 'auto' },
   { name: 'summary', isIn: isElection, show: 'summary' },
   { name: 'discuss', isIn: (plan) => textsOf(plan).discuss !== undefined, show: 'discuss' },
   { name: 'answer', isIn: (plan) => textsOf(plan).modelAnswer !== undefined, show: 'discuss' },
@@ -32,8 +39,8 @@ const placeOf = (step: StepName | null): number => STEPS.findIndex(({ name }) =>
 
 export const isBeforePlay = (step: StepName): boolean => placeOf(step) < placeOf('play');
 
-function firstIn(plan: Plan, rules: readonly StepRule[], round: number): Step | null {
-  const rule = rules.find(({ isIn }) => isIn(plan));
+function firstIn(room: Room, plan: Plan, rules: readonly StepRule[], round: number): Step | null {
+  const rule = rules.find(({ isIn }) => isIn(plan, room));
   return rule ? { name: rule.name, round } : null;
 }
 
@@ -44,14 +51,18 @@ export function nextStep(room: Room): Step | null {
   const later = STEPS.slice(placeOf(step) + 1).filter(
     ({ isIn }) => isIn !== hasTraitor || isAnySecret(room),
   );
-  if (step && isBeforePlay(step)) return firstIn(plan, later, upcoming);
-  const inThisRound = step && round && firstIn(round.plan, later, upcoming - 1);
-  return inThisRound || (upcoming < course.rounds.length ? firstIn(plan, STEPS, upcoming) : null);
+  if (step && isBeforePlay(step)) return firstIn(room, plan, later, upcoming);
+  const inThisRound = step && round && firstIn(room, round.plan, later, upcoming - 1);
+  return (
+    inThisRound || (upcoming < course.rounds.length ? firstIn(room, plan, STEPS, upcoming) : null)
+  );
 }
 
 /** Only what is shown can be taken back: a round that has been played stays played. */
-export function previousStep({ lecture: { step, upcoming }, round }: Room): Step | null {
+export function previousStep(room: Room): Step | null {
+  const { round } = room;
+  const { step, upcoming } = room.lecture;
   if (!step || !round) return null;
   const earlier = STEPS.slice(placeOf('debrief'), placeOf(step)).reverse();
-  return firstIn(round.plan, earlier, upcoming - 1);
+  return firstIn(room, round.plan, earlier, upcoming - 1);
 }

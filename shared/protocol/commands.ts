@@ -6,7 +6,7 @@ import type { Solution } from '../teaching/puzzles/puzzle';
 import type { RunId, StudentId } from './ids';
 import type { Accusation } from './hunt';
 import type { PlanRequest } from './plans';
-import type { PollStudentCommand } from './polls';
+import type { PollStudentCommand, PollTeacherCommand } from './polls';
 
 export type { RunId, StudentId };
 
@@ -41,11 +41,6 @@ export interface ProjectorSettings {
 export const WINNER_GUESSES = ['highest', 'second', 'lower', 'none'] as const;
 export type WinnerGuess = (typeof WINNER_GUESSES)[number];
 
-export interface Prediction {
-  winner: WinnerGuess;
-  messages: number;
-}
-
 /**
  * `crashLeader` crashes whoever leads each table; a random live process notices, unless one is given.
  * One notices a plain crash of a leader too, unless it is `unnoticed`.
@@ -72,10 +67,9 @@ export type StudentCommand =
   /** The phone has shown this input, and its clock is about to run out. Only then is it missed. */
   | { type: 'shown'; run: RunId; input: number }
   | { type: 'reclaim' }
-  | Extract<PollStudentCommand, { type: 'quiz' }>
+  | PollStudentCommand
   /** The finished run's replay is open, so the table's extra run must wait. */
   | { type: 'reading'; run: RunId; open: boolean }
-  | ({ type: 'predict' } & Prediction)
   /** A crashed student's guess. */
   | { type: 'guess-winner'; run: RunId; winner: WinnerGuess }
   /** In a traitor round's hunt. A later one takes its place. */
@@ -104,7 +98,7 @@ export type TeacherCommand =
   | { type: 'next'; after: number; back?: boolean }
   | { type: 'settings'; settings: Partial<Settings> }
   | { type: 'projector'; projector: Partial<ProjectorSettings> }
-  | { type: 'ask-predictions'; open: boolean }
+  | PollTeacherCommand
   /** Closes the round that is open, if any, and starts the planned one. `after` is the number of the last round seen. */
   | { type: 'start'; after: number }
   /** Resuming also ends a hold. */

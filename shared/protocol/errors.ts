@@ -34,6 +34,7 @@ export const ERROR_CODES = [
   'room-used-up',
   'repeated',
   'no-tables',
+  'nothing-to-ask',
   'other-student',
   // Moves
   'paused',

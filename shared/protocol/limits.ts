@@ -21,6 +21,9 @@ export const ROOM_LIMITS = {
   scenarioBytesInRound: 1_000_000,
   /** Steps and messages that playing on takes over, all of which are replayed at once. */
   trafficPlayedOn: 4_000,
+  /** Every phone is sent the run up to the step that the hall is asked about. */
+  stepsBeforeQuestion: 500,
+  polls: 1_000,
   rounds: 200,
   runs: 20_000,
   /** Steps and messages in all of a room's runs together. */

@@ -9,6 +9,7 @@ import type {
   ScenarioRound,
 } from '../teaching/course/course';
 import type { HomeworkRequest } from './homework';
+import type { PollMove } from './polls';
 
 type Subject =
   | (LessonRound & { algorithm: string; scenario?: undefined })
@@ -35,7 +36,7 @@ export type RoomRequest = (PlanRequest | { course: Course; homework?: HomeworkRe
 
 /** The parts of a round that the Next button leads through; see classroom/steps.ts. */
 export type StepName =
-  'predict' | 'play' | 'hunt' | 'unmask' | 'debrief' | 'summary' | 'discuss' | 'answer';
+  'predict' | 'play' | 'hunt' | 'unmask' | 'debrief' | 'reveal' | 'summary' | 'discuss' | 'answer';
 
 export interface Step {
   name: StepName;
@@ -56,6 +57,9 @@ export interface LectureView {
   next: Step | null;
   /** Where `back` leads, if anywhere. */
   previous: Step | null;
+  /** While a poll is up, these come before `next` and `previous`. */
+  pollNext?: PollMove;
+  pollBack?: PollMove;
   /** How many steps have been taken. `next` carries it, so that a double click is one step. */
   taken: number;
 }

@@ -2,7 +2,7 @@ import type { TextbookBounds } from '../model/algorithm';
 import type { MarkCounts } from '../referee/marks';
 import type { Outcome } from '../sim/result';
 import type { Experiment } from '../teaching/variation';
-import type { Prediction, RunId, StudentId, WinnerGuess } from './commands';
+import type { RunId, StudentId } from './commands';
 import type { HomeworkResult } from './homework';
 
 export interface RuleRecord extends MarkCounts {
@@ -80,14 +80,4 @@ export interface HallSummary {
   experiment?: HallExperiment;
   /** Every finished run of every round, but for those that took over from another. */
   counts: TableCount[];
-  /** Of this round; null if nobody predicted. */
-  predictions: {
-    winners: Record<WinnerGuess, number>;
-    messages: number[];
-    /** What the finished tables did. */
-    actualWinners: Record<WinnerGuess, number>;
-    actualMessages: number[];
-    /** The asking student's own. */
-    mine?: Prediction;
-  } | null;
 }

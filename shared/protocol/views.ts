@@ -6,17 +6,11 @@ import type { Misconception } from '../referee/misconceptions';
 import type { Ending, SeatKnowledge } from '../referee/table-views';
 import type { Outcome } from '../sim/result';
 import type { Scene } from '../sim/scene';
-import type {
-  Prediction,
-  ProjectorSettings,
-  RunId,
-  Settings,
-  StudentId,
-  WinnerGuess,
-} from './commands';
+import type { ProjectorSettings, RunId, Settings, StudentId, WinnerGuess } from './commands';
 import type { HomeworkConsole, HomeworkView } from './homework';
 import type { HallHunt, SecretRole, StudentHunt, StudentUnmasking } from './hunt';
 import type { LectureView, Plan } from './plans';
+import type { HallPoll, StudentPoll } from './polls';
 import type { HallPuzzle, StudentPuzzle } from './puzzle';
 import type { RoundListing, RuleRecord, RunListing } from './results';
 
@@ -102,8 +96,7 @@ export interface StudentView {
   chosenTable?: number | null;
   /** The planned round: for the lobby, the warm-up and predictions. */
   next: Briefing;
-  /** While the teacher asks for predictions. `processes` is the size of a usual table's network. */
-  predicting?: { processes: number; given?: Prediction };
+  poll?: StudentPoll;
   /** While the hall discusses the round. */
   discussion?: { modelAnswer?: Localized };
   /** Null in the lobby. */
@@ -238,6 +231,7 @@ export interface TeacherView {
   faults: number;
   /** How many have predicted; null unless predictions are being asked for. */
   predicted: number | null;
+  poll?: HallPoll;
   round: RoundView | null;
   puzzle?: HallPuzzle;
   hunt?: HallHunt;
@@ -261,7 +255,7 @@ export interface ProjectorView {
   /** Empty unless names are switched on. */
   names: string[];
   next: Briefing;
-  predicted: number | null;
+  poll?: HallPoll;
   round: RoundView | null;
   puzzle?: HallPuzzle;
   hunt?: HallHunt;

@@ -87,5 +87,10 @@ export function openingPosition({ table, rows, mistakes }: Timeline, index?: num
 /** How many of the table's steps a new run keeps, to play again the move at a position. */
 export function stepsToKeep({ rows }: Timeline, position: number): number {
   const kept = rows[position - 1]?.type === 'fault' ? position : Math.max(0, position - 1);
-  return rows.slice(0, kept).filter((row) => row.table).length;
+  return stepsShown({ rows }, kept);
+}
+
+/** How many of the run file's steps a replay has played at this position. */
+export function stepsShown({ rows }: Pick<Timeline, 'rows'>, position: number): number {
+  return rows.slice(0, position).filter((row) => row.table).length;
 }

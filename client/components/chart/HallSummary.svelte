@@ -5,7 +5,6 @@
   import { say } from '../../lib/language.svelte';
   import { SUMMARY_WORDS } from '../../locales/hall-summary';
   import Experiment from './Experiment.svelte';
-  import Predictions from './Predictions.svelte';
   import TableCounts from './TableCounts.svelte';
 
   let { summary, table }: { summary: HallSummary; table?: number } = $props();
@@ -17,12 +16,11 @@
   {#if summary.experiment}
     <div class="experiment"><Experiment experiment={summary.experiment} {table} /></div>
   {/if}
-  {#if summary.predictions}<Predictions predictions={summary.predictions} />{/if}
   {#if summary.counts.length > 0}
     <Loaded load={() => loadAlgorithms(names)} version={[...new Set(names)].join()}>
       {#snippet children(algorithms)}<TableCounts counts={summary.counts} {algorithms} />{/snippet}
     </Loaded>
-  {:else if !summary.predictions}
+  {:else}
     <p class="muted">{say(SUMMARY_WORDS).noneYet}</p>
   {/if}
 </div>

@@ -27,7 +27,7 @@
     grid-template-columns: auto 1fr;
     gap: 0.15rem 0.6rem;
     margin: 0.2rem 0;
-    font-size: 0.8125rem;
+    font-size: var(--small-print, 0.8125rem);
   }
 
   dt,

@@ -32,7 +32,7 @@
     display: flex;
     gap: 0.75rem;
     justify-content: space-between;
-    font-size: 0.8125rem;
+    font-size: var(--small-print, 0.8125rem);
   }
 
   /* The memory comes first: the variant's name, which the rule card repeats, gives way. */

@@ -39,10 +39,10 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0 0.9em;
-    font-size: 0.875em;
+    font-size: var(--small-print, 0.875em);
   }
 
   .muted {
-    font-size: 0.8125em;
+    font-size: var(--small-print, 0.8125em);
   }
 </style>

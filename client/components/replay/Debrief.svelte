@@ -4,7 +4,12 @@
   import type { ProcessId } from '../../../shared/model/message';
   import type { RunFile } from '../../../shared/model/run-file';
   import { replayRunFile } from '../../../shared/referee/run';
-  import { openingPosition, stepsToKeep, timelineOf } from '../../../shared/referee/timeline';
+  import {
+    openingPosition,
+    stepsShown,
+    stepsToKeep,
+    timelineOf,
+  } from '../../../shared/referee/timeline';
   import { say } from '../../lib/language.svelte';
   import { DEBRIEF_WORDS } from '../../locales/debrief';
   import Counts from './Counts.svelte';
@@ -24,12 +29,14 @@
     link?: string;
     /** Gets the number of the file's steps that the new run keeps. */
     onplayon?: (steps: number) => void;
+    /** Gets the number of the file's steps that have been shown. */
+    onask?: (steps: number) => void;
   }
 
   let props: Props = $props();
 
   // Each is derived by itself, so that a parent's new view with the same run does not rewind it.
-  const { algorithm, file, you, startAt, question, link, onplayon } = $derived(props);
+  const { algorithm, file, you, startAt, question, link, onplayon, onask } = $derived(props);
   const words = $derived(say(DEBRIEF_WORDS));
   const timeline = $derived(timelineOf(replayRunFile(algorithm, file)));
   let position = $derived(openingPosition(timeline, startAt));
@@ -41,6 +48,12 @@
     {#if onplayon}
       <button title={words.playOnHelp} onclick={() => onplayon(stepsToKeep(timeline, position))}>
         {words.playOn}
+      </button>
+    {/if}
+    {#if onask}
+      {const steps = $derived(stepsShown(timeline, position))}
+      <button disabled={steps >= file.steps.length} onclick={() => onask(steps)}>
+        {words.askHall}
       </button>
     {/if}
   </Replay>

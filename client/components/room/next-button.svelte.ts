@@ -1,6 +1,7 @@
 import type { TeacherCommand, TeacherView } from '../../../shared/protocol';
 import { say } from '../../lib/language.svelte';
 import { LECTURE_WORDS } from '../../locales/lecture';
+import { POLL_WORDS } from '../../locales/poll';
 
 /** On a quick network the view changes between the two halves of a double click. */
 const DOUBLE_CLICK_MS = 500;
@@ -20,7 +21,8 @@ export class NextButton {
 
   get label(): string | undefined {
     const words = say(LECTURE_WORDS);
-    const next = this.view()?.lecture.next;
+    const { next, pollNext } = this.view()?.lecture ?? {};
+    if (pollNext) return words.next(say(POLL_WORDS).moves[pollNext]);
     return next ? words.next(words.steps[next.name]) : undefined;
   }
 
@@ -34,7 +36,8 @@ export class NextButton {
   press(back = false): void {
     const lecture = this.view()?.lecture;
     const since = performance.now() - this.#pressedAt;
-    if (!(back ? lecture?.previous : lecture?.next) || !lecture || since < DOUBLE_CLICK_MS) return;
+    const leadsTo = back ? (lecture?.pollBack ?? lecture?.previous) : this.label;
+    if (!leadsTo || !lecture || since < DOUBLE_CLICK_MS) return;
     this.#pressedAt = performance.now();
     if (back || this.warning || this.#tablesPlaying() === 0) {
       this.send({ type: 'next', after: lecture.taken, back });
@@ -47,7 +50,7 @@ export class NextButton {
 
   #tablesPlaying(): number {
     const view = this.view();
-    if (view?.lecture.step !== 'play') return 0;
+    if (view?.lecture.step !== 'play' || view.lecture.pollNext) return 0;
     return view.tables.filter(({ status }) => status !== 'over').length;
   }
 }

@@ -12,7 +12,7 @@
   const { round, focus, tables } = $derived(view);
   const aboutTable = $derived(show === 'live' || show === 'replay');
   /** While the hall looks back, the heading and the way to join make room. */
-  const compact = $derived(show !== 'join' && show !== 'live');
+  const compact = $derived(view.poll !== undefined || (show !== 'join' && show !== 'live'));
 </script>
 
 <header class={{ compact }}>
@@ -29,7 +29,7 @@
       <p class="briefing muted">{say(focus.lesson.briefing)}</p>
     {/if}
   </div>
-  {#if show !== 'join' && !view.locked}
+  {#if (show !== 'join' || view.poll) && !view.locked}
     <p class="join"><span>{say(PROJECTOR_WORDS).join}</span> <b>{view.code}</b></p>
     {#if !compact}<div class="qr"><QrCode link={view.joinUrl} label={hall.qrCode} /></div>{/if}
   {/if}

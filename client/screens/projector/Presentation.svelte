@@ -20,7 +20,7 @@
   import type { RunFile } from '../../../shared/model/run-file';
   import { narrate } from '../../../shared/referee/narration';
   import { replayRunFile } from '../../../shared/referee/run';
-  import { openingPosition, timelineOf } from '../../../shared/referee/timeline';
+  import { openingPosition, stepsShown, timelineOf } from '../../../shared/referee/timeline';
   import { captionOf, captionSoFar } from '../../components/replay/captions';
   import Counts from '../../components/replay/Counts.svelte';
   import Diagnosis from '../../components/replay/Diagnosis.svelte';
@@ -42,6 +42,8 @@
   interface Props {
     file: RunFile;
     question?: Localized;
+    /** Something else has the screen and the clicker, and the replay keeps its place. */
+    covered?: boolean;
     /** More buttons for the toolbar, while the replay is not playing. */
     whilePaused?: Snippet<[Paused]>;
   }
@@ -77,7 +79,7 @@
   const narration = $derived(narrate(timeline, position, language()));
   const ended = $derived(position === playback.length);
   const stacked = $derived(view === 'diagram' && processes.length <= MOST_STACKED);
-  const steps = $derived(timeline.rows.slice(0, position).filter((row) => row.table).length);
+  const steps = $derived(stepsShown(timeline, position));
 
   const shortcuts = {
     v: () => (view = view === 'diagram' ? 'network' : 'diagram'),
@@ -86,7 +88,7 @@
   };
 </script>
 
-<svelte:document onkeydown={(event) => obeyClicker(event, playback, shortcuts)} />
+<svelte:document onkeydown={(event) => props.covered || obeyClicker(event, playback, shortcuts)} />
 
 <section aria-label={say(DEBRIEF_WORDS).debrief} style:--travel={playback.travel}>
   <div class={['panes', { stacked, tall: tracks.length > 1 && !stacked && ended }]}>

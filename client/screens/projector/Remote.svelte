@@ -7,6 +7,7 @@
   import { Attempt } from '../../controls/attempt.svelte';
   import { Connection } from '../../lib/connection.svelte';
   import { describeFailure } from '../../lib/failure';
+  import { remote } from './remote.svelte';
 
   let { code, token }: { code: string; token: string } = $props();
 
@@ -14,10 +15,12 @@
   onDestroy(() => connection.close());
 
   const attempt = new Attempt();
-  const button = new NextButton(
-    () => (connection.online ? connection.view : undefined),
-    (command) => attempt.run(() => connection.send(command)),
-  );
+  const view = $derived(connection.online ? connection.view : undefined);
+  remote.send = (command) => attempt.run(() => connection.send(command));
+  const button = new NextButton(() => view, remote.send);
+  $effect(() => {
+    remote.view = view;
+  });
   const notice = $derived(button.warning ?? (attempt.failure && describeFailure(attempt.failure)));
 
   /** A replay takes the key first, until it reaches its end. */

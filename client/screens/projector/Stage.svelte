@@ -4,15 +4,17 @@
   import { say } from '../../lib/language.svelte';
   import { fetchRun } from '../../lib/runs';
   import { HALL_WORDS } from '../../locales/hall';
-  import { PROJECTOR_WORDS } from '../../locales/projector';
+  import AskButton from './AskButton.svelte';
   import Discuss from './Discuss.svelte';
   import Fitted from './Fitted.svelte';
+  import HallPoll from './HallPoll.svelte';
   import Heading from './Heading.svelte';
   import HuntHall from './HuntHall.svelte';
   import Invitation from './Invitation.svelte';
   import Live from './Live.svelte';
   import Presentation from './Presentation.svelte';
   import PuzzleHall from './PuzzleHall.svelte';
+  import { remote } from './remote.svelte';
   import Slips from './Slips.svelte';
   import Summary from './Summary.svelte';
   import Toolbar from './Toolbar.svelte';
@@ -26,9 +28,8 @@
 
   const CROWNING_MS = 2500;
 
-  const words = $derived(say(PROJECTOR_WORDS));
   const hall = $derived(say(HALL_WORDS));
-  const { round, focus } = $derived(view);
+  const { round, focus, poll } = $derived(view);
   // A run can be fetched only once it is over; until then the table stays live.
   const wanted = $derived(
     !round ? 'join' : view.show === 'replay' && focus && !focus.ending ? 'live' : view.show,
@@ -53,7 +54,8 @@
 <div class="stage">
   <Heading {view} {show} />
 
-  <main>
+  {#if poll}<main><HallPoll {view} {poll} /></main>{/if}
+  <main hidden={poll !== undefined}>
     {#if show === 'join'}
       <Invitation {view} />
     {:else if view.puzzle}
@@ -77,7 +79,14 @@
       {#key `${focus.run}/${focus.steps}`}
         <Loaded load={() => fetchRun(view.code, focus.run)}>
           {#snippet children(file)}
-            <Presentation {file} question={focus.lesson?.question} />
+            <Presentation {file} question={focus.lesson?.question} covered={poll !== undefined}>
+              {#snippet whilePaused({ steps })}
+                {#if remote.view && !poll && steps < file.steps.length}<AskButton
+                    run={focus.run}
+                    {steps}
+                  />{/if}
+              {/snippet}
+            </Presentation>
           {/snippet}
         </Loaded>
       {/key}
@@ -89,11 +98,8 @@
   <div class="announcements" role="status">
     {#if view.paused}<p class="paused">{hall.paused}</p>{/if}
     {#if view.hold && !view.paused}<p class="paused">{hall.hold[view.hold]}</p>{/if}
-    {#if view.predicted !== null}
-      <p>{words.predict} <b>{hall.predicted(view.predicted, view.joined)}</b></p>
-    {/if}
   </div>
-  {#if show !== 'replay'}<Toolbar />{/if}
+  {#if show !== 'replay' && !poll}<Toolbar />{/if}
 </div>
 
 <style>
@@ -112,7 +118,7 @@
     align-items: center;
   }
 
-  main {
+  main:not([hidden]) {
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
@@ -131,9 +137,5 @@
     color: var(--on-solid);
     font-size: 1.4em;
     font-weight: 700;
-  }
-
-  .announcements b {
-    white-space: nowrap;
   }
 </style>

@@ -6,8 +6,8 @@
 
   let { summary }: { summary: Summary } = $props();
 
-  /** A first round without predictions is one chart, which may have the whole screen. */
-  const sparse = $derived(!summary.predictions && summary.counts.every(({ round }) => round === 1));
+  /** A first round is one chart, which may have the whole screen. */
+  const sparse = $derived(summary.counts.every(({ round }) => round === 1));
 </script>
 
 {#if summary.experiment}

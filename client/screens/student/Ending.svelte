@@ -11,7 +11,6 @@
   import { GUESSES_WORDS } from '../../locales/student/guesses';
   import ChooseTable from './ChooseTable.svelte';
   import type { Send } from './commands';
-  import NextRound from './NextRound.svelte';
   import Record from './Record.svelte';
 
   interface Props {
@@ -41,8 +40,6 @@
     import('./Replay.svelte').catch(() => {});
   });
 </script>
-
-{#if view.predicting}<NextRound {view} {send} />{/if}
 
 {#if view.discussion}
   <div class="card stack" role="status">
@@ -105,7 +102,7 @@
   {/if}
 </details>
 
-{#if view.chosenTable !== undefined && !view.predicting}
+{#if view.chosenTable !== undefined}
   <ChooseTable chosen={view.chosenTable} {send} />
 {/if}
 <p class="muted">{words.stay}</p>

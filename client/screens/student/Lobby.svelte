@@ -22,14 +22,8 @@
   let { algorithm, view, send, onleave }: Props = $props();
 
   const words = $derived(say(STUDENT_WORDS));
-  const predicting = $derived(view.predicting !== undefined);
   let warmingUp = $state(false);
   let renaming = $state(false);
-
-  // The teacher's question must not go unseen behind the warm-up.
-  $effect(() => {
-    if (predicting) warmingUp = false;
-  });
 </script>
 
 {#if warmingUp}
@@ -54,7 +48,7 @@
         {words.storageBlocked}
       </p>{/if}
     <NextRound {view} {send} />
-    <button class={{ primary: !predicting }} onclick={() => (warmingUp = true)}>
+    <button class="primary" onclick={() => (warmingUp = true)}>
       {words.warmUp}
     </button>
     <section class="card stack">

@@ -11,7 +11,6 @@
 
   const words = $derived(say(STUDENT_WORDS));
   const { lesson, algorithm, mode } = $derived(view.next);
-  const { predicting } = $derived(view);
 </script>
 
 <section class="card stack" style:--gap="0.4rem">
@@ -24,13 +23,6 @@
   {#if lesson?.briefing}<p>{say(lesson.briefing)}</p>{/if}
   {#if !view.next.isPuzzle}<small class="muted">{words.modes[mode]}</small>{/if}
 </section>
-{#if predicting}
-  <Loaded load={() => import('./Predict.svelte')}>
-    {#snippet children({ default: Predict })}
-      <Predict {...predicting} {send} />
-    {/snippet}
-  </Loaded>
-{/if}
 {#if view.chosenTable !== undefined}
   <ChooseTable chosen={view.chosenTable} {send} />
 {/if}

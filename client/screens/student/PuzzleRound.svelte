@@ -9,7 +9,6 @@
   import { SOLVER_WORDS } from '../../locales/solvers';
   import { STUDENT_WORDS } from '../../locales/student';
   import type { Send } from './commands';
-  import NextRound from './NextRound.svelte';
   import Page from './Page.svelte';
 
   interface Props {
@@ -60,10 +59,6 @@
 {#if puzzle}
   <Page title={say(puzzle.title)} subtitle={status} wide>
     {#if view.paused}<p class="warning" role="alert">{say(STUDENT_WORDS).paused}</p>{/if}
-    {#if view.predicting}
-      <NextRound {view} {send} />
-    {:else}
-      {#key key}<PuzzleBoard {algorithm} {puzzle} storageKey={key} onsolved={keep} />{/key}
-    {/if}
+    {#key key}<PuzzleBoard {algorithm} {puzzle} storageKey={key} onsolved={keep} />{/key}
   </Page>
 {/if}

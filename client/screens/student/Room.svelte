@@ -85,6 +85,12 @@
   <Loaded load={() => import('./MoveOn.svelte')}>
     {#snippet children({ default: MoveOn })}<MoveOn {view} {token} />{/snippet}
   </Loaded>
+{:else if view.poll}
+  <Loaded load={() => import('./Poll.svelte')}>
+    {#snippet children({ default: Poll })}
+      {#key view.poll?.id}{#if view.poll}<Poll {view} poll={view.poll} {send} />{/if}{/key}
+    {/snippet}
+  </Loaded>
 {:else}
   {#key `${algorithmName}/${rules}`}
     <Loaded load={() => loadAlgorithm(algorithmName, rules)}>

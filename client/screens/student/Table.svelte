@@ -11,7 +11,6 @@
   import ChooseTable from './ChooseTable.svelte';
   import type { Send } from './commands';
   import { query } from './commands';
-  import NextRound from './NextRound.svelte';
   import Nudge from './Nudge.svelte';
   import Page from './Page.svelte';
 
@@ -43,7 +42,6 @@
 
   let replayed = $state(recall<string>('sessionStorage', 'replayed'));
   const replaying = $derived(ending !== undefined && replayed === run);
-  const predicting = $derived(view.predicting !== undefined && !view.predicting.given);
 
   const screen = $derived([run, replaying, ending?.outcome, seat?.up, seat?.bot].join());
 
@@ -62,11 +60,6 @@
   const toldReading = $derived(table.again?.reading);
   $effect(() => {
     if (online && toldReading === !replaying) void send({ type: 'reading', run, open: replaying });
-  });
-
-  // The teacher's question must not go unseen behind the replay.
-  $effect(() => {
-    if (predicting) replayed = undefined;
   });
 </script>
 
@@ -142,13 +135,12 @@
           {/snippet}
         </Seat>
       {:else}
-        {#if view.predicting}<NextRound {view} {send} />{/if}
         <Loaded load={() => import('./Onlooker.svelte')}>
           {#snippet children({ default: Onlooker })}
             <Onlooker {algorithm} {table} {scene} crashed={seat?.id} {send} {pastime} />
           {/snippet}
         </Loaded>
-        {#if !seat && view.chosenTable !== undefined && !view.predicting}
+        {#if !seat && view.chosenTable !== undefined}
           <ChooseTable chosen={view.chosenTable} {send} />
         {/if}
       {/if}

@@ -5,6 +5,7 @@
   import { CONSOLE_WORDS } from '../../locales/console';
   import LiveRound from './live/LiveRound.svelte';
   import NextBar from './NextBar.svelte';
+  import PollPanel from './PollPanel.svelte';
   import ProjectorControls from './ProjectorControls.svelte';
   import Results from './results/Results.svelte';
   import type { RoomActions } from './room-actions';
@@ -36,6 +37,13 @@
 {#if roundNumber || view.lecture.course.title}
   <NextBar {view} {room} onend={() => tabs.open(view.lecture.course.title ? 'results' : 'next')} />
 {/if}
+
+<!-- While the hall predicts, the teacher may still be working on the form below. -->
+{#if view.poll && (view.poll.kind !== 'prediction' || view.poll.key)}<PollPanel
+    {view}
+    poll={view.poll}
+    {room}
+  />{/if}
 
 <Tabs
   label={words.sections}

@@ -52,12 +52,14 @@
       {/each}
     </ol>
   </div>
-  {#if previous}<button class="quiet" onclick={() => button.press(true)}>{words.back}</button>{/if}
-  <button class="primary next" onclick={() => (next ? button.press() : onend())}>
+  {#if previous && !view.lecture.pollBack}<button class="quiet" onclick={() => button.press(true)}>
+      {words.back}
+    </button>{/if}
+  <button class="primary next" onclick={() => (button.label ? button.press() : onend())}>
     {button.label ?? (course.title ? words.results : say(LIVE_WORDS).planNext)}
-    {#if !next}
+    {#if !button.label}
       <small>{words.end}</small>
-    {:else if following}
+    {:else if following && !view.lecture.pollNext}
       <small>{titleOf(following, upcoming)}</small>
     {/if}
   </button>

@@ -3,6 +3,9 @@ import { RequestError } from '../../protocol';
 import { mainRunOf } from '../extra-runs';
 import type { RoomEvent } from '../log';
 import { resolveCourse } from '../plan-requests';
+import { beginPredictions, followPlan } from '../polls/decide';
+import { moveOf } from '../polls/poll';
+import { shownPoll } from '../polls/shown';
 import type { Context } from '../presence';
 import type { Room } from '../room';
 import { nextStep, previousStep, STEPS } from '../steps';
@@ -17,14 +20,15 @@ export function decideCourse(room: Room, command: CommandOf<'course'>): RoomEven
   const course = command.course === undefined ? lecture.course : resolveCourse(command.course);
   const upcoming = Math.min(command.upcoming ?? lecture.upcoming, course.rounds.length);
   const isSame = JSON.stringify(course) === JSON.stringify(lecture.course);
-  return isSame && upcoming === lecture.upcoming ? [] : [{ type: 'course-set', course, upcoming }];
+  if (isSame && upcoming === lecture.upcoming) return [];
+  return [{ type: 'course-set', course, upcoming }, ...followPlan(room, course.rounds[upcoming])];
 }
 
 /** What a step does, besides turning the projector. */
 function eventsOnEntering(room: Room, step: StepName): RoomEvent[] {
   switch (step) {
     case 'predict':
-      return [{ type: 'predictions-asked', open: true }];
+      return beginPredictions(room);
     case 'debrief': {
       // Once a puzzle's solution is on the projector, handing one in means nothing.
       const { round } = room;
@@ -43,6 +47,8 @@ function eventsOnEntering(room: Room, step: StepName): RoomEvent[] {
 
 export function decideNext(room: Room, command: CommandOf<'next'>, context: Context): RoomEvent[] {
   if (command.after !== room.lecture.taken) throw new RequestError('repeated');
+  const move = moveOf(shownPoll(room), command.back);
+  if (move) return [{ type: 'poll-moved', move }];
   const wanted = command.back ? previousStep(room) : nextStep(room);
   const step = STEPS.find(({ name }) => name === wanted?.name);
   if (!step) throw new RequestError('no-change');

@@ -2,7 +2,7 @@ import type { StudentCommand } from '../../protocol';
 import { RequestError } from '../../protocol';
 import type { RoomEvent } from '../log';
 import { marksOf } from '../marks';
-import { predictionsFor } from '../predictions';
+import { decideReply } from '../polls/decide';
 import type { Context } from '../presence';
 import { decideSolve } from '../puzzle-round';
 import { quizFor } from '../quiz';
@@ -47,13 +47,8 @@ function eventsOf(
       if (!takenOver || !student.table || isTableOver(student.table)) return [];
       return [{ type: 'reclaimed', table: student.table.number, process: state.id }];
     }
-    case 'predict': {
-      if (!room.askingPredictions) throw new RequestError('not-now');
-      const { winner, messages } = command;
-      const given = predictionsFor(room).get(student.id);
-      if (given?.winner === winner && given.messages === messages) return [];
-      return [{ type: 'predicted', student: student.id, prediction: { winner, messages } }];
-    }
+    case 'reply':
+      return decideReply(room, student, command);
     case 'guess-winner': {
       const table = requireOwnTable(student, command.run);
       const { state, guess } = requireSeat(student);
@@ -97,7 +92,7 @@ export function decideForStudent(
       return { events: [], reply: { history: historyOf(student) } };
     case 'summary':
       if (student.table && !isTableOver(student.table)) throw new RequestError('not-now');
-      return { events: [], reply: { summary: hallSummary(room, student) } };
+      return { events: [], reply: { summary: hallSummary(room) } };
     default:
       return { events: eventsOf(room, student, command, context) };
   }

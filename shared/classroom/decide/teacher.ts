@@ -5,6 +5,7 @@ import { isSecret } from '../hunt';
 import type { RoomEvent } from '../log';
 import { resultsOf } from '../marks';
 import { resolvePlan } from '../plan-requests';
+import { decidePoll, followPlan } from '../polls/decide';
 import type { Context } from '../presence';
 import type { Room, Table } from '../room';
 import { couldBeSameStudent, studentsOf } from '../students';
@@ -93,7 +94,12 @@ function eventsOf(
     case 'plan': {
       const plan = resolvePlan(parsePlanRequest(command.plan));
       const { course, upcoming } = room.lecture;
-      return ifChanged({ plan: course.rounds[upcoming] }, { plan }, { type: 'planned', plan });
+      const events = ifChanged(
+        { plan: course.rounds[upcoming] },
+        { plan },
+        { type: 'planned', plan },
+      );
+      return events.length > 0 ? [...events, ...followPlan(room, plan)] : [];
     }
     case 'course':
       return decideCourse(room, command);
@@ -105,11 +111,10 @@ function eventsOf(
     }
     case 'projector':
       return decideProjector(room, command.projector);
-    case 'ask-predictions': {
-      const { open } = command;
-      if (open && 'puzzle' in room.plan) throw new RequestError('not-now');
-      return ifChanged(room, { askingPredictions: open }, { type: 'predictions-asked', open });
-    }
+    case 'ask-predictions':
+    case 'ask-hall':
+    case 'close-poll':
+      return decidePoll(room, command);
     case 'start':
       return decideStart(room, command.after, context);
     case 'pause': {

@@ -1,10 +1,8 @@
 import type { ControlEvent } from '../log';
 import { currentPlan } from '../plans';
-import { predictionsFor, subjectOf } from '../predictions';
+import { revealPrediction } from '../polls/evolve';
 import type { Room } from '../room';
 import type { Touched } from '../touched';
-import { touchStudent } from '../touched';
-import { known } from './known';
 import { planRound, setCourse, takeStep } from './lecture';
 
 export function evolveControls(
@@ -14,12 +12,6 @@ export function evolveControls(
   touched: Touched,
 ): void {
   switch (event.type) {
-    case 'predicted':
-      room.predictions.set(
-        subjectOf(room),
-        predictionsFor(room).set(event.student, event.prediction),
-      );
-      return touchStudent(known(room.students, event.student), touched);
     case 'projected':
       room.projector = { ...room.projector, ...event.projector };
       return;
@@ -32,6 +24,7 @@ export function evolveControls(
       break;
     case 'stepped':
       takeStep(room, event.step);
+      if (event.step === 'reveal') revealPrediction(room);
       break;
     case 'configured':
       // A clock that is switched on or shortened starts from now.
@@ -45,9 +38,6 @@ export function evolveControls(
     case 'held':
       room.hold = event.reason ? { reason: event.reason, since: at } : undefined;
       room.resumedAt = at;
-      break;
-    case 'predictions-asked':
-      room.askingPredictions = event.open;
       break;
     case 'round-counted': {
       const round = room.rounds[event.round - 1];

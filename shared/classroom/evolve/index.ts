@@ -4,6 +4,7 @@ import { evolveHunt } from '../hunt';
 import type { Entry, RoomEvent } from '../log';
 import { LOG_FORMAT } from '../log';
 import { currentPlan } from '../plans';
+import { evolvePolls } from '../polls/evolve';
 import { evolveSolved } from '../puzzle-round';
 import type { Room } from '../room';
 import type { Touched } from '../touched';
@@ -40,7 +41,7 @@ export function roomFrom({ at, events: [opened] }: Entry): Room {
     devices: new Map(),
     removedDevices: new Map(),
     askingPredictions: false,
-    predictions: new Map(),
+    polls: { lastId: 0, predictions: new Map() },
     rounds: [],
     runs: new Map(),
     rosterUploads: 0,
@@ -82,8 +83,6 @@ function apply(room: Room, event: RoomEvent, at: number, touched: Touched): void
     case 'configured':
     case 'projected':
     case 'paused':
-    case 'predictions-asked':
-    case 'predicted':
     case 'held':
     case 'round-counted':
     case 'class-moved':
@@ -97,6 +96,13 @@ function apply(room: Room, event: RoomEvent, at: number, touched: Touched): void
     case 'accused':
     case 'unmasked':
       return evolveHunt(room, event, at, touched);
+    case 'predictions-asked':
+    case 'prediction-set':
+    case 'predicted':
+    case 'hall-asked':
+    case 'replied':
+    case 'poll-moved':
+      return evolvePolls(room, event, touched);
     case 'solved':
       return evolveSolved(room, event, touched);
     case 'attempted':

@@ -1,4 +1,3 @@
-import { ROOM_LIMITS } from '../../protocol';
 import type { RosterEvent } from '../log';
 import type { Room, Student } from '../room';
 import { newStudent } from '../students';
@@ -18,7 +17,6 @@ function exit(room: Room, student: Student, touched: Touched): void {
   room.students.delete(student.id);
   room.devices.delete(student.tokenHash);
   room.replies.delete(student.id);
-  for (const predictions of room.predictions.values()) predictions.delete(student.id);
 }
 
 function changeDevice(room: Room, student: Student, tokenHash: string, at: number): void {
@@ -83,8 +81,4 @@ export function evolveRoster(room: Room, event: RosterEvent, at: number, touched
   }
   touchStudent(student, touched);
   if (student.table) touched.tables.add(student.table.number);
-  // A seminar's network grows with the class, and those who predict are told its size.
-  if (room.askingPredictions && room.students.size <= ROOM_LIMITS.seminarSize) {
-    touched.everyone = true;
-  }
 }

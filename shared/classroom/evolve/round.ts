@@ -4,7 +4,7 @@ import { openTable } from '../../referee/table';
 import { newHunt } from '../hunt';
 import type { RoundEvent, TableSetup } from '../log';
 import { algorithmOf, rulesOf } from '../plans';
-import { predictionsFor } from '../predictions';
+import { beginRoundPolls } from '../polls/evolve';
 import type { Room, Round, Seat, Table } from '../room';
 import { studentsAt, tablesOf } from '../tables';
 import type { Touched } from '../touched';
@@ -131,13 +131,12 @@ function openRound(room: Room, plan: Plan, touched: Touched): Round {
     number,
     plan,
     tables: new Map(),
-    predictions: predictionsFor(room),
     solved: new Map(),
     misconceptions: new Map(),
     closed: false,
   };
   beginPlannedRound(room);
-  room.predictions.clear();
+  beginRoundPolls(room, plan);
   room.askingPredictions = false;
   room.projector = { ...room.projector, show: 'auto', reveal: false, run: null };
   return room.round;

@@ -35,7 +35,7 @@ export function randomCommand(room, random) {
   }
 
   const device = any(...room.devices());
-  const { table: own, seat } = device ? room.view(device) : {};
+  const { table: own, seat, poll } = device ? room.view(device) : {};
   const [student, other] = [0, 1].map(() => any(...room.room.everyone.keys()));
   const newest = room.room.everyone.size;
   const run = own?.run;
@@ -55,7 +55,7 @@ export function randomCommand(room, random) {
       { type: 'choose-table', table },
       { type: 'hint', run, input, stage: table },
       any({ type: 'active', run }, { type: 'shown', run, input }, { type: 'reclaim' }),
-      { type: 'predict', winner: 'none', messages: table },
+      { type: 'reply', poll: poll?.id, index: any(0, 0, 1), reply: any(null, 1, { sends: [] }) },
       { type: 'guess-winner', run, winner: 'none' },
       { type: 'next-lesson', run },
       { type: 'play-on', run, steps: table },
@@ -79,6 +79,12 @@ export function randomCommand(room, random) {
     any({ type: 'close-round' }, { type: 'pause', paused: on }, { type: 'pause', paused: false }),
     { type: 'finish', table: any(table, undefined) },
     { type: 'ask-predictions', open: on },
+    { type: 'next', after: room.room.lecture.taken, back: random() < 0.3 },
+    { type: 'ask-hall', run: anyRun, steps: table },
+    any(
+      { type: 'close-poll', poll: room.room.polls.lastId },
+      { type: 'plan', plan: { question: 'Which?', choices: ['This', 'That'], answer: 'That' } },
+    ),
     { type: 'play-on', run: anyRun, steps: table },
     { type: 'projector', projector: any({ run: anyRun }, { table }, { show: 'replay' }) },
     { type: 'count-round', round: table, counted: on },

@@ -1,15 +1,18 @@
 import type { LectureView, StudentView } from '../../protocol';
 import { roundOf, textsOf } from '../plans';
+import { moveOf } from '../polls/poll';
+import { shownPoll } from '../polls/shown';
 import type { Room } from '../room';
 import { isBeforePlay, nextStep, previousStep, STEPS } from '../steps';
 
-function currentOf({ lecture, round, plan: planned }: Room): LectureView['current'] {
+function currentOf(room: Room): LectureView['current'] {
+  const { lecture, round, plan: planned } = room;
   const isUnderWay = round && lecture.step && !isBeforePlay(lecture.step);
   const plan = isUnderWay ? round.plan : planned;
   return {
     round: roundOf(plan),
     index: isUnderWay ? lecture.begun : lecture.upcoming,
-    steps: STEPS.filter(({ isIn }) => isIn(plan)).map(({ name }) => name),
+    steps: STEPS.filter(({ isIn }) => isIn(plan, room)).map(({ name }) => name),
   };
 }
 
@@ -23,6 +26,8 @@ export function lectureView(room: Room): LectureView {
     step,
     next: nextStep(room),
     previous: previousStep(room),
+    pollNext: moveOf(shownPoll(room)),
+    pollBack: moveOf(shownPoll(room), true),
     taken,
   };
 }

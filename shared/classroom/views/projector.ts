@@ -3,7 +3,7 @@ import { mainRunOf } from '../extra-runs';
 import { isDemonstration } from '../free-seat';
 import { isAnySecret, isSecret } from '../hunt';
 import { briefingOf } from '../plans';
-import { countPredicted } from '../predictions';
+import { projectorPoll } from '../polls/views';
 import type { Presence } from '../presence';
 import { hallPuzzle } from '../puzzle-round';
 import type { Room, Round, StoredRun, Table } from '../room';
@@ -82,7 +82,7 @@ export function projectorView(room: Room, presence: Presence, joinUrl: string): 
     joined: room.students.size,
     names: names ? studentsOf(room).map(({ name }) => name) : [],
     next: briefingOf(room.plan),
-    predicted: countPredicted(room),
+    poll: projectorPoll(room, show),
     round: roundView(room),
     puzzle: hallPuzzle(room, { names, solution: show === 'replay' }),
     hunt: hallHunt(room, { names }),

@@ -9,13 +9,11 @@ import { isHomework } from '../homework/attempts';
 import { isSecret } from '../hunt';
 import { idleLimitMs, idleSince } from '../idle-clock';
 import { recordOf } from '../marks';
-import { briefingOf, electionOf, lessonOf, nextPlanAt } from '../plans';
-import { predictionsFor } from '../predictions';
+import { briefingOf, lessonOf, nextPlanAt } from '../plans';
+import { studentPoll } from '../polls/views';
 import type { Presence } from '../presence';
-import { plannedRehearsal } from '../rehearsal';
 import { studentPuzzle } from '../puzzle-round';
 import type { Room, Student, Table } from '../room';
-import { seatCount } from '../seating';
 import { mayRename } from '../students';
 import { botReason, isTableOver, willRecover } from '../tables';
 import { secretRole } from '../traitor';
@@ -85,15 +83,6 @@ function sceneFor(student: Student, table: Table): Scene | null {
   return sceneOf(table.run.world, table.latest, reveal);
 }
 
-function predicting(room: Room, student: Student): StudentView['predicting'] {
-  const { plan, settings } = room;
-  if (!room.askingPredictions || !electionOf(plan)) return undefined;
-  const oneTable = settings.seating === 'seminar' || lessonOf(plan)?.staging === 'seminar';
-  const seats = seatCount(plan, settings, oneTable ? room.students.size : 0);
-  const { scenario } = plannedRehearsal(room, seats);
-  return { processes: scenario.processes.length, given: predictionsFor(room).get(student.id) };
-}
-
 function guestView(
   { code, settings, removedDevices, homework }: Room,
   tokenHash: string,
@@ -132,7 +121,7 @@ export function studentView(
     movedTo: room.movedTo,
     chosenTable: room.settings.seating === 'chosen' ? (student.chosenTable ?? null) : undefined,
     next: briefingOf(room.plan),
-    predicting: predicting(room, student),
+    poll: studentPoll(room, student),
     discussion: discussionOf(room),
     table: shownTable,
     seat: seatView(room, student, presence),

@@ -1,6 +1,6 @@
 import type { RosterEntry, TeacherTable, TeacherView } from '../../protocol';
-import { countPredicted } from '../predictions';
 import { isHomework } from '../homework/attempts';
+import { consolePoll, countPredicted } from '../polls/views';
 import type { Presence } from '../presence';
 import { isConnected } from '../presence';
 import { hallPuzzle } from '../puzzle-round';
@@ -106,6 +106,7 @@ export function teacherView(room: Room, presence: Presence, hosting: Hosting): T
     rounds: room.rounds.map((round) => ({ ...round })),
     faults: room.faults,
     predicted: countPredicted(room),
+    poll: consolePoll(room),
     round: roundView(room),
     puzzle: hallPuzzle(room, { names: true, solution: false }),
     hunt: hallHunt(room, { names: true }),

@@ -10,7 +10,8 @@ export interface ReplyGroup {
   right: boolean;
 }
 
-function meaningOf({ question, key }: KeyedQuestion, reply: Reply): string {
+/** Equal for replies that mean the same. */
+export function meaningOf({ question, key }: KeyedQuestion, reply: Reply): string {
   if (question.kind === 'next') {
     return answerKey(reply as Answer, question.knowledge.leader, key.mayName);
   }

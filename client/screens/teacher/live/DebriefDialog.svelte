@@ -21,6 +21,7 @@
   import Debrief from '../../../components/replay/Debrief.svelte';
   import Dialog from '../../../controls/Dialog.svelte';
   import Loaded from '../../../controls/Loaded.svelte';
+  import PollPanel from '../PollPanel.svelte';
   import type { RoomActions } from '../room-actions';
   import RunPicker from './RunPicker.svelte';
 
@@ -41,6 +42,7 @@
     picked ? lessonNamed(picked.lesson ?? '')?.question : reviewed.question,
   );
   const mayPlayOn = $derived(over && (!picked || picked.round === view.round?.number));
+  const poll = $derived(view.poll?.kind === 'step' ? view.poll : undefined);
   // By the address that students use: this page may well be on localhost.
   const link = $derived(new URL(`../run/${view.code}/${run}`, view.joinUrl).href);
 
@@ -50,7 +52,8 @@
 </script>
 
 <Dialog {title} width="80rem" {onclose}>
-  {#if table !== undefined}
+  {#if poll}<PollPanel {view} {poll} {room} inDialog />{/if}
+  {#if table !== undefined && !poll}
     <Loaded load={() => room.loadRuns(table)}>
       {#snippet children(runs)}
         <RunPicker
@@ -66,14 +69,18 @@
   {#key run}
     <Loaded load={() => room.loadRun(run)}>
       {#snippet children(file)}
-        <Debrief
-          algorithm={algorithmOfRun(file)}
-          {file}
-          {startAt}
-          {question}
-          link={over ? link : undefined}
-          onplayon={mayPlayOn ? playOn : undefined}
-        />
+        <!-- Kept, so that the replay goes on from where it stood. -->
+        <div hidden={poll !== undefined}>
+          <Debrief
+            algorithm={algorithmOfRun(file)}
+            {file}
+            {startAt}
+            {question}
+            link={over ? link : undefined}
+            onplayon={mayPlayOn ? playOn : undefined}
+            onask={over ? (steps) => room.send({ type: 'ask-hall', run, steps }) : undefined}
+          />
+        </div>
       {/snippet}
     </Loaded>
   {/key}

@@ -1,0 +1,116 @@
+<!-- The hall's replies, grouped. -->
+<script lang="ts">
+  import type { Algorithm } from '../../../shared/model/algorithm';
+  import type { HallPoll } from '../../../shared/protocol';
+  import { percent } from '../../../shared/referee/marks';
+  import type { Question } from '../../../shared/teaching/questions/question';
+  import { say } from '../../lib/language.svelte';
+  import { POLL_WORDS } from '../../locales/poll';
+  import { replyText } from '../question/reply-text';
+
+  interface Props {
+    algorithm?: Algorithm;
+    question: Question;
+    poll: HallPoll;
+  }
+
+  let { algorithm, question, poll }: Props = $props();
+
+  const words = $derived(say(POLL_WORDS));
+  const { bars, answeredBefore = 0 } = $derived(poll);
+  const answered = $derived(poll.answered[poll.index] ?? 0);
+  const others = $derived(bars.reduce((rest, { count }) => rest - count, answered));
+  const isJudged = $derived(bars.some(({ right }) => right));
+  const share = (count: number, all: number): string => `${percent(count, all) ?? 0}%`;
+</script>
+
+<ul>
+  {#each bars as { reply, count, before, right }, index (index)}
+    <li class={{ right, wrong: isJudged && !right }}>
+      <p>
+        {#if right}<span aria-hidden="true">✓</span>
+          <span class="visually-hidden">{words.right}</span>{/if}
+        {replyText(algorithm, question, reply)}
+      </p>
+      <div class="measure">
+        <div class="track">
+          <div class="bar" style:width={share(count, answered)}></div>
+          {#if before !== undefined}
+            <div class="bar before" style:width={share(before, answeredBefore)}></div>
+          {/if}
+        </div>
+        <b>{share(count, answered)}</b>
+        {#if before !== undefined}
+          <span class="muted">{words.before(share(before, answeredBefore))}</span>
+        {/if}
+      </div>
+    </li>
+  {/each}
+  {#if others > 0}<li class="muted">{words.others}: {share(others, answered)}</li>{/if}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(var(--bar-columns, 1), minmax(0, 1fr));
+    gap: 0.4em 1.5em;
+    align-items: end;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  li {
+    --colour: var(--announce);
+    line-height: 1.2;
+  }
+
+  p {
+    font-weight: 700;
+    overflow-wrap: anywhere;
+  }
+
+  .right {
+    --colour: var(--right);
+    color: var(--right);
+  }
+
+  .wrong {
+    --colour: var(--muted);
+    color: var(--muted);
+  }
+
+  .measure {
+    display: flex;
+    gap: 0.4em;
+    align-items: center;
+    white-space: nowrap;
+  }
+
+  b {
+    min-width: 2.8em;
+    text-align: end;
+  }
+
+  .measure span {
+    min-width: 5.4em;
+  }
+
+  .track {
+    flex: 1;
+  }
+
+  .bar {
+    min-width: 3px;
+    height: 0.9em;
+    border-radius: 0.2em;
+    background: var(--colour);
+    transition: width 0.4s;
+  }
+
+  .before {
+    height: 0.22em;
+    margin-top: 0.1em;
+    opacity: 0.45;
+  }
+</style>

@@ -1,0 +1,69 @@
+<!-- What a question is about and, once it is revealed, the run that answers it. -->
+<script lang="ts">
+  import { spaceTimeOf } from '../../../shared/drawing/diagram/of-track';
+  import { soleTrack } from '../../../shared/drawing/track';
+  import type { Algorithm } from '../../../shared/model/algorithm';
+  import type { HallPoll } from '../../../shared/protocol';
+  import { replayRunFile } from '../../../shared/referee/run';
+  import type { Question } from '../../../shared/teaching/questions/question';
+  import { language, say } from '../../lib/language.svelte';
+  import { describeSetUp } from '../../../shared/teaching/questions/set-up-text';
+  import { POLL_WORDS } from '../../locales/poll';
+  import SetUp from '../question/SetUp.svelte';
+  import Situation from '../question/Situation.svelte';
+  import Diagram from '../replay/Diagram.svelte';
+  import NextStepDiagram from '../replay/NextStepDiagram.svelte';
+
+  interface Props {
+    algorithm: Algorithm;
+    question: Question;
+    poll: HallPoll;
+  }
+
+  let { algorithm, question, poll }: Props = $props();
+
+  const file = $derived(poll.key?.runs[0] ?? poll.past);
+  const run = $derived(file && replayRunFile(algorithm, file));
+  const rule = $derived(algorithm.rules[poll.key?.rule ?? '']);
+  const asked = $derived(question.kind === 'next' ? question.knowledge : undefined);
+  const setUp = $derived(question.kind === 'mistake' ? question.run : question);
+</script>
+
+{#if run && poll.key}
+  <div class="picture">
+    <Diagram
+      {algorithm}
+      diagram={spaceTimeOf(soleTrack(run))}
+      position={run.records.length}
+      label={say(POLL_WORDS).happened}
+    />
+  </div>
+  {#if rule}
+    <p class="card"><b>{say(rule.when)}.</b> {say(rule.then)}</p>
+  {:else}
+    <p>{describeSetUp(algorithm, run.world.scenario, language()).story.join(' ')}</p>
+  {/if}
+{:else if asked}
+  {#if run && asked.inputs[0]}
+    <div class="picture">
+      <NextStepDiagram {run} next={{ process: asked.id, serial: asked.inputs[0].serial }} />
+    </div>
+  {/if}
+  <Situation {algorithm} knowledge={asked} />
+{:else if 'scenario' in setUp}
+  <SetUp {algorithm} scenario={setUp.scenario} />
+{/if}
+
+<style>
+  .picture {
+    --picture-height: 100%;
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    min-height: 0;
+  }
+
+  .card {
+    padding: 0.5em 0.75em;
+  }
+</style>

@@ -1,0 +1,9 @@
+import type { TeacherCommand, TeacherView } from '../../../shared/protocol';
+
+/** Filled in by `Remote`, and so only in the teacher's own browser. */
+class RemoteControl {
+  view = $state.raw<TeacherView>();
+  send: (command: TeacherCommand) => unknown = () => {};
+}
+
+export const remote = new RemoteControl();

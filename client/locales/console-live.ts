@@ -2,6 +2,8 @@ import { dictionary } from './dictionary';
 
 export const LIVE_WORDS = dictionary({
   en: {
+    moreControls: 'More controls',
+    extraRun: 'Extra run',
     pause: 'Pause',
     resume: 'Resume',
     finishAll: 'Finish with bots',
@@ -34,6 +36,8 @@ export const LIVE_WORDS = dictionary({
     anExample: 'An anonymous example',
   },
   es: {
+    moreControls: 'Más controles',
+    extraRun: 'Partida extra',
     pause: 'Pausar',
     resume: 'Reanudar',
     finishAll: 'Terminar con bots',
@@ -67,6 +71,8 @@ export const LIVE_WORDS = dictionary({
     anExample: 'Un ejemplo anónimo',
   },
   pt: {
+    moreControls: 'Mais controles',
+    extraRun: 'Partida extra',
     pause: 'Pausar',
     resume: 'Retomar',
     finishAll: 'Terminar com bots',

@@ -153,8 +153,14 @@ export class Teacher {
     await this.button(paused ? 'Pause' : 'Resume').waitFor({ state: 'hidden' });
   }
 
-  async finishWithBots(): Promise<void> {
+  async openMoreControls(): Promise<void> {
     await this.open('This round');
+    const more = this.button('More controls');
+    if ((await more.getAttribute('aria-expanded')) === 'false') await more.click();
+  }
+
+  async finishWithBots(): Promise<void> {
+    await this.openMoreControls();
     await this.button('Finish with bots').click();
     const confirm = this.button('Finish with bots', this.dialog);
     await confirm.or(this.#roundOver).first().waitFor();
@@ -168,7 +174,7 @@ export class Teacher {
   }
 
   async closeRound(): Promise<void> {
-    await this.open('This round');
+    await this.openMoreControls();
     await this.button('Close the round').click();
     await this.button('Close the round', this.dialog).click();
     await this.page.getByText('The round is closed').waitFor();
@@ -215,7 +221,7 @@ export class Teacher {
 
   async project({ table, show, names, reveal }: Partial<ProjectorSettings>): Promise<void> {
     const roundTab = this.page.getByRole('tab', { name: 'This round' });
-    await this.open((await roundTab.isVisible()) ? 'This round' : 'Next round');
+    await ((await roundTab.isVisible()) ? this.openMoreControls() : this.open('Settings'));
     if (table) {
       const shown = this.page.getByRole('heading', { name: `Table ${table} · On the projector` });
       if (!(await shown.isVisible()))

@@ -135,6 +135,7 @@ test('a round is started and paused by keyboard alone', async ({ page, teacher, 
   await page.keyboard.press('Space');
   await student.sees('the game is paused', ({ paused }) => paused);
 
+  await teacher.openMoreControls();
   await teacher.button('Close the round').press('Enter');
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toHaveCount(0);

@@ -1,8 +1,9 @@
 import type { Socket } from 'socket.io';
+import type { Language } from '../../shared/model/language';
 import type { ClientEvents, Farewell, JoinLink, ServerEvents, View } from '../../shared/protocol';
 
 export type Identity =
-  | { role: 'student'; tokenHash: string }
+  | { role: 'student'; tokenHash: string; language?: Language }
   | { role: 'teacher'; joinLinks: JoinLink[]; projectorUrl: string }
   | { role: 'projector'; joinLinks: JoinLink[] };
 

@@ -51,7 +51,8 @@ function catchUp(client: Client, source: ViewSource): Patch | undefined {
 
 function viewFor(identity: Identity, source: ViewSource): View {
   const { room, presence, expiresAt, storageFailing } = source;
-  if (identity.role === 'student') return studentView(room, identity.tokenHash, presence);
+  if (identity.role === 'student')
+    return studentView(room, identity.tokenHash, presence, identity.language);
   const { joinLinks } = identity;
   const joinUrl = (joinLinks.find(({ url }) => url === room.settings.joinUrl) ?? joinLinks[0]!).url;
   if (identity.role === 'projector') return projectorView(room, presence, joinUrl);

@@ -2,6 +2,7 @@ import type { Socket } from 'socket.io';
 import { z } from 'zod';
 import type { Room } from '../../shared/classroom';
 import { isStudent } from '../../shared/classroom';
+import { LANGUAGES } from '../../shared/model/language';
 import { RequestError, TOKEN_LENGTH } from '../../shared/protocol';
 import type { Gate } from '../gate';
 import type { Identity } from '../host/client';
@@ -17,6 +18,7 @@ const credentialsSchema = z.object({
     .min(TOKEN_LENGTH.min)
     .max(TOKEN_LENGTH.max)
     .regex(/^[\w-]+$/),
+  language: z.enum(LANGUAGES).optional(),
 });
 
 export interface AdmissionOptions {
@@ -42,7 +44,7 @@ export async function admit(
   const credentials = credentialsSchema.safeParse(auth);
   if (!credentials.success) throw new RequestError('bad-token');
 
-  const { role, token } = credentials.data;
+  const { role, token, language } = credentials.data;
   const tokenHash = hashToken(token);
   const belongs = (room: Room): boolean =>
     role === 'student'
@@ -53,7 +55,7 @@ export async function admit(
 
   if (role === 'student') {
     if (!belongs(room) && hasTooManyGuests(host)) throw new RequestError('too-fast');
-    return { host, identity: { role, tokenHash } };
+    return { host, identity: { role, tokenHash, language } };
   }
   if (!belongs(room)) throw new RequestError('bad-token');
   const alike = [...audience.screens].filter((screen) => screen.identity.role === role);

@@ -40,9 +40,9 @@ test('an early table plays another set-up with other ids, for a point and for no
   hall.wait(7_000);
   expect(hall.view('s1').table).toMatchObject({ run: first.id, again: { reading: false } });
   hall.wait(1_000);
-  expect(hall.view('s1').table.extra).toBe(true);
+  expect(hall.view('s1').table.mainRun).toBe(first.id);
   ids().forEach((id, at) => expect(id).not.toBe(before[at]));
-  expect(hall.console().tables[0]).toMatchObject({ status: 'over', again: true });
+  expect(hall.console().tables[0]).toMatchObject({ status: 'over', mainRun: first.id });
   finish(hall, 1);
   expect(new Set(chartOf(hall).points.map(({ x }) => x)).size).toBe(2);
   expect(hall.results()).toEqual(marks);
@@ -65,7 +65,7 @@ test('an extra run waits for a student’s replay, and leaves the projector’s 
   expect(hall.view('s1').table.run).toBe(run);
   hall.student('s1', { type: 'reading', run, open: false });
   hall.wait(8_000);
-  expect(hall.view('s1').table.extra).toBe(true);
+  expect(hall.view('s1').table.mainRun).toBe(run);
   expect(hall.projector()).toMatchObject({ show: 'replay', focus: { run } });
 });
 

@@ -2,7 +2,7 @@
 // no marks: every student is marked on one run a round, however quick their table is.
 import { hasRoomForRuns } from './capacity';
 import type { Room, StoredRun, Table } from './room';
-import { seatedStudents, tablesOf } from './tables';
+import { seatedStudents } from './tables';
 
 /** To take in the ending, or to open its replay. */
 const ENDING_SHOWN_MS = 8_000;
@@ -13,28 +13,29 @@ export function mainRunOf({ stored, earlierRuns }: Table): StoredRun {
   return [stored, ...[...earlierRuns].reverse()].find(({ extra }) => !extra) ?? stored;
 }
 
-export function isAnyOnMainRun(room: Room): boolean {
-  return tablesOf(room).some(
-    ({ stored, finishing }) => stored.earnsMarks && !stored.end && !finishing,
-  );
-}
-
-function hasPlayed(table: Table): boolean {
-  return seatedStudents(table).some(({ seat }) => !seat?.takenOver);
+/** While some table is still on its main run. */
+export function isTimeForExtraRuns(room: Room): boolean {
+  const { round, lecture, settings } = room;
+  if (!round?.plan.vary || round.plan.traitor || settings.selfPaced) return false;
+  if (lecture.step !== 'play' || !hasRoomForRuns(room, 1)) return false;
+  for (const { stored, finishing } of round.tables.values()) {
+    if (stored.earnsMarks && !stored.end && !finishing) return true;
+  }
+  return false;
 }
 
 /** Not after a fault, a play-on or the teacher's Finish: that table has other business. */
 export function isWaitingForOthers(room: Room, table: Table): boolean {
-  const { plan, origin, end } = table.stored;
-  if (!end || !plan.vary || plan.traitor || origin !== 'start' || table.closed) return false;
-  if (room.lecture.step !== 'play' || room.settings.selfPaced || table.hurried) return false;
-  if (table.earlierRuns.length >= MOST_EXTRA_RUNS || !hasRoomForRuns(room, 1)) return false;
-  return hasPlayed(table) && isAnyOnMainRun(room);
+  const { origin, end } = table.stored;
+  if (!end || origin !== 'start' || table.closed || table.hurried) return false;
+  return table.earlierRuns.length < MOST_EXTRA_RUNS && isTimeForExtraRuns(room);
 }
 
-/** Undefined while someone at the table reads the replay, or the room stands still. */
+/** Undefined while someone at the table reads the replay, or nobody there is playing. */
 export function extraRunDueAt(room: Room, table: Table): number | undefined {
   if (room.paused || room.hold || !isWaitingForOthers(room, table)) return undefined;
-  if (seatedStudents(table).some(({ id }) => table.readers.has(id))) return undefined;
+  const students = seatedStudents(table);
+  if (students.every(({ seat }) => seat?.takenOver)) return undefined;
+  if (students.some(({ id }) => table.readers.has(id))) return undefined;
   return Math.max(table.restingSince, room.resumedAt) + ENDING_SHOWN_MS;
 }

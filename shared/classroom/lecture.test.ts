@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { openingEntry, roomFrom } from '.';
+import { openingEntry, roomFrom, studentView } from '.';
 import { refusal, TestRoom } from './testing/test-room';
 
 const COURSE = {
@@ -75,6 +75,13 @@ describe('a course', () => {
     expect(hall.teacher({ type: 'course', course: hall.console().lecture.course })).toEqual({
       unchanged: true,
     });
+  });
+
+  test('reaches a phone in its own language alone', () => {
+    const hall = started({ course: COURSE }, 5);
+    const { table, next } = studentView(hall.room, 's1', hall, 'es');
+    expect(table.lesson.title).toEqual({ es: 'El coordinador se ha caído' });
+    expect(JSON.stringify([table, next])).not.toMatch(/"(en|pt)"/);
   });
 
   test('refuses hints in a closed-book round', () => {

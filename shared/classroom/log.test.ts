@@ -14,9 +14,9 @@ const MERGING = ['give-back', 'undo-give-back'];
 
 function snapshotOf(room) {
   const runs = [...room.room.runs.values()];
-  // These two show on no screen until a bot has acted on them.
+  // These show on no screen until the server has acted on them.
   const shown = [...room.room.students.values()].map(({ seat }) => seat?.shown);
-  const finishing = tablesOf(room.room).map((table) => table.finishing);
+  const finishing = tablesOf(room.room).map((table) => [table.finishing, table.readers.size]);
   return {
     phones: new Map(room.devices().map((device) => [device, JSON.stringify(room.view(device))])),
     screens: JSON.parse(JSON.stringify([room.console(), room.projector(), shown, finishing])),

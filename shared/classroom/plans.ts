@@ -1,5 +1,6 @@
 import { algorithmNamed } from '../algorithms';
 import type { Algorithm } from '../model/algorithm';
+import type { Language, Localized } from '../model/language';
 import type { Scenario } from '../model/scenario';
 import { playableProcesses } from '../model/scenario';
 import type { Briefing, Plan } from '../protocol';
@@ -62,29 +63,36 @@ export function rulesOf({ scenario, rules }: { scenario: Scenario; rules: number
   return algorithmNamed(scenario.algorithm, rules);
 }
 
-/** Every student's view holds two, and is made again at each of their moves. */
-const briefings = new WeakMap<Plan, Briefing>();
-
-export function briefingOf(plan: Plan): Briefing {
-  if (!briefings.has(plan)) briefings.set(plan, makeBriefing(plan));
-  return briefings.get(plan)!;
+/** For a phone, which reads no other language than the one it connected with. */
+export function only(language: Language | undefined, text: Localized): Localized {
+  return language ? ({ [language]: text[language] } as Localized) : text;
 }
 
-function makeBriefing(plan: Plan): Briefing {
+function makeBriefing(plan: Plan, language?: Language): Briefing {
   const algorithm = algorithmOf(plan);
   const puzzle = puzzleOf(plan);
   if (puzzle) {
-    const lesson = { title: puzzle.title, briefing: puzzle.task };
+    const lesson = { title: only(language, puzzle.title), briefing: only(language, puzzle.task) };
     return { algorithm, mode: plan.mode, lesson, isPuzzle: true };
   }
   const { title, briefing, discuss: question } = textsOf(plan);
   const lesson = (title ?? briefing ?? question) && {
     id: plan.lesson,
-    title: title ?? algorithmNamed(algorithm).label,
-    briefing,
-    question,
+    title: only(language, title ?? algorithmNamed(algorithm).label),
+    briefing: briefing && only(language, briefing),
+    question: question && only(language, question),
   };
   return { algorithm, mode: plan.mode, closedBook: plan.closedBook || undefined, lesson };
+}
+
+/** Every student's view holds two, and is made again at each of their moves. */
+const briefings = new WeakMap<Plan, Map<Language | undefined, Briefing>>();
+
+export function briefingOf(plan: Plan, language?: Language): Briefing {
+  const known = briefings.get(plan) ?? new Map<Language | undefined, Briefing>();
+  const briefing = known.get(language) ?? makeBriefing(plan, language);
+  briefings.set(plan, known.set(language, briefing));
+  return briefing;
 }
 
 /** How many seats a table of this plan can have. */

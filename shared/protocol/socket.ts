@@ -1,3 +1,4 @@
+import type { Language } from '../model/language';
 import type { Refusal } from '../referee/hints';
 import type { Verdict } from '../referee/judge';
 import type { HistoryEntry } from '../referee/knowledge';
@@ -17,6 +18,8 @@ import type { View } from './views';
 export interface Credentials {
   role: 'student' | 'teacher' | 'projector';
   token: string;
+  /** A phone's. Its view then has a lesson's texts in this language alone. */
+  language?: Language;
   /** The page's `<meta name="build">`. Clients that are not pages leave it out. */
   build?: string;
 }

@@ -62,8 +62,8 @@ export interface StudentTable extends Briefing {
   rules: number;
   /** Present once the run is over or the round closed: the debrief may then be fetched. */
   ending?: Ending;
-  /** Played while the other tables finish, and not marked. */
-  extra?: true;
+  /** When `run` is an extra one, which is not marked: the run that counts. */
+  mainRun?: RunId;
   /** An extra run follows, once nobody at the table is `reading` the replay. */
   again?: { reading: boolean };
   /** A traitor round has these three in turn. During the hunt the debrief is shut. */
@@ -125,8 +125,6 @@ export interface TableProgress {
   number: number;
   /** `stuck`: an input has waited for a student unusually long. */
   status: 'playing' | 'stuck' | 'over';
-  /** It is `over`, and plays an extra run meanwhile. */
-  again?: true;
   /** From 0 to 1, in steps of a twentieth. */
   progress: number;
   outcome?: Outcome;
@@ -134,6 +132,8 @@ export interface TableProgress {
 
 export interface TeacherTable extends TableProgress {
   run: RunId;
+  /** When `run` is an extra one: the run that counts, which the status is about. */
+  mainRun?: RunId;
   /** Differs from the round's where a table has gone on by itself. */
   lesson?: string;
   moves: number;

@@ -86,7 +86,7 @@
     style:width="{marker.width}em"
     style:height="{marker.height}em"
   >
-    {marker.text}
+    <small>{marker.text}</small>
   </i>
 {/each}
 
@@ -155,6 +155,10 @@
     font-weight: 700;
     translate: -50% -50%;
     animation: land 0.7s ease-out;
+  }
+
+  small {
+    font-size: 0.88em;
   }
 
   .odd {

@@ -14,7 +14,7 @@ export interface Marker {
 
 type Group = Marker['points'];
 
-const DISC = 1.9;
+const DISC = 1.7;
 const DOT = 0.7;
 const GAP = 0.08;
 
@@ -40,7 +40,7 @@ function dodge(groups: Group[], yOf: (total: number) => number, bare: boolean): 
   for (const points of groups) {
     const text = bare ? '' : points.length > 1 ? `×${points.length}` : `${points[0].table}`;
     const height = bare ? DOT : DISC;
-    const width = Math.max(height, 0.62 * text.length + 0.6);
+    const width = Math.max(height, 0.6 * text.length + 0.5);
     const marker = { points, text, y: yOf(points[0].total), width, height, offset: 0 };
     const beside = placed.flatMap((other) =>
       [-1, 1].map((side) => other.offset + side * ((other.width + width) / 2 + GAP)),

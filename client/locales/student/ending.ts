@@ -2,6 +2,7 @@ import { dictionary } from '../dictionary';
 
 export const ENDING_WORDS = dictionary({
   en: {
+    mainRun: 'Open the replay of your marked run',
     modelAnswer: 'Model answer',
     again:
       'Your table is early. In a few seconds it plays another set-up, unmarked, and adds a point to the hall’s chart. It waits for anyone who has the replay open.',
@@ -23,6 +24,7 @@ export const ENDING_WORDS = dictionary({
     tally: { hinted: 'with a hint', wrong: 'wrong at first', missed: 'left to a bot' },
   },
   es: {
+    mainRun: 'Abrir la repetición de la partida con nota',
     modelAnswer: 'Respuesta modelo',
     again:
       'Tu mesa va por delante. En unos segundos juega otra situación, sin nota, y añade un punto a la gráfica del aula. Espera a quien tenga abierta la repetición.',
@@ -43,6 +45,7 @@ export const ENDING_WORDS = dictionary({
     tally: { hinted: 'con pista', wrong: 'mal al principio', missed: 'a cargo de un bot' },
   },
   pt: {
+    mainRun: 'Abrir o replay da partida com nota',
     modelAnswer: 'Resposta-modelo',
     again:
       'Sua mesa está adiantada. Em alguns segundos ela joga outra situação, sem nota, e soma um ponto ao gráfico da turma. Ela espera quem estiver com o replay aberto.',

@@ -6,7 +6,7 @@
   import Problem from '../../controls/Problem.svelte';
   import { say } from '../../lib/language.svelte';
   import { describeEnding } from '../../lib/outcomes';
-  import { prefetchRun } from '../../lib/runs';
+  import { prefetchRun, runLink } from '../../lib/runs';
   import { ENDING_WORDS } from '../../locales/student/ending';
   import { GUESSES_WORDS } from '../../locales/student/guesses';
   import ChooseTable from './ChooseTable.svelte';
@@ -81,6 +81,9 @@
     </p>
   {/if}
   <button class="primary" onclick={onreplay}>{words.openReplay}</button>
+  {#if table.mainRun}<a class="button" href={runLink(code, table.mainRun)} target="_blank">
+      {words.mainRun}
+    </a>{/if}
   {#if table.again}<small role="status">{words.again}</small>{/if}
   {#if table.nextLesson}
     <button onclick={() => attempt.run(() => send({ type: 'next-lesson', run: table.run }))}>

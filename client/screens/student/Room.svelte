@@ -6,7 +6,7 @@
   import { loadAlgorithm } from '../../lib/algorithms';
   import { Connection } from '../../lib/connection.svelte';
   import { forgetStudent, rememberStudent } from '../../lib/identity';
-  import { say } from '../../lib/language.svelte';
+  import { language, say } from '../../lib/language.svelte';
   import { STUDENT_WORDS } from '../../locales/student';
   import CodeForm from './CodeForm.svelte';
   import type { Send } from './commands';
@@ -29,7 +29,12 @@
   let { code, token, early, onbecome }: Props = $props();
 
   const connection = untrack(
-    () => new Connection<GuestView | StudentView>(code, { role: 'student', token }),
+    () =>
+      new Connection<GuestView | StudentView>(code, {
+        role: 'student',
+        token,
+        language: language(),
+      }),
   );
   const send: Send = (command) => connection.send(command);
   onDestroy(() => connection.close());

@@ -2,7 +2,7 @@
   import { normalizeCode } from '../../../shared/protocol/room-code';
   import { pathSegments } from '../../lib/address';
   import { adoptToken, knownStudents, tabToken } from '../../lib/identity';
-  import { say } from '../../lib/language.svelte';
+  import { language, say } from '../../lib/language.svelte';
   import { STUDENT_WORDS } from '../../locales/student';
   import CodeForm from './CodeForm.svelte';
   import type { EarlyForm } from './early-form';
@@ -36,7 +36,8 @@
   {#if !code}
     <Page title={words.joinTitle} subtitle="Ringleader"><CodeForm {code} /></Page>
   {:else if visit.token}
-    {#key visit}
+    <!-- The room's texts come in the language that the phone connects with. -->
+    {#key [visit, language()]}
       <Room {code} token={visit.token} early={visit.early} onbecome={become} />
     {/key}
   {:else}

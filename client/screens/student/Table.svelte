@@ -35,7 +35,7 @@
   const subtitle = $derived(
     [
       words.table(table.number),
-      table.extra ? words.extra : say(algorithm.family.label),
+      table.mainRun ? words.extra : say(algorithm.family.label),
       view.name,
     ].join(' · '),
   );

@@ -4,9 +4,9 @@
   import { say } from '../../lib/language.svelte';
   import { CONSOLE_WORDS } from '../../locales/console';
   import LiveRound from './live/LiveRound.svelte';
+  import ProjectorControls from './live/ProjectorControls.svelte';
   import NextBar from './NextBar.svelte';
   import PollPanel from './PollPanel.svelte';
-  import ProjectorControls from './ProjectorControls.svelte';
   import Results from './results/Results.svelte';
   import type { RoomActions } from './room-actions';
   import RoomSettings from './RoomSettings.svelte';
@@ -59,14 +59,12 @@
   {:else if tab === 'results'}
     <Results {view} {room} />
   {:else if tab === 'settings'}
+    <ProjectorControls {view} {room} />
     <RoomSettings {view} {room} />
   {:else}
     <div class="columns">
       <NextRound {view} {room} />
-      <div class="stack">
-        <Invite {view} {room} />
-        <ProjectorControls {view} {room} />
-      </div>
+      <Invite {view} {room} />
     </div>
   {/if}
 </Tabs>

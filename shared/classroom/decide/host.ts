@@ -10,7 +10,7 @@ import { botInput } from '../table-tasks';
 import { botMoved } from './moves';
 import { placeReturning } from './places';
 import { requireStudent, requireTable } from './require';
-import { keepReplayShown, setUpAgain } from './runs';
+import { setUpAgain } from './runs';
 
 /** An input was ignored only if the phone, still connected, showed it as its time ran out. */
 function takeOver(room: Room, table: Table, process: number, context: Context): RoomEvent {
@@ -48,7 +48,7 @@ export function decideForHost(room: Room, command: HostCommand, context: Context
       if (extraRunDueAt(room, table) === undefined) return [];
       const { plan } = table.stored;
       const setup = { ...setUpAgain(room, table, plan, context), extra: true as const };
-      return [...keepReplayShown(room, table), { type: 'run-started', plan, setup }];
+      return [{ type: 'run-started', plan, setup }];
     }
     case 'unmask':
       return [{ type: 'unmasked', table: table.number }];

@@ -1,6 +1,5 @@
 import type { StepName, TeacherCommand } from '../../protocol';
 import { RequestError } from '../../protocol';
-import { mainRunOf } from '../extra-runs';
 import type { RoomEvent } from '../log';
 import { resolveCourse } from '../plan-requests';
 import { beginPredictions, followPlan } from '../polls/decide';
@@ -10,7 +9,6 @@ import type { Context } from '../presence';
 import type { Room } from '../room';
 import { nextStep, previousStep, STEPS } from '../steps';
 import { tablesOf } from '../tables';
-import { focusedTable } from '../views/focus';
 import { decideFinish, decideStart } from './runs';
 
 type CommandOf<Type> = Extract<TeacherCommand, { type: Type }>;
@@ -33,12 +31,6 @@ function eventsOnEntering(room: Room, step: StepName): RoomEvent[] {
       // Once a puzzle's solution is on the projector, handing one in means nothing.
       const { round } = room;
       return round && 'puzzle' in round.plan && !round.closed ? [{ type: 'round-closed' }] : [];
-    }
-    case 'debrief': {
-      // An extra run that bots are about to finish is of less interest than the one before it.
-      const table = focusedTable(room);
-      if (!table?.stored.extra || table.stored.end || room.projector.run) return [];
-      return [{ type: 'projected', projector: { run: mainRunOf(table).id } }];
     }
     default:
       return [];

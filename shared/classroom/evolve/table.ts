@@ -1,6 +1,5 @@
 import type { StepRecord } from '../../referee/run';
 import { causeFault, makeMove, takeHint } from '../../referee/table';
-import { isAnyOnMainRun } from '../extra-runs';
 import { beginHunt } from '../hunt';
 import type { Moved, TableEvent } from '../log';
 import { award, entryInUse } from '../marks';
@@ -61,8 +60,6 @@ function move(room: Room, table: Table, event: Moved, at: number, touched: Touch
   table.latest = record.envelopes;
   if (bot) table.lastBotAt = at;
   afterStep(table, record, at, touched);
-  // Those who were waiting for this table are no longer promised an extra run.
-  if (table.stored.end && table.stored.plan.vary && !isAnyOnMainRun(room)) touched.everyone = true;
 }
 
 export function evolveTable(room: Room, event: TableEvent, at: number, touched: Touched): void {

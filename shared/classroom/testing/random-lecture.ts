@@ -58,6 +58,7 @@ export function randomCommand(room, random) {
       { type: 'reply', poll: poll?.id, index: any(0, 0, 1), reply: any(null, 1, { sends: [] }) },
       { type: 'guess-winner', run, winner: 'none' },
       { type: 'next-lesson', run },
+      { type: 'reading', run, open: on },
       { type: 'play-on', run, steps: table },
     );
     return { device, command };
@@ -66,8 +67,15 @@ export function randomCommand(room, random) {
   const networkFaults = [{ partition: [[id]] }, { heal: true }, { recoverLast: true }];
   const command = any(
     { type: 'start', after: room.room.rounds.length },
-    { type: 'plan', plan: { lesson: any(...LESSONS).id, mode: any('guided', 'consequences') } },
     { type: 'plan', plan: { lesson: any(...LESSONS).id, traitor: true } },
+    {
+      type: 'plan',
+      plan: { lesson: any(...LESSONS).id, mode: any('guided', 'consequences'), vary: on },
+    },
+    any(
+      { type: 'next', after: room.room.lecture.taken, back: on },
+      { type: 'course', upcoming: table - 1 },
+    ),
     { type: 'settings', settings: { seating: any('even', 'chosen', 'chosen', 'seminar') } },
     { type: 'settings', settings: { tableSize: any(2, 3, 5), selfPaced: on } },
     { type: 'fault', fault: any(...faults, ...networkFaults) },

@@ -1,5 +1,6 @@
+import type { Language } from '../../model/language';
 import type { LectureView, StudentView } from '../../protocol';
-import { roundOf, textsOf } from '../plans';
+import { only, roundOf, textsOf } from '../plans';
 import { moveOf } from '../polls/poll';
 import { shownPoll } from '../polls/shown';
 import type { Room } from '../room';
@@ -33,7 +34,11 @@ export function lectureView(room: Room): LectureView {
 }
 
 /** The model answer leaves the server only when the teacher reveals it. */
-export function discussionOf({ lecture: { step }, round }: Room): StudentView['discussion'] {
+export function discussionOf(
+  { lecture: { step }, round }: Room,
+  language?: Language,
+): StudentView['discussion'] {
   if (!round || (step !== 'discuss' && step !== 'answer')) return undefined;
-  return { modelAnswer: step === 'answer' ? textsOf(round.plan).modelAnswer : undefined };
+  const { modelAnswer } = textsOf(round.plan);
+  return step === 'answer' && modelAnswer ? { modelAnswer: only(language, modelAnswer) } : {};
 }

@@ -47,7 +47,7 @@ function resolveShow(room: Room, table: Table | undefined): ProjectorView['show'
   if (pinnedRun(room) && (show === 'auto' || show === 'replay')) {
     return show === 'auto' && room.askingPredictions ? 'join' : 'replay';
   }
-  if (show === 'replay' && !isTableOver(table)) return 'live';
+  if (show === 'replay' && !mainRunOf(table).end) return 'live';
   if (show === 'replay') return isSecret(table.stored) ? 'hunt' : 'replay';
   if (show !== 'auto') return show;
   if (room.askingPredictions) return 'join';
@@ -56,17 +56,21 @@ function resolveShow(room: Room, table: Table | undefined): ProjectorView['show'
   return hasHallFinished(room, table) ? 'replay' : 'live';
 }
 
-/** The run whose replay is on the projector, if one is. */
+/** The run whose replay is on the projector, if one is. An extra run is shown only when pinned. */
 export function replayedRun(room: Room): StoredRun | undefined {
   const table = focusedTable(room);
-  return resolveShow(room, table) === 'replay' ? (pinnedRun(room) ?? table?.stored) : undefined;
+  return resolveShow(room, table) === 'replay'
+    ? (pinnedRun(room) ?? (table && mainRunOf(table)))
+    : undefined;
 }
 
 export function projectorView(room: Room, presence: Presence, joinUrl: string): ProjectorView {
   const table = focusedTable(room);
   const show = resolveShow(room, table);
   const { names } = room.projector;
-  const pinned = show === 'replay' ? pinnedRun(room) : undefined;
+  const replayed = replayedRun(room);
+  const earlier =
+    replayed && (pinnedRun(room) || replayed !== table?.stored) ? replayed : undefined;
   const hasSecrets = isAnySecret(room);
   const revealed = !hasSecrets && (room.projector.reveal || hasHallFinished(room, table));
   // Asking for a table's replay is revealing that table.
@@ -87,7 +91,7 @@ export function projectorView(room: Room, presence: Presence, joinUrl: string): 
     puzzle: hallPuzzle(room, { names, solution: show === 'replay' }),
     hunt: hallHunt(room, { names }),
     tables: hallProgress(room, presence),
-    focus: pinned ? focusOnRun(pinned) : focusOf(table, { reveal, names }),
+    focus: earlier ? focusOnRun(earlier) : focusOf(table, { reveal, names }),
     misconceptions: revealed || (show === 'slips' && !hasSecrets) ? commonMisconceptions(room) : [],
   };
 }

@@ -1,9 +1,10 @@
+import type { Language } from '../../model/language';
 import type { GuestView, HomeworkView, SeatView, StudentTable, StudentView } from '../../protocol';
 import type { HistoryEntry } from '../../referee/knowledge';
 import { historyAt, seatAt } from '../../referee/table-views';
 import type { Scene } from '../../sim/scene';
 import { sceneOf } from '../../sim/scene';
-import { isWaitingForOthers } from '../extra-runs';
+import { isWaitingForOthers, mainRunOf } from '../extra-runs';
 import { isDemonstration } from '../free-seat';
 import { isHomework } from '../homework/attempts';
 import { isSecret } from '../hunt';
@@ -51,6 +52,7 @@ function studentTable(
   student: Student,
   table: Table,
   presence: Presence,
+  language?: Language,
 ): StudentTable {
   const { stored } = table;
   const nextPlan = student.seat && nextPlanAt(room, table);
@@ -60,7 +62,7 @@ function studentTable(
     run: stored.id,
     rules: stored.rules,
     ending: endingOf(stored),
-    extra: stored.extra,
+    mainRun: stored.extra && mainRunOf(table).id,
     again:
       student.seat && isWaitingForOthers(room, table)
         ? { reading: table.readers.has(student.id) }
@@ -72,7 +74,7 @@ function studentTable(
     nextLesson: nextPlan && lessonOf(nextPlan)?.title,
     guess: student.seat?.guess,
     winner: stored.end?.winner,
-    ...briefingOf(stored.plan),
+    ...briefingOf(stored.plan, language),
   };
 }
 
@@ -102,6 +104,7 @@ export function studentView(
   room: Room,
   tokenHash: string,
   presence: Presence,
+  language?: Language,
 ): StudentView | GuestView | HomeworkView {
   const student = room.devices.get(tokenHash);
   if (!student) return guestView(room, tokenHash);
@@ -109,7 +112,7 @@ export function studentView(
   const { table } = student;
   const puzzle = studentPuzzle(room, student);
   const isPlaying = puzzle ? !puzzle.closed : table !== undefined && !isTableOver(table);
-  const shownTable = table ? studentTable(room, student, table, presence) : null;
+  const shownTable = table ? studentTable(room, student, table, presence, language) : null;
   return {
     role: 'student',
     code: room.code,
@@ -120,9 +123,9 @@ export function studentView(
     hold: isPlaying ? room.hold?.reason : undefined,
     movedTo: room.movedTo,
     chosenTable: room.settings.seating === 'chosen' ? (student.chosenTable ?? null) : undefined,
-    next: briefingOf(room.plan),
+    next: briefingOf(room.plan, language),
     poll: studentPoll(room, student),
-    discussion: discussionOf(room),
+    discussion: discussionOf(room, language),
     table: shownTable,
     seat: seatView(room, student, presence),
     scene: table ? sceneFor(student, table) : null,

@@ -56,10 +56,9 @@ function shareDone({ run: { world } }: Table): number {
 }
 
 export function progressOf(room: Room, table: Table, [longest]: Wait[]): TableProgress {
-  const { number, stored } = table;
+  const { number } = table;
   const { end } = mainRunOf(table);
-  const again = stored.end ? undefined : true;
-  if (end) return { number, status: 'over', progress: 1, outcome: end.outcome, again };
+  if (end) return { number, status: 'over', progress: 1, outcome: end.outcome };
   // Or under a short clock a bot would always step in before the teacher was told.
   const stuckMs = Math.min(STUCK_AFTER_MS, ((room.settings.idleSeconds ?? Infinity) * 1000) / 2);
   const status = longest && longest.waitedMs >= stuckMs ? 'stuck' : 'playing';

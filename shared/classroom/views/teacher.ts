@@ -1,4 +1,5 @@
 import type { RosterEntry, TeacherTable, TeacherView } from '../../protocol';
+import { mainRunOf } from '../extra-runs';
 import { isHomework } from '../homework/attempts';
 import { consolePoll, countPredicted } from '../polls/views';
 import type { Presence } from '../presence';
@@ -24,12 +25,12 @@ export type Hosting = Pick<
 
 function teacherTable(room: Room, table: Table, presence: Presence): TeacherTable {
   const waits = waitsAt(room, table, presence);
-  const { number, status, again, progress, outcome } = progressOf(room, table, waits);
+  const { number, status, progress, outcome } = progressOf(room, table, waits);
   const { moves, total } = table.run.world;
   return {
     number,
     status,
-    again,
+    mainRun: table.stored.extra && mainRunOf(table).id,
     progress,
     outcome,
     run: table.stored.id,

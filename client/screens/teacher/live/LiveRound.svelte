@@ -4,7 +4,6 @@
   import HuntScore from '../../../components/traitor/HuntScore.svelte';
   import { say } from '../../../lib/language.svelte';
   import { LIVE_WORDS } from '../../../locales/console-live';
-  import ProjectorControls from '../ProjectorControls.svelte';
   import type { RoomActions } from '../room-actions';
   import type { Reviewed } from './DebriefDialog.svelte';
   import DebriefDialog from './DebriefDialog.svelte';
@@ -30,11 +29,11 @@
     const table = view.tables.find((each) => each.number === number);
     if (!table) return;
     const lesson = table.lesson ? lessonNamed(table.lesson) : round.lesson;
-    const over = round.closed || (table.status === 'over' && !table.again);
+    const over = round.closed || table.status === 'over';
     reviewed = {
       title: words.debriefOf(number),
       table: number,
-      run: table.run,
+      run: table.mainRun ?? table.run,
       question: lesson?.question,
       over,
     };
@@ -46,8 +45,6 @@
 </script>
 
 <RoundBar {view} {round} {room} />
-
-<div class="projector"><ProjectorControls {view} {room} /></div>
 
 {#if view.hunt}<div class="card hunt"><HuntScore tables={view.hunt.tables} /></div>{/if}
 
@@ -84,10 +81,6 @@
   @media (max-width: 40rem) {
     .lists {
       order: -1;
-    }
-
-    .projector {
-      order: 1;
     }
   }
 </style>

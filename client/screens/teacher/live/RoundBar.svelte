@@ -1,3 +1,8 @@
+<script lang="ts" module>
+  /** The Next button does what these controls do, so they are put away until they are asked for. */
+  const more = $state({ open: false });
+</script>
+
 <script lang="ts">
   import { algorithmNamed } from '../../../../shared/algorithms';
   import type { RoundView, TeacherView } from '../../../../shared/protocol';
@@ -9,6 +14,8 @@
   import { HALL_WORDS } from '../../../locales/hall';
   import { PLAN_WORDS } from '../../../locales/plan';
   import type { RoomActions } from '../room-actions';
+  import ProjectorControls from './ProjectorControls.svelte';
+  import { describeRun } from './run-text';
 
   interface Props {
     view: TeacherView;
@@ -50,16 +57,38 @@
         {view.paused ? words.resume : words.pause}
       </button>
     {/if}
+    <button aria-expanded={more.open} onclick={() => (more.open = !more.open)}>
+      {words.moreControls}
+    </button>
+  </div>
+</div>
+
+{#if more.open}
+  <ProjectorControls {view} {room}>
     {#if !round.over && !round.isPuzzle}
-      <button onclick={() => (view.students.length > 0 ? (confirming = 'finish') : finish())}>
+      <button
+        class="small"
+        onclick={() => (view.students.length > 0 ? (confirming = 'finish') : finish())}
+      >
         {words.finishAll}
       </button>
     {/if}
     {#if !round.closed}
-      <button onclick={() => (confirming = 'close')}>{words.closeRound}</button>
+      <button class="small" onclick={() => (confirming = 'close')}>{words.closeRound}</button>
     {/if}
-  </div>
-</div>
+  </ProjectorControls>
+{/if}
+{#if view.pinned}
+  <p class="row" role="status">
+    {words.pinned(`${say(HALL_WORDS).table(view.pinned.table)} · ${describeRun(view.pinned)}`)}
+    <button
+      class="small"
+      onclick={() => room.send({ type: 'projector', projector: { run: null } })}
+    >
+      {words.unpin}
+    </button>
+  </p>
+{/if}
 
 {#if confirming === 'finish'}
   <Confirm

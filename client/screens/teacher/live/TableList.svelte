@@ -72,11 +72,19 @@
     return there.length === 1 ? there[0]?.name : undefined;
   }
 
-  function detailOf({ number, waitingFor, total, mistakes, lesson }: TeacherTable): string {
+  function detailOf({
+    number,
+    waitingFor,
+    total,
+    mistakes,
+    lesson,
+    mainRun,
+  }: TeacherTable): string {
     const waiting = waitingFor.slice(0, MOST_WAITING_NAMED).map(describeWait);
     const unnamed = waitingFor.length - waiting.length;
     const ownLesson = lesson && lesson !== view.round?.lesson?.id && lessonNamed(lesson);
     const parts = [
+      mainRun && words.extraRun,
       ownLesson && say(ownLesson.title),
       waiting.length === 0 && soloistAt(number),
       waiting.length > 0

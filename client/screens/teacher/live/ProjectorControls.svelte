@@ -1,15 +1,15 @@
 <script lang="ts">
-  import type { ProjectorSettings, TeacherView } from '../../../shared/protocol';
-  import Choice from '../../controls/Choice.svelte';
-  import Switch from '../../controls/Switch.svelte';
-  import { say } from '../../lib/language.svelte';
-  import { CONSOLE_WORDS } from '../../locales/console';
-  import { LIVE_WORDS } from '../../locales/console-live';
-  import { HALL_WORDS } from '../../locales/hall';
-  import { describeRun } from './run-text';
-  import type { RoomActions } from './room-actions';
+  import type { Snippet } from 'svelte';
+  import type { ProjectorSettings, TeacherView } from '../../../../shared/protocol';
+  import Choice from '../../../controls/Choice.svelte';
+  import Switch from '../../../controls/Switch.svelte';
+  import { say } from '../../../lib/language.svelte';
+  import { CONSOLE_WORDS } from '../../../locales/console';
+  import { HALL_WORDS } from '../../../locales/hall';
+  import type { RoomActions } from '../room-actions';
 
-  let { view, room }: { view: TeacherView; room: RoomActions } = $props();
+  let { view, room, children }: { view: TeacherView; room: RoomActions; children?: Snippet } =
+    $props();
 
   const words = $derived(say(CONSOLE_WORDS));
   const { projector, focus, tables } = $derived(view);
@@ -42,14 +42,7 @@
   {/if}
   <Switch label={words.names} on={projector.names} onchange={(names) => change({ names })} />
   <Switch label={words.reveal} on={projector.reveal} onchange={(reveal) => change({ reveal })} />
-  {#if view.pinned}
-    <p class="row" role="status">
-      {say(LIVE_WORDS).pinned(
-        `${say(HALL_WORDS).table(view.pinned.table)} · ${describeRun(view.pinned)}`,
-      )}
-      <button class="small" onclick={() => change({ run: null })}>{say(LIVE_WORDS).unpin}</button>
-    </p>
-  {/if}
+  {@render children?.()}
 </section>
 
 <style>

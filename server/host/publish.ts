@@ -55,6 +55,7 @@ function viewFor(identity: Identity, source: ViewSource): View {
     return studentView(room, identity.tokenHash, presence, identity.language);
   const { joinLinks } = identity;
   const joinUrl = (joinLinks.find(({ url }) => url === room.settings.joinUrl) ?? joinLinks[0]!).url;
-  if (identity.role === 'projector') return projectorView(room, presence, joinUrl);
+  if (identity.role === 'projector' || identity.onProjector)
+    return projectorView(room, presence, joinUrl);
   return teacherView(room, presence, { joinUrl, expiresAt, storageFailing, ...identity });
 }

@@ -18,6 +18,7 @@ const credentialsSchema = z.object({
     .min(TOKEN_LENGTH.min)
     .max(TOKEN_LENGTH.max)
     .regex(/^[\w-]+$/),
+  onProjector: z.boolean().optional(),
   language: z.enum(LANGUAGES).optional(),
 });
 
@@ -44,7 +45,7 @@ export async function admit(
   const credentials = credentialsSchema.safeParse(auth);
   if (!credentials.success) throw new RequestError('bad-token');
 
-  const { role, token, language } = credentials.data;
+  const { role, token, language, onProjector } = credentials.data;
   const tokenHash = hashToken(token);
   const belongs = (room: Room): boolean =>
     role === 'student'
@@ -63,7 +64,7 @@ export async function admit(
   const joinLinks = site.joinLinks(request, room.code);
   if (role === 'projector') return { host, identity: { role, joinLinks } };
   const { projectorUrl } = site.links(request, room.code, token);
-  return { host, identity: { role, joinLinks, projectorUrl } };
+  return { host, identity: { role, joinLinks, projectorUrl, onProjector } };
 }
 
 function hasTooManyGuests({ room, audience: { devices } }: RoomHost): boolean {

@@ -44,6 +44,9 @@ export interface Step {
   round: number;
 }
 
+/** What the Next button needs. */
+export type LecturePlace = Omit<LectureView, 'course' | 'seed' | 'upcoming' | 'current'>;
+
 export interface LectureView {
   course: Course;
   seed: number;

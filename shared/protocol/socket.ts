@@ -20,6 +20,8 @@ export interface Credentials {
   token: string;
   /** A phone's. Its view then has a lesson's texts in this language alone. */
   language?: Language;
+  /** The teacher's, from the projector's page: it may lead, but sees only what the hall does. */
+  onProjector?: boolean;
   /** The page's `<meta name="build">`. Clients that are not pages leave it out. */
   build?: string;
 }

@@ -9,7 +9,7 @@ import type { Scene } from '../sim/scene';
 import type { ProjectorSettings, RunId, Settings, StudentId, WinnerGuess } from './commands';
 import type { HomeworkConsole, HomeworkView } from './homework';
 import type { HallHunt, SecretRole, StudentHunt, StudentUnmasking } from './hunt';
-import type { LectureView, Plan } from './plans';
+import type { LecturePlace, LectureView, Plan } from './plans';
 import type { HallPoll, StudentPoll } from './polls';
 import type { HallPuzzle, StudentPuzzle } from './puzzle';
 import type { RoundListing, RuleRecord, RunListing } from './results';
@@ -251,6 +251,7 @@ export interface ProjectorView {
   hold?: HoldReason;
   /** `auto`, resolved. */
   show: Exclude<ProjectorSettings['show'], 'auto'> | 'hunt';
+  lecture: LecturePlace;
   joined: number;
   /** Empty unless names are switched on. */
   names: string[];

@@ -1,4 +1,4 @@
-import type { TeacherCommand, TeacherView } from '../../../shared/protocol';
+import type { ProjectorView, TeacherCommand, TeacherView } from '../../../shared/protocol';
 import { say } from '../../lib/language.svelte';
 import { LECTURE_WORDS } from '../../locales/lecture';
 import { POLL_WORDS } from '../../locales/poll';
@@ -15,7 +15,7 @@ export class NextButton {
   #timer?: ReturnType<typeof setTimeout>;
 
   constructor(
-    private readonly view: () => TeacherView | undefined,
+    private readonly view: () => TeacherView | ProjectorView | undefined,
     private readonly send: (command: TeacherCommand) => unknown,
   ) {}
 

@@ -1,7 +1,7 @@
 <!-- The lecture's Next button, in the teacher's own browser. The projector's link does not give it. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import type { TeacherView } from '../../../shared/protocol';
+  import type { ProjectorView } from '../../../shared/protocol';
   import { clickOf } from '../../components/room/clicker-keys';
   import { NextButton } from '../../components/room/next-button.svelte';
   import { Attempt } from '../../controls/attempt.svelte';
@@ -11,7 +11,9 @@
 
   let { code, token }: { code: string; token: string } = $props();
 
-  const connection = untrack(() => new Connection<TeacherView>(code, { role: 'teacher', token }));
+  const connection = untrack(
+    () => new Connection<ProjectorView>(code, { role: 'teacher', token, onProjector: true }),
+  );
   onDestroy(() => connection.close());
 
   const attempt = new Attempt();
@@ -43,12 +45,11 @@
 
 <style>
   button {
-    position: fixed;
-    right: 0;
-    bottom: 0;
+    justify-self: end;
+    border: 0;
+    line-height: 1.1;
     min-height: 0;
-    padding: 0.1em 0.6em;
-    background: var(--paper);
+    padding: 0 0.6em 0.1em;
     color: var(--muted);
     font-size: min(1.8vw, 2.6vh);
     font-weight: 400;

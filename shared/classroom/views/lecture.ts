@@ -1,5 +1,5 @@
 import type { Language } from '../../model/language';
-import type { LectureView, StudentView } from '../../protocol';
+import type { LecturePlace, LectureView, StudentView } from '../../protocol';
 import { only, roundOf, textsOf } from '../plans';
 import { moveOf } from '../polls/poll';
 import { shownPoll } from '../polls/shown';
@@ -17,19 +17,27 @@ function currentOf(room: Room): LectureView['current'] {
   };
 }
 
+export function lecturePlace(room: Room): LecturePlace {
+  const { step, taken } = room.lecture;
+  const poll = shownPoll(room);
+  return {
+    step,
+    next: nextStep(room),
+    previous: previousStep(room),
+    pollNext: moveOf(poll),
+    pollBack: moveOf(poll, true),
+    taken,
+  };
+}
+
 export function lectureView(room: Room): LectureView {
-  const { course, seed, upcoming, step, taken } = room.lecture;
+  const { course, seed, upcoming } = room.lecture;
   return {
     course: { title: course.title, rounds: course.rounds.map(roundOf) },
     seed,
     upcoming,
     current: currentOf(room),
-    step,
-    next: nextStep(room),
-    previous: previousStep(room),
-    pollNext: moveOf(shownPoll(room)),
-    pollBack: moveOf(shownPoll(room), true),
-    taken,
+    ...lecturePlace(room),
   };
 }
 

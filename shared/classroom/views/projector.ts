@@ -12,6 +12,7 @@ import { isRoundOver, isTableOver, tablesOf } from '../tables';
 import { hallExperiment } from './experiment';
 import { focusedTable, focusOf, focusOnRun, pinnedRun } from './focus';
 import { hallHunt } from './hunt';
+import { lecturePlace } from './lecture';
 import { commonMisconceptions, hallProgress, roundView } from './table';
 
 const SHARE_THAT_SHOWS_CHART = 1 / 4;
@@ -83,6 +84,7 @@ export function projectorView(room: Room, presence: Presence, joinUrl: string): 
     paused: room.paused && (room.settings.selfPaced || !isRoundOver(room)),
     hold: room.hold?.reason,
     show,
+    lecture: lecturePlace(room),
     joined: room.students.size,
     names: names ? studentsOf(room).map(({ name }) => name) : [],
     next: briefingOf(room.plan),

@@ -15,7 +15,7 @@
   import { PLAN_WORDS } from '../../../locales/plan';
   import type { RoomActions } from '../room-actions';
   import ProjectorControls from './ProjectorControls.svelte';
-  import { describeRun } from './run-text';
+  import { describeRun } from '../run-text';
 
   interface Props {
     view: TeacherView;

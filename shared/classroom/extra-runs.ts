@@ -1,6 +1,7 @@
 // A table that finishes early plays another set-up, and adds a point to the hall's chart. It earns
 // no marks: every student is marked on one run a round, however quick their table is.
 import { hasRoomForRuns } from './capacity';
+import { isSecret } from './hunt';
 import type { Room, StoredRun, Table } from './room';
 import { seatedStudents } from './tables';
 
@@ -13,22 +14,22 @@ export function mainRunOf({ stored, earlierRuns }: Table): StoredRun {
   return [stored, ...[...earlierRuns].reverse()].find(({ extra }) => !extra) ?? stored;
 }
 
-/** While some table is still on its main run. */
-export function isTimeForExtraRuns(room: Room): boolean {
-  const { round, lecture, settings } = room;
-  if (!round?.plan.vary || round.plan.traitor || settings.selfPaced) return false;
-  if (lecture.step !== 'play' || !hasRoomForRuns(room, 1)) return false;
+/** Until the teacher moves on, or every table has finished its main run and any hunt after it. */
+export function isHallPlaying({ round, lecture }: Room): boolean {
+  if (!round || lecture.step !== 'play') return false;
   for (const { stored, finishing } of round.tables.values()) {
-    if (stored.earnsMarks && !stored.end && !finishing) return true;
+    if (stored.earnsMarks && !finishing && (!stored.end || isSecret(stored))) return true;
   }
   return false;
 }
 
 /** Not after a fault, a play-on or the teacher's Finish: that table has other business. */
 export function isWaitingForOthers(room: Room, table: Table): boolean {
-  const { origin, end } = table.stored;
+  const { plan, origin, end } = table.stored;
+  if (!plan.vary || plan.traitor || room.settings.selfPaced || !hasRoomForRuns(room, 1))
+    return false;
   if (!end || origin !== 'start' || table.closed || table.hurried) return false;
-  return table.earlierRuns.length < MOST_EXTRA_RUNS && isTimeForExtraRuns(room);
+  return table.earlierRuns.length < MOST_EXTRA_RUNS && isHallPlaying(room);
 }
 
 /** Undefined while someone at the table reads the replay, or nobody there is playing. */

@@ -64,6 +64,8 @@ export interface StudentTable extends Briefing {
   ending?: Ending;
   /** When `run` is an extra one, which is not marked: the run that counts. */
   mainRun?: RunId;
+  /** The run is over, and other tables still play. */
+  early?: true;
   /** An extra run follows, once nobody at the table is `reading` the replay. */
   again?: { reading: boolean };
   /** A traitor round has these three in turn. During the hunt the debrief is shut. */

@@ -39,9 +39,8 @@
 {#if button.label}<button class="quiet" onclick={() => button.press()}>
     {button.label} ›
   </button>{/if}
-<div role="alert">
-  {#if notice}<p>{notice}</p>{/if}
-</div>
+
+{#if notice}<p role="alert">{notice}</p>{/if}
 
 <style>
   button {

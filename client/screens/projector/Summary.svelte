@@ -18,6 +18,7 @@
 
 <style>
   div {
+    --aside-size: 0.9em;
     font-size: 0.85em;
   }
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Ending, StudentTable, StudentView } from '../../../shared/protocol';
   import Discussion from '../../components/replay/Discussion.svelte';
   import { Attempt } from '../../controls/attempt.svelte';
@@ -18,10 +19,12 @@
     table: StudentTable;
     ending: Ending;
     send: Send;
+    /** Something to do while other tables finish. */
+    pastime: Snippet;
     onreplay(): void;
   }
 
-  let { view, table, ending, send, onreplay }: Props = $props();
+  let { view, table, ending, send, pastime, onreplay }: Props = $props();
 
   const words = $derived(say(ENDING_WORDS));
   const attempt = new Attempt();
@@ -94,6 +97,7 @@
   {/if}
 </section>
 
+{#if table.early}<div>{@render pastime()}</div>{/if}
 <Record record={view.record} />
 
 <details class="card" bind:open={hallOpen}>

@@ -103,7 +103,7 @@
       {#if ending}
         <Loaded load={() => import('./Ending.svelte')}>
           {#snippet children({ default: Ending })}
-            <Ending {view} {table} {ending} {send} onreplay={() => showReplay(true)} />
+            <Ending {view} {table} {ending} {send} {pastime} onreplay={() => showReplay(true)} />
           {/snippet}
         </Loaded>
       {:else if seat?.up && seat.bot}

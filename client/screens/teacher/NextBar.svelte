@@ -63,7 +63,7 @@
       <small>{titleOf(following, upcoming)}</small>
     {/if}
   </button>
-  <p class={{ warning: button.warning }} role="alert">{button.warning ?? ''}</p>
+  {#if button.warning}<p class="warning" role="alert">{button.warning}</p>{/if}
 </section>
 
 <style>
@@ -119,9 +119,6 @@
 
   p {
     flex-basis: 100%;
-  }
-
-  .warning {
     margin-top: 0.5rem;
   }
 </style>

@@ -1,7 +1,7 @@
 import type { Reply } from '../../protocol';
 import { evolveGradebook } from '../gradebook';
 import { evolveHunt } from '../hunt';
-import { isTimeForExtraRuns } from '../extra-runs';
+import { isHallPlaying } from '../extra-runs';
 import type { Entry, RoomEvent } from '../log';
 import { LOG_FORMAT } from '../log';
 import { currentPlan } from '../plans';
@@ -126,9 +126,10 @@ function keepReply(room: Room, { by, id, reply = NO_REPLY }: Entry): void {
 
 /** Applies an entry to the room, in place, and adds those whom it concerns to `touched`. */
 export function evolve(room: Room, entry: Entry, touched: Touched): void {
-  const wasTime = isTimeForExtraRuns(room);
+  const wasPlaying = isHallPlaying(room);
   for (const event of entry.events) apply(room, event, entry.at, touched);
-  if (isTimeForExtraRuns(room) !== wasTime) touched.everyone = true;
+  // Finished tables are kept busy for as long as others play.
+  if (isHallPlaying(room) !== wasPlaying) touched.everyone = true;
   room.lastActiveAt = entry.at;
   keepReply(room, entry);
 }

@@ -4,7 +4,7 @@ import type { HistoryEntry } from '../../referee/knowledge';
 import { historyAt, seatAt } from '../../referee/table-views';
 import type { Scene } from '../../sim/scene';
 import { sceneOf } from '../../sim/scene';
-import { isWaitingForOthers, mainRunOf } from '../extra-runs';
+import { isHallPlaying, isWaitingForOthers, mainRunOf } from '../extra-runs';
 import { isDemonstration } from '../free-seat';
 import { isHomework } from '../homework/attempts';
 import { isSecret } from '../hunt';
@@ -63,6 +63,7 @@ function studentTable(
     rules: stored.rules,
     ending: endingOf(stored),
     mainRun: stored.extra && mainRunOf(table).id,
+    early: (isDebriefOpen(table) && isHallPlaying(room)) || undefined,
     again:
       student.seat && isWaitingForOthers(room, table)
         ? { reading: table.readers.has(student.id) }

@@ -39,7 +39,7 @@ export const PUZZLE_WORDS = dictionary({
     outOfMoves: (moves: number) => `Stopped at ${moves} moves. Undo, or start over.`,
     help: 'Help',
     howToPlay:
-      'You are the network, and the processes never break a rule. Tap a process or a message to act on it. The order is free; each fault counts against par. Time passes only when nothing waits.',
+      'You are the network, and the processes never break a rule. Tap a process or a message to act on it. The order is free; each fault counts against par. Time passes only when nothing waits. ★3 on a process means that it names P3 as leader.',
     hint: 'Hint',
     rules: 'The rules',
     solved: 'Solved!',
@@ -98,7 +98,7 @@ export const PUZZLE_WORDS = dictionary({
     outOfMoves: (moves) => `Detenida a las ${moves} jugadas. Deshaz, o empieza de nuevo.`,
     help: 'Ayuda',
     howToPlay:
-      'Tú eres la red, y los procesos nunca rompen una regla. Toca un proceso o un mensaje para actuar sobre él. El orden es gratis; cada fallo cuenta para el par. El tiempo solo pasa cuando nada espera.',
+      'Tú eres la red, y los procesos nunca rompen una regla. Toca un proceso o un mensaje para actuar sobre él. El orden es gratis; cada fallo cuenta para el par. El tiempo solo pasa cuando nada espera. ★3 en un proceso significa que nombra líder a P3.',
     hint: 'Pista',
     rules: 'Las reglas',
     solved: '¡Resuelto!',
@@ -157,7 +157,7 @@ export const PUZZLE_WORDS = dictionary({
     outOfMoves: (moves) => `Parou em ${moves} jogadas. Desfaça, ou recomece.`,
     help: 'Ajuda',
     howToPlay:
-      'Você é a rede, e os processos nunca quebram uma regra. Toque em um processo ou em uma mensagem para agir sobre eles. A ordem é de graça; cada falha conta para o par. O tempo só passa quando nada espera.',
+      'Você é a rede, e os processos nunca quebram uma regra. Toque em um processo ou em uma mensagem para agir sobre eles. A ordem é de graça; cada falha conta para o par. O tempo só passa quando nada espera. ★3 em um processo significa que ele nomeia P3 como líder.',
     hint: 'Dica',
     rules: 'As regras',
     solved: 'Resolvido!',

@@ -54,7 +54,7 @@ export class Show {
       algorithm: variant ?? choice.scenario.algorithm,
     };
     const plan = planOf({ ...choice, scenario, algorithm: variant });
-    const { min, max } = seatRange(plan);
+    const { min, max } = 'puzzle' in plan ? { min: 1, max: MOST_PHONES } : seatRange(plan);
     const students = this.options.students ?? usual ?? Math.min(max, Math.max(min, 5));
     requireBetween(students, wished ? 2 * wished : min, wished ? MOST_STUDENTS : max);
     const tableSize = wished ?? students;

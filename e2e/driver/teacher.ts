@@ -161,6 +161,9 @@ export class Teacher {
 
   async finishWithBots(): Promise<void> {
     await this.openMoreControls();
+    // A puzzle has no bots.
+    if (await this.page.getByRole('heading', { name: /^Solved by/ }).isVisible())
+      return this.closeRound();
     await this.button('Finish with bots').click();
     const confirm = this.button('Finish with bots', this.dialog);
     await confirm.or(this.#roundOver).first().waitFor();

@@ -103,12 +103,16 @@ test('in a room, a solution found offline outlasts Try again, and reaches the ha
   await press(ana, 'Step', 'Step');
   await expect(heading(wall, 'Solved by 0 of 1')).toBeVisible();
 
+  await teacher.pause();
+  await expect(button(ana, 'Step')).toBeHidden();
+  await teacher.pause(false);
+  await expect(button(ana, 'Step')).toBeVisible();
+
   await server.kill();
   await onPicture(ana, /^OK/).click();
   await press(ana, 'Hold');
   for (const id of [4, 3]) {
     await onPicture(ana, new RegExp(`^P${id},`)).click();
-    await press(ana, 'Let it act');
   }
   await press(ana, 'Play', 'Try again');
   await expect(ana.getByText('Solved. Sending…')).toBeVisible();
@@ -120,6 +124,6 @@ test('in a room, a solution found offline outlasts Try again, and reaches the ha
   for (const screen of [page, wall]) await expectAccessible(screen);
   expect(await wall.evaluate(illegibleText, 18)).toEqual([]);
 
-  await teacher.closeRound();
+  await teacher.finishWithBots();
   await expect(wall.getByRole('region', { name: 'Debrief' })).toBeVisible();
 });

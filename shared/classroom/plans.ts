@@ -19,7 +19,11 @@ import { isTableOver, studentsAt } from './tables';
 /** The plan as a course file would have it. */
 export function roundOf(plan: Plan): CourseRound {
   if ('puzzle' in plan) return { puzzle: plan.puzzle };
-  if (!('choices' in plan)) return { ...plan, vary: plan.vary ?? false };
+  if (!('choices' in plan)) {
+    // Last, whether or not the log has dropped it, so that a restart changes nothing.
+    const { vary = false, ...rest } = plan;
+    return { ...rest, vary };
+  }
   const { question, choices, answer } = plan;
   return { question, choices, answer };
 }

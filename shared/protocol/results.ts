@@ -31,6 +31,7 @@ export interface StudentResult {
 export interface RoundListing {
   number: number;
   lesson?: string;
+  puzzle?: string;
   algorithm: string;
   /** False if the teacher left it out of the marks. */
   counted: boolean;

@@ -22,7 +22,7 @@ function lostAt(run: Run, index: number): Envelope[] {
   return messagesOf(run).filter(({ serial, routine }) => !routine && serials.includes(serial));
 }
 
-/** Says what waits to be acted on, and leaves out the state that all begin in, which is clutter. */
+/** Says what waits to be acted on, and leaves out what the picture shows or nobody needs told. */
 function captioned(world: World, node: SceneNode): SceneNode {
   const { algorithm } = world;
   const {
@@ -32,7 +32,8 @@ function captioned(world: World, node: SceneNode): SceneNode {
   const { memory, leader } = algorithm.init(self);
   const usual = algorithm.summarize(self, memory, leader).states;
   const states = node.states?.filter((state) => !usual.includes(state));
-  return { ...node, states, name: own && say(PUZZLE_WORDS).waiting[own.type] };
+  const facts = node.term === undefined ? [] : node.facts;
+  return { ...node, states, facts, name: own && say(PUZZLE_WORDS).waiting[own.type] };
 }
 
 /** An arrow's serial is its place in `messagesOf`. */

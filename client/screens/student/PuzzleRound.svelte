@@ -38,7 +38,9 @@
   const status = $derived.by(() => {
     if (unsent && isOpen) return words.sending;
     if (round.cost !== undefined) return words.handedIn(puzzle?.par === null ? null : round.cost);
-    return isOpen ? `${say(algorithm.family.label)} · ${view.name}` : words.closed;
+    return isOpen
+      ? [puzzle && say(puzzle.title), say(algorithm.family.label), view.name].join(' · ')
+      : words.closed;
   });
 
   function keep(solution: Solution, cost: number): void {
@@ -57,8 +59,11 @@
 </script>
 
 {#if puzzle}
-  <Page title={say(puzzle.title)} subtitle={status} wide>
+  <Page title={words.youAreTheNetwork} subtitle={status} wide>
     {#if view.paused}<p class="warning" role="alert">{say(STUDENT_WORDS).paused}</p>{/if}
-    {#key key}<PuzzleBoard {algorithm} {puzzle} storageKey={key} onsolved={keep} />{/key}
+    <!-- Hidden and not removed, so that the try outlasts a pause even with storage blocked. -->
+    <div style:display={view.paused ? 'none' : 'contents'}>
+      {#key key}<PuzzleBoard {algorithm} {puzzle} storageKey={key} onsolved={keep} />{/key}
+    </div>
   </Page>
 {/if}

@@ -103,8 +103,8 @@ test('a fault must be allowed, left, and able to do something', () => {
   const refused = [
     { lose: { from: 3, to: 4 } },
     { slow: { from: 3, to: 4, delay: 99 } },
-    { crash: 5 },
-    { crash: 9 },
+    { slow: { from: 1, to: 2, delay: 5 } },
+    { crash: 4 },
     { process: 1, on: 'start' },
     { process: 9, on: 'start' },
   ];

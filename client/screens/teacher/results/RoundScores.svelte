@@ -3,6 +3,7 @@
   import type { RoundListing, RoundRecord } from '../../../../shared/protocol';
   import { sumMarks } from '../../../../shared/referee/marks';
   import { lessonNamed } from '../../../../shared/teaching/lessons';
+  import { puzzleNamed } from '../../../../shared/teaching/puzzles';
   import { say } from '../../../lib/language.svelte';
   import { RESULTS_WORDS } from '../../../locales/console-students';
   import { HALL_WORDS } from '../../../locales/hall';
@@ -26,8 +27,9 @@
     })),
   );
 
-  function titleOf({ number, lesson = '', algorithm }: RoundListing): string {
-    const title = lessonNamed(lesson)?.title ?? algorithmNamed(algorithm).label;
+  function titleOf({ number, lesson = '', puzzle = '', algorithm }: RoundListing): string {
+    const title =
+      (lessonNamed(lesson) ?? puzzleNamed(puzzle))?.title ?? algorithmNamed(algorithm).label;
     return `${say(HALL_WORDS).round(number)} · ${say(title)}`;
   }
 </script>

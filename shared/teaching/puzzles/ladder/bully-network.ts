@@ -22,8 +22,8 @@ export const twoCrowns: Puzzle = {
   },
   closing: {
     en: 'Bully assumes that every answer comes within the timeout. To P4, a slow P5 looks just like a dead one.',
-    es: 'Bully supone que toda respuesta llega a tiempo. Para P4, un P5 lento es igual que uno caído.',
-    pt: 'O Bully supõe que toda resposta chega a tempo. Para P4, um P5 lento é igual a um caído.',
+    es: 'El abusón supone que toda respuesta llega a tiempo. Para P4, un P5 lento es igual que uno caído.',
+    pt: 'O valentão supõe que toda resposta chega a tempo. Para P4, um P5 lento é igual a um caído.',
   },
   scenario: {
     algorithm: 'bully',
@@ -39,11 +39,11 @@ export const twoCrowns: Puzzle = {
 
 export const oneLostMessage: Puzzle = {
   id: 'one-lost-message',
-  title: { en: 'Lost in the post', es: 'Perdido en el correo', pt: 'Extraviada' },
+  title: { en: 'Lost in the post', es: 'Extraviado', pt: 'Extraviada' },
   task: {
     en: 'Split Bully with one lost message.',
-    es: 'Divide Bully con un mensaje perdido.',
-    pt: 'Divida o Bully com uma mensagem perdida.',
+    es: 'Divide al abusón con un mensaje perdido.',
+    pt: 'Divida o valentão com uma mensagem perdida.',
   },
   setting: {
     en: 'P5 is down, and P3 has noticed. In a split, the run ends with processes that name different leaders.',
@@ -57,8 +57,8 @@ export const oneLostMessage: Puzzle = {
   },
   closing: {
     en: 'Bully assumes that links lose nothing. An announcement is sent once, and nobody confirms it.',
-    es: 'Bully supone que los enlaces no pierden nada. El anuncio se envía una vez, y nadie lo confirma.',
-    pt: 'O Bully supõe que os enlaces não perdem nada. O anúncio é enviado uma vez, e ninguém o confirma.',
+    es: 'El abusón supone que los enlaces no pierden nada. El anuncio se envía una vez, y nadie lo confirma.',
+    pt: 'O valentão supõe que os enlaces não perdem nada. O anúncio é enviado uma vez, e ninguém o confirma.',
   },
   scenario: {
     algorithm: 'bully',
@@ -92,8 +92,8 @@ export const lastingSplit: Puzzle = {
   },
   closing: {
     en: 'Bully assumes that no link is slower than its timeout, so it trusts the last announcement that it hears. Here that was the false one.',
-    es: 'Bully supone que ningún enlace tarda más que su espera, y se fía del último anuncio que oye. Aquí era el falso.',
-    pt: 'O Bully supõe que nenhum enlace demora mais que a espera, e confia no último anúncio que ouve. Aqui era o falso.',
+    es: 'El abusón supone que ningún enlace tarda más que su espera, y se fía del último anuncio que oye. Aquí era el falso.',
+    pt: 'O valentão supõe que nenhum enlace demora mais que a espera, e confia no último anúncio que ouve. Aqui era o falso.',
   },
   scenario: {
     algorithm: 'bully',
@@ -102,7 +102,7 @@ export const lastingSplit: Puzzle = {
     events: starting([3]),
     budget: 80,
   },
-  allowed: { slow: 2, crash: 1, recover: 1 },
+  allowed: { slow: 2 },
   goal: endsIn('split'),
   par: 1,
 };
@@ -127,8 +127,8 @@ export const splitBrain: Puzzle = {
   },
   closing: {
     en: 'Bully assumes that the network is never cut. Each side took the other for dead, and nobody is told of a repair.',
-    es: 'Bully supone que la red nunca se corta. Cada lado dio al otro por caído, y nadie se entera de la reparación.',
-    pt: 'O Bully supõe que a rede nunca é cortada. Cada lado deu o outro por caído, e ninguém fica sabendo do conserto.',
+    es: 'El abusón supone que la red nunca se corta. Cada lado dio al otro por caído, y nadie se entera de la reparación.',
+    pt: 'O valentão supõe que a rede nunca é cortada. Cada lado deu o outro por caído, e ninguém fica sabendo do conserto.',
   },
   scenario: { algorithm: 'bully', processes: idsUpTo(5), budget: 80 },
   allowed: { partition: 2, start: 2, heal: 1 },

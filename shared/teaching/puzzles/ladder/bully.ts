@@ -22,8 +22,8 @@ export const deadLeader: Puzzle = {
   },
   closing: {
     en: 'Bully assumes that somebody notices when the leader dies. The election itself never checks.',
-    es: 'Bully supone que alguien nota la caída del líder. La elección en sí nunca lo comprueba.',
-    pt: 'O Bully supõe que alguém percebe quando o líder cai. A eleição em si nunca verifica.',
+    es: 'El abusón supone que alguien nota la caída del líder. La elección en sí nunca lo comprueba.',
+    pt: 'O valentão supõe que alguém percebe quando o líder cai. A eleição em si nunca verifica.',
   },
   scenario: {
     algorithm: 'bully',
@@ -57,8 +57,8 @@ export const mostMessages: Puzzle = {
   },
   closing: {
     en: 'Bully is cheap only on the assumption that a high id notices first. From the lowest, it takes N² − N − 1 messages.',
-    es: 'Bully solo es barato si se supone que un id alto lo nota primero. Desde el más bajo, cuesta N² − N − 1 mensajes.',
-    pt: 'O Bully só é barato supondo que um id alto percebe primeiro. A partir do menor, custa N² − N − 1 mensagens.',
+    es: 'El abusón solo es barato si se supone que un id alto lo nota primero. Desde el más bajo, cuesta N² − N − 1 mensajes.',
+    pt: 'O valentão só é barato supondo que um id alto percebe primeiro. A partir do menor, custa N² − N − 1 mensagens.',
   },
   scenario: { algorithm: 'bully', processes: idsUpTo(5), down: [5], budget: 80 },
   allowed: { start: 2 },
@@ -115,8 +115,8 @@ export const badTiming: Puzzle = {
   },
   closing: {
     en: 'Bully assumes that nobody returns during an announcement. Nothing on a Coordinator message says which claim is the better one.',
-    es: 'Bully supone que nadie vuelve durante un anuncio. Nada en un mensaje Coordinador dice qué anuncio vale más.',
-    pt: 'O Bully supõe que ninguém volta durante um anúncio. Nada na mensagem Coordenador diz qual anúncio vale mais.',
+    es: 'El abusón supone que nadie vuelve durante un anuncio. Nada en un mensaje Coordinador dice qué anuncio vale más.',
+    pt: 'O valentão supõe que ninguém volta durante um anúncio. Nada na mensagem Coordenador diz qual anúncio vale mais.',
   },
   scenario: {
     algorithm: 'bully',

@@ -38,13 +38,13 @@ export class Site {
     return URL.canParse(origin) && own.some((url) => url?.host === new URL(origin).host);
   }
 
-  links(request: IncomingMessage, code: string, teacherToken: string): RoomLinks {
+  links(request: IncomingMessage, code: string, consoleToken: string): RoomLinks {
     const base = this.options.publicUrl ?? this.#requestedUrl(request);
     return {
       code,
       joinUrl: this.joinLinks(request, code)[0]!.url,
-      teacherUrl: `${base.href}teach/${code}#${teacherToken}`,
-      projectorUrl: `${base.href}projector/${code}#${projectorTokenOf(teacherToken)}`,
+      teacherUrl: `${base.href}teach/${code}#${consoleToken}`,
+      projectorUrl: `${base.href}projector/${code}#${projectorTokenOf(consoleToken)}`,
     };
   }
 

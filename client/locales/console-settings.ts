@@ -15,6 +15,12 @@ export const SETTINGS_WORDS = dictionary({
     secret:
       'This page’s address is the key to the room. Bookmark it to come back from another computer, and keep it off the big screen.',
     projectorLink: 'Projector link, for another computer',
+    assistantLink: 'Assistant’s link',
+    assistantHelp: 'It runs rounds and sees the results, but can’t delete the room.',
+    youAssist: 'With an assistant’s link, you can’t delete the room.',
+    copyRoom: 'Copy the room',
+    copyHelp:
+      'For another section or year: the same course and settings, with new set-ups and no students, marks or roster.',
     deleteRoom: 'Delete the room',
     deleteHelp: (code: string) =>
       `Room ${code}, its names, results and replay links are erased, and can’t be brought back. Download the results first if you need them.`,
@@ -34,6 +40,12 @@ export const SETTINGS_WORDS = dictionary({
     secret:
       'La dirección de esta página es la llave de la sala. Guárdala para volver desde otro equipo, y no la muestres en la pantalla grande.',
     projectorLink: 'Enlace del proyector, para otro equipo',
+    assistantLink: 'Enlace para ayudantes',
+    assistantHelp: 'Dirige rondas y ve los resultados, pero no puede eliminar la sala.',
+    youAssist: 'Con un enlace de ayudante no puedes eliminar la sala.',
+    copyRoom: 'Copiar la sala',
+    copyHelp:
+      'Para otro grupo u otro año: el mismo curso y los mismos ajustes, con situaciones nuevas y sin estudiantes, notas ni lista.',
     deleteRoom: 'Eliminar la sala',
     deleteHelp: (code) =>
       `Se borran la sala ${code}, sus nombres, resultados y enlaces de repetición, sin vuelta atrás. Descarga antes los resultados si los necesitas.`,
@@ -53,6 +65,12 @@ export const SETTINGS_WORDS = dictionary({
     secret:
       'O endereço desta página é a chave da sala. Guarde-o para voltar de outro computador, e não o mostre no telão.',
     projectorLink: 'Link do projetor, para outro computador',
+    assistantLink: 'Link para monitores',
+    assistantHelp: 'Conduz rodadas e vê os resultados, mas não pode excluir a sala.',
+    youAssist: 'Com um link de monitor, você não pode excluir a sala.',
+    copyRoom: 'Copiar a sala',
+    copyHelp:
+      'Para outra turma ou outro ano: o mesmo curso e as mesmas configurações, com novas situações e sem estudantes, notas nem lista.',
     deleteRoom: 'Excluir a sala',
     deleteHelp: (code) =>
       `A sala ${code}, seus nomes, resultados e links de replay são apagados, sem volta. Baixe os resultados antes, se precisar deles.`,

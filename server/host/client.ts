@@ -4,7 +4,13 @@ import type { ClientEvents, Farewell, JoinLink, ServerEvents, View } from '../..
 
 export type Identity =
   | { role: 'student'; tokenHash: string; language?: Language }
-  | { role: 'teacher'; joinLinks: JoinLink[]; projectorUrl: string; onProjector?: boolean }
+  | {
+      role: 'teacher';
+      joinLinks: JoinLink[];
+      projectorUrl: string;
+      assistantUrl: string;
+      onProjector?: boolean;
+    }
   | { role: 'projector'; joinLinks: JoinLink[] };
 
 /** Enough for a burst of acknowledgements; more means that the link cannot keep up. */

@@ -13,7 +13,7 @@ import type { RoomHost } from '../host/room-host';
 import type { Rooms } from '../host/rooms';
 import { SERVER_LIMITS } from '../limits';
 import type { Site } from '../site';
-import { matchesHash } from '../tokens';
+import { matchesHash, opensConsole } from '../tokens';
 import { spreadsheet } from './csv';
 import { gradebookRoutes } from './gradebook';
 import { languageOf } from './query';
@@ -60,9 +60,13 @@ export function api(rooms: Rooms, gate: Gate, site: Site): Router {
 
   router.delete('/rooms/:code', async (request, response) => {
     const code = normalizeCode(request.params.code);
-    await enterAsTeacher(request).catch(async (error: unknown) => {
-      if (!(await rooms.isDamagedRoomOf(code, bearerToken(request)))) throw error;
+    const token = bearerToken(request);
+    const host = await enterAsTeacher(request).catch(async (error: unknown) => {
+      if (!(await rooms.isDamagedRoomOf(code, token))) throw error;
     });
+    if (host && !matchesHash(token, host.room.teacherHash)) {
+      throw new RequestError('forbidden', 'An assistant cannot delete the room.');
+    }
     await rooms.delete(code);
     response.status(204).end();
   });
@@ -93,8 +97,9 @@ function bearerToken(request: Request): string | undefined {
   return /^Bearer +(.+)$/i.exec(request.headers.authorization ?? '')?.[1];
 }
 
+/** Or their assistant. */
 function isTeacher(request: Request, room: Room): boolean {
-  return matchesHash(bearerToken(request), room.teacherHash);
+  return opensConsole(bearerToken(request), room);
 }
 
 function parseBody(request: Request): unknown {

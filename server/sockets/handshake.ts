@@ -9,7 +9,7 @@ import type { Identity } from '../host/client';
 import type { RoomHost } from '../host/room-host';
 import { SERVER_LIMITS } from '../limits';
 import type { Site } from '../site';
-import { hashToken } from '../tokens';
+import { assistantTokenOf, hashToken, opensConsole } from '../tokens';
 
 const credentialsSchema = z.object({
   role: z.enum(['student', 'teacher', 'projector']),
@@ -47,10 +47,10 @@ export async function admit(
 
   const { role, token, language, onProjector } = credentials.data;
   const tokenHash = hashToken(token);
-  const belongs = (room: Room): boolean =>
-    role === 'student'
-      ? isStudent(room, tokenHash)
-      : tokenHash === (role === 'teacher' ? room.teacherHash : room.projectorHash);
+  const belongs = (room: Room): boolean => {
+    if (role === 'teacher') return opensConsole(token, room);
+    return role === 'student' ? isStudent(room, tokenHash) : tokenHash === room.projectorHash;
+  };
   const host = await gate.enter(site.clientAddress(request), String(query.room), belongs);
   const { room, audience } = host;
 
@@ -63,8 +63,9 @@ export async function admit(
   if (alike.length >= SERVER_LIMITS.screensInRoom) throw new RequestError('limit-reached');
   const joinLinks = site.joinLinks(request, room.code);
   if (role === 'projector') return { host, identity: { role, joinLinks } };
-  const { projectorUrl } = site.links(request, room.code, token);
-  return { host, identity: { role, joinLinks, projectorUrl, onProjector } };
+  const links = site.links(request, room.code, assistantTokenOf(token, room));
+  const { projectorUrl, teacherUrl: assistantUrl } = links;
+  return { host, identity: { role, joinLinks, projectorUrl, assistantUrl, onProjector } };
 }
 
 function hasTooManyGuests({ room, audience: { devices } }: RoomHost): boolean {

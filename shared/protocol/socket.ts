@@ -26,6 +26,9 @@ export interface Credentials {
   build?: string;
 }
 
+/** An assistant's token begins so, and opens the console as the teacher's does. */
+export const ASSISTANT_PREFIX = 'assistant-';
+
 /** Tokens and command ids are made of `A-Z a-z 0-9 _ -`. */
 export const TOKEN_LENGTH = { min: 22, max: 64 };
 export const COMMAND_ID_LENGTH = { min: 1, max: 40 };

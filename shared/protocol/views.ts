@@ -207,6 +207,7 @@ export interface TeacherView {
   /** The likeliest first. */
   joinLinks: JoinLink[];
   projectorUrl: string;
+  assistantUrl: string;
   expiresAt: number;
   homework?: HomeworkConsole;
   /** The last write to disk failed: moves are being refused. */

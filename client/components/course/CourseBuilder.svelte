@@ -62,7 +62,7 @@
   async function add(kind: (typeof ROUND_KINDS)[number]): Promise<void> {
     editing.edit(withAdded(draft, newRound(kind)));
     await tick();
-    builder.querySelector<HTMLElement>('.fields :is(input, select, textarea)')?.focus();
+    builder.querySelector<HTMLElement>('.round-fields :is(input, select, textarea)')?.focus();
   }
 </script>
 

@@ -38,7 +38,7 @@
 </script>
 
 <div class="editor">
-  <div class="stack fields">
+  <div class="stack round-fields">
     {#if 'choices' in round}
       <ChoiceFields
         {round}

@@ -10,9 +10,13 @@
   let asking = $state(false);
 </script>
 
-<div><button class="danger" onclick={() => (asking = true)}>{words.deleteRoom}</button></div>
+{#if room.deleteRoom}
+  <div><button class="danger" onclick={() => (asking = true)}>{words.deleteRoom}</button></div>
+{:else}
+  <p class="muted">{words.youAssist}</p>
+{/if}
 
-{#if asking}
+{#if asking && room.deleteRoom}
   <Confirm
     title={words.deleteRoom}
     consequence={words.deleteHelp(code)}

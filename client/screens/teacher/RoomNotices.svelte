@@ -1,22 +1,22 @@
 <script lang="ts">
   import type { RoomLinks, TeacherView } from '../../../shared/protocol';
   import HostButton from '../../components/scenario/HostButton.svelte';
-  import { Connection } from '../../lib/connection.svelte';
   import { say } from '../../lib/language.svelte';
   import { NOTICE_WORDS } from '../../locales/console-notices';
   import { HALL_WORDS } from '../../locales/hall';
   import type { RoomActions } from './room-actions';
+  import { requestForCopy, setUpCopy } from './room-copy';
 
   let { view, room }: { view: TeacherView; room: RoomActions } = $props();
 
   const words = $derived(say(NOTICE_WORDS));
+  const inCourse = $derived(
+    view.lecture.upcoming < view.lecture.course.rounds.length && view.lecture.course.title !== '',
+  );
 
-  async function moveClass({ code, teacherUrl }: RoomLinks): Promise<void> {
-    const token = new URL(teacherUrl).hash.slice(1);
-    const fresh = new Connection<TeacherView>(code, { role: 'teacher', token });
-    await fresh.send({ type: 'settings', settings: { ...view.settings, locked: false } });
-    fresh.close();
-    await room.send({ type: 'move-class', code });
+  async function moveClass(links: RoomLinks): Promise<void> {
+    await setUpCopy(links, view, inCourse ? view.lecture.upcoming : 0);
+    await room.send({ type: 'move-class', code: links.code });
   }
 </script>
 
@@ -33,7 +33,11 @@
 {:else if view.usedUp}
   <div class="warning row" role="status">
     <p>{words.usedUp}</p>
-    <HostButton request={view.plan} label={words.freshRoom} onhosted={moveClass} />
+    <HostButton
+      request={inCourse ? requestForCopy(view) : view.plan}
+      label={words.freshRoom}
+      onhosted={moveClass}
+    />
   </div>
 {/if}
 

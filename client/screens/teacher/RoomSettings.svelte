@@ -9,7 +9,9 @@
   import { SETUP_WORDS } from '../../locales/console-setup';
   import DeleteRoom from './DeleteRoom.svelte';
   import Expiry from './Expiry.svelte';
+  import LinkField from './LinkField.svelte';
   import type { RoomActions } from './room-actions';
+  import ShareRoom from './ShareRoom.svelte';
 
   let { view, room }: { view: TeacherView; room: RoomActions } = $props();
 
@@ -76,14 +78,8 @@
 
     <Panel title={words.thisRoom}>
       <p>{words.secret}</p>
-      <label class="field">
-        {words.projectorLink}
-        <input
-          readonly
-          value={view.projectorUrl}
-          onfocus={(event) => event.currentTarget.select()}
-        />
-      </label>
+      <LinkField label={words.projectorLink} url={view.projectorUrl} />
+      <ShareRoom {view} />
       <Expiry at={view.expiresAt} />
       <DeleteRoom code={view.code} {room} />
     </Panel>

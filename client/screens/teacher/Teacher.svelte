@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Reply, TeacherCommand, TeacherView } from '../../../shared/protocol';
+  import { ASSISTANT_PREFIX } from '../../../shared/protocol';
   import ConnectionNotice from '../../components/ConnectionNotice.svelte';
   import { replyTo } from '../../components/room/hall';
   import { pageAttempt } from '../../controls/attempt.svelte';
@@ -26,8 +27,9 @@
   import RoomNotices from './RoomNotices.svelte';
 
   const code = (pathSegments()[1] ?? '').toUpperCase();
-  const token =
-    location.hash.slice(1) || (hostedRooms().find((hosted) => hosted.code === code)?.token ?? '');
+  const remembered = hostedRooms().find((hosted) => hosted.code === code)?.token;
+  const token = location.hash.slice(1) || (remembered ?? '');
+  const isAssistant = token.startsWith(ASSISTANT_PREFIX);
   const connection = new Connection<TeacherView>(code, { role: 'teacher', token });
 
   const words = $derived(say(CONSOLE_WORDS));
@@ -44,6 +46,14 @@
     }, JSON.stringify(command));
   }
 
+  function deleteRoom(): Promise<boolean> {
+    return pageAttempt.run(async () => {
+      await requestRooms(`/${code}`, { method: 'DELETE', bearer: token });
+      forgetRoom(code);
+      location.replace('./');
+    });
+  }
+
   const room: RoomActions = {
     send,
     perform: async (command) => ((await send(command)) ? lastReply : undefined),
@@ -58,17 +68,13 @@
         const response = await room.request(`${table}.csv?lang=${language()}${query}`);
         download(`ringleader-${code}-${table}.csv`, await response.blob());
       }, table),
-    deleteRoom: () =>
-      pageAttempt.run(async () => {
-        await requestRooms(`/${code}`, { method: 'DELETE', bearer: token });
-        forgetRoom(code);
-        location.replace('./');
-      }),
+    deleteRoom: isAssistant ? undefined : deleteRoom,
   };
 
   // Also for a link that was made elsewhere: once it has worked here, the home page leads back.
+  // A teacher who tries the assistant's link must not lose their own.
   $effect(() => {
-    if (connection.online) rememberRoom(code, token);
+    if (connection.online && !(isAssistant && remembered)) rememberRoom(code, token);
   });
 </script>
 

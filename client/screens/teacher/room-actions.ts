@@ -24,5 +24,6 @@ export interface RoomActions {
   request(path: string, options?: { method?: string; body?: unknown }): Promise<Response>;
   /** `query` begins with `&`. */
   downloadCsv(table: 'students' | 'moves' | 'gradebook', query?: string): Promise<boolean>;
-  deleteRoom(): Promise<boolean>;
+  /** An assistant has none. */
+  deleteRoom?(): Promise<boolean>;
 }

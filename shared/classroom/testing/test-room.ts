@@ -14,7 +14,13 @@ import {
 import { botMove } from '../../referee/bots';
 import { offeredTo } from '../../sim/inputs';
 
-const HOSTING = { joinUrl: 'join', projectorUrl: 'projector', expiresAt: 0, storageFailing: false };
+const HOSTING = {
+  joinUrl: 'join',
+  projectorUrl: 'projector',
+  assistantUrl: '',
+  expiresAt: 0,
+  storageFailing: false,
+};
 
 /** A room with a hand-wound clock and no server. A student is known by a device name. */
 export class TestRoom {

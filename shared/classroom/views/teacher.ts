@@ -20,7 +20,7 @@ import { commonMisconceptions, progressOf, roundView, waitsAt } from './table';
 /** What only the server knows. */
 export type Hosting = Pick<
   TeacherView,
-  'joinUrl' | 'joinLinks' | 'projectorUrl' | 'expiresAt' | 'storageFailing'
+  'joinUrl' | 'joinLinks' | 'projectorUrl' | 'assistantUrl' | 'expiresAt' | 'storageFailing'
 >;
 
 function teacherTable(room: Room, table: Table, presence: Presence): TeacherTable {
@@ -72,7 +72,7 @@ function rosterEntry(student: Student, presence: Presence): RosterEntry {
 
 export function teacherView(room: Room, presence: Presence, hosting: Hosting): TeacherView {
   const { code, settings, projector, paused, plan } = room;
-  const { joinUrl, joinLinks, projectorUrl, expiresAt, storageFailing } = hosting;
+  const { joinUrl, joinLinks, projectorUrl, assistantUrl, expiresAt, storageFailing } = hosting;
   const students = studentsOf(room);
   const groups = deal(
     plan,
@@ -86,6 +86,7 @@ export function teacherView(room: Room, presence: Presence, hosting: Hosting): T
     joinUrl,
     joinLinks,
     projectorUrl,
+    assistantUrl,
     expiresAt,
     homework: isHomework(room) ? homeworkConsole(room) : undefined,
     storageFailing,

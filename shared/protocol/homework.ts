@@ -43,7 +43,7 @@ export type HomeworkCommand = HomeworkStudentCommand | HomeworkTeacherCommand;
 
 /** What an attempt waits for. */
 export type HomeworkTask = { run: RunId } & (
-  | { type: 'question'; index: number; count: number; question: Question; rules?: number }
+  | { type: 'question'; index: number; question: Question; rules?: number }
   | { type: 'play'; seat: SeatKnowledge; mode: Mode; rules: number; closedBook?: boolean }
   | { type: 'puzzle'; puzzle: string }
 );

@@ -5,13 +5,16 @@
   import LessonPicker from '../../components/scenario/LessonPicker.svelte';
   import { planFor } from '../../components/scenario/plans';
   import { say } from '../../lib/language.svelte';
+  import { SET_HOMEWORK_WORDS } from '../../locales/homework/set';
   import { LECTURE_WORDS } from '../../locales/lecture';
   import { PLAN_WORDS } from '../../locales/plan';
   import OwnCourse from './OwnCourse.svelte';
+  import HomeworkDialog from './HomeworkDialog.svelte';
 
   const words = $derived(say(PLAN_WORDS));
   const lecture = $derived(say(LECTURE_WORDS));
   let plan = $state.raw(planFor(LESSONS[0]));
+  let settingHomework = $state(false);
 </script>
 
 <p>{lecture.readyLectures}</p>
@@ -23,6 +26,8 @@
 <LessonPicker {plan} onchange={(chosen) => (plan = chosen)} />
 <HostButton request={plan} label={words.openRoom} secondary />
 <small class="muted">{words.openRoomHelp}</small>
+<button onclick={() => (settingHomework = true)}>{say(SET_HOMEWORK_WORDS).home}</button>
+{#if settingHomework}<HomeworkDialog onclose={() => (settingHomework = false)} />{/if}
 
 <style>
   h3 {

@@ -69,11 +69,15 @@
         <input
           id="student-number"
           bind:value={studentNumber}
+          required={view.homework}
+          pattern={view.homework && '.*\\S.*'}
           maxlength={ROOM_LIMITS.studentNumberLength}
           autocomplete="off"
           aria-describedby="student-number-note"
         />
-        <small id="student-number-note" class="muted">{words.studentNumberNote}</small>
+        <small id="student-number-note" class="muted">
+          {words[view.homework ? 'personalLink' : 'studentNumberNote']}
+        </small>
       </div>
     {/if}
     {#if view?.askTable}<TableField bind:value={table} />{/if}
@@ -86,7 +90,7 @@
     <b>{words.pitchTitle}</b>
     <p class="muted">{words.pitch}</p>
   </Waiting>
-  <small class="muted">{words.otherDevice}</small>
+  {#if !view?.homework}<small class="muted">{words.otherDevice}</small>{/if}
   <Languages />
 </Page>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import type { GuestView, StudentView } from '../../../shared/protocol';
+  import type { GuestView, HomeworkView, StudentView } from '../../../shared/protocol';
   import ConnectionNotice from '../../components/ConnectionNotice.svelte';
   import Loaded from '../../controls/Loaded.svelte';
   import { loadAlgorithm } from '../../lib/algorithms';
@@ -30,7 +30,7 @@
 
   const connection = untrack(
     () =>
-      new Connection<GuestView | StudentView>(code, {
+      new Connection<GuestView | StudentView | HomeworkView>(code, {
         role: 'student',
         token,
         language: language(),
@@ -41,7 +41,7 @@
 
   const words = $derived(say(STUDENT_WORDS));
   const { view, ended, online } = $derived(connection);
-  const name = $derived(view?.role === 'student' ? view.name : undefined);
+  const name = $derived(view?.role === 'guest' ? undefined : view?.name);
   const algorithmName = $derived(
     view?.role === 'student' ? (view.table ?? view.puzzle ?? view.next).algorithm : '',
   );
@@ -70,6 +70,12 @@
 
 {#if !ended && (view ? view.role === 'guest' : early)}
   <Join {code} view={view as GuestView | undefined} {early} {send} />
+{:else if !ended && view?.role === 'homework'}
+  <Loaded load={() => import('./homework/Homework.svelte')}>
+    {#snippet children({ default: Homework })}
+      <Homework {view} {token} send={(command) => connection.send(command)} />
+    {/snippet}
+  </Loaded>
 {:else if ended || view?.role !== 'student'}
   <Page title={words.joinTitle} subtitle={words.room(code)}>
     {#if !ended}

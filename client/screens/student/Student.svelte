@@ -21,6 +21,12 @@
     const early = takeEarlyForm();
     const token = tabToken(code);
     if (!code) return {};
+    // A personal link. Left in the address bar, it would be passed on as the class's link.
+    const linked = location.hash.slice(1);
+    if (linked) {
+      history.replaceState(history.state, '', location.pathname);
+      return { token: adoptToken(code, linked) };
+    }
     if (knownStudents(code).length > 0) return { token };
     // With storage blocked, a token in the tab's history is the only sign of having joined.
     if (history.state && token) return { token };
@@ -31,6 +37,8 @@
     visit = { token: adoptToken(code, token) };
   }
 </script>
+
+<svelte:window onhashchange={() => location.reload()} />
 
 <div class="phone">
   {#if !code}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Reply, TeacherCommand, TeacherView } from '../../../shared/protocol';
+  import type { AnyCommand, Reply, TeacherView } from '../../../shared/protocol';
   import { ASSISTANT_PREFIX } from '../../../shared/protocol';
   import ConnectionNotice from '../../components/ConnectionNotice.svelte';
   import { replyTo } from '../../components/room/hall';
@@ -23,6 +23,7 @@
   import './console.css';
   import Console from './Console.svelte';
   import DeleteRoom from './DeleteRoom.svelte';
+  import HomeworkConsole from './homework/HomeworkConsole.svelte';
   import type { RoomActions } from './room-actions';
   import RoomNotices from './RoomNotices.svelte';
 
@@ -38,7 +39,7 @@
   /** The last one accepted, which a double click shares. */
   let lastReply: Reply = {};
 
-  function send(command: TeacherCommand): Promise<boolean> {
+  function send(command: AnyCommand): Promise<boolean> {
     return pageAttempt.run(async () => {
       const answer = await connection.send(command);
       if (answer.ok) lastReply = answer;
@@ -60,6 +61,7 @@
     loadRuns: (table) => replyTo(connection.send({ type: 'runs', table }), 'runs'),
     loadDevices: (student) => replyTo(connection.send({ type: 'devices', student }), 'devices'),
     loadRun: (run) => fetchRun(code, run, token),
+    loadReview: (run) => replyTo(connection.send({ type: 'review', run }), 'review'),
     loadSummary: () => replyTo(connection.send({ type: 'summary' }), 'summary'),
     loadResults: () => replyTo(connection.send({ type: 'results' }), 'results'),
     request: (path, options) => requestRooms(`/${code}/${path}`, { ...options, bearer: token }),
@@ -86,7 +88,7 @@
     <div class="row width">
       <a href="./">Ringleader</a>
       <h1>{words.room(code)}</h1>
-      {#if view}
+      {#if view && !view.homework}
         <a class="button small" href={onThisOrigin(view.projectorUrl)} target="_blank">
           {words.openProjector}
         </a>
@@ -102,7 +104,9 @@
       <PageProblem />
     </div>
     <div class="stack width">
-      {#if view}
+      {#if view?.homework}
+        <HomeworkConsole {view} homework={view.homework} {room} />
+      {:else if view}
         <RoomNotices {view} {room} />
         <Console {view} {room} />
       {:else if connection.ended}

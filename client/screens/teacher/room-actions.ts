@@ -1,6 +1,8 @@
 import type { RunFile } from '../../../shared/model/run-file';
 import type {
+  AttemptReview,
   HallSummary,
+  HomeworkTeacherCommand,
   Reply,
   RunId,
   RunListing,
@@ -12,12 +14,13 @@ import type {
 /** What the console's parts can do to the room. */
 export interface RoomActions {
   /** Resolves to whether the command was accepted; a refusal is shown to the teacher. */
-  send(command: TeacherCommand): Promise<boolean>;
+  send(command: TeacherCommand | HomeworkTeacherCommand): Promise<boolean>;
   /** The same, for a command whose reply says what it did; undefined if it was refused. */
   perform(command: TeacherCommand): Promise<Reply | undefined>;
   loadRuns(table: number): Promise<RunListing[]>;
   loadDevices(student: StudentId): Promise<StudentId[]>;
   loadRun(run: RunId): Promise<RunFile>;
+  loadReview(run: RunId): Promise<AttemptReview>;
   loadSummary(): Promise<HallSummary>;
   loadResults(): Promise<StudentResult[]>;
   /** One of the room's routes. Throws `RequestError` if the server refuses. */

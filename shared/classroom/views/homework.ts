@@ -24,7 +24,7 @@ import { studentsOf } from '../students';
 
 /** Only the one thing to do now: a later question, or the run so far, could answer it. */
 function taskOf(plan: Plan, attempt: Attempt): HomeworkTask | undefined {
-  const { run, table, setUp, questions, replies, predictions } = attempt;
+  const { run, table, setUp, questions, replies } = attempt;
   if ('puzzle' in plan) return { type: 'puzzle', run, puzzle: plan.puzzle };
   if (table && setUp && stageOf(attempt) === 'play') {
     const { mode, closedBook } = plan;
@@ -33,8 +33,7 @@ function taskOf(plan: Plan, attempt: Attempt): HomeworkTask | undefined {
   }
   const index = replies.length;
   const question = questions[index]?.question;
-  const count = index < predictions ? predictions : questions.length;
-  return question && { type: 'question', run, index, count, question, rules: setUp?.rules };
+  return question && { type: 'question', run, index, question, rules: setUp?.rules };
 }
 
 function headingOf(plan: Plan): Pick<HomeworkRound, 'kind' | 'title' | 'briefing' | 'algorithm'> {
@@ -77,7 +76,7 @@ export function homeworkView(room: HomeworkRoom, student: Student): HomeworkView
 export function reviewOf(room: HomeworkRoom, attempt: Attempt, further: boolean): AttemptReview {
   const { run, setUp, questions, replies, cost } = attempt;
   const plan = planOfAttempt(room, attempt);
-  const { discuss, modelAnswer } = textsOf(plan);
+  const { discuss, modelAnswer = puzzleOf(plan)?.closing } = textsOf(plan);
   const marks = marksIn(attempt);
   return {
     run,

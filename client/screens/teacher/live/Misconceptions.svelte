@@ -10,10 +10,12 @@
 
   interface Props {
     slips: MisconceptionCount[];
+    /** Says at how many tables, unless something else stands for a table. */
+    whereOf?: (tables: number) => string;
     onexample: (example: MisconceptionCount['example']) => void;
   }
 
-  let { slips, onexample }: Props = $props();
+  let { slips, whereOf, onexample }: Props = $props();
 
   const words = $derived(say(LIVE_WORDS));
   const hall = $derived(say(HALL_WORDS));
@@ -31,7 +33,9 @@
               <b class="count">{slip.count}×</b>
               <div id="slip-{rank}">
                 {describeSlip(slip)}
-                <small class="muted">{situationOf(slip)} · {hall.atTables(slip.tables)}</small>
+                <small class="muted">
+                  {situationOf(slip)} · {(whereOf ?? hall.atTables)(slip.tables)}
+                </small>
               </div>
               <button
                 class="small"

@@ -13,11 +13,13 @@
   interface Props {
     rounds: RoundListing[];
     records: RoundRecord[];
+    /** For each round, in place of its lesson's or algorithm's name. */
+    titles?: string[];
     /** Lets the teacher leave a round out of the marks. */
     oncount?: (round: number, counted: boolean) => Promise<boolean>;
   }
 
-  let { rounds, records, oncount }: Props = $props();
+  let { rounds, records, titles, oncount }: Props = $props();
 
   const words = $derived(say(RESULTS_WORDS));
   const rows = $derived(
@@ -30,7 +32,7 @@
   function titleOf({ number, lesson = '', puzzle = '', algorithm }: RoundListing): string {
     const title =
       (lessonNamed(lesson) ?? puzzleNamed(puzzle))?.title ?? algorithmNamed(algorithm).label;
-    return `${say(HALL_WORDS).round(number)} · ${say(title)}`;
+    return `${say(HALL_WORDS).round(number)} · ${titles?.[number - 1] ?? say(title)}`;
   }
 </script>
 

@@ -3,13 +3,12 @@
   import Confirm from '../../../controls/Confirm.svelte';
   import Dialog from '../../../controls/Dialog.svelte';
   import Switch from '../../../controls/Switch.svelte';
-  import TextField from '../../../controls/TextField.svelte';
   import { say } from '../../../lib/language.svelte';
   import { STUDENTS_WORDS } from '../../../locales/console-students';
-  import { CONTROL_WORDS } from '../../../locales/controls';
   import type { RoomActions } from '../room-actions';
   import MoveStudent from './MoveStudent.svelte';
   import OtherDevice from './OtherDevice.svelte';
+  import RenameForm from './RenameForm.svelte';
   import { describeSeat } from './seat-text';
 
   interface Props {
@@ -24,29 +23,15 @@
   const words = $derived(say(STUDENTS_WORDS));
   const { id, name, studentNumber } = $derived(student);
   const hasNumber = $derived(view.settings.askStudentNumber || studentNumber !== undefined);
-  let newName = $derived(name);
-  let newNumber = $derived(studentNumber ?? '');
   let removing = $state(false);
   let report = $state('');
-
-  async function rename(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    report = '';
-    const typed = { name: newName, studentNumber: newNumber };
-    if (await room.send({ type: 'rename', student: id, ...typed }))
-      report = say(CONTROL_WORDS).done;
-  }
 </script>
 
 <Dialog title={name} {onclose}>
   <div class="stack forms">
     <p class="muted">{describeSeat(student)} <b role="status">{report}</b></p>
 
-    <form onsubmit={rename}>
-      <TextField label={words.name} bind:value={newName} />
-      {#if hasNumber}<TextField label={words.studentNumber} bind:value={newNumber} />{/if}
-      <button>{words.rename}</button>
-    </form>
+    <RenameForm {student} {hasNumber} {room} bind:report />
 
     <MoveStudent {student} {view} {room} bind:report />
 

@@ -1,0 +1,19 @@
+<!-- Opens a new room in which students do the course alone, and goes on to its console. -->
+<script lang="ts">
+  import type { Course } from '../../../shared/teaching/course/course';
+  import Dialog from '../../controls/Dialog.svelte';
+  import { say } from '../../lib/language.svelte';
+  import { SET_HOMEWORK_WORDS } from '../../locales/homework/set';
+  import HomeworkForm from './HomeworkForm.svelte';
+
+  let { course, disabled }: { course: Course; disabled?: boolean } = $props();
+
+  const words = $derived(say(SET_HOMEWORK_WORDS));
+  let open = $state(false);
+</script>
+
+<button type="button" {disabled} onclick={() => (open = true)}>{words.set}</button>
+
+{#if open}
+  <Dialog title={words.set} onclose={() => (open = false)}><HomeworkForm {course} /></Dialog>
+{/if}

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import type { HomeworkTerms } from '../../../shared/protocol';
+  import { HOMEWORK_LIMITS, HOMEWORK_SEATS } from '../../../shared/protocol';
+  import type { Course } from '../../../shared/teaching/course/course';
+  import { isElectionRound } from '../../../shared/teaching/course/course';
+  import Choice from '../../controls/Choice.svelte';
+  import NumberField from '../../controls/NumberField.svelte';
+  import { listOf, say } from '../../lib/language.svelte';
+  import { SET_HOMEWORK_WORDS } from '../../locales/homework/set';
+  import HostButton from '../scenario/HostButton.svelte';
+  import { usualDeadline } from './deadline';
+  import DeadlineField from './DeadlineField.svelte';
+
+  let { course }: { course: Course } = $props();
+
+  const words = $derived(say(SET_HOMEWORK_WORDS));
+  let due = $state<number | null>(usualDeadline());
+  let attempts = $state<number | null>(2);
+  let seats = $state<HomeworkTerms['seats']>('all');
+  const alike = $derived(
+    course.rounds.flatMap((round, index) =>
+      isElectionRound(round) && round.vary !== false ? [] : `${index + 1}`,
+    ),
+  );
+</script>
+
+<p class="muted">{words.help}</p>
+<DeadlineField label={words.deadline} bind:due />
+<NumberField
+  label={words.attempts}
+  min={1}
+  max={HOMEWORK_LIMITS.attempts}
+  help={[words.attemptsHelp, alike.length > 0 ? words.alike(listOf(alike)) : ''].join(' ')}
+  bind:value={attempts}
+/>
+<Choice
+  dropdown
+  label={words.plays}
+  options={HOMEWORK_SEATS}
+  nameOf={(name) => words.seats[name]}
+  bind:value={seats}
+/>
+{#if due !== null && attempts !== null}
+  <HostButton
+    request={{ course, homework: { due: new Date(due).toISOString(), attempts, seats } }}
+    label={words.open}
+  />
+{:else}
+  <button disabled>{words.open}</button>
+{/if}

@@ -195,6 +195,29 @@ describe('expiry', () => {
     expect((await server.request(`/api/rooms/${recent.code}`)).status).toBe(200);
     await until('its bytes are gone', () => !bytesIn(server.data).includes('Student 1'));
   });
+
+  it('is counted from a homework’s deadline, whether or not anyone has joined', async () => {
+    const server = await testServer();
+    const homework = { due: new Date(Date.now() + 60 * DAY_MS).toISOString() };
+    const request = { course: { title: 'Week 7', rounds: [LESSON] }, homework };
+    const [untouched, used] = [
+      await createRoom(server.url, request),
+      await createRoom(server.url, request),
+    ];
+    const teacher = closedAfterTest(new SocketTeacher(server.url, used));
+    await teacher.configure({ locked: true });
+    expect((teacher.view.expiresAt - Date.now()) / DAY_MS).toBeCloseTo(90, 1);
+    teacher.close();
+    async function statusesAfter(days) {
+      await server.stop();
+      databaseOf(server.data).exec(`UPDATE log SET active_at = active_at - ${days * DAY_MS}`);
+      await server.restart();
+      const asked = [untouched, used].map(({ code }) => server.request(`/api/rooms/${code}`));
+      return (await Promise.all(asked)).map(({ status }) => status);
+    }
+    expect(await statusesAfter(89)).toEqual([200, 200]);
+    expect(await statusesAfter(2)).toEqual([404, 404]);
+  });
 });
 
 describe('a wall clock set 200 days ahead', () => {

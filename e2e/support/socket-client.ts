@@ -1,4 +1,4 @@
-import type { PlanRequest, Settings } from '../../shared/protocol';
+import type { RoomRequest, Settings } from '../../shared/protocol';
 import type { StudentOptions } from './socket-student';
 import { SocketStudent } from './socket-student';
 import { createRoom, SocketTeacher } from './socket-teacher';
@@ -11,7 +11,7 @@ export * from './socket-teacher';
 /** Opens a room on the server at `url`, and its console. */
 export async function hostRoom(
   url: string,
-  plan: PlanRequest,
+  plan: RoomRequest,
   settings?: Partial<Settings>,
   dial?: Dial,
 ): Promise<SocketTeacher> {

@@ -3,6 +3,7 @@ import type {
   PlanRequest,
   ProjectorView,
   RoomLinks,
+  RoomRequest,
   RunId,
   Settings,
   TeacherView,
@@ -20,7 +21,7 @@ async function fetchOk(url: string, init?: RequestInit): Promise<Response> {
   return response;
 }
 
-export async function createRoom(url: string, plan: PlanRequest): Promise<RoomLinks> {
+export async function createRoom(url: string, plan: RoomRequest): Promise<RoomLinks> {
   const response = await fetchOk(`${url}/api/rooms`, {
     method: 'POST',
     headers: { 'content-type': 'application/json' },

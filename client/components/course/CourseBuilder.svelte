@@ -9,6 +9,7 @@
   import { problemSentence } from '../../lib/invalid-file';
   import { say } from '../../lib/language.svelte';
   import { COURSE_WORDS } from '../../locales/course';
+  import HomeworkButton from '../homework/HomeworkButton.svelte';
   import WorksheetButton from '../worksheet/WorksheetButton.svelte';
   import { saveCourse } from './course-file';
   import CourseSources from './CourseSources.svelte';
@@ -107,6 +108,7 @@
       {@render action({ course, behind })}
       <button onclick={() => saveCourse(course)}>{words.save}</button>
       <WorksheetButton source={{ course }} />
+      <HomeworkButton {course} />
     </div>
   </div>
 </div>

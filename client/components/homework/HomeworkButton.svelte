@@ -6,13 +6,13 @@
   import { SET_HOMEWORK_WORDS } from '../../locales/homework/set';
   import HomeworkForm from './HomeworkForm.svelte';
 
-  let { course, disabled }: { course: Course; disabled?: boolean } = $props();
+  let { course }: { course: Course } = $props();
 
   const words = $derived(say(SET_HOMEWORK_WORDS));
   let open = $state(false);
 </script>
 
-<button type="button" {disabled} onclick={() => (open = true)}>{words.set}</button>
+<button type="button" onclick={() => (open = true)}>{words.set}</button>
 
 {#if open}
   <Dialog title={words.set} onclose={() => (open = false)}><HomeworkForm {course} /></Dialog>

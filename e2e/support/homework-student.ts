@@ -1,0 +1,45 @@
+import type { HomeworkTask, HomeworkView, RunId } from '../../shared/protocol';
+import { answerByTheRules } from './by-the-rules';
+import { randomToken, SocketClient } from './connection';
+
+/** Long enough for a whole class to come back to a server that is reading its log. */
+const PATIENCE_MS = 120_000;
+
+/** Does homework over a socket, from nothing but what a student is shown. */
+export class HomeworkStudent extends SocketClient<HomeworkView> {
+  /** The attempt of each move that the server acknowledged. */
+  readonly acknowledged: RunId[] = [];
+
+  constructor({ url, code }: { url: string; code: string }, token = randomToken()) {
+    super({ url, code, credentials: { role: 'student', token } });
+  }
+
+  async join(name: string, studentNumber: string): Promise<this> {
+    await this.must({ type: 'join', name, studentNumber });
+    return this;
+  }
+
+  /** Plays a guided round by the rules, and gives `reply` to each of its questions. */
+  async attempt(round: number, reply?: unknown, onMove?: () => void): Promise<void> {
+    const shown = (): Promise<HomeworkView['rounds'][number]> =>
+      this.sees('the rounds are shown', (view) => view.rounds?.[round - 1], PATIENCE_MS);
+    await this.must({ type: 'begin', round, attempt: (await shown()).attempts.length + 1 });
+    for (let now = await shown(); now.task; now = await shown()) {
+      await this.#answer(now.algorithm, now.task, reply);
+      onMove?.();
+    }
+  }
+
+  async #answer(algorithm: string, task: HomeworkTask, reply: unknown): Promise<void> {
+    const { run } = task;
+    if (task.type === 'question') {
+      await this.must({ type: 'hand-in', run, question: task.index, reply });
+      return;
+    }
+    const input = task.type === 'play' && task.seat.inputs.find(({ offered }) => offered);
+    if (!input) throw new Error('There is no input to answer');
+    const answer = answerByTheRules(algorithm, task.seat, input);
+    await this.must({ type: 'move', run, input: input.serial, answer });
+    this.acknowledged.push(run);
+  }
+}

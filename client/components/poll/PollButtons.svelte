@@ -1,11 +1,11 @@
 <!-- What the clicker's two keys do to a poll, as buttons that say so. -->
 <script lang="ts">
-  import type { TeacherCommand, TeacherView } from '../../../shared/protocol';
+  import type { ProjectorView, TeacherCommand, TeacherView } from '../../../shared/protocol';
   import { say } from '../../lib/language.svelte';
   import { POLL_WORDS } from '../../locales/poll';
 
   interface Props {
-    view: TeacherView;
+    view: TeacherView | ProjectorView;
     send(command: TeacherCommand): unknown;
     /** False where the lecture's own Next button is in sight. */
     withNext?: boolean;

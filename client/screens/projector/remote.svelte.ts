@@ -1,8 +1,8 @@
-import type { TeacherCommand, TeacherView } from '../../../shared/protocol';
+import type { ProjectorView, TeacherCommand } from '../../../shared/protocol';
 
 /** Filled in by `Remote`, and so only in the teacher's own browser. */
 class RemoteControl {
-  view = $state.raw<TeacherView>();
+  view = $state.raw<ProjectorView>();
   send: (command: TeacherCommand) => unknown = () => {};
 }
 

@@ -21,7 +21,6 @@ import type { Verdict } from '../referee/judge';
 import type { Solution } from '../teaching/puzzles/puzzle';
 import type { HomeworkEvent } from './homework-state';
 import type { PollEvent } from './polls/poll';
-import type { PlannedCourse } from './room';
 
 export const LOG_FORMAT = 1;
 
@@ -53,6 +52,11 @@ export interface TableSetup {
   circlingAfter?: number;
   /** What older logs call `circlingAfter`. */
   patience?: number;
+}
+
+export interface PlannedCourse {
+  readonly title: string;
+  readonly rounds: readonly Plan[];
 }
 
 export interface RoomOpened {

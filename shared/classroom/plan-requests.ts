@@ -12,7 +12,7 @@ import { parseCourse, parseRound } from '../teaching/course/schema';
 import { lessonNamed, LESSONS } from '../teaching/lessons';
 import type { Lesson } from '../teaching/lessons/lesson';
 import { puzzleNamed } from '../teaching/puzzles';
-import type { PlannedCourse } from './room';
+import type { PlannedCourse } from './log';
 
 function refusingAs<Value>(code: ErrorCode, read: () => Value): Value {
   try {

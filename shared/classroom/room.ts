@@ -22,7 +22,7 @@ import type { Mark } from '../referee/marks';
 import type { PlayedStep, Table as RefereeTable } from '../referee/table';
 import type { Envelope, ProcessState } from '../sim/state';
 import type { Homework } from './homework-state';
-import type { PuzzleSolved, TraitorSetup } from './log';
+import type { PlannedCourse, PuzzleSolved, TraitorSetup } from './log';
 import type { Polls } from './polls/poll';
 
 export interface EarnedMark {
@@ -157,11 +157,6 @@ export interface Round {
     Omit<MisconceptionCount, 'tables'> & { tables: Set<number> }
   >;
   closed: boolean;
-}
-
-export interface PlannedCourse {
-  readonly title: string;
-  readonly rounds: readonly Plan[];
 }
 
 /** The room's course, and how far it has got; see `LectureView`. */

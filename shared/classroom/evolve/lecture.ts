@@ -1,8 +1,8 @@
 import { derivedSeed } from '../../model/random';
 import type { Plan, StepName } from '../../protocol';
-import type { RoomOpened } from '../log';
+import type { PlannedCourse, RoomOpened } from '../log';
 import { currentPlan } from '../plans';
-import type { Lecture, PlannedCourse, Room } from '../room';
+import type { Lecture, Room } from '../room';
 
 /** The teacher's hash differs by room and no student knows it, so it serves unless a seed is given. */
 export function lectureFrom({ plan, course, seed, teacherHash }: RoomOpened): Lecture {

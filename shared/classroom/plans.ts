@@ -72,12 +72,19 @@ export function only(language: Language | undefined, text: Localized): Localized
   return language ? ({ [language]: text[language] } as Localized) : text;
 }
 
+/** The question itself is kept back until it is asked. */
+const CHOICE_TITLE = { en: 'A question', es: 'Una pregunta', pt: 'Uma pergunta' };
+
 function makeBriefing(plan: Plan, language?: Language): Briefing {
   const algorithm = algorithmOf(plan);
   const puzzle = puzzleOf(plan);
   if (puzzle) {
     const lesson = { title: only(language, puzzle.title), briefing: only(language, puzzle.task) };
-    return { algorithm, mode: plan.mode, lesson, isPuzzle: true };
+    return { algorithm, mode: plan.mode, lesson, tableless: 'puzzle' };
+  }
+  if ('choices' in plan) {
+    const lesson = { title: only(language, CHOICE_TITLE) };
+    return { algorithm, mode: plan.mode, lesson, tableless: 'choice' };
   }
   const { title, briefing, discuss: question } = textsOf(plan);
   const lesson = (title ?? briefing ?? question) && {

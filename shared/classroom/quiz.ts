@@ -36,7 +36,7 @@ export function quizFor(
   const waiting = {
     algorithm: scenario.algorithm,
     met: rulesMetBy(student, table),
-    seed: derivedSeed(room.lecture.seed, round, student.id),
+    seed: derivedSeed(room.lecture.seed, round, table.earlierRuns.length, student.id),
   };
   const ask = (at: number): KeyedQuestion | undefined => askWhileWaiting({ ...waiting, turn: at });
   const answered = reply !== undefined;

@@ -54,6 +54,8 @@ export interface HallPoll extends PollView {
   answeredBefore?: number;
   /** The commonest replies. The projector has none during a vote, or the hall would follow them. */
   bars: Bar[];
+  /** Once a count is revealed: how many of the replies with no bar are below it. */
+  othersTooLow?: number;
   /** The run up to the step that is asked about. */
   past?: RunFile;
 }

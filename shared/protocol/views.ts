@@ -20,8 +20,8 @@ export type { Ending };
 export interface Briefing {
   algorithm: string;
   mode: Mode;
-  /** The `lesson` is a puzzle's words. */
-  isPuzzle?: true;
+  /** Of a round that is no election. The `lesson` holds its words. */
+  tableless?: 'puzzle' | 'choice';
   closedBook?: true;
   lesson?: { id?: string; title: Localized; briefing?: Localized; question?: Localized };
 }

@@ -17,7 +17,7 @@
   let { algorithm, question, poll }: Props = $props();
 
   const words = $derived(say(POLL_WORDS));
-  const { bars, answeredBefore = 0 } = $derived(poll);
+  const { bars, othersTooLow, answeredBefore = 0 } = $derived(poll);
   const answered = $derived(poll.answered[poll.index] ?? 0);
   const others = $derived(bars.reduce((rest, { count }) => rest - count, answered));
   const isJudged = $derived(bars.some(({ right }) => right));
@@ -27,34 +27,40 @@
 <ul>
   {#each bars as { reply, count, before, right }, index (index)}
     <li class={{ right, wrong: isJudged && !right }}>
-      <p>
+      <p dir="auto">
         {#if right}<span aria-hidden="true">✓</span>
           <span class="visually-hidden">{words.right}</span>{/if}
         {replyText(algorithm, question, reply)}
       </p>
       <div class="measure">
+        <b>{share(count, answered)}</b>
         <div class="track">
           <div class="bar" style:width={share(count, answered)}></div>
           {#if before !== undefined}
             <div class="bar before" style:width={share(before, answeredBefore)}></div>
           {/if}
         </div>
-        <b>{share(count, answered)}</b>
         {#if before !== undefined}
           <span class="muted">{words.before(share(before, answeredBefore))}</span>
         {/if}
       </div>
     </li>
   {/each}
-  {#if others > 0}<li class="muted">{words.others}: {share(others, answered)}</li>{/if}
+  {#if others > 0}
+    <li class="muted">
+      {words.others}:
+      {othersTooLow === undefined
+        ? share(others, answered)
+        : words.lowAndHigh(share(othersTooLow, answered), share(others - othersTooLow, answered))}
+    </li>
+  {/if}
 </ul>
 
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(var(--bar-columns, 1), minmax(0, 1fr));
-    gap: 0.4em 1.5em;
-    align-items: end;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.4em;
     margin: 0;
     padding: 0;
     list-style: none;
@@ -88,12 +94,12 @@
   }
 
   b {
-    min-width: 2.8em;
-    text-align: end;
+    min-width: 3.1em;
   }
 
   .measure span {
     min-width: 5.4em;
+    text-align: end;
   }
 
   .track {

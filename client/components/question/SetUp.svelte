@@ -30,8 +30,15 @@
 </div>
 
 <style>
+  /* Where the height is limited, the picture gives way to the words. */
+  div {
+    min-height: 0;
+  }
+
   .card {
     --gap: 0.3em;
+    display: flex;
+    flex-direction: column;
     padding: 0.4em 0.75em 0.6em;
   }
 

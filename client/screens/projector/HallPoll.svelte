@@ -40,7 +40,7 @@
 {/snippet}
 
 <section aria-label={words.titles[kind]}>
-  <h2 class={{ long: title.length > LONG_TEXT }}>{title}</h2>
+  <h2 dir="auto" class={{ long: title.length > LONG_TEXT }}>{title}</h2>
   <div class={['parts', { isCrowded, alone: !algorithm }]}>
     {#if algorithm}<div class="evidence"><Evidence {algorithm} {question} {poll} /></div>{/if}
     <Fitted>
@@ -55,10 +55,11 @@
           {#if questions.length > 3}{@render count(Math.min(...poll.answered))}{/if}
           {#if !view.locked && questions.length <= 3}
             <div class="qr"><QrCode link={view.joinUrl} label={say(HALL_WORDS).qrCode} /></div>
+            <p class="link">{view.joinUrl.replace(/^https?:\/\//, '')}</p>
           {/if}
         {:else}
           {#if stage === 'voting'}
-            {#each choices as choice, at (at)}<p class="card">{choice}</p>{/each}
+            {#each choices as choice, at (at)}<p class="card" dir="auto">{choice}</p>{/each}
             <p class="call">{poll.isRevote ? words.discuss : words.onYourPhone}</p>
           {:else}
             <Bars {algorithm} {question} {poll} />
@@ -105,7 +106,7 @@
   }
 
   .evidence {
-    --picture-height: 15em;
+    --picture-height: 22em;
     --aside-size: 1em;
     --small-print: 1em;
     display: flex;
@@ -113,6 +114,11 @@
     gap: 0.4em;
     justify-content: center;
     font-size: 0.8em;
+  }
+
+  /* A picture's captions are smaller than its text. */
+  .evidence :global(.canvas) {
+    font-size: 1.25em;
   }
 
   .replies {
@@ -154,5 +160,10 @@
   .qr {
     width: 9em;
     margin-inline: auto;
+  }
+
+  .link {
+    overflow-wrap: anywhere;
+    text-align: center;
   }
 </style>

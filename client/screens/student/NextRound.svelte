@@ -21,7 +21,7 @@
   </Loaded>
   <h2>{lesson ? say(lesson.title) : words.ownScenario}</h2>
   {#if lesson?.briefing}<p>{say(lesson.briefing)}</p>{/if}
-  {#if !view.next.isPuzzle}<small class="muted">{words.modes[mode]}</small>{/if}
+  {#if !view.next.tableless}<small class="muted">{words.modes[mode]}</small>{/if}
 </section>
 {#if view.chosenTable !== undefined}
   <ChooseTable chosen={view.chosenTable} {send} />

@@ -68,7 +68,7 @@
           {#each questions as asked, at (at)}
             {const reply = $derived(given[at]?.reply ?? null)}
             <section class="card stack">
-              <h2>{titleOf(asked, language())}</h2>
+              <h2 dir="auto">{titleOf(asked, language())}</h2>
               <p role="status">
                 ✓ {say(ASKING_WORDS).youSaid} <b>{replyText(algorithm, asked, reply)}</b>
               </p>

@@ -2,14 +2,20 @@
 <script lang="ts" module>
   import type { Key, NextQuestion, Reply } from '../../../shared/teaching/questions/question';
 
+  interface Progress {
+    about: string;
+    turn: number;
+    question?: NextQuestion;
+  }
+
   /** Outlives the component, so that a question that an input cut short comes back. */
-  let progress: { about: string; turn: number; question?: NextQuestion } | undefined;
+  let progress: Progress | undefined;
 </script>
 
 <script lang="ts">
   import { onMount, tick, untrack } from 'svelte';
   import type { Algorithm } from '../../../shared/model/algorithm';
-  import type { Acknowledgement, StudentTable } from '../../../shared/protocol';
+  import type { Acknowledgement } from '../../../shared/protocol';
   import { QUIZ_DELAY_MS } from '../../../shared/protocol/polls';
   import { isRight } from '../../../shared/teaching/questions/marking';
   import Ask from '../../components/question/Ask.svelte';
@@ -19,15 +25,21 @@
   import type { Send } from './commands';
   import { handOver } from './hand-over';
 
-  let { algorithm, table, send }: { algorithm: Algorithm; table: StudentTable; send: Send } =
-    $props();
+  interface Props {
+    algorithm: Algorithm;
+    /** Names the run and the seat, from which the server draws the questions. */
+    about: string;
+    send: Send;
+  }
+
+  let { algorithm, about, send }: Props = $props();
 
   const READING_MS = { short: 2_500, long: 8_000 };
   const RETRY_MS = 3_000;
 
-  const about = untrack(() => `${table.round}/${algorithm.name}`);
-  if (progress?.about !== about) progress = { about, turn: 0 };
-  const own = progress;
+  const own: Progress = untrack(
+    () => (progress = progress?.about === about ? progress : { about, turn: 0 }),
+  );
 
   const words = $derived(say(QUIZ_WORDS));
   let question = $state.raw<NextQuestion>();

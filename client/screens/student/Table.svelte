@@ -66,7 +66,8 @@
 {#snippet pastime()}
   {#if !paused}
     {#await import('./Quiz.svelte') then { default: Quiz }}
-      <Quiz {algorithm} {table} {send} />
+      {const about = $derived(`${run}/${seat?.id}`)}
+      {#key about}<Quiz {algorithm} {about} {send} />{/key}
     {:catch}<!-- The game goes on without it. -->{/await}
   {/if}
 {/snippet}

@@ -39,7 +39,7 @@
   class={['stack', { card: !inDialog }]}
   aria-label={words.titles[poll.kind]}
 >
-  <h2>{titleOf(question, language())}</h2>
+  <h2 dir="auto">{titleOf(question, language())}</h2>
   <div class="columns">
     {#if algorithm && inDialog}
       <div class="evidence"><Evidence {algorithm} {question} {poll} /></div>

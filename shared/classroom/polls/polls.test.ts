@@ -73,6 +73,17 @@ describe('a prediction', () => {
     expect(hall.results()).toEqual(marks);
   });
 
+  test('sums up the counts that have no bar', () => {
+    const hall = predicting({ lesson: 'coordinator-crashed', questions: ['messages'] });
+    const guesses = [0, 0, 900, 900, 901, 901, 902, 902, 1, 903];
+    hall.devices().forEach((device, at) => say(hall, device, guesses[at]));
+    hall.start();
+    hall.next();
+    hall.next();
+    expect(bars(hall).map(({ count }) => count)).toEqual([2, 2, 2, 2, 0]);
+    expect(hall.projector().poll.othersTooLow).toBe(1);
+  });
+
   test('can be asked before every lesson', () => {
     for (const { id } of LESSONS.filter((lesson) => !lesson.replacedByPuzzle)) {
       expect(predicting({ lesson: id }).view('s1').poll.questions, id).not.toEqual([]);

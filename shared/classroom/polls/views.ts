@@ -58,14 +58,26 @@ function barsOf(room: Room, poll: Poll): Bar[] {
   return [...bars.slice(0, MOST_BARS - 1), ...key.right.slice(0, 1).map(barFor)];
 }
 
+/** A hall's guesses at a count are too many for a bar each. */
+function othersTooLow(room: Room, poll: Poll, bars: Bar[]): number | undefined {
+  const { question, key } = poll.questions[poll.index] as KeyedQuestion;
+  const isCount = question.kind === 'messages' || question.kind === 'ticks';
+  if (!isCount || poll.stage !== 'revealed') return undefined;
+  return repliesTo(room, poll.votes, poll.index).filter(
+    (reply) => Number(reply) < Number(key.right[0]) && !bars.some((bar) => bar.reply === reply),
+  ).length;
+}
+
 function hallPoll(room: Room, poll: Poll, withBars: boolean): HallPoll {
   const { votes, votesBefore, index } = poll;
+  const bars = withBars ? barsOf(room, poll) : [];
   const [run] = poll.kind === 'step' ? (poll.questions[index]?.key.runs ?? []) : [];
   return {
     ...sharedPart(poll),
     answered: votes.map((_, at) => repliesTo(room, votes, at).length),
     answeredBefore: votesBefore && repliesTo(room, votesBefore, index).length,
-    bars: withBars ? barsOf(room, poll) : [],
+    bars,
+    othersTooLow: othersTooLow(room, poll, bars),
     // Its last step is the answer.
     past: run && { ...run, steps: run.steps.slice(0, -1) },
   };

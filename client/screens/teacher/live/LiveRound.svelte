@@ -50,7 +50,7 @@
 
 {#if view.puzzle}
   <LivePuzzle played={view.puzzle} students={view.students.length} />
-{:else}
+{:else if !round.tableless}
   <div class="columns">
     {#if focus}
       <FocusedTable

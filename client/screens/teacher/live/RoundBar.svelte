@@ -37,12 +37,14 @@
   <div>
     <h2>{roundTitle(round)}</h2>
     <p class="muted">
-      {say(algorithmNamed(round.algorithm).label)}
-      {#if !round.isPuzzle}· {say(PLAN_WORDS).modes[round.mode]} · {describeProgress(
+      {#if round.tableless !== 'choice'}{say(algorithmNamed(round.algorithm).label)}{/if}
+      {#if !round.tableless}· {say(PLAN_WORDS).modes[round.mode]} · {describeProgress(
           view.tables,
         )}{/if}
       <span role="status">
-        {#if round.over}<b>· {round.closed ? words.closed : words.over}</b>{/if}
+        {#if round.tableless === 'choice' ? round.closed : round.over}<b>
+            · {round.closed ? words.closed : words.over}
+          </b>{/if}
         {#if view.paused}<b class="paused">{say(HALL_WORDS).paused}</b>{/if}
       </span>
     </p>
@@ -65,7 +67,7 @@
 
 {#if more.open}
   <ProjectorControls {view} {room}>
-    {#if !round.over && !round.isPuzzle}
+    {#if !round.over && !round.tableless}
       <button
         class="small"
         onclick={() => (view.students.length > 0 ? (confirming = 'finish') : finish())}

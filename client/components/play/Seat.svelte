@@ -37,7 +37,7 @@
     paused?: boolean;
     /** Fills a column as tall as the screen, and keeps the input and the button in view. */
     fitted?: boolean;
-    /** The lesson's, shown while the seat waits and with the rules. */
+    /** The lesson's, shown while the seat first waits and with the rules. */
     briefing?: string;
     /** Hides the rule card and the hints. */
     closedBook?: boolean;
@@ -203,7 +203,7 @@
         onclick={(tap) => send(tap, [])}
       />
     {:else}
-      {#if briefing}<p class="muted named">{briefing}</p>{/if}
+      {#if briefing && !(pastime && lastMove)}<p class="muted named">{briefing}</p>{/if}
       <p class="named">
         {words.leader}: <strong>{seat.leader === null ? words.nobody : `P${seat.leader}`}</strong>
       </p>

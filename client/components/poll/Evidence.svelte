@@ -6,8 +6,8 @@
   import type { HallPoll } from '../../../shared/protocol';
   import { replayRunFile } from '../../../shared/referee/run';
   import type { Question } from '../../../shared/teaching/questions/question';
-  import { language, say } from '../../lib/language.svelte';
   import { describeSetUp } from '../../../shared/teaching/questions/set-up-text';
+  import { language, say } from '../../lib/language.svelte';
   import { POLL_WORDS } from '../../locales/poll';
   import SetUp from '../question/SetUp.svelte';
   import Situation from '../question/Situation.svelte';
@@ -26,6 +26,7 @@
   const run = $derived(file && replayRunFile(algorithm, file));
   const rule = $derived(algorithm.rules[poll.key?.rule ?? '']);
   const asked = $derived(question.kind === 'next' ? question.knowledge : undefined);
+  const slip = $derived(question.kind === 'mistake' ? poll.key?.right[0] : undefined);
   const setUp = $derived(question.kind === 'mistake' ? question.run : question);
 </script>
 
@@ -34,7 +35,7 @@
     <Diagram
       {algorithm}
       diagram={spaceTimeOf(soleTrack(run))}
-      position={run.records.length}
+      position={typeof slip === 'number' ? slip + 1 : run.records.length}
       label={say(POLL_WORDS).happened}
     />
   </div>

@@ -10,7 +10,8 @@
 
   const hall = $derived(say(HALL_WORDS));
   const { round, focus, tables } = $derived(view);
-  const aboutTable = $derived(show === 'live' || show === 'replay');
+  /** A poll lies over the table that would be shown, and may be about another. */
+  const aboutTable = $derived(!view.poll && (show === 'live' || show === 'replay'));
   /** While the hall looks back, the heading and the way to join make room. */
   const compact = $derived(view.poll !== undefined || (show !== 'join' && show !== 'live'));
 </script>
@@ -21,11 +22,11 @@
       {show === 'join' || !round
         ? titleOf(view.next)
         : roundTitle(round, aboutTable ? focus : null)}
-      {#if show === 'replay' && focus && tables.length > 1}
+      {#if aboutTable && show === 'replay' && focus && tables.length > 1}
         <span class="muted">· {hall.table(focus.number)}</span>
       {/if}
     </h1>
-    {#if show === 'live' && tables.length === 1 && focus?.lesson?.briefing}
+    {#if aboutTable && show === 'live' && tables.length === 1 && focus?.lesson?.briefing}
       <p class="briefing muted">{say(focus.lesson.briefing)}</p>
     {/if}
   </div>

@@ -42,7 +42,7 @@
   });
 </script>
 
-{#if 'scenario' in round && round.briefing}<p class="briefing" dir="auto">{round.briefing}</p>{/if}
+{#if 'scenario' in round && round.briefing}<p dir="auto">{round.briefing}</p>{/if}
 <SetUp {algorithm} {scenario} />
 {#if details.vary}
   <div class="row">
@@ -75,10 +75,6 @@
 {/if}
 
 <style>
-  .briefing {
-    white-space: pre-line;
-  }
-
   .warning small {
     display: block;
     font-weight: 400;

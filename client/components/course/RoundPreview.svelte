@@ -34,7 +34,6 @@
 <style>
   .question {
     font-weight: 700;
-    white-space: pre-line;
   }
 
   .card {

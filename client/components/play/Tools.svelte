@@ -41,7 +41,7 @@
 {#if open}
   <Dialog light title={words[open]} onclose={() => (open = undefined)}>
     {#if open === 'rules'}
-      {#if briefing}<p class="muted">{briefing}</p>{/if}
+      {#if briefing}<p class="muted" dir="auto">{briefing}</p>{/if}
       <RuleCard {algorithm} {lit} />
     {:else}
       <Loaded load={() => Promise.all([import('./History.svelte'), loadHistory()])}>

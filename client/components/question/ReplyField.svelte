@@ -32,7 +32,7 @@
 
 {#snippet option(value: Reply)}
   <button type="button" aria-pressed={reply === value} onclick={() => (reply = value)}>
-    {replyText(algorithm, question, value)}
+    <bdi>{replyText(algorithm, question, value)}</bdi>
   </button>
 {/snippet}
 

@@ -6,7 +6,7 @@
   let { question }: { question?: Localized } = $props();
 </script>
 
-{#if question}<p><b>{say(DEBRIEF_WORDS).discuss}</b> {say(question)}</p>{/if}
+{#if question}<p><b>{say(DEBRIEF_WORDS).discuss}</b> <bdi>{say(question)}</bdi></p>{/if}
 
 <style>
   p {

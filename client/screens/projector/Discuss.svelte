@@ -20,7 +20,7 @@
     {#if round.modelAnswer}
       <div class="answer">
         <p class="muted">{say(LECTURE_WORDS).steps.answer}</p>
-        <p class="text">{say(round.modelAnswer)}</p>
+        <p class="text" dir="auto">{say(round.modelAnswer)}</p>
       </div>
     {/if}
   </div>

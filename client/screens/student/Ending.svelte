@@ -48,7 +48,7 @@
   <div class="card stack" role="status">
     <Discussion question={table.lesson?.question} />
     {#if view.discussion.modelAnswer}
-      <p><b>{words.modelAnswer}:</b> {say(view.discussion.modelAnswer)}</p>
+      <p><b>{words.modelAnswer}:</b> <bdi>{say(view.discussion.modelAnswer)}</bdi></p>
     {/if}
   </div>
 {/if}

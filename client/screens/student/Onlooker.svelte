@@ -33,7 +33,7 @@
 <section class="card stack">
   {#if crashed === undefined}
     <h2>{table.lesson ? say(table.lesson.title) : say(STUDENT_WORDS).ownScenario}</h2>
-    {#if table.lesson?.briefing}<p>{say(table.lesson.briefing)}</p>{/if}
+    {#if table.lesson?.briefing}<p dir="auto">{say(table.lesson.briefing)}</p>{/if}
     <p class="muted">{words.watchingNote}</p>
   {:else}
     <div class="stack" role="alert">

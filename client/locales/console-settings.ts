@@ -16,7 +16,7 @@ export const SETTINGS_WORDS = dictionary({
       'This page’s address is the key to the room. Bookmark it to come back from another computer, and keep it off the big screen.',
     projectorLink: 'Projector link, for another computer',
     assistantLink: 'Assistant’s link',
-    assistantHelp: 'It runs rounds and sees the results, but can’t delete the room.',
+    assistantHelp: 'It opens this console, results included, but can’t delete the room.',
     youAssist: 'With an assistant’s link, you can’t delete the room.',
     copyRoom: 'Copy the room',
     copyHelp:
@@ -41,7 +41,7 @@ export const SETTINGS_WORDS = dictionary({
       'La dirección de esta página es la llave de la sala. Guárdala para volver desde otro equipo, y no la muestres en la pantalla grande.',
     projectorLink: 'Enlace del proyector, para otro equipo',
     assistantLink: 'Enlace para ayudantes',
-    assistantHelp: 'Dirige rondas y ve los resultados, pero no puede eliminar la sala.',
+    assistantHelp: 'Abre esta consola, con los resultados, pero no puede eliminar la sala.',
     youAssist: 'Con un enlace de ayudante no puedes eliminar la sala.',
     copyRoom: 'Copiar la sala',
     copyHelp:
@@ -66,7 +66,7 @@ export const SETTINGS_WORDS = dictionary({
       'O endereço desta página é a chave da sala. Guarde-o para voltar de outro computador, e não o mostre no telão.',
     projectorLink: 'Link do projetor, para outro computador',
     assistantLink: 'Link para monitores',
-    assistantHelp: 'Conduz rodadas e vê os resultados, mas não pode excluir a sala.',
+    assistantHelp: 'Abre este painel, com os resultados, mas não pode excluir a sala.',
     youAssist: 'Com um link de monitor, você não pode excluir a sala.',
     copyRoom: 'Copiar a sala',
     copyHelp:

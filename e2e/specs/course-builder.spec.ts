@@ -1,4 +1,6 @@
 import { readFile } from 'node:fs/promises';
+import { StudentPhone } from '../driver';
+import { closeAll, SocketTeacher } from '../support/socket-client';
 import { button, expect, expectAccessible, PHONE, PROJECTOR, test } from './testing';
 import { CourseBuilder, jsonFile } from './testing/course-builder';
 
@@ -50,6 +52,9 @@ test('a course is built, previewed, reordered, saved and edited in mid-lecture',
   await expect(builder.dialog.getByRole('alert')).toHaveText(/^Traitor: /);
   await builder.field('Lesson').selectOption('coordinator-crashed');
   await builder.addPuzzle('two-crowns');
+  await builder.addLesson('ring-winner-dies', { questions: ['messages'] });
+  await expect(builder.preview).toContainText('Not asked of this set-up: it can go on for ever');
+  await builder.button('Remove round 4').click();
   await builder.addLesson('several-notice', { questions: ['messages', 'next'] });
   await builder.addQuestion({ ...TIMERS, answer: 'Bully' });
   await builder.button('Remove choice 2').click();
@@ -107,7 +112,7 @@ test('a course is built, previewed, reordered, saved and edited in mid-lecture',
   await observer.sees('the course has changed', (view) => view.lecture.course.rounds.length === 4);
   expect(observer.view.lecture.upcoming).toBe(1);
   expect(observer.view.plan).toMatchObject({ traitor: true });
-  expect(observer.view.rounds[0].plan.title).toBe('Two die');
+  expect(observer.view.rounds[0].title).toBe('Two die');
 
   await page.goto('./');
   await builder.pickFile('Open a course file', jsonFile(saved.name, saved.text));
@@ -115,4 +120,125 @@ test('a course is built, previewed, reordered, saved and edited in mid-lecture',
   await builder.button('Open a room').click();
   await expect(page.getByRole('heading', { name: 'Week 7' })).toBeVisible();
   expect(page.url()).not.toContain(teacher.code);
+});
+
+test('an assistant can’t delete the room, and a copy has its course and none of its class', async ({
+  page,
+  server,
+  teacher,
+  observer,
+  join,
+  newDevice,
+}) => {
+  const rounds = [{ scenario: TWO_DIE, vary: true }, TIMERS];
+  await observer.must({ type: 'course', course: { title: 'Week 7', rounds } });
+  await join(3);
+  await observer.configure({ tableSize: 4, locked: true });
+  const settings = (where) => where.getByRole('tab', { name: 'Settings' }).click();
+  await settings(page);
+  const { pathname, hash } = new URL(await page.getByLabel('Assistant’s link').inputValue());
+
+  const assistant = await newDevice(PROJECTOR);
+  await assistant.goto(server.url + pathname + hash);
+  await button(assistant, 'Next: Play').click();
+  await observer.sees('the round has begun', (view) => view.round);
+  await expect(assistant.getByRole('tab', { name: 'This round' })).toBeVisible();
+  await settings(assistant);
+  await expect(assistant.getByText('With an assistant’s link')).toBeVisible();
+  await expect(button(assistant, 'Delete the room')).toBeHidden();
+
+  // The teacher tries that link, and the home page still leads back with their own.
+  await page.goto('./');
+  await page.goto(pathname + hash);
+  await page.getByRole('tab', { name: 'Settings' }).waitFor();
+  await page.goto('./');
+  await page.getByRole('link', { name: teacher.code }).click();
+  await settings(page);
+  await expect(button(page, 'Delete the room')).toBeVisible();
+
+  async function viewOnLeaving(press) {
+    const before = page.url();
+    await press.click();
+    await page.waitForURL((url) => url.href !== before);
+    const code = new URL(page.url()).pathname.split('/').at(-1);
+    const opened = new SocketTeacher(server.url, { code, teacherUrl: page.url() });
+    return opened.sees('its console is open', (view) => view).finally(() => closeAll(opened));
+  }
+
+  const { course, seed } = observer.view.lecture;
+  const copy = await viewOnLeaving(button(page, 'Copy the room'));
+  expect(copy).toMatchObject({ students: [], rounds: [], lecture: { course, upcoming: 0 } });
+  expect(copy.settings).toEqual({ ...observer.view.settings, locked: false });
+  expect(copy.lecture.seed).not.toBe(seed);
+
+  const builder = await CourseBuilder.open(page);
+  await builder.button('Set as homework').click();
+  await page.getByLabel('Attempts at each round').fill('5');
+  await page.getByLabel('Deadline').fill(`${new Date().getFullYear() + 1}-01-02T12:34`);
+  const homework = await viewOnLeaving(button(page, 'Open the homework'));
+  await button(page, 'Copy the room').click();
+  await expect(page.getByRole('dialog').getByLabel('Deadline')).toBeVisible();
+  const again = await viewOnLeaving(button(page, 'Open the homework'));
+  expect(again).toMatchObject({ lecture: { course }, homework: { attempts: 5 } });
+  expect(again.homework.due).not.toBe(homework.homework.due);
+});
+
+test('a teacher’s text stays text on phones, the projector, the console and paper', async ({
+  page,
+  server,
+  teacher,
+  observer,
+  newDevice,
+}) => {
+  const title = '../<img src=x onerror=alert(1)> =1+1 \u202egnp.exe';
+  const briefing = 'من يفوز؟ <b>P4</b> يبدأ!';
+  const discuss = `</p><marquee>{{7*7}} &amp; ${'w'.repeat(120)}`;
+  const modelAnswer = 'הגבוה ביותר מנצח.';
+  const choices = ['<marquee>a</marquee>', '=SUM(A1)', modelAnswer];
+  const rounds = [
+    { title, briefing, discuss, modelAnswer, scenario: TWO_DIE },
+    { question: briefing, choices, answer: choices[0] },
+  ];
+  await observer.must({ type: 'course', course: { title, rounds } });
+  const [phone, wall] = [await newDevice(), await newDevice(PROJECTOR)];
+  await new StudentPhone(phone).join(`${server.url}/join/${teacher.code}`, { name: 'Ana' });
+  const { pathname, hash } = new URL(observer.view.projectorUrl);
+  await wall.goto(server.url + pathname + hash);
+
+  async function expectAsTyped(screens, ...texts) {
+    for (const screen of screens) {
+      for (const text of texts) await expect(screen.getByText(text).first()).toBeVisible();
+      await expect(screen.locator('img[src=x], marquee')).toHaveCount(0);
+      const spill = await screen.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+      expect(spill).toBeLessThanOrEqual(0);
+    }
+  }
+
+  async function nextUntil(step) {
+    do {
+      const { taken } = observer.view.lecture;
+      await observer.must({ type: 'next', after: taken });
+      await observer.sees('the step is taken', ({ lecture }) => lecture.taken > taken);
+    } while (observer.view.lecture.step !== step);
+  }
+
+  await expectAsTyped([phone, wall, page], title, briefing);
+  for (const screen of [phone, wall]) {
+    await expect(screen.getByText(briefing)).toHaveCSS('direction', 'rtl');
+  }
+  await nextUntil('answer');
+  await expectAsTyped([phone, wall], discuss, modelAnswer);
+  await nextUntil('play');
+  await expectAsTyped([phone, wall], briefing, ...choices);
+
+  await page.getByRole('tab', { name: 'Next round' }).click();
+  const builder = await CourseBuilder.open(page);
+  const saved = await downloaded(page, builder.button('Save as a file'));
+  expect(saved.name).toBe('img-src-x-onerror-alert-1-1-1-gnp-exe.course.json');
+  expect(JSON.parse(saved.text)).toMatchObject({ title, rounds });
+  await builder.button('Make a worksheet').click();
+  const worksheet = await downloaded(page, builder.button('Download'));
+  await wall.goto('about:blank');
+  await wall.setContent(worksheet.text);
+  await expectAsTyped([wall], title, briefing, discuss, modelAnswer, ...choices);
 });

@@ -3,7 +3,7 @@ import type { Algorithm } from '../model/algorithm';
 import type { Language, Localized } from '../model/language';
 import type { Scenario } from '../model/scenario';
 import { playableProcesses } from '../model/scenario';
-import type { Briefing, Plan } from '../protocol';
+import type { Briefing, Plan, RoundListing } from '../protocol';
 import type { CourseRound, ElectionRound } from '../teaching/course/course';
 import { isElectionRound } from '../teaching/course/course';
 import type { RoundDetails } from '../teaching/course/details';
@@ -60,6 +60,19 @@ export function currentPlan(plan: Plan): Plan {
 
 export function algorithmOf(plan: Plan): string {
   return plan.scenario ? plan.scenario.algorithm : plan.algorithm;
+}
+
+export function listingOfRound(number: number, plan: Plan): RoundListing {
+  const title = 'choices' in plan ? plan.question : plan.scenario && plan.title;
+  const puzzle = puzzleOf(plan)?.id;
+  return {
+    number,
+    title,
+    lesson: plan.lesson,
+    puzzle,
+    algorithm: algorithmOf(plan),
+    counted: true,
+  };
 }
 
 /** The algorithm as it was when the run was played. */

@@ -30,6 +30,8 @@ export interface StudentResult {
 
 export interface RoundListing {
   number: number;
+  /** The teacher's own title, or question. */
+  title?: string;
   lesson?: string;
   puzzle?: string;
   algorithm: string;

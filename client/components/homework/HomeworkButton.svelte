@@ -1,19 +1,29 @@
 <!-- Opens a new room in which students do the course alone, and goes on to its console. -->
 <script lang="ts">
+  import type { HomeworkTerms } from '../../../shared/protocol';
   import type { Course } from '../../../shared/teaching/course/course';
   import Dialog from '../../controls/Dialog.svelte';
   import { say } from '../../lib/language.svelte';
   import { SET_HOMEWORK_WORDS } from '../../locales/homework/set';
   import HomeworkForm from './HomeworkForm.svelte';
 
-  let { course }: { course: Course } = $props();
+  interface Props {
+    course: Course;
+    label?: string;
+    /** Of the homework that this one copies. Its deadline is not taken. */
+    like?: HomeworkTerms;
+  }
+
+  let { course, label, like }: Props = $props();
 
   const words = $derived(say(SET_HOMEWORK_WORDS));
   let open = $state(false);
 </script>
 
-<button type="button" onclick={() => (open = true)}>{words.set}</button>
+<button type="button" onclick={() => (open = true)}>{label ?? words.set}</button>
 
 {#if open}
-  <Dialog title={words.set} onclose={() => (open = false)}><HomeworkForm {course} /></Dialog>
+  <Dialog title={label ?? words.set} onclose={() => (open = false)}>
+    <HomeworkForm {course} {like} />
+  </Dialog>
 {/if}

@@ -1,8 +1,10 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { HomeworkTerms } from '../../../shared/protocol';
   import { HOMEWORK_LIMITS, HOMEWORK_SEATS } from '../../../shared/protocol';
   import type { Course } from '../../../shared/teaching/course/course';
   import { isElectionRound } from '../../../shared/teaching/course/course';
+  import { detailsOf } from '../../../shared/teaching/course/details';
   import Choice from '../../controls/Choice.svelte';
   import NumberField from '../../controls/NumberField.svelte';
   import { listOf, say } from '../../lib/language.svelte';
@@ -11,15 +13,15 @@
   import { usualDeadline } from './deadline';
   import DeadlineField from './DeadlineField.svelte';
 
-  let { course }: { course: Course } = $props();
+  let { course, like }: { course: Course; like?: HomeworkTerms } = $props();
 
   const words = $derived(say(SET_HOMEWORK_WORDS));
   let due = $state<number | null>(usualDeadline());
-  let attempts = $state<number | null>(2);
-  let seats = $state<HomeworkTerms['seats']>('all');
+  let attempts = $state<number | null>(untrack(() => like?.attempts ?? 2));
+  let seats = $state<HomeworkTerms['seats']>(untrack(() => like?.seats ?? 'all'));
   const alike = $derived(
     course.rounds.flatMap((round, index) =>
-      isElectionRound(round) && round.vary !== false ? [] : `${index + 1}`,
+      isElectionRound(round) && detailsOf(round).vary ? [] : `${index + 1}`,
     ),
   );
 </script>

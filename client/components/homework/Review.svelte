@@ -46,4 +46,4 @@
     {/snippet}
   </Loaded>
 {/if}
-{#if modelAnswer}<p class="card"><b>{words.modelAnswer}</b> {say(modelAnswer)}</p>{/if}
+{#if modelAnswer}<p class="card"><b>{words.modelAnswer}</b> <bdi>{say(modelAnswer)}</bdi></p>{/if}

@@ -80,7 +80,8 @@
   {/if}
   <Problem failure={attempt.failure} />
   <p role="status">
-    {#if given !== undefined}✓ {words.youSaid} <b dir="auto">{replyText(algorithm, question, given)}</b>{/if}
+    {#if given !== undefined}✓ {words.youSaid}
+      <b dir="auto">{replyText(algorithm, question, given)}</b>{/if}
   </p>
 </section>
 

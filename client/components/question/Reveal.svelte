@@ -36,7 +36,9 @@
   <div class={['card stack', { right, wrong: right === false }]} role="status">
     {#if right !== undefined}<h3>{right ? `✓ ${words.right}` : `✕ ${words.wrong}`}</h3>{/if}
     {#if reply !== undefined && !right}<p>{words.youSaid} <bdi>{text(reply)}</bdi></p>{/if}
-    {#if isMarked(keyed)}<p>{words.theAnswer} <b dir="auto">{key.right.map(text).join(' / ')}</b></p>{/if}
+    {#if isMarked(keyed)}<p>
+        {words.theAnswer} <b dir="auto">{key.right.map(text).join(' / ')}</b>
+      </p>{/if}
     {#if rule}<p class="muted"><b>{say(rule.when)}.</b> {say(rule.then)}</p>{/if}
   </div>
   {#if algorithm && key.runs.length > 0}

@@ -16,7 +16,9 @@
 </script>
 
 <div class="invitation">
-  <p class="briefing" dir="auto">{view.next.lesson?.briefing ? say(view.next.lesson.briefing) : ''}</p>
+  <p class="briefing" dir="auto">
+    {view.next.lesson?.briefing ? say(view.next.lesson.briefing) : ''}
+  </p>
   <QrCode link={view.joinUrl} label={hall.qrCode} />
   <div class="steps">
     <p class="muted">{words.scanOrGo}</p>

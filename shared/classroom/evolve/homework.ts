@@ -8,7 +8,7 @@ import type { HomeworkRoom } from '../homework/attempts';
 import { isHomework, planOfAttempt, stageOf } from '../homework/attempts';
 import type { Act, Attempt, HomeworkEvent } from '../homework-state';
 import { personOf } from '../marks';
-import { algorithmOf, rulesOf } from '../plans';
+import { listingOfRound, rulesOf } from '../plans';
 import type { Room } from '../room';
 import type { Touched } from '../touched';
 import { touchStudent } from '../touched';
@@ -31,8 +31,7 @@ export function setAsHomework(room: Room, terms: HomeworkTerms): void {
     changes: 0,
   };
   room.lecture.course.rounds.forEach((plan, index) => {
-    const { lesson } = plan;
-    room.rounds.push({ number: index + 1, lesson, algorithm: algorithmOf(plan), counted: true });
+    room.rounds.push(listingOfRound(index + 1, plan));
   });
 }
 

@@ -3,7 +3,7 @@ import type { PlayedStep } from '../../referee/table';
 import { openTable } from '../../referee/table';
 import { newHunt } from '../hunt';
 import type { RoundEvent, TableSetup } from '../log';
-import { algorithmOf, puzzleOf, rulesOf } from '../plans';
+import { listingOfRound, rulesOf } from '../plans';
 import { beginRoundPolls } from '../polls/evolve';
 import type { Room, Round, Seat, Table } from '../room';
 import { studentsAt, tablesOf } from '../tables';
@@ -126,13 +126,7 @@ function openRound(room: Room, plan: Plan, touched: Touched): Round {
   closeRound(room);
   for (const table of tablesOf(room)) clearTable(table, touched);
   const number = room.rounds.length + 1;
-  room.rounds.push({
-    number,
-    lesson: plan.lesson,
-    puzzle: puzzleOf(plan)?.id,
-    algorithm: algorithmOf(plan),
-    counted: true,
-  });
+  room.rounds.push(listingOfRound(number, plan));
   room.round = {
     number,
     plan,

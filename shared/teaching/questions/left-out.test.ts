@@ -11,7 +11,7 @@ it.each([
   ['noisy', 'winner', { ...bully, network: { loss: 0.2 } }],
   ['too-large', 'winner', { ...bully, processes: idsUpTo(20) }],
   ['endless', 'messages', lesson('ring-winner-dies')],
-  ['order', 'messages', bully],
+  ['order', 'messages', lesson('echo-competing-waves')],
   ['no-step', 'mistake', { ...bully, events: [] }],
 ])('tells a question that is left out as %s', (reason, kind, scenario) => {
   expect(askAbout(scenario, [kind])).toEqual([]);

@@ -39,7 +39,9 @@
 
 <section class="card stack" aria-labelledby={id}>
   <h2 {id}>{number}. {say(round.title)}</h2>
-  {#if round.briefing && attempts.length === 0}<p class="muted">{say(round.briefing)}</p>{/if}
+  {#if round.briefing && attempts.length === 0}<p class="muted" dir="auto">
+      {say(round.briefing)}
+    </p>{/if}
   {#if kind === 'traitor'}<p>{words.traitor}</p>{/if}
   <div class="row">
     {#each attempts as listing, index (listing.run)}

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import type { HomeworkConsole, TeacherView } from '../../../../shared/protocol';
-  import { courseRoundTitle } from '../../../components/room/course-text';
   import Loaded from '../../../controls/Loaded.svelte';
   import Panel from '../../../controls/Panel.svelte';
   import Tabs from '../../../controls/Tabs.svelte';
@@ -81,7 +80,6 @@
             <RoundScores
               rounds={view.rounds}
               records={results.flatMap(({ rounds }) => rounds)}
-              titles={view.lecture.course.rounds.map(courseRoundTitle)}
               oncount={(round, counted) => acting.send({ type: 'count-round', round, counted })}
             />
             <small class="muted">{resultWords.roundsHelp}</small>

@@ -39,9 +39,12 @@
         <li>
           <div>
             {#if own && 'choices' in own}
-              {own.question}
+              <bdi>{own.question}</bdi>
               {#each own.choices as choice, index (index)}
-                <small>{picks?.[index]}× {choice} {choice === own.answer ? '✓' : ''}</small>
+                <small>
+                  {picks?.[index]}× <bdi>{choice}</bdi>
+                  {choice === own.answer ? '✓' : ''}
+                </small>
               {/each}
             {:else if kind !== 'choice'}
               {kind === 'next' ? words.nextMove : asked.titles[kind]}

@@ -11,6 +11,7 @@
   import DeleteRoom from '../DeleteRoom.svelte';
   import type { RoomActions } from '../room-actions';
   import Invite from '../setup/Invite.svelte';
+  import ShareRoom from '../ShareRoom.svelte';
   import DeadlineForm from './DeadlineForm.svelte';
 
   interface Props {
@@ -31,7 +32,9 @@
   <Panel title={courseTitle(course)}>
     <p><b>{say(HOMEWORK_WORDS).due(deadlineText(homework.due))}</b></p>
     <ol>
-      {#each course.rounds as round, index (index)}<li>{courseRoundTitle(round)}</li>{/each}
+      {#each course.rounds as round, index (index)}<li>
+          <bdi>{courseRoundTitle(round)}</bdi>
+        </li>{/each}
     </ol>
     <p class="muted">
       {terms.attempts}: {homework.attempts} · {terms.plays}: {terms.seats[homework.seats]}
@@ -47,6 +50,7 @@
     <Invite {view} {room} />
     <Panel title={settings.thisRoom}>
       <p>{settings.secret}</p>
+      <ShareRoom {view} />
       <DeleteRoom code={view.code} {room} />
     </Panel>
   </div>

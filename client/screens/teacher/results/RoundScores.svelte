@@ -13,13 +13,11 @@
   interface Props {
     rounds: RoundListing[];
     records: RoundRecord[];
-    /** For each round, in place of its lesson's or algorithm's name. */
-    titles?: string[];
     /** Lets the teacher leave a round out of the marks. */
     oncount?: (round: number, counted: boolean) => Promise<boolean>;
   }
 
-  let { rounds, records, titles, oncount }: Props = $props();
+  let { rounds, records, oncount }: Props = $props();
 
   const words = $derived(say(RESULTS_WORDS));
   const rows = $derived(
@@ -29,10 +27,10 @@
     })),
   );
 
-  function titleOf({ number, lesson = '', puzzle = '', algorithm }: RoundListing): string {
-    const title =
+  function titleOf({ number, title, lesson = '', puzzle = '', algorithm }: RoundListing): string {
+    const subject =
       (lessonNamed(lesson) ?? puzzleNamed(puzzle))?.title ?? algorithmNamed(algorithm).label;
-    return `${say(HALL_WORDS).round(number)} · ${titles?.[number - 1] ?? say(title)}`;
+    return `${say(HALL_WORDS).round(number)} · ${title || say(subject)}`;
   }
 </script>
 

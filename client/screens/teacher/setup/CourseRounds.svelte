@@ -20,7 +20,9 @@
         onclick={() => room.send({ type: 'course', upcoming: index })}
       >
         <b class="number">{index + 1}</b>
-        <span><b dir="auto">{title}</b> <small class="muted">{featuresOf(round).join(' · ')}</small></span>
+        <span>
+          <b dir="auto">{title}</b> <small class="muted">{featuresOf(round).join(' · ')}</small>
+        </span>
         {#if index === lecture.upcoming}<small>{words.upNext}</small>{/if}
       </button>
     </li>

@@ -207,10 +207,13 @@ test('a teacher’s text stays text on phones, the projector, the console and pa
 
   async function expectAsTyped(screens, ...texts) {
     for (const screen of screens) {
-      for (const text of texts) await expect(screen.getByText(text).first()).toBeVisible();
+      for (const text of texts) {
+        const shown = screen.getByText(text).first();
+        await expect(shown).toBeVisible();
+        const { x, width } = await shown.boundingBox();
+        expect(x + width).toBeLessThanOrEqual(screen.viewportSize().width);
+      }
       await expect(screen.locator('img[src=x], marquee')).toHaveCount(0);
-      const spill = await screen.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-      expect(spill).toBeLessThanOrEqual(0);
     }
   }
 

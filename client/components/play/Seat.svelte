@@ -203,7 +203,7 @@
         onclick={(tap) => send(tap, [])}
       />
     {:else}
-      {#if briefing && !(pastime && lastMove)}<p class="muted named">{briefing}</p>{/if}
+      {#if briefing && !(pastime && lastMove)}<p class="muted named" dir="auto">{briefing}</p>{/if}
       <p class="named">
         {words.leader}: <strong>{seat.leader === null ? words.nobody : `P${seat.leader}`}</strong>
       </p>

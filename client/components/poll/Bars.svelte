@@ -30,7 +30,7 @@
       <p dir="auto">
         {#if right}<span aria-hidden="true">✓</span>
           <span class="visually-hidden">{words.right}</span>{/if}
-        {replyText(algorithm, question, reply)}
+        <bdi>{replyText(algorithm, question, reply)}</bdi>
       </p>
       <div class="measure">
         <b>{share(count, answered)}</b>

@@ -31,6 +31,7 @@
     display: grid;
     gap: 1.2em;
     padding: 0.5em 1.5em;
+    overflow-wrap: anywhere;
   }
 
   h2 {

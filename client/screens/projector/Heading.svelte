@@ -27,7 +27,7 @@
       {/if}
     </h1>
     {#if aboutTable && show === 'live' && tables.length === 1 && focus?.lesson?.briefing}
-      <p class="briefing muted">{say(focus.lesson.briefing)}</p>
+      <p class="briefing muted" dir="auto">{say(focus.lesson.briefing)}</p>
     {/if}
   </div>
   {#if (show !== 'join' || view.poll) && !view.locked}

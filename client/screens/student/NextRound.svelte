@@ -20,7 +20,7 @@
       </small>{/snippet}
   </Loaded>
   <h2>{lesson ? say(lesson.title) : words.ownScenario}</h2>
-  {#if lesson?.briefing}<p>{say(lesson.briefing)}</p>{/if}
+  {#if lesson?.briefing}<p dir="auto">{say(lesson.briefing)}</p>{/if}
   {#if !view.next.tableless}<small class="muted">{words.modes[mode]}</small>{/if}
 </section>
 {#if view.chosenTable !== undefined}

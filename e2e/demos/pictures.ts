@@ -23,7 +23,7 @@ interface Picture {
 const PICTURES: Picture[] = [
   { file: 'election.jpg', demo: bully, move: 3 },
   { file: 'debrief.jpg', demo: mistake },
-  { file: 'lecture.jpg', demo: lecture, move: 9 },
+  { file: 'lecture.jpg', demo: lecture },
 ];
 
 /** For messages to arrive, and their pictures to reach the stage. */

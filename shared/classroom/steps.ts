@@ -2,7 +2,7 @@
 // word it in the console's dictionary and, if it needs events, add them in decide/lecture.ts.
 import type { Plan, ProjectorSettings, Step, StepName } from '../protocol';
 import { isAnySecret } from './hunt';
-import { electionOf, textsOf } from './plans';
+import { electionOf, lessonOf, textsOf } from './plans';
 import type { Room } from './room';
 
 interface StepRule {
@@ -22,6 +22,11 @@ function hasPrediction(plan: Plan, { round, polls }: Room): boolean {
   return Boolean(plan.questions?.length);
 }
 
+/** Bots at one table make one count, and a traitor's round has a score of its own. */
+function hasCounts(plan: Plan): boolean {
+  return isElection(plan) && !plan.traitor && lessonOf(plan)?.staging !== 'demonstration';
+}
+
 /** Those before `play` are about the planned round, and the rest about the one under way. */
 export const STEPS: readonly StepRule[] = [
   { name: 'predict', isIn: (plan) => Boolean(plan.questions?.length), show: 'join' },
@@ -30,7 +35,7 @@ export const STEPS: readonly StepRule[] = [
   { name: 'unmask', isIn: hasTraitor, show: 'auto' },
   { name: 'debrief', isIn: (plan) => isElection(plan) || 'puzzle' in plan, show: 'replay' },
   { name: 'reveal', isIn: hasPrediction, show: 'auto' },
-  { name: 'summary', isIn: isElection, show: 'summary' },
+  { name: 'summary', isIn: hasCounts, show: 'summary' },
   { name: 'discuss', isIn: (plan) => textsOf(plan).discuss !== undefined, show: 'discuss' },
   { name: 'answer', isIn: (plan) => textsOf(plan).modelAnswer !== undefined, show: 'discuss' },
 ];

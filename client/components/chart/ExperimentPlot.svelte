@@ -1,6 +1,6 @@
 <script lang="ts">
   import { scaleBand, scaleLinear } from 'd3-scale';
-  import type { HallExperiment } from '../../../shared/protocol';
+  import type { ExperimentPoint, HallExperiment } from '../../../shared/protocol';
   import { swarmOf } from './swarm';
 
   interface Props {
@@ -17,6 +17,7 @@
   const MARGIN = { left: 2.2, top: 1.2, bottom: 2 };
   /** A token that circled must not flatten the curve. It is drawn at the top, with its count. */
   const MOST_ABOVE_CURVE = 2;
+  const COUNT_LETTER = 0.95;
   const LABEL_WIDTH = 2.6;
 
   const { curve, points } = $derived(experiment);
@@ -35,15 +36,18 @@
   );
   const middleOf = (x: number): number => (band(x) ?? 0) + band.bandwidth() / 2;
   const labelEvery = $derived(Math.ceil(LABEL_WIDTH / band.bandwidth()));
-  const markers = $derived(
-    curve.flatMap(({ x }) =>
-      swarmOf(
-        points.filter((point) => point.x === x),
-        y,
-        band.bandwidth(),
-      ),
-    ),
+  const columns = $derived(
+    curve.map(({ x }) => {
+      const own = points.filter((point) => point.x === x);
+      return { x, markers: swarmOf(own, y, band.bandwidth()), counts: rangeOf(own) };
+    }),
   );
+
+  /** "20", or "22–27". */
+  function rangeOf(own: ExperimentPoint[]): string {
+    const totals = own.map(({ total }) => total);
+    return [...new Set([Math.min(...totals), Math.max(...totals)])].join('–');
+  }
 </script>
 
 <svg aria-hidden="true">
@@ -67,27 +71,28 @@
     {/if}
   {/each}
 </svg>
-{#each markers as marker (`${marker.points[0].run}/${marker.text}`)}
-  {const { x, total, odd } = $derived(marker.points[0])}
-  {const isTopmost = $derived(!points.some((other) => other.x === x && other.total > total))}
-  {const isFirst = $derived(
-    marker.points[0] === points.find((p) => p.x === x && p.total === total),
-  )}
-  {#if isTopmost && isFirst && labelEvery === 1}
-    <b aria-hidden="true" style:left="{middleOf(x)}em" style:top="{marker.y - marker.height / 2}em">
-      <span>{total}</span>
+{#each columns as { x, markers, counts } (x)}
+  {#if markers.length > 0 && counts.length * COUNT_LETTER <= band.bandwidth()}
+    {const above = $derived(Math.min(...markers.map((marker) => marker.y - marker.height / 2)))}
+    <b aria-hidden="true" style:left="{middleOf(x)}em" style:top="{above}em">
+      <span>{counts}</span>
     </b>
   {/if}
-  <i
-    aria-hidden="true"
-    class={{ odd, own: marker.points.some((point) => point.table === table) }}
-    style:left="{middleOf(x) + marker.offset}em"
-    style:top="{marker.y}em"
-    style:width="{marker.width}em"
-    style:height="{marker.height}em"
-  >
-    <small>{marker.text}</small>
-  </i>
+  {#each markers as marker (`${marker.points[0].run}/${marker.points.length}`)}
+    <i
+      aria-hidden="true"
+      class={{
+        odd: marker.points[0].odd,
+        own: marker.points.some((point) => point.table === table),
+      }}
+      style:left="{middleOf(x) + marker.offset}em"
+      style:top="{marker.y}em"
+      style:width="{marker.width}em"
+      style:height="{marker.height}em"
+    >
+      {#each marker.labels as label, at (at)}<small>{label}</small>{/each}
+    </i>
+  {/each}
 {/each}
 
 <style>
@@ -145,16 +150,23 @@
   }
 
   i {
-    display: grid;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.17em 0.4em;
     place-content: center;
     border: 0.15em solid var(--ask);
-    border-radius: 1em;
+    border-radius: 0.85em;
     background: var(--ask);
     color: var(--on-solid);
     font-style: normal;
     font-weight: 700;
     translate: -50% -50%;
     animation: land 0.7s ease-out;
+  }
+
+  small:not(:only-child) {
+    min-width: 1.35em;
+    text-align: center;
   }
 
   small {

@@ -6,9 +6,10 @@ const pointsOf = (totals) => totals.map((total, at) => ({ run: `${at}`, table: a
 const yOf = (total) => 20 - total / 2;
 
 test('names each table while they fit, and then counts them', () => {
-  const texts = (totals) => swarmOf(pointsOf(totals), yOf, 9).map(({ text }) => text);
+  const texts = (totals) => swarmOf(pointsOf(totals), yOf, 9).map(({ labels }) => labels.join(' '));
   expect(texts([20, 20, 20])).toEqual(['1', '2', '3']);
-  expect(texts([...Array(9).fill(20), 25])).toEqual(['×9', '10']);
+  expect(texts([...Array(6).fill(20), 30])).toEqual(['1 2 3 4 5 6', '7']);
+  expect(texts([...Array(30).fill(20), 25])).toEqual(['×30', '31']);
 });
 
 test('shows every run once, at its true height, with none on top of another', () => {

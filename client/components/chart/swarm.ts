@@ -3,8 +3,8 @@ import type { ExperimentPoint } from '../../../shared/protocol';
 /** One or more runs with the same count, in one column of the chart. Lengths are in em. */
 export interface Marker {
   points: [ExperimentPoint, ...ExperimentPoint[]];
-  /** A table's number, or how many runs; empty for a bare dot. */
-  text: string;
+  /** The tables' numbers, or how many runs; none for a bare dot. */
+  labels: string[];
   /** From the middle of the column. */
   offset: number;
   y: number;
@@ -16,6 +16,9 @@ type Group = Marker['points'];
 
 const DISC = 1.7;
 const DOT = 0.7;
+const ROW = 1.05;
+const MOST_ROWS = 3;
+const MOST_DISCS = 20;
 const GAP = 0.08;
 
 function alike(points: readonly ExperimentPoint[]): Group[] {
@@ -34,14 +37,37 @@ function overlap(a: Marker, b: Marker): boolean {
   return !apart && Math.abs(a.y - b.y) < (a.height + b.height) / 2;
 }
 
+type Shape = Pick<Marker, 'labels' | 'width' | 'height'>;
+
+function pill(text: string): Shape {
+  return { labels: [text], width: Math.max(DISC, 0.6 * text.length + 0.5), height: DISC };
+}
+
+const counted = (points: Group): Shape =>
+  pill(points.length > 1 ? `×${points.length}` : `${points[0].table}`);
+
+/** The tables' numbers in a few rows, if that many fit. */
+function listed(points: Group, columnWidth: number): Shape {
+  const cell = 0.62 * Math.max(2, ...points.map(({ table }) => `${table}`.length)) + 0.4;
+  const rows = Math.ceil(points.length / Math.floor((columnWidth - 1.2) / cell));
+  if (points.length === 1 || rows < 1 || rows > MOST_ROWS) return counted(points);
+  return {
+    labels: points.map(({ table }) => `${table}`),
+    width: cell * Math.ceil(points.length / rows) + 0.7,
+    height: DISC + (rows - 1) * ROW,
+  };
+}
+
 /** Each keeps its true height, and steps aside as little as it must. */
-function dodge(groups: Group[], yOf: (total: number) => number, bare: boolean): Marker[] {
+function dodge(
+  groups: Group[],
+  yOf: (total: number) => number,
+  shapeOf: (points: Group) => Shape,
+): Marker[] {
   const placed: Marker[] = [];
   for (const points of groups) {
-    const text = bare ? '' : points.length > 1 ? `×${points.length}` : `${points[0].table}`;
-    const height = bare ? DOT : DISC;
-    const width = Math.max(height, 0.6 * text.length + 0.5);
-    const marker = { points, text, y: yOf(points[0].total), width, height, offset: 0 };
+    const marker = { points, ...shapeOf(points), y: yOf(points[0].total), offset: 0 };
+    const { width } = marker;
     const beside = placed.flatMap((other) =>
       [-1, 1].map((side) => other.offset + side * ((other.width + width) / 2 + GAP)),
     );
@@ -60,7 +86,7 @@ function extentOf(markers: Marker[]): [left: number, right: number] {
   ];
 }
 
-/** A disc for each run where they fit, else one for each count, else bare dots. */
+/** A disc for each run where they fit, else one marker for each count, with ever less in it. */
 export function swarmOf(
   points: readonly ExperimentPoint[],
   yOf: (total: number) => number,
@@ -71,12 +97,14 @@ export function swarmOf(
     return right - left <= columnWidth - 0.4;
   };
   const groups = alike(points);
-  const singles = (): Group[] => points.map((point) => [point]);
-  const hasFewAlike = groups.every(({ length }) => length * DISC <= columnWidth);
-  const layouts = [...(hasFewAlike ? [singles()] : []), groups].map((each) =>
-    dodge(each, yOf, false),
-  );
-  const markers = layouts.find(fits) ?? dodge(groups, yOf, true);
+  const singles = points.map((point): Group => [point]);
+  const layouts = [
+    ...(singles.length <= MOST_DISCS ? [dodge(singles, yOf, counted)] : []),
+    dodge(groups, yOf, (group) => listed(group, columnWidth)),
+    dodge(groups, yOf, counted),
+  ];
+  const markers =
+    layouts.find(fits) ?? dodge(groups, yOf, () => ({ labels: [], width: DOT, height: DOT }));
   const [left, right] = extentOf(markers);
   return markers.map((marker) => ({ ...marker, offset: marker.offset - (left + right) / 2 }));
 }

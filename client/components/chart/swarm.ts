@@ -17,7 +17,7 @@ type Group = Marker['points'];
 const DISC = 1.7;
 const DOT = 0.7;
 const ROW = 1.05;
-const MOST_ROWS = 3;
+const MOST_ROWS = 2;
 const MOST_DISCS = 20;
 const GAP = 0.08;
 
@@ -46,9 +46,9 @@ function pill(text: string): Shape {
 const counted = (points: Group): Shape =>
   pill(points.length > 1 ? `×${points.length}` : `${points[0].table}`);
 
-/** The tables' numbers in a few rows, if that many fit. */
+/** The tables' numbers in a row or two, if that many fit. */
 function listed(points: Group, columnWidth: number): Shape {
-  const cell = 0.62 * Math.max(2, ...points.map(({ table }) => `${table}`.length)) + 0.4;
+  const cell = 0.6 * Math.max(2, ...points.map(({ table }) => `${table}`.length)) + 0.4;
   const rows = Math.ceil(points.length / Math.floor((columnWidth - 1.2) / cell));
   if (points.length === 1 || rows < 1 || rows > MOST_ROWS) return counted(points);
   return {

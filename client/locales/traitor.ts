@@ -7,7 +7,7 @@ export const TRAITOR_WORDS = dictionary({
     look: 'Show my role',
     traitor: 'You are the traitor',
     traitorTask:
-      'Spoil the election with one wrong move, and make it hard to spot. You are shown what the rule wants. Your moves carry no marks.',
+      'Spoil the election with one wrong move. You are shown what the rule wants, and earn no marks. Afterwards, accuse an innocent step to mislead the others.',
     loyal: 'You are loyal',
     loyalTask:
       'Keep to the rules, whatever reaches you. When the election is over you will see every step, and look for the one that broke a rule.',
@@ -19,7 +19,6 @@ export const TRAITOR_WORDS = dictionary({
 
     find: 'Find the traitor',
     tap: 'Tap the step that broke a rule.',
-    bluff: 'Tap an innocent step, to mislead them.',
     earlier: 'Earlier step',
     later: 'Later step',
     accuse: 'This is the one',
@@ -63,7 +62,7 @@ export const TRAITOR_WORDS = dictionary({
     look: 'Ver mi papel',
     traitor: 'Eres el traidor',
     traitorTask:
-      'Arruina la elección con una sola jugada errónea, y que cueste verla. Se te muestra lo que pide la regla. Tus jugadas no puntúan.',
+      'Arruina la elección con una sola jugada errónea. Verás lo que pide la regla, y no puntúas. Después, acusa un paso inocente para despistar.',
     loyal: 'Eres leal',
     loyalTask:
       'Sigue las reglas, te llegue lo que te llegue. Al acabar la elección verás todos los pasos y buscarás el que rompió una regla.',
@@ -75,7 +74,6 @@ export const TRAITOR_WORDS = dictionary({
 
     find: 'Encuentra al traidor',
     tap: 'Toca el paso que rompió una regla.',
-    bluff: 'Toca un paso inocente, para despistar.',
     earlier: 'Paso anterior',
     later: 'Paso siguiente',
     accuse: 'Es este',
@@ -115,7 +113,7 @@ export const TRAITOR_WORDS = dictionary({
     look: 'Ver meu papel',
     traitor: 'Você é o traidor',
     traitorTask:
-      'Estrague a eleição com uma só jogada errada, difícil de notar. Você vê o que a regra pede. Suas jogadas não valem nota.',
+      'Estrague a eleição com uma só jogada errada. Você vê o que a regra pede, e não recebe nota. Depois, acuse um passo inocente para despistar.',
     loyal: 'Você é leal',
     loyalTask:
       'Siga as regras, chegue o que chegar. No fim da eleição você verá todos os passos e procurará o que quebrou uma regra.',
@@ -127,7 +125,6 @@ export const TRAITOR_WORDS = dictionary({
 
     find: 'Encontre o traidor',
     tap: 'Toque no passo que quebrou uma regra.',
-    bluff: 'Toque num passo inocente, para despistar.',
     earlier: 'Passo anterior',
     later: 'Próximo passo',
     accuse: 'É este',

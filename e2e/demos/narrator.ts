@@ -44,8 +44,12 @@ export class Narrator implements Onlooker {
     await this.pace.wait(0.75 * TAP_MS);
   }
 
+  async turnTo(phone: Page): Promise<void> {
+    await this.stage?.takeInHand(phone);
+  }
+
   async beforeMove(run: Run, move: Move, phone: Page | undefined): Promise<void> {
-    if (phone) await this.stage?.takeInHand(phone);
+    if (phone) await this.turnTo(phone);
     await this.tell(run, move);
   }
 

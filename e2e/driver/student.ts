@@ -22,7 +22,7 @@ export interface JoinDetails {
 export class StudentPhone {
   constructor(
     readonly page: Page,
-    private readonly tap: Tap = (control) => control.click(),
+    readonly tap: Tap = (control) => control.click(),
   ) {}
 
   get sendButton(): Locator {

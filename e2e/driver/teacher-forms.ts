@@ -77,11 +77,11 @@ export async function causeFault(
 
 export async function setRoundOptions(
   page: Page,
-  { vary, closedBook }: { vary?: boolean; closedBook?: boolean },
+  { vary, closedBook, traitor }: { vary?: boolean; closedBook?: boolean; traitor?: boolean },
 ): Promise<void> {
-  const options = { 'Each table draws': vary, 'Closed book': closedBook };
+  const options = { 'Each table draws': vary, 'Closed book': closedBook, 'Traitor:': traitor };
   for (const [name, on] of Object.entries(options)) {
-    // A puzzle has neither.
+    // A puzzle has none of them.
     if (on || (await page.getByRole('checkbox', { name }).isVisible())) await tick(page, name, on);
   }
 }

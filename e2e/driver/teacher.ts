@@ -32,6 +32,7 @@ export interface RoundChoice extends LessonChoice {
   /** Each table draws its own set-up. A lesson that the driver picks has one for all. */
   vary?: boolean;
   closedBook?: boolean;
+  traitor?: boolean;
 }
 
 /** A ready lecture, by its id. */

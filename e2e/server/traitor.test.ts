@@ -69,7 +69,7 @@ async function overheard(server, seed) {
   };
   const others = [projector, ...students.filter((student) => student !== traitor)];
   expect(others.flatMap(({ views }) => views).join() + alike(replies)).not.toMatch(
-    /"(verdict|wanted|struck|slips|unmasking|example|odd)":|"(traitor|isTraitor)":[^f]/,
+    /"(verdict|wanted|struck|slips|unmasking|example|odd|traitor)":/,
   );
   expect(students.filter(({ view }) => view.record)).toEqual([]);
 

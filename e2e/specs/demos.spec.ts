@@ -35,6 +35,7 @@ const ENDINGS = {
   bully: [['--variant', 'bully-tanenbaum', '--students', '4'], /^P4 elected\.$/m],
   ring: [['--language', 'pt-BR', '--students', '3'], /^P\d+ eleito\.$/m],
   mistake: [['--language', 'es'], /^División entre P3 y P4\.$/m],
+  traitor: [['--students', '4'], /^The table found the step/m],
   lecture: [['--students', '23'], /^P5 elected\.\nAt the end the hall/m],
   raft: [[], /^Split between P3 and P5\.$[^]*^P\d elected\.\nThe old leader/m],
 };
@@ -111,6 +112,7 @@ test('--list names the demos, and what cannot work gets one line of advice', () 
     'bully',
     'ring',
     'mistake',
+    'traitor',
     'lecture',
     'raft',
   ]);

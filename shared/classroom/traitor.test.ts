@@ -29,8 +29,7 @@ const accuse = (room, device, step) =>
 test.each(LESSONS.filter(({ id }) => canHaveTraitor({ lesson: id })))(
   'in $id, one student alone hunts a bot',
   ({ id }) => {
-    const { room, traitor } = traitorRound({ lesson: id, students: 1, vary: true });
-    if (traitor) room.teacher({ type: 'finish' });
+    const { room } = traitorRound({ lesson: id, students: 1, vary: true });
     room.playOut();
     const { steps } = room.room.round.tables.get(1).stored;
     const wrong = steps.flatMap(({ move }, step) => (move.verdict === 'wrong' ? step : []));
@@ -59,6 +58,24 @@ test('each table has one traitor, who is shown what the rule wants and earns no 
   const unmarked = room.results().filter(({ rounds }) => rounds.length === 0);
   expect(unmarked.map(({ name }) => name)).toEqual(traitors);
   expect(room.console().misconceptions).toEqual([]);
+});
+
+test('a Raft traitor who votes twice is seen to, and the other voters keep their marks', () => {
+  const { room, traitor } = traitorRound({ lesson: 'raft-split-vote', seed: 2 });
+  const votesAgain = ({ answer }) => answer.sends.some(({ kind }) => kind === 'refuse');
+  for (let turn = 0; turn < 200 && !tableOf(room).ending; turn += 1) {
+    const device = room.devices().find((one) => room.rightMove(one));
+    const move = room.rightMove(device);
+    const betrays = device === traitor && !tableOf(room, traitor).secretRole.traitor.struck;
+    const sends = move.answer.sends.map((sent) => ({ ...sent, kind: 'vote' }));
+    room.move(device, betrays && votesAgain(move) ? { sends } : undefined);
+  }
+  room.teacher({ type: 'close-round' });
+  const { seat, slips } = tableOf(room).unmasking;
+  expect(slips).toMatchObject([
+    { process: seat, text: { en: expect.stringMatching(/sent Vote/) } },
+  ]);
+  expect(room.results().filter(({ total }) => total.wrong > 0)).toEqual([]);
 });
 
 describe('who wins', () => {

@@ -25,7 +25,6 @@ export interface HuntProgress {
 export interface StudentHunt extends HuntProgress {
   /** It holds no verdicts. */
   file: RunFile;
-  isTraitor: boolean;
   mine?: Accusation;
   /** The table's accusations, commonest first. Empty until the student has made their own. */
   tally: { step: Accusation; count: number }[];
@@ -61,6 +60,6 @@ export interface HuntedTable extends HuntProgress {
 export interface HallHunt {
   /** In order of number. */
   tables: HuntedTable[];
-  /** Of the table shown large. */
+  /** Of the table shown large, once every hunt is over. */
   shown?: Unmasking & { table: number };
 }

@@ -35,6 +35,19 @@
   const phrasing = $derived(new Phrasing(algorithm, language(), run.world.scenario.processes));
   const chosen = $derived(selected === undefined ? undefined : run.records[selected]);
 
+  let scroller: HTMLElement;
+  /** As a share of the picture's width. */
+  let scrolled = $state(0);
+
+  // A step may be chosen from outside the picture.
+  $effect(() => {
+    if (selected === undefined) return;
+    const x = (scroller.scrollWidth * (selected + 2)) / (diagram.columns + 3);
+    const { scrollLeft, clientWidth } = scroller;
+    const isInView = x > scrollLeft + clientWidth * 0.2 && x < scrollLeft + clientWidth * 0.85;
+    if (!isInView) scroller.scrollLeft = x - clientWidth / 2;
+  });
+
   function tell(move: MoveRecord): string {
     return `${phrasing.input(move.input)} ${phrasing.words.it(phrasing.deed(move))}`;
   }
@@ -42,7 +55,12 @@
 
 <div class="stack">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div class="scroller" tabindex={onpick ? undefined : 0}>
+  <div
+    class="scroller"
+    bind:this={scroller}
+    onscroll={() => (scrolled = scroller.scrollLeft / scroller.scrollWidth)}
+    tabindex={onpick ? undefined : 0}
+  >
     <div
       style:min-width="{(diagram.columns + 3) * COLUMN}em"
       style:height="var(--picture-height, {heightFor(diagram, 42) / 16}em)"
@@ -75,16 +93,24 @@
                 </Tappable>
               {/if}
             {/each}
+            {#if scrolled > 0}
+              <g class="names" transform="translate({scrolled * size.width})" aria-hidden="true">
+                <rect x="-1" width="33" height={size.height} />
+                {#each run.world.scenario.processes as id (id)}
+                  <text y={frame.y(id)}>P{id}</text>
+                {/each}
+              </g>
+            {/if}
           </svg>
         {/snippet}
       </Canvas>
     </div>
   </div>
-  <Legend diagrams={[diagram]} first={legendOfKinds(algorithm, language())} />
   <p class="card" aria-live="polite" hidden={chosen?.type !== 'move'}>
     {#if chosen?.type === 'move'}<b>{phrasing.words.step((selected ?? 0) + 1)}</b>
       {tell(chosen)}{/if}
   </p>
+  <Legend diagrams={[diagram]} first={legendOfKinds(algorithm, language())} />
 </div>
 
 <style>
@@ -103,6 +129,18 @@
   rect,
   circle {
     fill: transparent;
+  }
+
+  /* They follow the scrolling, so that a line can always be told. */
+  .names rect {
+    fill: var(--paper);
+  }
+
+  .names text {
+    font-size: 14px;
+    font-weight: 700;
+    fill: var(--ink);
+    dominant-baseline: central;
   }
 
   .selected {

@@ -10,6 +10,7 @@
 
 <style>
   svg {
+    flex: none;
     width: var(--mask-width, 1.5em);
     fill: currentColor;
   }

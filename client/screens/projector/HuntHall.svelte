@@ -6,13 +6,14 @@
   import Mask from '../../components/traitor/Mask.svelte';
   import Unmasked from '../../components/traitor/Unmasked.svelte';
   import { say } from '../../lib/language.svelte';
+  import { HALL_WORDS } from '../../locales/hall';
   import { TRAITOR_WORDS } from '../../locales/traitor';
   import { fitGrid } from './grid';
 
   let { hunt }: { hunt: HallHunt } = $props();
 
   /** Heights of a tile, in sixteenths of an em: the most, and the least with room for two lines. */
-  const TALLEST = 80;
+  const TALLEST = 110;
   const ROOM_FOR_TWO_LINES = 36;
 
   const words = $derived(say(TRAITOR_WORDS));
@@ -35,8 +36,8 @@
     <p class="muted" role="status">{stateOf(only)}</p>
   </div>
 {:else}
-  <div class="hall">
-    <HuntScore {tables} />
+  <div class={['hall', { told: shown }]}>
+    <div class="score"><HuntScore {tables} /></div>
     <Canvas>
       {#snippet children(size)}
         {const { columns, cellHeight } = $derived(fitGrid(tables.length, size, TALLEST))}
@@ -59,6 +60,12 @@
         </ul>
       {/snippet}
     </Canvas>
+    {#if shown}
+      <div class="story">
+        <h3>{say(HALL_WORDS).table(shown.table)}</h3>
+        <Unmasked unmasking={{ ...shown, slips: shown.slips.slice(0, 1) }} />
+      </div>
+    {/if}
   </div>
 {/if}
 
@@ -84,6 +91,22 @@
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     gap: 0.7em;
+  }
+
+  .told {
+    grid-template-columns: minmax(0, 5fr) minmax(0, 4fr);
+  }
+
+  .score {
+    grid-column: 1 / -1;
+  }
+
+  .story {
+    display: grid;
+    gap: 0.3em;
+    align-content: center;
+    font-size: 0.85em;
+    text-align: center;
   }
 
   ul {

@@ -6,6 +6,7 @@
   import { replayRunFile } from '../../../shared/referee/run';
   import RuleCard from '../../components/play/RuleCard.svelte';
   import StepPicker from '../../components/replay/StepPicker.svelte';
+  import Mask from '../../components/traitor/Mask.svelte';
   import { Attempt } from '../../controls/attempt.svelte';
   import Dialog from '../../controls/Dialog.svelte';
   import Problem from '../../controls/Problem.svelte';
@@ -53,7 +54,7 @@
 <Page title={words.find} {subtitle}>
   <div class="hunt">
     <div class="line">
-      <h2>{hunt.isTraitor ? words.bluff : words.tap}</h2>
+      <h2>{words.tap}</h2>
       {#if clock}<Countdown {clock} />{/if}
     </div>
     <StepPicker {run} {selected} {you} onpick={(step) => (selected = step)} />
@@ -61,7 +62,7 @@
     <div class="dock">
       {#if tally.length > 0}
         <div class="row" role="group" aria-label={words.pointing}>
-          <small>{words.pointing}</small>
+          <Mask />
           {#each tally as { step, count } (step)}
             <button
               class="small"
@@ -121,7 +122,7 @@
   }
 
   h2 {
-    font-size: 1rem;
+    font-size: 0.9375rem;
   }
 
   .line {
@@ -142,14 +143,17 @@
   }
 
   .row {
+    flex-wrap: nowrap;
     gap: 0.3rem;
+    overflow-x: auto;
+    white-space: nowrap;
   }
 
   .accuse {
     flex: 1;
   }
 
-  [aria-label]:is(button) {
+  button[aria-label] {
     width: 2.75rem;
   }
 

@@ -127,7 +127,7 @@
         >
           {#snippet aside(input)}
             {#if table.secretRole}
-              <Loaded load={() => import('../../components/traitor/SecretRole.svelte')}>
+              <Loaded load={() => import('./SecretRole.svelte')}>
                 {#snippet children({ default: SecretRole })}
                   <SecretRole {algorithm} {table} {seat} {input} />
                 {/snippet}

@@ -8,7 +8,7 @@ import type {
   StudentUnmasking,
 } from '../../protocol';
 import { toRunFile } from '../../referee/run';
-import { huntEndsAt, openHunt } from '../hunt';
+import { huntEndsAt, isAnySecret, openHunt } from '../hunt';
 import { idleLimitMs } from '../idle-clock';
 import type { Presence } from '../presence';
 import type { Hunt, Room, StoredRun, Student, Table } from '../room';
@@ -51,7 +51,6 @@ export function studentHunt(
   return {
     ...progressOf(hunt),
     file: fileToSearch(table),
-    isTraitor: hunt.traitor === student,
     mine,
     tally: mine === undefined ? [] : tallyOf(hunt),
     clock: endsAt === undefined ? undefined : { endsAt, leftMs: endsAt - presence.now },
@@ -92,7 +91,8 @@ export function hallHunt(room: Room, { names }: { names: boolean }): HallHunt | 
     .sort((a, b) => a.number - b.number);
   const table = focusedTable(room);
   const { unmasking, traitor } = (table && huntedRun(table)?.hunt) ?? {};
-  if (!table || !unmasking) return { tables };
+  // One table's step is a broad hint to others that play the same set-up.
+  if (!table || !unmasking || isAnySecret(room)) return { tables };
   const name = names ? traitor?.name : undefined;
   return { tables, shown: { ...unmasking, name, table: table.number } };
 }

@@ -81,7 +81,7 @@ export function projectorView(room: Room, presence: Presence, joinUrl: string): 
     code: room.code,
     joinUrl,
     locked: room.settings.locked,
-    paused: room.paused && (room.settings.selfPaced || !isRoundOver(room)),
+    paused: room.paused && (room.settings.selfPaced || hasSecrets || !isRoundOver(room)),
     hold: room.hold?.reason,
     show,
     lecture: lecturePlace(room),

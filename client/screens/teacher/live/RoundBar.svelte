@@ -26,6 +26,7 @@
   let { view, round, room }: Props = $props();
 
   const words = $derived(say(LIVE_WORDS));
+  const isHunting = $derived(view.hunt?.tables.some(({ stage }) => stage === 'hunting'));
   let confirming = $state<'finish' | 'close'>();
 
   function finish(): Promise<boolean> {
@@ -42,7 +43,7 @@
           view.tables,
         )}{/if}
       <span role="status">
-        {#if round.tableless === 'choice' ? round.closed : round.over}<b>
+        {#if round.tableless === 'choice' ? round.closed : round.over && !isHunting}<b>
             · {round.closed ? words.closed : words.over}
           </b>{/if}
         {#if view.paused}<b class="paused">{say(HALL_WORDS).paused}</b>{/if}
@@ -51,7 +52,7 @@
   </div>
 
   <div class="row actions">
-    {#if !round.over || view.paused || (view.settings.selfPaced && !round.closed)}
+    {#if !round.over || isHunting || view.paused || (view.settings.selfPaced && !round.closed)}
       <button
         class={{ primary: view.paused }}
         onclick={() => room.send({ type: 'pause', paused: !view.paused })}

@@ -2,12 +2,12 @@
 <script lang="ts">
   import type { Algorithm } from '../../../shared/model/algorithm';
   import type { SeatView, StudentTable } from '../../../shared/protocol';
+  import { buttonText } from '../../components/play/wording';
+  import Mask from '../../components/traitor/Mask.svelte';
   import Dialog from '../../controls/Dialog.svelte';
   import { say } from '../../lib/language.svelte';
   import { recall, remember } from '../../lib/storage';
   import { TRAITOR_WORDS } from '../../locales/traitor';
-  import { buttonText } from '../play/wording';
-  import Mask from './Mask.svelte';
 
   interface Props {
     algorithm: Algorithm;
@@ -32,6 +32,9 @@
     const advice = traitor.struck ? words.struck : wanted.chance ? words.chance : '';
     return `${words.wanted(buttonText(algorithm, wanted.answer, seat.leader))} ${advice}`;
   });
+
+  // A slow phone gets the hunt ready while the election is played.
+  import('./Hunt.svelte').catch(() => {});
 
   function close(): void {
     faceUp = false;
@@ -69,7 +72,7 @@
     flex: none;
     gap: 0.6rem;
     justify-content: start;
-    height: 3.1rem;
+    height: 2.8rem;
     padding: 0 0.6rem;
     overflow: hidden;
     border: 0;

@@ -4,6 +4,7 @@
   import { Attempt } from '../../../controls/attempt.svelte';
   import Choice from '../../../controls/Choice.svelte';
   import Few from '../../../controls/Few.svelte';
+  import FileButton from '../../../controls/FileButton.svelte';
   import Loaded from '../../../controls/Loaded.svelte';
   import Panel from '../../../controls/Panel.svelte';
   import Problem from '../../../controls/Problem.svelte';
@@ -18,7 +19,6 @@
   const attempt = new Attempt();
   let changes = $state(0);
   let figure = $state<Figure>('score');
-  let picker: HTMLInputElement;
 
   async function loadReport(): Promise<RosterReport | null> {
     return (await room.request('roster')).json();
@@ -30,17 +30,9 @@
       changes += 1;
     }, method + query);
   }
-
-  async function upload(): Promise<void> {
-    const file = picker.files?.[0];
-    if (file) await change('PUT', '', file);
-    // Or picking the same file again, once it is mended, would do nothing.
-    picker.value = '';
-  }
 </script>
 
 <Panel title={words.title}>
-  <input type="file" accept=".csv,.txt,.tsv" hidden onchange={upload} bind:this={picker} />
   <Loaded load={loadReport} version="{version}/{changes}">
     {#snippet children(report)}
       {#if report}
@@ -84,7 +76,11 @@
         >
           {words.download}
         </button>
-        <button onclick={() => picker.click()}>{report ? words.replace : words.upload}</button>
+        <FileButton
+          label={report ? words.replace : words.upload}
+          accept=".csv,.txt,.tsv"
+          onpick={(file) => change('PUT', '', file)}
+        />
         {#if report}<button class="quiet" onclick={() => change('DELETE')}>
             {words.remove}
           </button>{/if}

@@ -62,6 +62,8 @@ export interface Attempt extends Variation {
   readonly marks: { mark: Mark; date: number; rule?: string }[];
   /** How many marks it has when it is complete. */
   outOf: number;
+  /** How many of them are wrong because the student's slip ended the run before they came. */
+  forfeited: number;
   /** Until the play is over. */
   table?: Table;
   ending?: Ending;

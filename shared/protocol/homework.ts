@@ -89,6 +89,8 @@ export interface AttemptReview {
   seat?: ProcessId;
   traitor?: ProcessId;
   marks: MarkCounts;
+  /** How many are wrong because the student's slip ended the run before they came. */
+  forfeited: number;
   questions: { keyed: KeyedQuestion; reply?: Reply }[];
   /** Of a solved puzzle, in faults. */
   cost?: number;

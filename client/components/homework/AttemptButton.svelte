@@ -23,7 +23,7 @@
   ]);
 </script>
 
-<button class={['small', { best, late }]} onclick={() => onopen(listing.run)}>
+<button class={['small', { best: best && among > 1, late }]} onclick={() => onopen(listing.run)}>
   <span>{words.attempt(number)}:</span>
   {score === undefined ? words.handedIn : percentText(score)}
   {#if notes.length > 0}<span>({notes.join(', ')})</span>{/if}

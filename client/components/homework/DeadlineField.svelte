@@ -12,9 +12,11 @@
   const latest = Date.now() + HOMEWORK_LIMITS.daysAhead * 86_400_000;
   const words = $derived(say(SET_HOMEWORK_WORDS));
   let typed = $state(untrack(() => (due === null ? '' : localTime(due))));
+  let edited = $state(false);
 
   function type(text: string): void {
     typed = text;
+    edited = true;
     const time = new Date(text).getTime();
     due = time > 0 && time <= latest ? time : null;
   }
@@ -30,7 +32,7 @@
     aria-describedby="{id}-help"
     bind:value={() => typed, type}
   />
-  <small id="{id}-help" class={due === null || due < Date.now() ? 'problem' : 'muted'}>
+  <small id="{id}-help" class={due === null || (edited && due < Date.now()) ? 'problem' : 'muted'}>
     {#if due === null}
       {words.noTime(HOMEWORK_LIMITS.daysAhead)}
     {:else}

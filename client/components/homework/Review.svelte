@@ -31,6 +31,7 @@
     {#each parts as mark (mark)}<span>{` · ${words.marks[mark]}: ${marks[mark]}`}</span>{/each}
   </p>
 {/if}
+{#if review.forfeited > 0}<p class="warning">{words.forfeited(review.forfeited)}</p>{/if}
 {#if cost !== undefined}<p>{say(SOLVER_WORDS).handedIn(cost)}</p>{/if}
 {#if traitor !== undefined}<p class="warning">{words.traitorWas(`P${traitor}`)}</p>{/if}
 {#each questions as { keyed, reply }, index (index)}

@@ -27,7 +27,9 @@ export const HOMEWORK_WORDS = dictionary({
     question: (number: number) => `Question ${number}`,
     final: 'An answer is final. You see what was right when the attempt ends.',
     traitor: 'One of the bots is a traitor. Play by the rules, then find the move that broke one.',
-    hunt: 'The election is over. Can you catch the traitor?',
+    hunt: 'The election is over. Can you catch the traitor? A slip of your own is no catch.',
+    forfeited: (items: number) =>
+      `A slip ended the run early. What never came counts as wrong: ${items}.`,
     traitorWas: (process: string) => `The traitor was ${process}.`,
     rightOf: (right: number, all: number) => `${right} of ${all} right`,
     marks: { right: 'right', hinted: 'with a hint', wrong: 'wrong', missed: 'not done' },
@@ -62,7 +64,9 @@ export const HOMEWORK_WORDS = dictionary({
     final: 'La respuesta es definitiva. Verás qué era correcto al terminar el intento.',
     traitor:
       'Uno de los bots es un traidor. Juega según las reglas y luego busca la jugada que rompió una.',
-    hunt: 'La elección ha terminado. ¿Puedes atrapar al traidor?',
+    hunt: 'La elección ha terminado. ¿Puedes atrapar al traidor? Un error tuyo no vale.',
+    forfeited: (items) =>
+      `Un error acabó la ejecución antes de tiempo. Lo que no llegó cuenta como fallo: ${items}.`,
     traitorWas: (process) => `El traidor era ${process}.`,
     rightOf: (right, all) => `Aciertos: ${right} de ${all}`,
     marks: { right: 'aciertos', hinted: 'con pista', wrong: 'fallos', missed: 'sin hacer' },
@@ -97,7 +101,9 @@ export const HOMEWORK_WORDS = dictionary({
     final: 'A resposta é definitiva. Você vê o que era certo quando a tentativa termina.',
     traitor:
       'Um dos bots é um traidor. Jogue pelas regras e depois encontre a jogada que quebrou uma.',
-    hunt: 'A eleição terminou. Você consegue pegar o traidor?',
+    hunt: 'A eleição terminou. Você consegue pegar o traidor? Um erro seu não vale.',
+    forfeited: (items) =>
+      `Um erro encerrou a execução antes da hora. O que não chegou conta como erro: ${items}.`,
     traitorWas: (process) => `O traidor era ${process}.`,
     rightOf: (right, all) => `Acertos: ${right} de ${all}`,
     marks: { right: 'acertos', hinted: 'com dica', wrong: 'erros', missed: 'não feito' },

@@ -86,11 +86,12 @@
       {sentEarly ? words.connecting : words.join}
     </button>
   </form>
-  <Waiting large>
-    <b>{words.pitchTitle}</b>
-    <p class="muted">{words.pitch}</p>
-  </Waiting>
-  {#if !view?.homework}<small class="muted">{words.otherDevice}</small>{/if}
+  {#if !view?.homework}
+    <Waiting large>
+      <b>{words.pitchTitle}</b>
+      <p class="muted">{words.pitch}</p>
+    </Waiting>
+    <small class="muted">{words.otherDevice}</small>{/if}
   <Languages />
 </Page>
 

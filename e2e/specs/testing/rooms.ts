@@ -68,8 +68,8 @@ export const test = base.extend({
   /** Opens a page on another device, with its own storage. By default it is a phone. */
   newDevice: async ({ browser }, use) => {
     const devices = [];
-    await use(async (viewport = PHONE) => {
-      const context = await browser.newContext({ viewport });
+    await use(async (viewport = PHONE, options = {}) => {
+      const context = await browser.newContext({ viewport, ...options });
       devices.push({ context, expectNoCrash: watchForCrashes(context) });
       return context.newPage();
     });

@@ -3,9 +3,10 @@ import type { Mark } from '../../referee/marks';
 import type { Table } from '../../referee/table';
 import { makeMove, openTable, takeHint } from '../../referee/table';
 import { endingAt } from '../../referee/table-views';
-import { askMistake, isMarked } from '../../teaching/questions';
+import { isMarked } from '../../teaching/questions';
 import type { HomeworkRoom } from '../homework/attempts';
 import { isHomework, planOfAttempt, stageOf } from '../homework/attempts';
+import { huntAt, slippedFirst } from '../homework/play';
 import type { Act, Attempt, HomeworkEvent } from '../homework-state';
 import { personOf } from '../marks';
 import { listingOfRound, rulesOf } from '../plans';
@@ -47,6 +48,7 @@ function begin(room: HomeworkRoom, run: RunId, act: ActOf<'begun'>): void {
     replies: [],
     marks: [],
     outOf: questions.filter(isMarked).length + (setUp?.inputs ?? 0) + huntOrPuzzle,
+    forfeited: 0,
     over: false,
   };
   const own = [...(attemptsBy.get(student) ?? []), attempt];
@@ -90,14 +92,27 @@ function leaveTable(attempt: Attempt): void {
   attempt.table = undefined;
 }
 
-/** Inputs that the run never brought are not held against the student. */
-function endPlay(room: Room, attempt: Attempt): void {
-  const { table, questions, predictions } = attempt;
-  if (table && planOfAttempt(room, attempt).traitor) {
-    const hunt = askMistake(table.run);
-    attempt.questions = [...questions.slice(0, predictions), hunt, ...questions.slice(predictions)];
+/**
+ * What the run never brought is not held against the student, unless their own slip came first:
+ * wrecking a run must not be a way out of its harder part.
+ */
+function endPlay(room: Room, attempt: Attempt, date: number): void {
+  const { questions, predictions } = attempt;
+  const table = attempt.table as Table;
+  let left = inputsLeft(attempt);
+  if (planOfAttempt(room, attempt).traitor) {
+    const hunt = huntAt(table);
+    attempt.questions = [
+      ...questions.slice(0, predictions),
+      ...hunt,
+      ...questions.slice(predictions),
+    ];
+    left += 1 - hunt.length;
   }
-  attempt.outOf -= inputsLeft(attempt);
+  if (slippedFirst(table)) attempt.forfeited = left;
+  else attempt.outOf -= left;
+  for (let item = 0; item < attempt.forfeited; item += 1)
+    attempt.marks.push({ mark: 'wrong', date });
   leaveTable(attempt);
 }
 
@@ -123,7 +138,7 @@ function apply(room: HomeworkRoom, run: RunId, act: Act, date: number): void {
     case 'hinted':
       return takeHint(attempt.table as Table, act.input, act.stage);
     case 'played':
-      return endPlay(room, attempt);
+      return endPlay(room, attempt, date);
     case 'replied':
       tally(room, attempt, act.reply, act.mark);
       attempt.replies.push(act.reply);

@@ -136,6 +136,27 @@ describe('marks', () => {
     expect(scoreOf(work)).toBe(100);
   });
 
+  test.each([{ mode: 'consequences' }, { traitor: true }])(
+    'wrecking a run gains nothing over giving it up: %j',
+    (how) => {
+      const work = withAna([{ ...LESSON, ...how }], { attempts: 10 });
+      let forfeited = 0;
+      for (let attempts = 0; attempts < 10; attempts += 1) {
+        work.begin('ana');
+        const attempt = work.attempt('ana');
+        const { outOf, table } = attempt;
+        const betrayedAlready = table.steps.some(({ move }) => move.verdict === 'wrong');
+        while (work.task('ana')?.type === 'play') work.step('ana', 1, NOTHING);
+        const own = table.steps.flatMap(({ move }, step) => (move.bot ? [] : step));
+        for (const step of own) expect(attempt.questions[0]?.key.right ?? []).not.toContain(step);
+        work.finish('ana');
+        if (!betrayedAlready) expect([attempt.outOf, attempt.marks.length]).toEqual([outOf, outOf]);
+        forfeited += attempt.forfeited;
+      }
+      expect(forfeited).toBeGreaterThan(0);
+    },
+  );
+
   test('the best attempt counts, in the moves’ export too', () => {
     const work = withAna([LESSON], { attempts: 3 });
     work.begin('ana');

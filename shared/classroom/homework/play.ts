@@ -5,9 +5,12 @@ import type { Move } from '../../model/run-file';
 import { botMove } from '../../referee/bots';
 import type { Run } from '../../referee/run';
 import { appliedRecords, playMove, startRun } from '../../referee/run';
+import type { Table } from '../../referee/table';
 import { nextInput } from '../../sim/simulate';
 import type { PendingInput } from '../../sim/state';
 import { cloneWorld } from '../../sim/world';
+import type { KeyedQuestion } from '../../teaching/questions';
+import { askMistake } from '../../teaching/questions';
 import { traitorMove } from '../../teaching/traitor';
 import type { Act, SetUp } from '../homework-state';
 
@@ -62,4 +65,25 @@ export function actsAfter(run: Run, seating: Seating, own: readonly Move[]): Act
     acts.push(played(move, true));
   }
   return [...acts, { type: 'played' }];
+}
+
+/** The steps that broke a rule and were carried out, which in guided mode none is. */
+function slipsAt({ run, steps }: Table): { step: number; bot: boolean }[] {
+  if (run.mode === 'guided') return [];
+  return steps.flatMap(({ move }, step) =>
+    move?.verdict === 'wrong' ? { step, bot: move.bot } : [],
+  );
+}
+
+export function slippedFirst(table: Table): boolean {
+  return slipsAt(table)[0]?.bot === false;
+}
+
+/** The student's own slips are no catch, so there is no question if they are the only ones. */
+export function huntAt(table: Table): KeyedQuestion[] {
+  const hunt = askMistake(table.run);
+  const slips = slipsAt(table);
+  if (slips.length === 0) return [hunt];
+  const right = slips.filter(({ bot }) => bot).map(({ step }) => step);
+  return right.length > 0 ? [{ ...hunt, key: { ...hunt.key, right } }] : [];
 }

@@ -85,6 +85,7 @@ export function reviewOf(room: HomeworkRoom, attempt: Attempt, further: boolean)
     seat: setUp?.seat,
     traitor: setUp?.traitor?.seat,
     marks,
+    forfeited: attempt.forfeited,
     questions: questions.map((keyed, index) => ({ keyed, reply: replies[index] })),
     cost,
     discuss,

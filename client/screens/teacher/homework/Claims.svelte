@@ -24,8 +24,8 @@
 
 {#each groups as [first, ...later], index (claims[index]?.[0])}
   {#if first && later.length > 0}
-    <Panel title={words.claimed(first.studentNumber ?? '')}>
-      <p class="warning">{words.claimsHelp}</p>
+    <Panel title="⚠ {words.claimed(first.studentNumber ?? '')}">
+      {#if index === 0}<p class="muted">{words.claimsHelp}</p>{/if}
       <ul class="lines">
         {#each [first, ...later] as { id, name, total } (id)}
           <li>

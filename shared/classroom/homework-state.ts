@@ -23,7 +23,7 @@ export interface SetUp {
   /** Absent if the student plays them all. */
   seat?: ProcessId;
   traitor?: { seat: ProcessId; seed: number };
-  /** How many marked inputs a faultless run brings the student. No more than these are marked. */
+  /** How many marked inputs the student gets by making no slip. No more than these are marked. */
   inputs: number;
 }
 

@@ -145,6 +145,11 @@ describe('marks', () => {
         work.begin('ana');
         const attempt = work.attempt('ana');
         const { outOf, table } = attempt;
+        // The traitor may have ended the run before the student's first turn.
+        if (!table) {
+          work.finish('ana');
+          continue;
+        }
         const betrayedAlready = table.steps.some(({ move }) => move.verdict === 'wrong');
         while (work.task('ana')?.type === 'play') work.step('ana', 1, NOTHING);
         const own = table.steps.flatMap(({ move }, step) => (move.bot ? [] : step));

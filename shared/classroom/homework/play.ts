@@ -33,18 +33,23 @@ function nextIn(run: Run, seating: Seating): PendingInput | undefined {
   return own.length < MOST_MOVES.own ? input : undefined;
 }
 
+function botsMove(run: Run, { traitor }: Seating, input: PendingInput): Move {
+  const betrays = traitor?.seat === input.process;
+  return betrays ? traitorMove(run, input, traitor.seed) : botMove(run.world, input);
+}
+
 /** The process whose input the student is to answer. */
 export function seatInTurn({ world }: Run): ProcessId {
   return (nextInput(world) as PendingInput).process;
 }
 
-/** The process of each marked input that a faultless run brings the student. */
+/** The process of each marked input that a student who makes no slip gets. */
 export function markedInputs(seating: Seating): ProcessId[] {
   const { scenario, rules } = seating;
   const run = startRun(algorithmNamed(scenario.algorithm, rules), scenario, 'consequences');
   const marked: ProcessId[] = [];
   for (let input = nextIn(run, seating); input; input = nextIn(run, seating)) {
-    const { verdict } = playMove(run, botMove(run.world, input));
+    const { verdict } = playMove(run, botsMove(run, seating, input));
     if (verdict !== 'unscored' && isOwn(seating, input.process)) marked.push(input.process);
   }
   return marked;
@@ -57,12 +62,9 @@ export function actsAfter(run: Run, seating: Seating, own: readonly Move[]): Act
     return { type: 'moved', move, verdict: playMove(trial, move).verdict, bot };
   };
   const acts = own.map((move) => played(move));
-  const { traitor } = seating;
   for (let input = nextIn(trial, seating); input; input = nextIn(trial, seating)) {
     if (isOwn(seating, input.process)) return acts;
-    const betrays = traitor?.seat === input.process;
-    const move = betrays ? traitorMove(trial, input, traitor.seed) : botMove(trial.world, input);
-    acts.push(played(move, true));
+    acts.push(played(botsMove(trial, seating, input), true));
   }
   return [...acts, { type: 'played' }];
 }

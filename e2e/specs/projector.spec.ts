@@ -44,6 +44,10 @@ test('the projector gives nothing away until the teacher says so', async ({
   await teacher.plan({ mode: 'consequences', predictions: true });
   await students[0].sees('predictions are open', ({ poll }) => poll);
   await students[0].must({ type: 'reply', poll: students[0].view.poll.id, index: 1, reply: 20 });
+  // The prediction's example has a process down too, but not the tables' P6.
+  const [{ scenario: example }] = students[0].view.poll.questions;
+  expect(example.down).not.toContain(6);
+  const sent = () => received.join().replaceAll(`"down":[${example.down}]`, '');
   await expect(projector.getByText('1 of 10 has answered')).toBeVisible();
   await expectToFit(projector);
   await expectAccessible(projector);
@@ -60,12 +64,12 @@ test('the projector gives nothing away until the teacher says so', async ({
   for (const secret of secrets) await expect(projector.locator('body')).not.toContainText(secret);
   expect(received.join()).toContain('"paused":true');
   for (const secret of ['Student', '"down"', new URL(page.url()).hash.slice(1)]) {
-    expect(received.join()).not.toContain(secret);
+    expect(sent()).not.toContain(secret);
   }
 
   await teacher.project({ show: 'slips' });
   await expect(projector.getByRole('listitem').first()).toContainText(/not send OK.*at 1 table/);
-  expect(received.join()).not.toContain('"down"');
+  expect(sent()).not.toContain('"down"');
   await expectToFit(projector);
   await expectAccessible(projector);
 

@@ -20,7 +20,7 @@ import type {
 import type { Verdict } from '../referee/judge';
 import type { Solution } from '../teaching/puzzles/puzzle';
 import type { HomeworkEvent } from './homework-state';
-import type { PollEvent } from './polls/poll';
+import type { PollEvent } from './poll';
 
 export const LOG_FORMAT = 1;
 

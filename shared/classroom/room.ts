@@ -23,7 +23,7 @@ import type { PlayedStep, Table as RefereeTable } from '../referee/table';
 import type { Envelope, ProcessState } from '../sim/state';
 import type { Homework } from './homework-state';
 import type { PlannedCourse, PuzzleSolved, TraitorSetup } from './log';
-import type { Polls } from './polls/poll';
+import type { Polls } from './poll';
 
 export interface EarnedMark {
   readonly round: number;

@@ -3,7 +3,7 @@ import { RequestError } from '../../protocol';
 import type { RoomEvent } from '../log';
 import { resolveCourse } from '../plan-requests';
 import { beginPredictions, followPlan } from '../polls/decide';
-import { moveOf } from '../polls/poll';
+import { moveOf } from '../poll';
 import { shownPoll } from '../polls/shown';
 import type { Context } from '../presence';
 import type { Room } from '../room';

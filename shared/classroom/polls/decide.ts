@@ -5,8 +5,8 @@ import { askNext, readReply } from '../../teaching/questions';
 import { isAnySecret } from '../hunt';
 import { rulesOf } from '../plans';
 import type { Room, Student } from '../room';
-import type { PollEvent } from './poll';
-import { subjectOf } from './poll';
+import type { PollEvent } from '../poll';
+import { subjectOf } from '../poll';
 import { askPrediction } from './prediction';
 import { openPrediction, shownPoll } from './shown';
 

@@ -4,8 +4,8 @@ import { askChoice } from '../../teaching/questions';
 import type { Room } from '../room';
 import type { Touched } from '../touched';
 import { touchStudent } from '../touched';
-import type { Poll, PollEvent, Polls } from './poll';
-import { subjectOf } from './poll';
+import type { Poll, PollEvent, Polls } from '../poll';
+import { subjectOf } from '../poll';
 import { shownPoll } from './shown';
 
 function newPoll(polls: Polls, kind: PollKind, questions: KeyedQuestion[]): Poll {

@@ -1,6 +1,6 @@
 import type { Room } from '../room';
-import type { Poll } from './poll';
-import { subjectOf } from './poll';
+import type { Poll } from '../poll';
+import { subjectOf } from '../poll';
 
 export function openPrediction({ askingPredictions, polls, plan }: Room): Poll | undefined {
   return askingPredictions ? polls.predictions.get(subjectOf(plan)) : undefined;

@@ -3,7 +3,7 @@ import type { Bar, HallPoll, ProjectorView, StudentPoll } from '../../protocol';
 import type { KeyedQuestion, Reply } from '../../teaching/questions';
 import { groupReplies, meaningOf } from '../../teaching/questions';
 import type { Room, Student } from '../room';
-import type { Poll, Votes } from './poll';
+import type { Poll, Votes } from '../poll';
 import { openPrediction, shownPoll } from './shown';
 
 /** As many as a projector has room for. */

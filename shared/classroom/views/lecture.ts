@@ -1,7 +1,7 @@
 import type { Language } from '../../model/language';
 import type { LecturePlace, LectureView, StudentView } from '../../protocol';
 import { only, roundOf, textsOf } from '../plans';
-import { moveOf } from '../polls/poll';
+import { moveOf } from '../poll';
 import { shownPoll } from '../polls/shown';
 import type { Room } from '../room';
 import { isBeforePlay, nextStep, previousStep, STEPS } from '../steps';

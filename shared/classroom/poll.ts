@@ -1,6 +1,6 @@
 // Questions put to the whole hall. No reply earns a mark: neighbours confer, and may not have been taught yet.
-import type { Plan, PollKind, PollMove, PollStage, StudentId } from '../../protocol';
-import type { KeyedQuestion, Reply } from '../../teaching/questions/question';
+import type { Plan, PollKind, PollMove, PollStage, StudentId } from '../protocol';
+import type { KeyedQuestion, Reply } from '../teaching/questions/question';
 
 /** For each question, what each student said. */
 export type Votes = Map<StudentId, Reply>[];

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { HallSummary, ProjectorView } from '../../../shared/protocol';
+  import { clickOf } from '../../components/room/clicker-keys';
   import Loaded from '../../controls/Loaded.svelte';
   import { say } from '../../lib/language.svelte';
   import { fetchRun } from '../../lib/runs';
@@ -47,9 +48,16 @@
     const timer = setTimeout(() => (watched = undefined), CROWNING_MS);
     return () => clearTimeout(timer);
   });
+
+  /** The click that cuts the crowning short must not skip the replay as well. */
+  function onkeydown(event: KeyboardEvent): void {
+    if (!crowning) return;
+    watched = undefined;
+    if (clickOf(event)) event.preventDefault();
+  }
 </script>
 
-<svelte:window onkeydown={() => crowning && (watched = undefined)} />
+<svelte:document {onkeydown} />
 
 <div class="stage">
   <Heading {view} {show} />

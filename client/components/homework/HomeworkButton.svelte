@@ -2,6 +2,8 @@
 <script lang="ts">
   import type { HomeworkTerms } from '../../../shared/protocol';
   import type { Course } from '../../../shared/teaching/course/course';
+  import { isElectionRound } from '../../../shared/teaching/course/course';
+  import { detailsOf } from '../../../shared/teaching/course/details';
   import Dialog from '../../controls/Dialog.svelte';
   import { say } from '../../lib/language.svelte';
   import { SET_HOMEWORK_WORDS } from '../../locales/homework/set';
@@ -18,6 +20,16 @@
 
   const words = $derived(say(SET_HOMEWORK_WORDS));
   let open = $state(false);
+
+  /** Homework varies a round that does not say, but the builder shows each round's switch. */
+  function asShown({ title, rounds }: Course): Course {
+    return {
+      title,
+      rounds: rounds.map((round) =>
+        isElectionRound(round) ? { ...round, vary: detailsOf(round).vary } : round,
+      ),
+    };
+  }
 </script>
 
 <button type="button" onclick={() => (open = true)}>{label ?? words.set}</button>

@@ -36,6 +36,6 @@
 
 {#if open}
   <Dialog title={label ?? words.set} onclose={() => (open = false)}>
-    <HomeworkForm {course} {like} />
+    <HomeworkForm course={asShown(course)} {like} />
   </Dialog>
 {/if}

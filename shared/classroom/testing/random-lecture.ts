@@ -49,13 +49,16 @@ export function randomCommand(room, random) {
     const phone = any(`s${newest + 1}`, `s${newest + 1}`, `s${student}`);
     return { device: phone, command: { type: 'join', ...person, table } };
   }
+  if (poll && random() < 0.3) {
+    const reply = any(null, 1, { sends: [] });
+    return { device, command: { type: 'reply', poll: poll.id, index: any(0, 0, 1), reply } };
+  }
   if (random() < 0.35) {
     const command = any(
       any({ type: 'rename', ...person }, { type: 'leave' }),
       { type: 'choose-table', table },
       { type: 'hint', run, input, stage: table },
       any({ type: 'active', run }, { type: 'shown', run, input }, { type: 'reclaim' }),
-      { type: 'reply', poll: poll?.id, index: any(0, 0, 1), reply: any(null, 1, { sends: [] }) },
       { type: 'guess-winner', run, winner: 'none' },
       { type: 'next-lesson', run },
       { type: 'reading', run, open: on },

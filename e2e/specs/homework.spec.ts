@@ -93,7 +93,7 @@ test('a course built in the console is done as homework, and marked as by hand',
   await enrol(bo, code, 'Bo', '72');
   await reply(bo, 1, 'P1');
   await move(bo, 3, ANNOUNCE);
-  await move(bo, 1, { sends: [] });
+  await move(bo, 1, { sends: [], leader: 2 });
   await bo.reload();
   await move(bo, 1, FOLLOW);
   await move(bo, 2, FOLLOW);

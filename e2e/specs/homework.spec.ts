@@ -46,12 +46,12 @@ test.use({ timezoneId: 'America/Sao_Paulo' });
 
 test('a course built in the console is done as homework, and marked as by hand', async ({
   page,
-  teacher: _console,
+  teacher,
   server,
   newDevice,
 }) => {
   test.slow();
-  const builder = await CourseBuilder.open(page);
+  const builder = await CourseBuilder.open(teacher.page);
   await builder.startFrom('Nothing');
   await builder.name('Week 7');
   await builder.addScenario(SCENARIO, { title: 'P3 notices', vary: false, questions: ['winner'] });

@@ -17,7 +17,7 @@ export const PHONE = { width: 360, height: 740 };
 export const PROJECTOR = { width: 1024, height: 768 };
 const LAPTOP = { width: 1280, height: 800 };
 
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 const LOCALES: Localized = { en: 'en-US', es: 'es-ES', pt: 'pt-BR' };
 const STUDENT: Localized = { en: 'Student', es: 'Estudiante', pt: 'Estudante' };
 
@@ -158,7 +158,7 @@ export class Classroom {
 
 async function newBrowser(venue: Venue, options: BrowserContextOptions): Promise<BrowserContext> {
   const context = await venue.browser.newContext({ baseURL: venue.server.browserUrl, ...options });
-  context.setDefaultTimeout(PATIENCE_MS);
+  context.setDefaultTimeout(TIMEOUT_MS);
   return context;
 }
 

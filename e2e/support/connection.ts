@@ -101,13 +101,13 @@ export class SocketClient<Shown extends View = View> {
   sees<Value>(
     what: string,
     look: (view: Shown) => Value,
-    patienceMs?: number,
+    timeoutMs?: number,
   ): Promise<Exclude<NonNullable<Value>, false>> {
     const lookIfOnline = (): Value => {
       if (this.ended) throw new Error(`The server said "${this.ended}" before ${what}`);
       return (this.online && this.view && look(this.view)) as Value;
     };
-    return until(what, lookIfOnline, patienceMs);
+    return until(what, lookIfOnline, timeoutMs);
   }
 
   protected changed(): void {

@@ -3,7 +3,7 @@ import { answerByTheRules } from './by-the-rules';
 import { randomToken, SocketClient } from './connection';
 
 /** Long enough for a whole class to come back to a server that is reading its log. */
-const PATIENCE_MS = 120_000;
+const TIMEOUT_MS = 120_000;
 
 /** Does homework over a socket, from nothing but what a student is shown. */
 export class HomeworkStudent extends SocketClient<HomeworkView> {
@@ -22,7 +22,7 @@ export class HomeworkStudent extends SocketClient<HomeworkView> {
   /** Plays a guided round by the rules, and gives `reply` to each of its questions. */
   async attempt(round: number, reply?: unknown, onMove?: () => void): Promise<void> {
     const shown = (): Promise<HomeworkView['rounds'][number]> =>
-      this.sees('the rounds are shown', (view) => view.rounds?.[round - 1], PATIENCE_MS);
+      this.sees('the rounds are shown', (view) => view.rounds?.[round - 1], TIMEOUT_MS);
     await this.must({ type: 'begin', round, attempt: (await shown()).attempts.length + 1 });
     for (let now = await shown(); now.task; now = await shown()) {
       await this.#answer(now.algorithm, now.task, reply);

@@ -58,8 +58,8 @@ export class SocketTeacher extends SocketClient<TeacherView> {
     return number;
   }
 
-  roundOver(patienceMs?: number): Promise<TeacherView> {
-    return this.sees('the round is over', (view) => view.round?.over && view, patienceMs);
+  roundOver(timeoutMs?: number): Promise<TeacherView> {
+    return this.sees('the round is over', (view) => view.round?.over && view, timeoutMs);
   }
 
   async openProjector(dial?: Dial): Promise<SocketClient<ProjectorView>> {

@@ -25,7 +25,18 @@ function fingerprintOf(algorithm) {
 
 // Never edit a line here. To change a rule, keep the old variant and list another with the next version.
 const RELEASED = {
-'bully@1': 'a86ff4a275c6','bully-coulouris@1': '57f4345dc7c2','bully-tanenbaum@1': '96662c112868','bully-restart@1': 'fd96f82fb3d2','ring@1': '4a897bf59435','ring-chang-roberts@1': 'a2b0bdc90439','ring-list@1': 'cf8e76e314fe','raft@1': '65df1f09d756','hirschberg-sinclair@1': '59b74267bc59','echo@1': '4baa2179c9d1','bully-clusters@1': '2c23b0aa3128'};
+  'bully@1': 'a86ff4a275c6',
+  'bully-coulouris@1': '57f4345dc7c2',
+  'bully-tanenbaum@1': '96662c112868',
+  'bully-restart@1': 'fd96f82fb3d2',
+  'ring@1': '4a897bf59435',
+  'ring-chang-roberts@1': 'a2b0bdc90439',
+  'ring-list@1': 'cf8e76e314fe',
+  'raft@1': '65df1f09d756',
+  'hirschberg-sinclair@1': '59b74267bc59',
+  'echo@1': '4baa2179c9d1',
+  'bully-clusters@1': '2c23b0aa3128',
+};
 
 test.each(Object.entries(RELEASED))('%s still plays as it was released', (key, fingerprint) => {
   const [name, version] = key.split('@');

@@ -73,7 +73,7 @@ export interface RoomOpened {
   settings: Settings;
 }
 
-export type RosterEvent =
+export type StudentEvent =
   | { type: 'joined'; student: StudentId; tokenHash: string; name: string; studentNumber?: string }
   /** An empty `studentNumber` erases it, and an absent one leaves it. */
   | { type: 'renamed'; student: StudentId; name: string; studentNumber?: string; own?: true }
@@ -163,7 +163,7 @@ export type RoomEvent =
   | RoomOpened
   | PuzzleSolved
   | PollEvent
-  | RosterEvent
+  | StudentEvent
   | ControlEvent
   | RoundEvent
   | TableEvent;

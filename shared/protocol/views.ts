@@ -166,7 +166,7 @@ export interface MisconceptionCount extends Misconception {
   example: { run: RunId; step: number };
 }
 
-export interface RosterEntry {
+export interface StudentEntry {
   id: StudentId;
   name: string;
   studentNumber?: string;
@@ -227,8 +227,8 @@ export interface TeacherView {
   ownScenario?: Scenario;
   estimate: Estimate;
   /** In order of joining. */
-  students: RosterEntry[];
-  removed: Pick<RosterEntry, 'id' | 'name' | 'studentNumber'>[];
+  students: StudentEntry[];
+  removed: Pick<StudentEntry, 'id' | 'name' | 'studentNumber'>[];
   rounds: RoundListing[];
   /** Grows with every fault that the teacher causes. */
   faults: number;

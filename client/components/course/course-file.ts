@@ -4,7 +4,7 @@ import type { Course } from '../../../shared/teaching/course/course';
 import { downloadJson } from '../../lib/download';
 import { describeInvalidFile, problemSentence } from '../../lib/invalid-file';
 import { say } from '../../lib/language.svelte';
-import { HALL_WORDS } from '../../locales/hall';
+import { PROGRESS_WORDS } from '../../locales/progress';
 
 /** Only a title's letters and digits go into the name, so it can't pass for a path or a type. */
 export function saveCourse(course: Course): void {
@@ -16,7 +16,7 @@ export function saveCourse(course: Course): void {
 function lineFor(problem: Problem): string {
   const [field, index] = problem.path;
   const inRound = field === 'rounds' && typeof index === 'number';
-  return `${inRound ? `${say(HALL_WORDS).round(index + 1)}, ` : ''}${problemSentence(problem)}`;
+  return `${inRound ? `${say(PROGRESS_WORDS).round(index + 1)}, ` : ''}${problemSentence(problem)}`;
 }
 
 export function describeInvalidCourse(error: unknown): string {

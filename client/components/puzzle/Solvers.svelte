@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Solver } from '../../../shared/protocol';
   import { say } from '../../lib/language.svelte';
-  import { HALL_WORDS } from '../../locales/hall';
+  import { PROGRESS_WORDS } from '../../locales/progress';
   import { SOLVER_WORDS } from '../../locales/solvers';
 
   interface Props {
@@ -33,7 +33,7 @@
       <div class="track"><div style:width="{(100 * group.length) / (students || 1)}%"></div></div>
       <p class="muted names">
         {names.slice(0, namesEach).join(', ')}
-        {#if names.length > namesEach}{say(HALL_WORDS).andMore(names.length - namesEach)}{/if}
+        {#if names.length > namesEach}{say(PROGRESS_WORDS).andMore(names.length - namesEach)}{/if}
       </p>
     </div>
   {/each}

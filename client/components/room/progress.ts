@@ -1,6 +1,6 @@
 import type { TableProgress } from '../../../shared/protocol';
 import { say } from '../../lib/language.svelte';
-import { HALL_WORDS } from '../../locales/hall';
+import { PROGRESS_WORDS } from '../../locales/progress';
 
 export type TableState = 'elected' | 'failed' | 'stopped' | 'stuck' | 'playing';
 
@@ -21,7 +21,7 @@ export function countFinished(tables: readonly TableProgress[]): number {
 
 /** "12 of 34 tables have a leader", for as long as that is how they have all ended. */
 export function describeProgress(tables: readonly TableProgress[]): string {
-  const words = say(HALL_WORDS);
+  const words = say(PROGRESS_WORDS);
   const phrase = countIn('failed', tables) > 0 ? words.haveFinished : words.haveLeader;
   return phrase(countFinished(tables), tables.length);
 }

@@ -4,7 +4,7 @@
   import Canvas from '../../components/network/Canvas.svelte';
   import { stateOf } from '../../components/room/progress';
   import { say } from '../../lib/language.svelte';
-  import { HALL_WORDS } from '../../locales/hall';
+  import { PROGRESS_WORDS } from '../../locales/progress';
   import { fitGrid } from './grid';
 
   interface Props {
@@ -26,7 +26,7 @@
   const ROOM_FOR_MARK = 25;
   const ROOM_FOR_NUMBER = 17;
 
-  const words = $derived(say(HALL_WORDS));
+  const words = $derived(say(PROGRESS_WORDS));
 </script>
 
 <Canvas>

@@ -10,7 +10,7 @@
   import PollButtons from '../../components/poll/PollButtons.svelte';
   import QrCode from '../../components/room/QrCode.svelte';
   import { language, say } from '../../lib/language.svelte';
-  import { HALL_WORDS } from '../../locales/hall';
+  import { PROGRESS_WORDS } from '../../locales/progress';
   import { POLL_WORDS } from '../../locales/poll';
   import Fitted from './Fitted.svelte';
   import { remote } from './remote.svelte';
@@ -54,7 +54,7 @@
           {/each}
           {#if questions.length > 3}{@render count(Math.min(...poll.answered))}{/if}
           {#if !view.locked && questions.length <= 3}
-            <div class="qr"><QrCode link={view.joinUrl} label={say(HALL_WORDS).qrCode} /></div>
+            <div class="qr"><QrCode link={view.joinUrl} label={say(PROGRESS_WORDS).qrCode} /></div>
             <p class="link">{view.joinUrl.replace(/^https?:\/\//, '')}</p>
           {/if}
         {:else}

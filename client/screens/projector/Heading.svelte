@@ -1,14 +1,14 @@
 <script lang="ts">
   import type { ProjectorView } from '../../../shared/protocol';
-  import { roundTitle, titleOf } from '../../components/room/hall';
+  import { roundTitle, titleOf } from '../../components/room/room-text';
   import QrCode from '../../components/room/QrCode.svelte';
   import { say } from '../../lib/language.svelte';
-  import { HALL_WORDS } from '../../locales/hall';
+  import { PROGRESS_WORDS } from '../../locales/progress';
   import { PROJECTOR_WORDS } from '../../locales/projector';
 
   let { view, show }: { view: ProjectorView; show: ProjectorView['show'] } = $props();
 
-  const hall = $derived(say(HALL_WORDS));
+  const hall = $derived(say(PROGRESS_WORDS));
   const { round, focus, tables } = $derived(view);
   /** A poll lies over the table that would be shown, and may be about another. */
   const aboutTable = $derived(!view.poll && (show === 'live' || show === 'replay'));

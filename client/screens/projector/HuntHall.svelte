@@ -6,7 +6,7 @@
   import Mask from '../../components/traitor/Mask.svelte';
   import Unmasked from '../../components/traitor/Unmasked.svelte';
   import { say } from '../../lib/language.svelte';
-  import { HALL_WORDS } from '../../locales/hall';
+  import { PROGRESS_WORDS } from '../../locales/progress';
   import { TRAITOR_WORDS } from '../../locales/traitor';
   import { fitGrid } from './grid';
 
@@ -62,7 +62,7 @@
     </Canvas>
     {#if shown}
       <div class="story">
-        <h3>{say(HALL_WORDS).table(shown.table)}</h3>
+        <h3>{say(PROGRESS_WORDS).table(shown.table)}</h3>
         <Unmasked unmasking={{ ...shown, slips: shown.slips.slice(0, 1) }} />
       </div>
     {/if}

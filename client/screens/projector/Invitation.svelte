@@ -2,7 +2,7 @@
   import type { ProjectorView } from '../../../shared/protocol';
   import QrCode from '../../components/room/QrCode.svelte';
   import { say } from '../../lib/language.svelte';
-  import { HALL_WORDS } from '../../locales/hall';
+  import { PROGRESS_WORDS } from '../../locales/progress';
   import { PROJECTOR_WORDS } from '../../locales/projector';
 
   const MOST_NAMES = 12;
@@ -10,7 +10,7 @@
   let { view }: { view: ProjectorView } = $props();
 
   const words = $derived(say(PROJECTOR_WORDS));
-  const hall = $derived(say(HALL_WORDS));
+  const hall = $derived(say(PROGRESS_WORDS));
   const home = $derived(new URL('..', view.joinUrl).href.replace(/\/$/, ''));
   const newest = $derived(view.names.slice(-MOST_NAMES).reverse());
 </script>

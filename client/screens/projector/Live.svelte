@@ -3,10 +3,10 @@
   import type { Focus, ProjectorView } from '../../../shared/protocol';
   import KindChip from '../../components/KindChip.svelte';
   import Network from '../../components/network/Network.svelte';
-  import { describeFocus } from '../../components/room/hall';
+  import { describeFocus } from '../../components/room/room-text';
   import { describeProgress } from '../../components/room/progress';
   import { say } from '../../lib/language.svelte';
-  import { HALL_WORDS } from '../../locales/hall';
+  import { PROGRESS_WORDS } from '../../locales/progress';
   import { PROJECTOR_WORDS } from '../../locales/projector';
   import HallGrid from './HallGrid.svelte';
   import Slips from './Slips.svelte';
@@ -21,7 +21,7 @@
 
   /** While others play on, the hall learns that a table has finished, but not how. */
   function activityAt(table: Focus): string[] {
-    if (over && !table.ending) return [words.finished, say(HALL_WORDS).messages(table.total)];
+    if (over && !table.ending) return [words.finished, say(PROGRESS_WORDS).messages(table.total)];
     return describeFocus(table);
   }
 </script>

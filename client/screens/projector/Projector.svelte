@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { ProjectorView } from '../../../shared/protocol';
   import ConnectionNotice from '../../components/ConnectionNotice.svelte';
-  import { replyTo } from '../../components/room/hall';
+  import { replyTo } from '../../lib/reply';
   import { pathSegments } from '../../lib/address';
   import { Connection } from '../../lib/connection.svelte';
   import { say } from '../../lib/language.svelte';
   import { hostedRooms } from '../../lib/rooms';
   import { keepInTab, keptInTab } from '../../lib/storage';
-  import { HALL_WORDS } from '../../locales/hall';
+  import { PROGRESS_WORDS } from '../../locales/progress';
   import { PROJECTOR_WORDS } from '../../locales/projector';
   import Stage from './Stage.svelte';
 
@@ -44,7 +44,7 @@
   {:else}
     <main class="stack">
       <h1>Ringleader</h1>
-      {#if connection.ended}<a href="./">{say(HALL_WORDS).home}</a>{/if}
+      {#if connection.ended}<a href="./">{say(PROGRESS_WORDS).home}</a>{/if}
     </main>
   {/if}
 </div>

@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { MisconceptionCount } from '../../../shared/protocol';
-  import { describeSlip, situationOf } from '../../components/room/hall';
+  import { describeSlip, situationOf } from '../../components/room/room-text';
   import { say } from '../../lib/language.svelte';
-  import { HALL_WORDS } from '../../locales/hall';
+  import { PROGRESS_WORDS } from '../../locales/progress';
 
   /** `brief` is for the side of live play. */
   let { slips, brief = false }: { slips: MisconceptionCount[]; brief?: boolean } = $props();
 
-  const words = $derived(say(HALL_WORDS));
+  const words = $derived(say(PROGRESS_WORDS));
   const shown = $derived(slips.slice(0, brief ? 2 : 5));
   const most = $derived(slips[0]?.count ?? 1);
 </script>

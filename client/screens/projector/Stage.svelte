@@ -4,7 +4,7 @@
   import Loaded from '../../controls/Loaded.svelte';
   import { say } from '../../lib/language.svelte';
   import { fetchRun } from '../../lib/runs';
-  import { HALL_WORDS } from '../../locales/hall';
+  import { PROGRESS_WORDS } from '../../locales/progress';
   import AskButton from './AskButton.svelte';
   import Discuss from './Discuss.svelte';
   import Fitted from './Fitted.svelte';
@@ -29,7 +29,7 @@
 
   const CROWNING_MS = 2500;
 
-  const hall = $derived(say(HALL_WORDS));
+  const hall = $derived(say(PROGRESS_WORDS));
   const { round, focus, poll } = $derived(view);
   // A run can be fetched only once it is over; until then the table stays live.
   const wanted = $derived(

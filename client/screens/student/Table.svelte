@@ -10,7 +10,7 @@
   import BotNotice from './BotNotice.svelte';
   import ChooseTable from './ChooseTable.svelte';
   import type { Send } from './commands';
-  import { query } from './commands';
+  import { replyTo } from '../../lib/reply';
   import Nudge from './Nudge.svelte';
   import Page from './Page.svelte';
 
@@ -123,7 +123,7 @@
           onmove={(input, answer, also) =>
             send({ type: 'move', run, input, answer, also: also.length > 0 ? also : undefined })}
           onhint={askForHint}
-          loadHistory={async () => (await query(send, 'history')).history ?? []}
+          loadHistory={() => replyTo(send({ type: 'history' }), 'history')}
         >
           {#snippet aside(input)}
             {#if table.secretRole}

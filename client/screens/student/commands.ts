@@ -1,11 +1,3 @@
-import type { Acknowledgement, Reply, StudentCommand } from '../../../shared/protocol';
-import { RequestError } from '../../../shared/protocol/errors';
+import type { Acknowledgement, StudentCommand } from '../../../shared/protocol';
 
 export type Send = (command: StudentCommand) => Promise<Acknowledgement>;
-
-/** For commands that only read. */
-export async function query(send: Send, type: 'history' | 'summary'): Promise<Reply> {
-  const result = await send({ type });
-  if (!result.ok) throw new RequestError(result.error);
-  return result;
-}

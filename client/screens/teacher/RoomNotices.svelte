@@ -3,7 +3,7 @@
   import HostButton from '../../components/scenario/HostButton.svelte';
   import { say } from '../../lib/language.svelte';
   import { NOTICE_WORDS } from '../../locales/console-notices';
-  import { HALL_WORDS } from '../../locales/hall';
+  import { PROGRESS_WORDS } from '../../locales/progress';
   import type { RoomActions } from './room-actions';
   import { requestForCopy, setUpCopy } from './room-copy';
 
@@ -22,7 +22,7 @@
 
 {#if view.hold}
   <div class="warning row" role="status">
-    <p><b>{say(HALL_WORDS).hold[view.hold]}</b> {words.holdHelp}</p>
+    <p><b>{say(PROGRESS_WORDS).hold[view.hold]}</b> {words.holdHelp}</p>
     <button class="small" onclick={() => room.send({ type: 'pause', paused: false })}>
       {words.goOn}
     </button>

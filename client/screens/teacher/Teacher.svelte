@@ -2,7 +2,7 @@
   import type { AnyCommand, Reply, TeacherView } from '../../../shared/protocol';
   import { ASSISTANT_PREFIX } from '../../../shared/protocol';
   import ConnectionNotice from '../../components/ConnectionNotice.svelte';
-  import { replyTo } from '../../components/room/hall';
+  import { replyTo } from '../../lib/reply';
   import { pageAttempt } from '../../controls/attempt.svelte';
   import LanguagePicker from '../../controls/LanguagePicker.svelte';
   import PageProblem from '../../controls/PageProblem.svelte';
@@ -19,7 +19,7 @@
   } from '../../lib/rooms';
   import { fetchRun } from '../../lib/runs';
   import { CONSOLE_WORDS } from '../../locales/console';
-  import { HALL_WORDS } from '../../locales/hall';
+  import { PROGRESS_WORDS } from '../../locales/progress';
   import './console.css';
   import Console from './Console.svelte';
   import DeleteRoom from './DeleteRoom.svelte';
@@ -110,7 +110,7 @@
         <RoomNotices {view} {room} />
         <Console {view} {room} />
       {:else if connection.ended}
-        <p><a class="button" href="./">{say(HALL_WORDS).home}</a></p>
+        <p><a class="button" href="./">{say(PROGRESS_WORDS).home}</a></p>
         {#if connection.ended === 'damaged-room'}<DeleteRoom {code} {room} />{/if}
       {/if}
     </div>

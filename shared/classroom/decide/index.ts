@@ -13,7 +13,7 @@ import { parseTerms } from './homework-schemas';
 import { decideForHost } from './host';
 import type { Ruling } from './require';
 import { parseCommand, parseRoomRequest } from './schemas';
-import { decideJoin } from './roster';
+import { decideJoin } from './joining';
 import { decideForStudent } from './student';
 import { decideForTeacher } from './teacher';
 

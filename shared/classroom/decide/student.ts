@@ -17,7 +17,7 @@ import { decideAttention, decideHint, decideMove } from './moves';
 import { decideNextLesson } from './next-lesson';
 import type { Ruling } from './require';
 import { requireOwnTable, requireSeat } from './require';
-import { decideRename } from './roster';
+import { decideRename } from './joining';
 import { decidePlayOn, keepReplayShown } from './runs';
 
 function eventsOf(

@@ -15,7 +15,7 @@ import { decideFault } from './faults';
 import { decideCourse, decideNext } from './lecture';
 import type { Ruling } from './require';
 import { requireOpenRound, requireStudent, requireTable } from './require';
-import { decideGiveBack, decideRename, decideRestore, decideUndoGiveBack } from './roster';
+import { decideGiveBack, decideRename, decideRestore, decideUndoGiveBack } from './joining';
 import { decideFinish, decidePlayOn, decideStart, unpinAt } from './runs';
 import { parsePlanRequest } from './schemas';
 

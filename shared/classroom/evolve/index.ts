@@ -12,7 +12,7 @@ import type { Touched } from '../touched';
 import { evolveControls } from './controls';
 import { evolveHomework, setAsHomework } from './homework';
 import { lectureFrom } from './lecture';
-import { evolveRoster } from './roster';
+import { evolveStudents } from './students';
 import { evolveRound } from './round';
 import { evolveTable } from './table';
 
@@ -77,7 +77,7 @@ function apply(room: Room, event: RoomEvent, at: number, touched: Touched): void
     case 'given-back':
     case 'separated':
     case 'seated':
-      return evolveRoster(room, event, at, touched);
+      return evolveStudents(room, event, at, touched);
     case 'planned':
     case 'course-set':
     case 'stepped':

@@ -88,10 +88,10 @@ export class TestRoom {
   /** The command that answers the student's first offered input by the rule, if there is one. */
   rightMove(device) {
     const { table, seat } = this.room.devices.get(device);
-    const [offer] = seat && !table.stored.end ? offeredTo(seat.state) : [];
-    if (!offer) return undefined;
-    const { sends, leader } = botMove(table.run.world, offer);
-    return { type: 'move', run: table.stored.id, input: offer.serial, answer: { sends, leader } };
+    const [pending] = seat && !table.stored.end ? offeredTo(seat.state) : [];
+    if (!pending) return undefined;
+    const { sends, leader } = botMove(table.run.world, pending);
+    return { type: 'move', run: table.stored.id, input: pending.serial, answer: { sends, leader } };
   }
 
   move = (device, answer) =>

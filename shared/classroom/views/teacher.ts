@@ -1,4 +1,4 @@
-import type { RosterEntry, TeacherTable, TeacherView } from '../../protocol';
+import type { StudentEntry, TeacherTable, TeacherView } from '../../protocol';
 import { mainRunOf } from '../extra-runs';
 import { isHomework } from '../homework/attempts';
 import { consolePoll, countPredicted } from '../polls/views';
@@ -53,7 +53,7 @@ function nextTableOf({ table, chosenTable }: Student): number | undefined {
   return isNews ? chosenTable : undefined;
 }
 
-function rosterEntry(student: Student, presence: Presence): RosterEntry {
+function studentEntry(student: Student, presence: Presence): StudentEntry {
   const { id, name, studentNumber, noClock, table, chosenTable, seat } = student;
   const device = student.merged.at(-1)?.device;
   return {
@@ -101,7 +101,7 @@ export function teacherView(room: Room, presence: Presence, hosting: Hosting): T
     plan,
     ownScenario: room.ownScenario,
     estimate: estimateOf(room, groups),
-    students: students.map((student) => rosterEntry(student, presence)),
+    students: students.map((student) => studentEntry(student, presence)),
     removed: [...room.removedDevices.values()]
       .filter(({ byTeacher }) => byTeacher)
       .map(({ student: { id, name, studentNumber } }) => ({ id, name, studentNumber })),

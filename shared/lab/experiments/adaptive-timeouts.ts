@@ -55,18 +55,18 @@ export const adaptiveTimeouts: Experiment<'jitter' | 'short' | 'long'> = {
   arms: {
     off: {
       label: { en: 'Short fixed timeout', es: 'Plazo fijo corto', pt: 'Prazo fixo curto' },
-      algorithm: ({ short }) => withHeartbeats(bully, { interval: INTERVAL, patience: short }),
+      algorithm: ({ short }) => withHeartbeats(bully, { interval: INTERVAL, silenceLimit: short }),
     },
     on: {
       label: { en: 'Adaptive timeout', es: 'Plazo adaptativo', pt: 'Prazo adaptativo' },
       algorithm({ long }) {
-        const settings = { interval: INTERVAL, patience: long };
+        const settings = { interval: INTERVAL, silenceLimit: long };
         return withAdaptiveTimeouts(withHeartbeats(bully, settings), settings);
       },
     },
     control: {
       label: { en: 'Long fixed timeout', es: 'Plazo fijo largo', pt: 'Prazo fixo longo' },
-      algorithm: ({ long }) => withHeartbeats(bully, { interval: INTERVAL, patience: long }),
+      algorithm: ({ long }) => withHeartbeats(bully, { interval: INTERVAL, silenceLimit: long }),
     },
   },
   metrics: [

@@ -7,7 +7,7 @@ import { countFalseSuspicions, MESSAGES } from '../metrics';
 import { mesh, processesParameter } from './common';
 
 const JITTER = 1;
-const BEATS = { interval: 20, patience: 24 };
+const BEATS = { interval: 20, silenceLimit: 24 };
 const beating = withHeartbeats(bully, BEATS);
 
 export const clockSync: Experiment<'drift' | 'offset' | 'processes'> = {

@@ -93,7 +93,7 @@ export const heartbeats: Experiment<'interval' | 'unnoticed' | 'processes'> = {
     on: {
       label: { en: 'With heartbeats', es: 'Con latidos', pt: 'Com batimentos' },
       algorithm: ({ interval }) =>
-        withHeartbeats(bully, { interval, patience: 2 * interval + JITTER }),
+        withHeartbeats(bully, { interval, silenceLimit: 2 * interval + JITTER }),
     },
   },
   metrics: [TICKS_WITHOUT_LEADER, OTHER_MESSAGES, MESSAGES_TO_REJOIN],

@@ -15,8 +15,8 @@ import { isRight } from '../questions/marking';
 import type { Reply } from '../questions/question';
 import { canStillSpoil, chancesOf, spoilingAnswer, wentBad } from './spoiling';
 
-/** The chance that a bot takes an opening when it could wait for another. */
-const IMPATIENCE = 0.6;
+/** The chance that a bot breaks a rule now, when it could wait for a later input. */
+const STRIKE_CHANCE = 0.6;
 
 /**
  * One of `candidates`, at random, from which one wrong move can spoil the election. Undefined if
@@ -49,7 +49,7 @@ export function traitorMove(run: Run, input: PendingInput, seed: number): Move {
   const honest = botMove(world, input);
   const slip = hasSlipped(run, input.process) ? undefined : spoilingAnswer(world, input);
   if (!slip) return honest;
-  if (hashToUnit(seed, input.serial) >= IMPATIENCE) {
+  if (hashToUnit(seed, input.serial) >= STRIKE_CHANCE) {
     const later = cloneWorld(world);
     applyMove(later, input, reactionTo(later, input));
     if (canStillSpoil(later, input.process)) return honest;

@@ -15,7 +15,7 @@
   import { SETUP_WORDS } from '../../../locales/console-setup';
   import { STUDENTS_WORDS } from '../../../locales/console-students';
   import { GRADEBOOK_WORDS } from '../../../locales/gradebook';
-  import { HALL_WORDS } from '../../../locales/hall';
+  import { PROGRESS_WORDS } from '../../../locales/progress';
   import { HOMEWORK_CONSOLE_WORDS } from '../../../locales/homework/console';
   import { HOMEWORK_WORDS } from '../../../locales/homework/student';
   import type { RoomActions } from '../room-actions';
@@ -63,7 +63,7 @@
                 <th scope="col">{say(GRADEBOOK_WORDS).figures.score}</th>
                 {#each view.lecture.course.rounds as round, index (index)}
                   <th scope="col" title={courseRoundTitle(round)}>
-                    {say(HALL_WORDS).round(index + 1)}
+                    {say(PROGRESS_WORDS).round(index + 1)}
                   </th>
                 {/each}
               </tr>

@@ -4,7 +4,7 @@
   import Panel from '../../../controls/Panel.svelte';
   import { say } from '../../../lib/language.svelte';
   import { LIVE_WORDS } from '../../../locales/console-live';
-  import { HALL_WORDS } from '../../../locales/hall';
+  import { PROGRESS_WORDS } from '../../../locales/progress';
   import { HOMEWORK_CONSOLE_WORDS } from '../../../locales/homework/console';
   import { HOMEWORK_WORDS } from '../../../locales/homework/student';
   import type { Reviewed } from '../live/DebriefDialog.svelte';
@@ -49,7 +49,7 @@
             {:else if kind !== 'choice'}
               {kind === 'next' ? words.nextMove : asked.titles[kind]}
             {/if}
-            <small class="muted">{say(HALL_WORDS).round(round)}</small>
+            <small class="muted">{say(PROGRESS_WORDS).round(round)}</small>
           </div>
           {#if right + wrong > 0}<b>{say(HOMEWORK_WORDS).rightOf(right, right + wrong)}</b>{/if}
         </li>

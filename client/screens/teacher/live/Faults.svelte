@@ -7,7 +7,7 @@
   import NumberField from '../../../controls/NumberField.svelte';
   import { say } from '../../../lib/language.svelte';
   import { FAULT_WORDS } from '../../../locales/console-live';
-  import { HALL_WORDS } from '../../../locales/hall';
+  import { PROGRESS_WORDS } from '../../../locales/progress';
   import type { RoomActions } from '../room-actions';
 
   type Kind = keyof typeof FAULT_WORDS.en.kinds;
@@ -24,7 +24,7 @@
   let done = $state('');
 
   const nodes = $derived([...focus.scene.nodes].sort((a, b) => a.id - b.id));
-  const thisTable = $derived(say(HALL_WORDS).table(focus.number));
+  const thisTable = $derived(say(PROGRESS_WORDS).table(focus.number));
   const nameOf = ({ id, down }: SceneNode): string => (down ? words.down(`P${id}`) : `P${id}`);
 
   /** What was picked, for as long as this table has it; otherwise the first that makes sense. */

@@ -3,11 +3,11 @@
   import type { Focus, TeacherView } from '../../../../shared/protocol';
   import { ROOM_LIMITS } from '../../../../shared/protocol';
   import Network from '../../../components/network/Network.svelte';
-  import { describeFocus } from '../../../components/room/hall';
+  import { describeFocus } from '../../../components/room/room-text';
   import Panel from '../../../controls/Panel.svelte';
   import { say } from '../../../lib/language.svelte';
   import { FAULT_WORDS, LIVE_WORDS } from '../../../locales/console-live';
-  import { HALL_WORDS } from '../../../locales/hall';
+  import { PROGRESS_WORDS } from '../../../locales/progress';
   import type { RoomActions } from '../room-actions';
   import Faults from './Faults.svelte';
 
@@ -22,7 +22,7 @@
   let { focus, closed, view, room, ondebrief }: Props = $props();
 
   const words = $derived(say(LIVE_WORDS));
-  const table = $derived(say(HALL_WORDS).table(focus.number));
+  const table = $derived(say(PROGRESS_WORDS).table(focus.number));
   let faultsOpen = $state(false);
 </script>
 

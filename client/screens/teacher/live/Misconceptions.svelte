@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { MisconceptionCount } from '../../../../shared/protocol';
   import { misconceptionKey } from '../../../../shared/referee/misconceptions';
-  import { describeSlip, situationOf } from '../../../components/room/hall';
+  import { describeSlip, situationOf } from '../../../components/room/room-text';
   import Few from '../../../controls/Few.svelte';
   import Panel from '../../../controls/Panel.svelte';
   import { say } from '../../../lib/language.svelte';
   import { LIVE_WORDS } from '../../../locales/console-live';
-  import { HALL_WORDS } from '../../../locales/hall';
+  import { PROGRESS_WORDS } from '../../../locales/progress';
 
   interface Props {
     slips: MisconceptionCount[];
@@ -18,7 +18,7 @@
   let { slips, whereOf, onexample }: Props = $props();
 
   const words = $derived(say(LIVE_WORDS));
-  const hall = $derived(say(HALL_WORDS));
+  const hall = $derived(say(PROGRESS_WORDS));
 </script>
 
 <Panel title={hall.commonSlips}>

@@ -5,7 +5,7 @@
   import Switch from '../../../controls/Switch.svelte';
   import { say } from '../../../lib/language.svelte';
   import { CONSOLE_WORDS } from '../../../locales/console';
-  import { HALL_WORDS } from '../../../locales/hall';
+  import { PROGRESS_WORDS } from '../../../locales/progress';
   import type { RoomActions } from '../room-actions';
 
   let { view, room, children }: { view: TeacherView; room: RoomActions; children?: Snippet } =
@@ -35,7 +35,7 @@
       label={words.projectedTable}
       hideLabel
       options={numbers}
-      nameOf={say(HALL_WORDS).table}
+      nameOf={say(PROGRESS_WORDS).table}
       value={focus.number}
       onchange={(table) => change({ table })}
     />

@@ -6,12 +6,12 @@
 <script lang="ts">
   import { algorithmNamed } from '../../../../shared/algorithms';
   import type { RoundView, TeacherView } from '../../../../shared/protocol';
-  import { roundTitle } from '../../../components/room/hall';
+  import { roundTitle } from '../../../components/room/room-text';
   import { describeProgress } from '../../../components/room/progress';
   import Confirm from '../../../controls/Confirm.svelte';
   import { say } from '../../../lib/language.svelte';
   import { LIVE_WORDS } from '../../../locales/console-live';
-  import { HALL_WORDS } from '../../../locales/hall';
+  import { PROGRESS_WORDS } from '../../../locales/progress';
   import { PLAN_WORDS } from '../../../locales/plan';
   import type { RoomActions } from '../room-actions';
   import ProjectorControls from './ProjectorControls.svelte';
@@ -46,7 +46,7 @@
         {#if round.tableless === 'choice' ? round.closed : round.over && !isHunting}<b>
             · {round.closed ? words.closed : words.over}
           </b>{/if}
-        {#if view.paused}<b class="paused">{say(HALL_WORDS).paused}</b>{/if}
+        {#if view.paused}<b class="paused">{say(PROGRESS_WORDS).paused}</b>{/if}
       </span>
     </p>
   </div>
@@ -83,7 +83,7 @@
 {/if}
 {#if view.pinned}
   <p class="row" role="status">
-    {words.pinned(`${say(HALL_WORDS).table(view.pinned.table)} · ${describeRun(view.pinned)}`)}
+    {words.pinned(`${say(PROGRESS_WORDS).table(view.pinned.table)} · ${describeRun(view.pinned)}`)}
     <button
       class="small"
       onclick={() => room.send({ type: 'projector', projector: { run: null } })}

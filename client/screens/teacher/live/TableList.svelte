@@ -6,7 +6,7 @@
   import { listOf, say } from '../../../lib/language.svelte';
   import { outcomeName } from '../../../lib/outcomes';
   import { LIVE_WORDS } from '../../../locales/console-live';
-  import { HALL_WORDS } from '../../../locales/hall';
+  import { PROGRESS_WORDS } from '../../../locales/progress';
   import type { RoomActions } from '../room-actions';
   import Tally from './Tally.svelte';
 
@@ -22,7 +22,7 @@
   let { view, room, ondebrief }: Props = $props();
 
   const words = $derived(say(LIVE_WORDS));
-  const hall = $derived(say(HALL_WORDS));
+  const hall = $derived(say(PROGRESS_WORDS));
   const students = $derived(view.students);
   const roster = $derived(new Map(students.map((student) => [student.id, student])));
 

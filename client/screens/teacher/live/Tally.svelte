@@ -3,7 +3,7 @@
   import type { TableState } from '../../../components/room/progress';
   import { countIn } from '../../../components/room/progress';
   import { say } from '../../../lib/language.svelte';
-  import { HALL_WORDS } from '../../../locales/hall';
+  import { PROGRESS_WORDS } from '../../../locales/progress';
 
   const COLOURS: Record<TableState, string> = {
     elected: 'var(--right)',
@@ -32,7 +32,7 @@
     {#each shares as { state, count } (state)}
       <span>
         <i style:background={COLOURS[state]}></i> <b>{count}</b>
-        {say(HALL_WORDS).states[state]}
+        {say(PROGRESS_WORDS).states[state]}
       </span>
     {/each}
   </p>

@@ -7,7 +7,7 @@
   import Panel from '../../../controls/Panel.svelte';
   import { say } from '../../../lib/language.svelte';
   import { RESULTS_WORDS, STUDENTS_WORDS } from '../../../locales/console-students';
-  import { HALL_WORDS } from '../../../locales/hall';
+  import { PROGRESS_WORDS } from '../../../locales/progress';
   import type { RoomActions } from '../room-actions';
   import StudentFinder from '../students/StudentFinder.svelte';
   import Gradebook from './Gradebook.svelte';
@@ -35,7 +35,7 @@
 <Gradebook {room} version={view.students.map(({ studentNumber }) => studentNumber).join()} />
 
 {#if view.round}
-  <Panel title={say(HALL_WORDS).hallSummary}>
+  <Panel title={say(PROGRESS_WORDS).hallSummary}>
     <Loaded load={room.loadSummary} version="{version}/{countFinished(view.tables)}">
       {#snippet children(summary)}<HallSummary {summary} />{/snippet}
     </Loaded>

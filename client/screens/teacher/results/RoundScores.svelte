@@ -6,7 +6,7 @@
   import { puzzleNamed } from '../../../../shared/teaching/puzzles';
   import { say } from '../../../lib/language.svelte';
   import { RESULTS_WORDS } from '../../../locales/console-students';
-  import { HALL_WORDS } from '../../../locales/hall';
+  import { PROGRESS_WORDS } from '../../../locales/progress';
   import Switch from '../../../controls/Switch.svelte';
   import Scores from './Scores.svelte';
 
@@ -30,7 +30,7 @@
   function titleOf({ number, title, lesson = '', puzzle = '', algorithm }: RoundListing): string {
     const subject =
       (lessonNamed(lesson) ?? puzzleNamed(puzzle))?.title ?? algorithmNamed(algorithm).label;
-    return `${say(HALL_WORDS).round(number)} · ${title || say(subject)}`;
+    return `${say(PROGRESS_WORDS).round(number)} · ${title || say(subject)}`;
   }
 </script>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { algorithmNamed } from '../../../../shared/algorithms';
   import type { RuleRecord } from '../../../../shared/protocol';
-  import { situationOf } from '../../../components/room/hall';
+  import { situationOf } from '../../../components/room/room-text';
   import { say } from '../../../lib/language.svelte';
   import { RESULTS_WORDS } from '../../../locales/console-students';
   import Scores from './Scores.svelte';

@@ -7,7 +7,7 @@
   import { say } from '../../../lib/language.svelte';
   import { onThisOrigin } from '../../../lib/rooms';
   import { SETUP_WORDS } from '../../../locales/console-setup';
-  import { HALL_WORDS } from '../../../locales/hall';
+  import { PROGRESS_WORDS } from '../../../locales/progress';
   import Expiry from '../Expiry.svelte';
   import type { RoomActions } from '../room-actions';
 
@@ -17,7 +17,7 @@
   let { view, room }: { view: TeacherView; room: RoomActions } = $props();
 
   const words = $derived(say(SETUP_WORDS));
-  const hall = $derived(say(HALL_WORDS));
+  const hall = $derived(say(PROGRESS_WORDS));
   const joined = $derived(view.students.length);
   const onlyHere = $derived(LOOPBACK.test(new URL(view.joinUrl).hostname));
   const newest = $derived(view.students.slice(-MOST_NAMES).reverse());

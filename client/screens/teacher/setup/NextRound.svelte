@@ -8,7 +8,7 @@
   import Panel from '../../../controls/Panel.svelte';
   import { say } from '../../../lib/language.svelte';
   import { SETUP_WORDS } from '../../../locales/console-setup';
-  import { HALL_WORDS } from '../../../locales/hall';
+  import { PROGRESS_WORDS } from '../../../locales/progress';
   import { LECTURE_WORDS } from '../../../locales/lecture';
   import CourseButton from '../course/CourseButton.svelte';
   import type { RoomActions } from '../room-actions';
@@ -43,7 +43,7 @@
   {/if}
 {/snippet}
 
-<Panel title={title || say(HALL_WORDS).round((round?.number ?? 0) + 1)}>
+<Panel title={title || say(PROGRESS_WORDS).round((round?.number ?? 0) + 1)}>
   {#if title}
     <CourseRounds {lecture} {room} />
     {@render tables()}

@@ -10,7 +10,7 @@
   import Switch from '../../../controls/Switch.svelte';
   import { say } from '../../../lib/language.svelte';
   import { SETUP_WORDS } from '../../../locales/console-setup';
-  import { HALL_WORDS } from '../../../locales/hall';
+  import { PROGRESS_WORDS } from '../../../locales/progress';
   import { LECTURE_WORDS } from '../../../locales/lecture';
   import { PLAN_WORDS } from '../../../locales/plan';
   import { TRAITOR_WORDS } from '../../../locales/traitor';
@@ -87,7 +87,7 @@
       label={words.predictions}
       help={predicted === null
         ? undefined
-        : say(HALL_WORDS).predicted(predicted, view.students.length)}
+        : say(PROGRESS_WORDS).predicted(predicted, view.students.length)}
       on={predicted !== null}
       onchange={(open) => room.send({ type: 'ask-predictions', open })}
     />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { RosterEntry, StudentId, TeacherView } from '../../../../shared/protocol';
+  import type { StudentEntry, StudentId, TeacherView } from '../../../../shared/protocol';
   import { ROOM_LIMITS } from '../../../../shared/protocol';
   import Choice from '../../../controls/Choice.svelte';
   import NumberField from '../../../controls/NumberField.svelte';
@@ -9,7 +9,7 @@
   import { describeEntry } from './seat-text';
 
   interface Props {
-    student: RosterEntry;
+    student: StudentEntry;
     view: TeacherView;
     room: RoomActions;
     /** What the last action did. */

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { RosterEntry, StudentId } from '../../../../shared/protocol';
+  import type { StudentEntry, StudentId } from '../../../../shared/protocol';
   import Choice from '../../../controls/Choice.svelte';
   import Confirm from '../../../controls/Confirm.svelte';
   import Loaded from '../../../controls/Loaded.svelte';
@@ -13,8 +13,8 @@
   const MOST_OFFERED = 50;
 
   interface Props {
-    student: RosterEntry;
-    students: RosterEntry[];
+    student: StudentEntry;
+    students: StudentEntry[];
     room: RoomActions;
     /** What the last action did. */
     report: string;
@@ -25,7 +25,7 @@
   const words = $derived(say(STUDENTS_WORDS));
   const { id, name, device } = $derived(student);
   let chosen = $state<StudentId>();
-  let confirming = $state.raw<RosterEntry>();
+  let confirming = $state.raw<StudentEntry>();
 
   async function send(type: 'give-back' | 'undo-give-back', other: StudentId): Promise<boolean> {
     report = '';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { RosterEntry } from '../../../../shared/protocol';
+  import type { StudentEntry } from '../../../../shared/protocol';
   import TextField from '../../../controls/TextField.svelte';
   import { say } from '../../../lib/language.svelte';
   import { STUDENTS_WORDS } from '../../../locales/console-students';
@@ -7,7 +7,7 @@
   import type { RoomActions } from '../room-actions';
 
   interface Props {
-    student: Pick<RosterEntry, 'id' | 'name' | 'studentNumber'>;
+    student: Pick<StudentEntry, 'id' | 'name' | 'studentNumber'>;
     hasNumber: boolean;
     room: RoomActions;
     report: string;

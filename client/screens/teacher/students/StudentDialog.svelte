@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { RosterEntry, TeacherView } from '../../../../shared/protocol';
+  import type { StudentEntry, TeacherView } from '../../../../shared/protocol';
   import Confirm from '../../../controls/Confirm.svelte';
   import Dialog from '../../../controls/Dialog.svelte';
   import Switch from '../../../controls/Switch.svelte';
@@ -12,7 +12,7 @@
   import { describeSeat } from './seat-text';
 
   interface Props {
-    student: RosterEntry;
+    student: StudentEntry;
     view: TeacherView;
     room: RoomActions;
     onclose: () => void;

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { RosterEntry, StudentId, TeacherView } from '../../../../shared/protocol';
+  import type { StudentEntry, StudentId, TeacherView } from '../../../../shared/protocol';
   import Panel from '../../../controls/Panel.svelte';
   import { say } from '../../../lib/language.svelte';
   import { SETUP_WORDS } from '../../../locales/console-setup';
   import { STUDENTS_WORDS } from '../../../locales/console-students';
-  import { HALL_WORDS } from '../../../locales/hall';
+  import { PROGRESS_WORDS } from '../../../locales/progress';
   import type { RoomActions } from '../room-actions';
   import { describeSeat } from './seat-text';
   import StudentDialog from './StudentDialog.svelte';
@@ -22,7 +22,7 @@
     if (!managed) managedId = undefined;
   });
 
-  function statusOf({ connected, bot, noClock, nextTable }: RosterEntry): string {
+  function statusOf({ connected, bot, noClock, nextTable }: StudentEntry): string {
     const presence = connected ? words.connected : words.offline;
     const next = nextTable && words.nextTable(nextTable);
     return [presence, bot && words.botPlays, noClock && words.noClock, next]
@@ -31,7 +31,7 @@
   }
 </script>
 
-<Panel title={say(HALL_WORDS).joined(students.length)}>
+<Panel title={say(PROGRESS_WORDS).joined(students.length)}>
   {#if students.length === 0}
     <p class="muted">{say(SETUP_WORDS).nobodyYet}</p>
   {:else}

@@ -26,17 +26,17 @@ function updated({ mean, deviation, last }: Estimate, gap: number): Estimate {
 }
 
 /**
- * Wraps an algorithm that has heartbeats, and replaces its fixed patience by the mean gap plus
- * four deviations, as TCP does for round trips. `patience` is only the first guess.
+ * Wraps an algorithm that has heartbeats, and replaces its fixed limit by the mean gap plus
+ * four deviations, as TCP does for round trips. `silenceLimit` is only the first guess.
  */
 export function withAdaptiveTimeouts<Inner>(
   base: Refinable<Inner>,
-  { interval, patience }: HeartbeatSettings,
+  { interval, silenceLimit }: HeartbeatSettings,
 ): Refinable<Layered<Inner, Estimate>> {
   return refine<Inner, Estimate>(base, {
     name: 'adaptive-timeouts',
     text: ADAPTIVE_TIMEOUTS_TEXT,
-    init: () => ({ mean: interval, deviation: (patience - interval) / DEVIATIONS, last: null }),
+    init: () => ({ mean: interval, deviation: (silenceLimit - interval) / DEVIATIONS, last: null }),
     react(self, { inner, own }, input) {
       const reaction = base.react(self, inner, input);
       if (input.type !== 'message' || !renewsWatch(input, reaction)) return around(reaction, own);

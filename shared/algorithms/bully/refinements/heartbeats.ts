@@ -8,7 +8,7 @@ export interface HeartbeatSettings {
   /** Ticks between beats. */
   interval: number;
   /** Ticks of silence after which a follower suspects the coordinator. */
-  patience: number;
+  silenceLimit: number;
 }
 
 interface Watch {
@@ -29,7 +29,7 @@ export function renewsWatch(input: Input, { timers }: Reaction): boolean {
 /** Beats and watches begin with the first announcement, since no timer runs from birth. */
 export function withHeartbeats<Inner>(
   base: Refinable<Inner>,
-  { interval, patience }: HeartbeatSettings,
+  { interval, silenceLimit }: HeartbeatSettings,
 ): Refinable<Layered<Inner, Watch>> {
   type Memory = Layered<Inner, Watch>;
 
@@ -43,12 +43,12 @@ export function withHeartbeats<Inner>(
       const timers =
         leader === self.id
           ? { [BEAT]: interval, [SILENCE]: null }
-          : { [BEAT]: null, [SILENCE]: patience };
+          : { [BEAT]: null, [SILENCE]: silenceLimit };
       return around(reaction, { leader, lastBeatAt: null }, timers);
     }
 
     function watch(rule: string, next: Watch): Reaction<Memory> {
-      return { rule, sends: [], memory: { inner, own: next }, timers: { [SILENCE]: patience } };
+      return { rule, sends: [], memory: { inner, own: next }, timers: { [SILENCE]: silenceLimit } };
     }
 
     if (isTimer(input, BEAT)) {

@@ -13,7 +13,7 @@ import { bullyClusters } from '../../bully-clusters/variants';
 import { withDuplicateFilter } from './duplicate-filter';
 import { withHeartbeats } from './heartbeats';
 
-const BEATS = { interval: 10, patience: 21 };
+const BEATS = { interval: 10, silenceLimit: 21 };
 const beating = withHeartbeats(bully, BEATS);
 
 const REFINED = {
@@ -138,7 +138,7 @@ describe('adaptive-timeouts', () => {
 
   it('shrinks its wait on a steady network, and stretches it under jitter', () => {
     expect(lastWait(0)).toBe(12);
-    expect(lastWait(9)).toBeGreaterThan(BEATS.patience);
+    expect(lastWait(9)).toBeGreaterThan(BEATS.silenceLimit);
   });
 });
 
@@ -148,24 +148,24 @@ describe('backoff', () => {
   const timeout = (timer) => ({ type: 'timeout', timer });
   const fruitless = [timeout('backoff'), message('ok'), timeout('election')];
 
-  function waits(draw, stimuli) {
+  function waits(draw, inputs) {
     let { memory } = REFINED.backoff.init(self);
-    return stimuli.flatMap((stimulus) => {
-      const reaction = REFINED.backoff.react(self, memory, { ...stimulus, localTime: 0, draw });
+    return inputs.flatMap((input) => {
+      const reaction = REFINED.backoff.react(self, memory, { ...input, localTime: 0, draw });
       memory = reaction.memory;
       return reaction.timers?.backoff ?? [];
     });
   }
 
   it('draws each wait from a window that doubles with every retry, up to a cap', () => {
-    const stimuli = [{ type: 'start' }, ...Array(6).fill(fruitless).flat()];
-    expect(waits(0.999, stimuli)).toEqual([8, 16, 32, 64, 128, 256, 256]);
-    expect(waits(0, stimuli)).toEqual(Array(7).fill(1));
+    const inputs = [{ type: 'start' }, ...Array(6).fill(fruitless).flat()];
+    expect(waits(0.999, inputs)).toEqual([8, 16, 32, 64, 128, 256, 256]);
+    expect(waits(0, inputs)).toEqual(Array(7).fill(1));
   });
 
   it('goes back to the first window once there is a leader', () => {
-    const stimuli = [{ type: 'start' }, ...fruitless, message('coordinator'), { type: 'start' }];
-    expect(waits(0.999, stimuli)).toEqual([8, 16, 8]);
+    const inputs = [{ type: 'start' }, ...fruitless, message('coordinator'), { type: 'start' }];
+    expect(waits(0.999, inputs)).toEqual([8, 16, 8]);
   });
 });
 
@@ -235,8 +235,8 @@ describe('clock-sync', () => {
         const { timers, tick } = beats.findLast(({ rule }) => rule === 'heartbeat');
         return timers[0].dueAt - tick;
       };
-      expect(waited(beating)).toBe(Math.round(BEATS.patience / rate));
-      expect(waited(REFINED['clock-sync'])).toBe(BEATS.patience);
+      expect(waited(beating)).toBe(Math.round(BEATS.silenceLimit / rate));
+      expect(waited(REFINED['clock-sync'])).toBe(BEATS.silenceLimit);
     },
   );
 });

@@ -1,4 +1,4 @@
-import type { RosterEvent } from '../log';
+import type { StudentEvent } from '../log';
 import type { Room, Student } from '../room';
 import { newStudent } from '../students';
 import type { Touched } from '../touched';
@@ -35,7 +35,12 @@ function separate(room: Room, student: Student, at: number): void {
   enter(room, latest.device);
 }
 
-export function evolveRoster(room: Room, event: RosterEvent, at: number, touched: Touched): void {
+export function evolveStudents(
+  room: Room,
+  event: StudentEvent,
+  at: number,
+  touched: Touched,
+): void {
   if (event.type === 'joined') room.everyone.set(event.student, newStudent(room, event, at));
   const student = known(room.everyone, event.student);
   touchStudent(student, touched);

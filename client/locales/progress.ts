@@ -1,7 +1,7 @@
 import { dictionary } from './dictionary';
 
 /** Shared by the console and the projector. */
-export const HALL_WORDS = dictionary({
+export const PROGRESS_WORDS = dictionary({
   en: {
     home: 'Go to the home page',
     qrCode: 'QR code of the link to join',

@@ -14,6 +14,7 @@ const scenario = {
 
 const SLIDER = 'input[type=range]';
 const HOME_KEY = '\uE011';
+const END_KEY = '\uE010';
 const RIGHT_KEY = '\uE014';
 
 async function expectDebriefToStep(webKit) {
@@ -21,6 +22,7 @@ async function expectDebriefToStep(webKit) {
   await webKit.find('svg:has(text)');
   await webKit.call('POST', `${slider}/value`, { text: HOME_KEY + RIGHT_KEY + RIGHT_KEY });
   await expect.poll(() => webKit.call('GET', `${slider}/property/value`)).toBe('2');
+  await webKit.call('POST', `${slider}/value`, { text: END_KEY });
   await webKit.find('body', /5 messages/);
 }
 

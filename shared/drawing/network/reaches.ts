@@ -31,7 +31,11 @@ function drawReach({ id, reach = 0 }: SceneNode, layout: Layout, latest: boolean
 }
 
 /** How far each probe that is still out may go, as an arc inside the ring. The latest stands out. */
-export function drawReaches(algorithm: Algorithm, { nodes, arrows }: Scene, layout: Layout): Markup {
+export function drawReaches(
+  algorithm: Algorithm,
+  { nodes, arrows }: Scene,
+  layout: Layout,
+): Markup {
   const out = arrows.flatMap(({ message }) =>
     kindNamed(algorithm, message.kind).role === 'announce' ? [] : idsWrittenOn(algorithm, message),
   );

@@ -24,12 +24,21 @@ function titleOf({ round }: PrintedRound, language: Language): string {
   return ('title' in round && round.title) || family.label[language];
 }
 
-function sectionsOf({ number, rounds }: Version, body: typeof roundOnSheet, language: Language): Markup[] {
+function sectionsOf(
+  { number, rounds }: Version,
+  body: typeof roundOnSheet,
+  language: Language,
+): Markup[] {
   // Beside every heading, in case the pages come apart.
   const version = textIn('small', WORKSHEET_WORDS[language].version(number));
   const onPaper = rounds.filter(({ round }) => !('puzzle' in round));
   return onPaper.map((printed, index) => {
-    const heading = tag('h2', {}, textIn('span', `${index + 1}. ${titleOf(printed, language)}`), version);
+    const heading = tag(
+      'h2',
+      {},
+      textIn('span', `${index + 1}. ${titleOf(printed, language)}`),
+      version,
+    );
     return tag('section', {}, heading, body(printed, language));
   });
 }

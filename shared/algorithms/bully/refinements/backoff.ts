@@ -1,4 +1,4 @@
-import type { Algorithm, Reaction, Input } from '../../../model/algorithm';
+import type { Reaction, Input } from '../../../model/algorithm';
 import type { Layered, Refinable } from './refine';
 import { around, isTimer, refine } from './refine';
 import { BACKOFF_TEXT } from './text/backoff';

@@ -3,10 +3,10 @@ import { chromium } from '@playwright/test';
 import { once } from 'node:events';
 import type { AddressInfo, Socket } from 'node:net';
 import { connect, createServer } from 'node:net';
+import { starting } from '../../shared/model/scenario';
 import { PHONE } from '../driver/classroom';
 import { StudentPhone } from '../driver/student';
 import { launchOptions } from '../support/chromium';
-import { BULLY_LESSON } from '../support/plans';
 import type { RunningServer } from '../support/server';
 import { CLASSROOM_HOST, startServer } from '../support/server';
 import { closeAll, hostRoom, joinStudents } from '../support/socket-client';
@@ -45,13 +45,17 @@ async function startMeter(server: RunningServer): Promise<{ url: string; stop():
   };
 }
 
-/** From an empty cache to a seat in a running round. */
+/** Everyone starts, since a phone with nothing to answer goes on to fetch its questions. */
+const SEATS = Array.from({ length: TABLE_SIZE }, (_, index) => index + 1);
+const SCENARIO = { algorithm: 'bully', processes: SEATS, events: starting(SEATS) };
+
+/** From an empty cache to the first input. */
 async function weigh(
   browser: Browser,
   server: RunningServer,
   wayIn: WayIn,
 ): Promise<Pick<Figure, 'value' | 'detail'>> {
-  const teacher = await hostRoom(server.url, BULLY_LESSON);
+  const teacher = await hostRoom(server.url, { scenario: SCENARIO });
   const others = await joinStudents(teacher, TABLE_SIZE - 1);
   const meter = await startMeter(server);
   const page = await browser.newPage({ baseURL: meter.url, locale: 'en-US', viewport: PHONE });

@@ -25,7 +25,7 @@ export interface Rehearsal {
 /** Far beyond any round that people can play, so counting further would only keep the server busy. */
 const ENOUGH_TRAFFIC = 4_000;
 
-function rehearse(scenario: Scenario): Rehearsal {
+export function rehearse(scenario: Scenario): Rehearsal {
   const world = createWorld(algorithmNamed(scenario.algorithm), scenario);
   const sentAtDepth = new Map<number, number>();
   const busyUntil = new Map<ProcessId, number>();

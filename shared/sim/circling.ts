@@ -3,6 +3,9 @@ import type { World } from './state';
 import { stateKeyMaker } from './state-key';
 import { applyMove, cloneWorld, reactionTo } from './world';
 
+/** A run with this many inputs waiting for each pair of processes is a flood, which only grows. */
+const FLOOD_FOR_EACH_PAIR = 4;
+
 /** Enough for a few laps round a ring, and soon spent on a flood of messages. */
 function mostKeyCharacters({ processes }: World): number {
   return 100 * processes.length ** 2 + 100_000;
@@ -10,6 +13,7 @@ function mostKeyCharacters({ processes }: World): number {
 
 /** Whether the run, played on by the rules with no budget, is seen to meet a state again. */
 function goesRound(stopped: World): boolean {
+  if (stopped.waiting > FLOOD_FOR_EACH_PAIR * stopped.processes.length ** 2) return false;
   const world = { ...cloneWorld(stopped), budget: Infinity };
   const keyOf = stateKeyMaker(false);
   const seen = new Set<string>();

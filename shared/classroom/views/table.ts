@@ -1,10 +1,10 @@
 import type { Scenario } from '../../model/scenario';
 import type { MisconceptionCount, RoundView, TableProgress } from '../../protocol';
-import { simulate } from '../../sim/simulate';
 import { mainRunOf } from '../extra-runs';
 import { waitingSince } from '../idle-clock';
 import { briefingOf } from '../plans';
 import type { Presence } from '../presence';
+import { rehearse } from '../rehearsal';
 import type { Room, Seat, Student, Table } from '../room';
 import { botReason, isRoundOver, isTableOver, tablesOf } from '../tables';
 import { discussionOf } from './lecture';
@@ -46,9 +46,9 @@ const movesByTheRules = new WeakMap<Scenario, number>();
 
 /** Its moves so far, to those of a run by the rules. Faults and mistakes can make it longer. */
 function shareDone({ run: { world } }: Table): number {
-  const { algorithm, scenario, moves } = world;
+  const { scenario, moves } = world;
   if (moves === 0) return 0;
-  const expected = movesByTheRules.get(scenario) ?? simulate(algorithm, scenario).moves;
+  const expected = movesByTheRules.get(scenario) ?? rehearse(scenario).moves;
   movesByTheRules.set(scenario, expected);
   return (
     Math.min(PROGRESS_STEPS - 1, Math.ceil((PROGRESS_STEPS * moves) / expected)) / PROGRESS_STEPS

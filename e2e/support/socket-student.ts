@@ -66,7 +66,7 @@ export class SocketStudent extends SocketClient<StudentView | GuestView> {
     readonly name: string,
     { token = randomToken(), dial }: StudentOptions = {},
   ) {
-    super({ url, code, credentials: { role: 'student', token } }, dial);
+    super({ url, code, credentials: { role: 'student', token, language: 'en' } }, dial);
   }
 
   get table(): StudentTable | null {

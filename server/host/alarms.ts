@@ -1,6 +1,6 @@
 /** When to look at each table next: for a bot's move, or to take over a seat. */
 export class Alarms {
-  readonly #timers = new Map<number, NodeJS.Timeout>();
+  readonly #timers = new Map<number, { timer: NodeJS.Timeout; at: number }>();
   /** Oldest first. */
   readonly #due = new Set<number>();
 
@@ -20,18 +20,21 @@ export class Alarms {
     return table;
   }
 
+  /** An earlier alarm stays: looking too soon does no harm, and most moves then need no timer. */
   set(table: number, inMs: number): void {
-    clearTimeout(this.#timers.get(table));
+    const [earlier, at] = [this.#timers.get(table), performance.now() + inMs];
+    if (earlier && earlier.at <= at) return;
+    clearTimeout(earlier?.timer);
     const ring = (): void => {
       this.#timers.delete(table);
       this.#due.add(table);
       this.onDue();
     };
-    this.#timers.set(table, setTimeout(ring, inMs));
+    this.#timers.set(table, { timer: setTimeout(ring, inMs), at });
   }
 
   clear(): void {
-    for (const timer of this.#timers.values()) clearTimeout(timer);
+    for (const { timer } of this.#timers.values()) clearTimeout(timer);
     this.#timers.clear();
     this.#due.clear();
   }

@@ -1,10 +1,9 @@
 import type { Room, Touched } from '../../shared/classroom';
-import { isWatching } from '../../shared/classroom';
+import { isAtPlay, isWatching } from '../../shared/classroom';
 import type { Client } from './client';
 
-/** Those who only watch are brought up to date no more often than this, and less in a large room. */
-const WATCHING_GAP_MS = 250;
-const GAP_FOR_EACH_DEVICE_MS = 0.5;
+/** Those who only watch are brought up to date no more often than this, and less on a busy server. */
+const WATCHING_GAP_MS = { least: 250, forEachConnection: 0.5, most: 1_000 };
 
 /** Who is connected to a room, and whose view may be out of date. */
 export class Audience {
@@ -49,7 +48,10 @@ export class Audience {
   }
 
   noteChanges(room: Room, touched: Touched): void {
-    if (touched.everyone) return this.refreshEveryone();
+    for (const [hash, client] of touched.everyone ? this.devices : []) {
+      if (isAtPlay(room, hash)) this.#due.add(client);
+      else this.#refreshLater(client);
+    }
     for (const hash of touched.students) {
       const client = this.devices.get(hash);
       if (client && isWatching(room, hash)) this.#refreshLater(client);
@@ -74,8 +76,8 @@ export class Audience {
 
   /** Those to bring up to date now. One on a slow link waits, and so gets only the latest view. */
   *takeDue(): Generator<Client> {
-    for (const client of [...this.#due]) {
-      if (!this.take(client)) continue;
+    for (const client of this.#due) {
+      this.take(client);
       if (client.isBackedUp) this.#refreshLater(client);
       else yield client;
     }
@@ -84,7 +86,9 @@ export class Audience {
   #refreshLater(client: Client): void {
     this.#later.add(client);
     if (this.#timer) return;
-    const gapMs = Math.max(WATCHING_GAP_MS, this.devices.size * GAP_FOR_EACH_DEVICE_MS);
+    const { least, forEachConnection, most } = WATCHING_GAP_MS;
+    const connections = client.socket.nsp.sockets.size;
+    const gapMs = Math.min(most, Math.max(least, connections * forEachConnection));
     this.#timer = setTimeout(() => {
       this.#timer = undefined;
       for (const waiting of this.#later) this.#due.add(waiting);

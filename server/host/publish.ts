@@ -1,9 +1,9 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Presence, Room } from '../../shared/classroom';
 import { projectorView, studentView, teacherView } from '../../shared/classroom';
 import type { Patch, View } from '../../shared/protocol';
 import { copyOf, updateCopy } from '../../shared/protocol';
-import { inSlices } from '../free-turn';
 import type { Audience } from './audience';
 import type { Batch } from './batch';
 import type { Client, Identity } from './client';
@@ -18,21 +18,31 @@ export interface ViewSource {
   log: Logger;
 }
 
-/** Sends at most one packet to each client: an acknowledgement carries its sender's own patch. */
-export async function publish(answers: Batch['answers'], source: ViewSource): Promise<void> {
+/** About a millisecond's work, after which sockets are read and other rooms have a turn. */
+const VIEWS_AT_ONCE = 8;
+
+/**
+ * Sends at most one packet to each client: an acknowledgement carries its sender's own patch.
+ * Whoever is still out of date at the next tick waits for its moves to be answered.
+ */
+export async function publish(
+  answers: Batch['answers'],
+  source: ViewSource,
+  nextTickAt: number,
+): Promise<void> {
   const { audience } = source;
-  for await (const slice of inSlices(answers)) {
-    for (const { waiting, result } of slice) {
-      const { client } = waiting;
-      if (client && audience.take(client)) result.patch = catchUp(client, source);
-      waiting.acknowledge(result);
-    }
+  for (const { waiting, result } of answers) {
+    const { client } = waiting;
+    if (client && audience.take(client)) result.patch = catchUp(client, source);
+    waiting.acknowledge(result);
   }
-  for await (const slice of inSlices(audience.takeDue())) {
-    for (const client of slice) {
-      const patch = catchUp(client, source);
-      if (patch) client.socket.emit('patch', patch);
-    }
+  let count = 0;
+  for (const client of audience.takeDue()) {
+    const patch = catchUp(client, source);
+    if (patch) client.socket.emit('patch', patch);
+    if (++count % VIEWS_AT_ONCE > 0) continue;
+    if (performance.now() >= nextTickAt) return;
+    await nextTurn();
   }
 }
 

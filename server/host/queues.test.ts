@@ -61,7 +61,8 @@ describe('the command queue', () => {
 describe('the audience', () => {
   function audienceOf(...clients) {
     const audience = new Audience(() => undefined);
-    for (const client of clients) audience.add(client);
+    const socket = { nsp: { sockets: new Set(clients) } };
+    for (const client of clients) audience.add(Object.assign(client, { socket }));
     return { audience, told: () => [...audience.takeDue()] };
   }
 
@@ -84,6 +85,18 @@ describe('the audience', () => {
     }
     vi.runAllTimers();
     expect(told()).toEqual([teacher]);
+  });
+
+  it('tells news for everyone first to those who are playing', () => {
+    const [playing, resting] = [student('a'), student('b')];
+    const { audience, told } = audienceOf(resting, playing);
+    told();
+    const table = { run: { world: { waiting: 1, moves: 0, budget: 10 } } };
+    const devices = new Map([['a', { seat: {}, table }]]);
+    audience.noteChanges({ devices }, { ...noneTouched(), everyone: true });
+    expect(told()).toEqual([playing]);
+    vi.runAllTimers();
+    expect(told()).toEqual([resting]);
   });
 });
 

@@ -120,7 +120,7 @@ export class RoomHost implements ViewSource {
       const saved = await this.roomLog.save(batch);
       if (saved) this.#noteChanges(batch);
       else this.#takeBack(batch);
-      await publish(batch.answers, this);
+      await publish(batch.answers, this, this.ticks.nextAt);
     }
     if (this.#state === 'closed') this.#alarms.clear();
     else this.#state = 'idle';

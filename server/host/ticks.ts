@@ -9,10 +9,14 @@ export class Ticks {
 
   constructor(private readonly gapMs: number) {}
 
+  get nextAt(): number {
+    return this.#lastAt + this.gapMs;
+  }
+
   /** Resolves at the next tick, which on a quiet server is now, with the time that a room may use. */
   next(): Promise<number> {
     if (this.#waiting.length === 0) {
-      const waitMs = Math.round(this.#lastAt + this.gapMs - performance.now());
+      const waitMs = Math.round(this.nextAt - performance.now());
       if (waitMs > 0) setTimeout(this.#tick, waitMs);
       else setImmediate(this.#tick);
     }

@@ -15,7 +15,7 @@ export { nextRoomTask } from './room-tasks';
 export { nextTableTask } from './table-tasks';
 export { isRoundOver } from './tables';
 export type { Touched } from './touched';
-export { isWatching, noneTouched } from './touched';
+export { isAtPlay, isWatching, noneTouched } from './touched';
 export { projectorView } from './views/projector';
 export { studentView } from './views/student';
 export { teacherView } from './views/teacher';

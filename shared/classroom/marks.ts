@@ -40,15 +40,14 @@ export function isCounted(room: Room, round: number): boolean {
 
 /** By rule, over the rounds that count. */
 export function recordOf(room: Room, student: Student): RuleRecord[] {
-  const records = new Map<string, RuleRecord>();
+  const records: RuleRecord[] = [];
   for (const { round, algorithm, rule, mark } of marksOf(student)) {
     if (!isCounted(room, round)) continue;
-    const key = `${algorithm}/${rule}`;
-    const record = records.get(key) ?? { algorithm, rule, ...noMarks() };
+    let record = records.find((other) => other.rule === rule && other.algorithm === algorithm);
+    if (!record) records.push((record = { algorithm, rule, ...noMarks() }));
     record[mark] += 1;
-    records.set(key, record);
   }
-  return [...records.values()];
+  return records;
 }
 
 function roundsOf(student: Student): RoundRecord[] {

@@ -109,13 +109,15 @@ function makeBriefing(plan: Plan, language?: Language): Briefing {
   return { algorithm, mode: plan.mode, closedBook: plan.closedBook || undefined, lesson };
 }
 
-/** Every student's view holds two, and is made again at each of their moves. */
+/** Every student's view holds two, and is made again at each of their moves. Frozen, they are not compared. */
 const briefings = new WeakMap<Plan, Map<Language | undefined, Briefing>>();
 
 export function briefingOf(plan: Plan, language?: Language): Briefing {
-  const known = briefings.get(plan) ?? new Map<Language | undefined, Briefing>();
-  const briefing = known.get(language) ?? makeBriefing(plan, language);
-  briefings.set(plan, known.set(language, briefing));
+  const known = briefings.get(plan)?.get(language);
+  if (known) return known;
+  const briefing = Object.freeze(makeBriefing(plan, language));
+  Object.freeze(briefing.lesson);
+  briefings.set(plan, new Map(briefings.get(plan)).set(language, briefing));
   return briefing;
 }
 

@@ -1,5 +1,5 @@
 import type { Room, Student, Table } from './room';
-import { studentsAt } from './tables';
+import { isTableOver, studentsAt } from './tables';
 
 /** Whom a log entry concerns, so that a move is sent on to nobody else. */
 export interface Touched {
@@ -28,4 +28,10 @@ export function isWatching(room: Room, tokenHash: string): boolean {
   const student = room.devices.get(tokenHash);
   if (!student?.table) return false;
   return !student.seat?.state.up;
+}
+
+/** Whether the device's student has a seat in a run that goes on. */
+export function isAtPlay(room: Room, tokenHash: string): boolean {
+  const student = room.devices.get(tokenHash);
+  return student?.seat !== undefined && student.table !== undefined && !isTableOver(student.table);
 }

@@ -55,7 +55,9 @@ export function valuesOn(algorithm: HasKinds, payload: Payload): number[] {
 }
 
 export function idsWrittenOn(algorithm: HasKinds, payload: Payload): ProcessId[] {
-  return entriesOn(algorithm, payload).flatMap(([{ type }, value]) =>
-    type === 'number' ? [] : value,
-  );
+  let ids: ProcessId[] = [];
+  for (const { name, type } of kindNamed(algorithm, payload.kind).fields) {
+    if (type !== 'number') ids = ids.concat((payload[name] as FieldValue | undefined) ?? []);
+  }
+  return ids;
 }

@@ -40,6 +40,18 @@ it('holds only what changed, even in a value that was changed in place', () => {
   expect(updateCopy(copy, latest)).toEqual({ students: { 1: { on: false } } });
 });
 
+it('never changes what is frozen, and sends its successor whole', () => {
+  const [first, second] = [
+    Object.freeze({ id: 1, text: 'a' }),
+    Object.freeze({ id: 1, text: 'b' }),
+  ];
+  const copy = copyOf({ lesson: first });
+  expect(copy.lesson).toBe(first);
+  expect(updateCopy(copy, { lesson: first })).toBeUndefined();
+  expect(updateCopy(copy, { lesson: second })).toEqual({ lesson: [second] });
+  expect(copy.lesson).toBe(second);
+});
+
 it('leaves the old view as it was, and shares what is unchanged', () => {
   const old = { lesson: { text: 'long' }, seat: { id: 1 } };
   const next = applyPatch(old, { seat: { id: 2 } });

@@ -13,39 +13,55 @@ function isTree(value: unknown): value is Tree {
   return typeof value === 'object' && value !== null;
 }
 
-/** Unlike `structuredClone`, this shares strings, so that a hall's copies of a text cost nothing. */
+/** Shares strings and whatever is frozen, so that a hall's copies of a lesson cost nothing. */
 export function copyOf<Value>(value: Value): Value {
-  if (!isTree(value)) return value;
+  if (!isTree(value) || Object.isFrozen(value)) return value;
   if (Array.isArray(value)) return value.map(copyOf) as Value;
   const copy: Tree = { ...value };
   for (const key in copy) if (isTree(copy[key])) copy[key] = copyOf(copy[key]);
   return copy as Value;
 }
 
-function updateKey(copy: Tree, key: string | number, value: unknown): Patch[string] | undefined {
-  const old = copy[key];
-  if (old === value || key === '__proto__') return undefined;
-  if (isTree(old) && isTree(value) && Array.isArray(old) === Array.isArray(value)) {
-    return updateCopy(old, value);
+function canBecome(old: unknown, value: unknown): boolean {
+  if (!isTree(old) || !isTree(value)) return false;
+  return Array.isArray(old) === Array.isArray(value) && !Object.isFrozen(old);
+}
+
+/** Gives one key of `copy` its new value, and adds the change, if there is one, to the patch. */
+function update(
+  copy: Tree,
+  key: string | number,
+  value: unknown,
+  patch?: Patch,
+): Patch | undefined {
+  if (key === '__proto__') return patch;
+  let change: Patch[string] | undefined;
+  if (canBecome(copy[key], value)) {
+    change = updateCopy(copy[key] as Tree, value as Tree);
+  } else {
+    copy[key] = copyOf(value);
+    change = value === undefined ? [] : isTree(value) ? [value] : (value as Patch[string]);
   }
-  copy[key] = copyOf(value);
-  if (value === undefined) return [];
-  return isTree(value) ? [value] : (value as Patch[string]);
+  if (change !== undefined) (patch ??= {})[key] = change;
+  return patch;
 }
 
 /** Makes `copy` equal to `latest`, in place, and returns the patch that does the same, if any. */
 export function updateCopy(copy: object, latest: object): Patch | undefined {
+  const [old, fresh] = [copy as Tree, latest as Tree];
   let patch: Patch | undefined;
-  function update(key: string | number, value: unknown): void {
-    const change = updateKey(copy as Tree, key, value);
-    if (change !== undefined) (patch ??= {})[key] = change;
-  }
   if (Array.isArray(latest)) {
-    for (let index = 0; index < latest.length; index++) update(index, latest[index]);
-    update('length', latest.length);
-  } else {
-    for (const key in latest) update(key, (latest as Tree)[key]);
-    for (const key in copy) if (!Object.hasOwn(latest, key)) update(key, undefined);
+    for (let index = 0; index < latest.length; index++) {
+      if (old[index] !== latest[index]) patch = update(old, index, latest[index], patch);
+    }
+    return old.length === latest.length ? patch : update(old, 'length', latest.length, patch);
+  }
+  for (const key in fresh) {
+    if (old[key] !== fresh[key]) patch = update(old, key, fresh[key], patch);
+  }
+  for (const key in old) {
+    const isGone = old[key] !== undefined && !Object.hasOwn(fresh, key);
+    if (isGone) patch = update(old, key, undefined, patch);
   }
   return patch;
 }

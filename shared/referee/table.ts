@@ -5,9 +5,10 @@ import type { Mode, Move, Step } from '../model/run-file';
 import type { Fault } from '../model/fault';
 import { isMove } from '../model/run-file';
 import type { Scenario } from '../model/scenario';
-import { allOffered, inputName, isBudgetSpent, isOver } from '../sim/inputs';
+import { allOffered, inputName, isBudgetSpent, isOver, offeredTo } from '../sim/inputs';
 import { nextInput } from '../sim/simulate';
 import type { PendingInput, World } from '../sim/state';
+import { processOf } from '../sim/state';
 import { cloneWorld } from '../sim/world';
 import { botMove } from './bots';
 import type { Refusal } from './hints';
@@ -86,14 +87,15 @@ export function offersAt({ run: { world } }: Table): PendingInput[] {
   return isOver(world) ? [] : allOffered(world).sort((a, b) => a.serial - b.serial);
 }
 
-function offeredInput(world: World, serial: number): PendingInput | undefined {
-  return allOffered(world).find((input) => input.serial === serial);
+function offeredInput(world: World, serial: number, seat?: ProcessId): PendingInput | undefined {
+  const offered = seat === undefined ? allOffered(world) : offeredTo(processOf(world, seat));
+  return offered.find((input) => input.serial === serial);
 }
 
 /** With `seat`, another process's input counts as not offered. Throws `ImpossibleStep`. */
 export function requireOffered({ run }: Table, serial: number, seat?: ProcessId): PendingInput {
-  const input = offeredInput(run.world, serial);
-  if (input && input.process === (seat ?? input.process)) return input;
+  const input = offeredInput(run.world, serial, seat);
+  if (input) return input;
   throw new ImpossibleStep('not-offered', `input ${serial} is not offered`);
 }
 
@@ -124,8 +126,8 @@ function judgeFurther(run: Run, first: Move, serials: readonly number[]): Submit
   let last = playMove(trial, first);
   for (const serial of serials) {
     if (last.applied === null || isBudgetSpent(trial.world)) break;
-    const input = offeredInput(trial.world, serial);
-    if (input?.process !== first.process) continue;
+    const input = offeredInput(trial.world, serial, first.process);
+    if (!input) continue;
     const move = moveOn(input, { sends: [] });
     last = playMove(trial, move);
     judged.push({ move, judgement: last });

@@ -30,7 +30,7 @@ export function drawTraitor(
   const others = playable.filter((id) => !suspects.includes(id));
   const seat = chooseTraitor(scenario, suspects, seed) ?? chooseTraitor(scenario, others, seed);
   if (seat === undefined) return { seat: null, seed, chances: [] };
-  return { seat, seed, chances: rulesToBreak(scenario, seat) };
+  return { seat, seed, chances: rulesToBreak(scenario, seat) ?? [] };
 }
 
 export function isTraitorSeat({ stored }: Table, id: ProcessId): boolean {

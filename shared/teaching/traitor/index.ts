@@ -18,6 +18,22 @@ import { canStillSpoil, chancesOf, spoilingAnswer, wentBad } from './spoiling';
 /** The chance that a bot breaks a rule now, when it could wait for a later input. */
 const STRIKE_CHANCE = 0.6;
 
+/** Tables that share a set-up share its search, which is most of the work of starting a round. */
+const searched = new WeakMap<Scenario, Map<ProcessId, string[] | undefined>>();
+
+function searchSeat(scenario: Scenario, seat: ProcessId): string[] | undefined {
+  const world = createWorld(algorithmNamed(scenario.algorithm), scenario);
+  if (!canStillSpoil(world, seat)) return undefined;
+  return [...new Set(chancesOf(world, seat).map((moment) => reactionTo(...moment).rule))];
+}
+
+/** The rules by breaking which the seat can spoil the election. Undefined if it cannot count on any. */
+export function rulesToBreak(scenario: Scenario, seat: ProcessId): string[] | undefined {
+  const bySeat = searched.get(scenario) ?? new Map<ProcessId, string[] | undefined>();
+  if (!bySeat.has(seat)) searched.set(scenario, bySeat.set(seat, searchSeat(scenario, seat)));
+  return bySeat.get(seat);
+}
+
 /**
  * One of `candidates`, at random, from which one wrong move can spoil the election. Undefined if
  * there is none, or if the election goes bad by itself.
@@ -29,14 +45,7 @@ export function chooseTraitor(
 ): ProcessId | undefined {
   const algorithm = algorithmNamed(scenario.algorithm);
   if (simulate(algorithm, scenario).outcome !== 'elected') return undefined;
-  const world = createWorld(algorithm, scenario);
-  return shuffled(seededRandom(seed), candidates).find((seat) => canStillSpoil(world, seat));
-}
-
-/** The rules by breaking which the seat can spoil the election, as it usually runs. */
-export function rulesToBreak(scenario: Scenario, seat: ProcessId): string[] {
-  const world = createWorld(algorithmNamed(scenario.algorithm), scenario);
-  return [...new Set(chancesOf(world, seat).map((moment) => reactionTo(...moment).rule))];
+  return shuffled(seededRandom(seed), candidates).find((seat) => rulesToBreak(scenario, seat));
 }
 
 export function hasSlipped({ records }: Run, seat: ProcessId | null): boolean {

@@ -1,7 +1,8 @@
 import { freeSeat } from './free-seat';
+import { openHunt } from './hunt';
 import type { Presence } from './presence';
 import { isConnected } from './presence';
-import type { Room, Student } from './room';
+import type { Room, Student, Table } from './room';
 import type { HostCommand } from './table-tasks';
 import { isTableOver } from './tables';
 
@@ -12,9 +13,14 @@ const FEWEST_THAT_HOLD = 3;
 /** After this, those who are there go on without the others. */
 const LONGEST_HOLD_MS = 180_000;
 
+/** A hunt has a clock too, which an outage must not run down. */
+function isUnderWay(table: Table): boolean {
+  return openHunt(table) !== undefined || (!table.finishing && !isTableOver(table));
+}
+
 function playersOf(room: Room): Student[] {
   return [...room.students.values()].filter(
-    ({ table, seat }) => table && seat && !table.finishing && !isTableOver(table),
+    ({ table, seat }) => table && seat && isUnderWay(table),
   );
 }
 

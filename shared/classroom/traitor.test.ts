@@ -139,6 +139,19 @@ describe('the hunt', () => {
     expect(tableOf(room, loyal[0]).unmasking).toMatchObject({ winner: 'traitor', you: 'silent' });
   });
 
+  test('stands still while the Wi-Fi is down, and then has its two minutes again', () => {
+    const { room } = hunted();
+    room.wait(60_000);
+    room.drop(room.devices());
+    room.wait(100_000);
+    expect(room.console().hold).toBe('network');
+    room.offline.clear();
+    room.wait(119_000);
+    expect(tableOf(room).unmasking).toBeUndefined();
+    room.wait(1_000);
+    expect(tableOf(room).unmasking).toBeDefined();
+  });
+
   test('waits for a student with no clock while they are connected', () => {
     const { room } = hunted();
     room.teacher({ type: 'exempt', student: room.idOf('s1'), noClock: true });

@@ -84,6 +84,16 @@ describe('a prediction', () => {
     expect(hall.projector().poll.othersTooLow).toBe(1);
   });
 
+  test('about who notices is never the best or the worst case, which are other rounds', () => {
+    for (let seed = 0; seed < 10; seed++) {
+      const hall = new TestRoom({ lesson: 'coordinator-crashed', seed });
+      hall.join(1);
+      hall.teacher({ type: 'ask-predictions', open: true });
+      const { scenario } = hall.view('s1').poll.questions[0];
+      expect([8, 13, 20]).toContain(simulate(algorithmNamed('bully'), scenario).total);
+    }
+  });
+
   test('can be asked before every lesson', () => {
     for (const { id } of LESSONS.filter((lesson) => !lesson.replacedByPuzzle)) {
       expect(predicting({ lesson: id }).view('s1').poll.questions, id).not.toEqual([]);

@@ -7,6 +7,7 @@ import type { Plan } from '../../protocol';
 import type { ElectionRound } from '../../teaching/course/course';
 import type { KeyedQuestion, QuestionKind } from '../../teaching/questions';
 import { askAbout } from '../../teaching/questions';
+import type { SetUp } from '../../teaching/variation';
 import { drawSetUp, withOtherIds } from '../../teaching/variation';
 import { electionOf } from '../plans';
 import { seedOfRound } from '../rehearsal';
@@ -17,7 +18,7 @@ const USUAL_QUESTIONS: QuestionKind[] = ['winner', 'messages'];
 /** As many as can be counted in one's head. */
 const MOST_SEATS = 6;
 
-/** No table has this index, so none draws the example. */
+/** No table's index is near this, so none draws the example. */
 const NO_TABLE = 1_000_000;
 
 /**
@@ -39,11 +40,16 @@ function withOtherVictims(scenario: Scenario): Scenario {
   );
 }
 
+/** The middle one of three, since the ends of a lesson's axis are lessons of their own. */
+function exampleOfLesson(round: ElectionRound, seed: number, seats: number): Scenario {
+  const draw = (turn: number): SetUp =>
+    drawSetUp({ ...round, vary: true }, { seed, index: NO_TABLE + turn, seats, ownIds: true });
+  const [, middle] = [draw(0), draw(1), draw(2)].sort((a, b) => (a.x ?? 0) - (b.x ?? 0));
+  return (middle as SetUp).scenario;
+}
+
 function exampleOf(round: ElectionRound, seed: number, seats: number): Scenario {
-  if ('lesson' in round) {
-    const draw = { seed, index: NO_TABLE, seats, ownIds: true };
-    return drawSetUp({ ...round, vary: true }, draw).scenario;
-  }
+  if ('lesson' in round) return exampleOfLesson(round, seed, seats);
   const algorithm = algorithmNamed(round.scenario.algorithm);
   return withOtherIds(algorithm, withOtherVictims(round.scenario), seededRandom(seed));
 }

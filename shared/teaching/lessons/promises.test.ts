@@ -48,7 +48,8 @@ const PROMISES = {
       .filter(({ noise }) => noise)
       .map(({ message }) => message.kind)}` === 'ok',
   'split-brain': ({ seats, named }) => `${named}` === `${Math.floor(seats / 2) + 1},${seats}`,
-  'raft-first-election': ({ moves, leader }) => `${standers(moves)}` === `${leader}`,
+  'raft-first-election': ({ seats, moves, leader }) =>
+    `${standers(moves)}` === `${leader}` && leader < seats,
   'raft-same-cut': ({ seats, claimants, leader, moves }) =>
     `${claimants}` === `${seats},${leader}` &&
     leader <= Math.floor(seats / 2) + 1 &&

@@ -24,7 +24,11 @@ export const raftFirstElection: Lesson = {
     pt: 'Seu temporizador disparou primeiro. Todos ainda tinham o voto livre no novo mandato, e a maioria bastou: ele não esperou o resto.',
   },
   ...RAFT_TABLE,
-  scenario: (_algorithm, seats, random) => timedAs(castOf(random, seats), IN_TURN),
+  scenario(_algorithm, seats, random) {
+    const cast = castOf(random, seats);
+    // If the highest id won, it would look like Bully.
+    return timedAs(cast[0] === seats ? cast.reverse() : cast, IN_TURN);
+  },
   outcome: 'elected',
 };
 

@@ -1,4 +1,5 @@
 import type { Algorithm, Fact } from '../model/algorithm';
+import { allSides } from '../model/fault';
 import type { Payload, ProcessId, Side } from '../model/message';
 import { payloadOf } from '../model/message';
 import type { Scenario } from '../model/scenario';
@@ -135,9 +136,11 @@ export function sceneOf(world: World, latest: readonly Envelope[], reveal: boole
   return { nodes, arrows, topology: world.algorithm.topology, edges, clusters, sides };
 }
 
-/** A set-up before anything has happened. */
+/** A set-up before anything has happened, but for its first cut, which is hard to read in words. */
 export function sceneAtFirst({ topology }: Algorithm, scenario: Scenario): Scene {
-  const { processes, down = [], edges, clusters } = scenario;
+  const { processes, down = [], events = [], edges, clusters } = scenario;
   const nodes = processes.map((id) => ({ id, down: down.includes(id) }));
-  return { nodes, arrows: [], topology, edges, clusters };
+  const cut = events.find((event) => 'partition' in event);
+  const sides = cut && allSides(cut.partition, processes);
+  return { nodes, arrows: [], topology, edges, clusters, sides };
 }

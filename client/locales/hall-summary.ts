@@ -17,6 +17,7 @@ export const SUMMARY_WORDS = dictionary({
       `${counted(all, 'process', 'processes')}${down ? ` (${down} down)` : ''}`,
     textbook: (best: number, worst: number, assuming: string) =>
       `Textbook: ${best} to ${worst} (${assuming}).`,
+    atLeast: (best: number, assuming: string) => `Textbook: at least ${best} (${assuming}).`,
     everyTable: 'Every table’s count',
     place: (round: number, table: number) => `Round ${round}, table ${table}`,
   },
@@ -30,6 +31,7 @@ export const SUMMARY_WORDS = dictionary({
     size: (all, down) =>
       `${counted(all, 'proceso', 'procesos')}${down ? ` (${counted(down, 'caído', 'caídos')})` : ''}`,
     textbook: (best, worst, assuming) => `Según el libro: de ${best} a ${worst} (${assuming}).`,
+    atLeast: (best, assuming) => `Según el libro: al menos ${best} (${assuming}).`,
     everyTable: 'El recuento de cada mesa',
     place: (round, table) => `Ronda ${round}, mesa ${table}`,
   },
@@ -43,6 +45,7 @@ export const SUMMARY_WORDS = dictionary({
     size: (all, down) =>
       `${counted(all, 'processo', 'processos')}${down ? ` (${down} fora do ar)` : ''}`,
     textbook: (best, worst, assuming) => `Segundo o livro: de ${best} a ${worst} (${assuming}).`,
+    atLeast: (best, assuming) => `Segundo o livro: pelo menos ${best} (${assuming}).`,
     everyTable: 'A contagem de cada mesa',
     place: (round, table) => `Rodada ${round}, mesa ${table}`,
   },

@@ -42,6 +42,11 @@ describe('the Next button', () => {
     expect(hall.console().lecture).toEqual(lecture);
   });
 
+  test('has no summary of counts that routine messages make up', () => {
+    const hall = started({ lesson: 'raft-first-election' }, 5);
+    expect(hall.console().lecture.current.steps).toEqual(['play', 'debrief', 'discuss', 'answer']);
+  });
+
   test('takes one step for a double click, and none for the projector', () => {
     const hall = new TestRoom({ course: COURSE });
     hall.teacher({ type: 'next', after: 0 });

@@ -1,8 +1,9 @@
 // The steps that the Next button leads through. To add one, name it in `StepName`, list it here,
 // word it in the console's dictionary and, if it needs events, add them in decide/lecture.ts.
+import { algorithmNamed } from '../algorithms';
 import type { Plan, ProjectorSettings, Step, StepName } from '../protocol';
 import { isAnySecret } from './hunt';
-import { electionOf, lessonOf, textsOf } from './plans';
+import { algorithmOf, electionOf, lessonOf, textsOf } from './plans';
 import type { Room } from './room';
 
 interface StepRule {
@@ -22,9 +23,14 @@ function hasPrediction(plan: Plan, { round, polls }: Room): boolean {
   return Boolean(plan.questions?.length);
 }
 
-/** Bots at one table make one count, and a traitor's round has a score of its own. */
+/**
+ * Bots at one table make one count, a traitor's round has a score of its own, and where routine
+ * messages never stop a count tells only how long the run was watched.
+ */
 function hasCounts(plan: Plan): boolean {
-  return isElection(plan) && !plan.traitor && lessonOf(plan)?.staging !== 'demonstration';
+  if (!isElection(plan) || plan.traitor || lessonOf(plan)?.staging === 'demonstration')
+    return false;
+  return algorithmNamed(algorithmOf(plan)).pulse === undefined;
 }
 
 /** Those before `play` are about the planned round, and the rest about the one under way. */

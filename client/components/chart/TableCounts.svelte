@@ -25,14 +25,16 @@
 
   function stripOf(first: TableCount, values: number[]): Required<Strip> {
     const topology = algorithms.find(({ name }) => name === first.algorithm)?.topology;
-    const { best, worst = best, assuming } = first.bounds;
-    const textbook = words.textbook(best.messages, worst.messages, say(assuming));
+    const { best, worst, assuming } = first.bounds;
+    const textbook = worst
+      ? words.textbook(best.messages, worst.messages, say(assuming))
+      : words.atLeast(best.messages, say(assuming));
     return {
       label: `${labelOf(first.algorithm)}, ${words.size(first.size.all, first.size.all - first.size.live)}:`,
       detail: `${describeSpread(values, words)} ${textbook}`,
       values,
       colour: topology === 'ring' ? 'var(--announce)' : 'var(--ask)',
-      band: { from: best.messages, to: worst.messages },
+      band: { from: best.messages, to: worst?.messages ?? Math.max(best.messages, ...values) },
     };
   }
 

@@ -6,20 +6,23 @@
 
   let { summary }: { summary: Summary } = $props();
 
-  /** A first round is one chart, which may have the whole screen. */
-  const sparse = $derived(summary.counts.every(({ round }) => round === 1));
+  /** The last two rounds can be compared from the back row. The console has them all. */
+  const rounds = $derived([...new Set(summary.counts.map(({ round }) => round))].slice(-2));
+  const counts = $derived(summary.counts.filter(({ round }) => rounds.includes(round)));
 </script>
 
 {#if summary.experiment}
   <Experiment experiment={summary.experiment} />
 {:else}
-  <Fitted><div class={{ sparse }}><HallSummary {summary} /></div></Fitted>
+  <Fitted>
+    <div class={{ sparse: rounds.length < 2 }}><HallSummary summary={{ counts }} /></div>
+  </Fitted>
 {/if}
 
 <style>
   div {
     --aside-size: 0.9em;
-    font-size: 0.85em;
+    --tallest-bar: 3em;
   }
 
   .sparse {

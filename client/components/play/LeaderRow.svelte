@@ -24,7 +24,11 @@
 </script>
 
 <Choices label={words.leader}>
-  <button aria-pressed={picked === undefined} onclick={() => onpick(undefined)}>
+  <button
+    class={{ narrow: others.length >= MOST_BUTTONS - 1 }}
+    aria-pressed={picked === undefined}
+    onclick={() => onpick(undefined)}
+  >
     {seat.leader === null ? words.nobody : words.keep(`P${seat.leader}`)}
   </button>
   {#if offersNobody}
@@ -49,6 +53,15 @@
 </Choices>
 
 <style>
+  /* Two lines of its own are better than a second row for the last id. */
+  button.narrow[aria-pressed] {
+    flex: 99 1 min-content;
+    max-width: max-content;
+    padding-block: 0;
+    line-height: 1;
+    white-space: normal;
+  }
+
   select.picked {
     border-color: var(--ink);
     background-color: var(--sunken);

@@ -21,12 +21,22 @@
   const answered = $derived(poll.answered[poll.index] ?? 0);
   const others = $derived(bars.reduce((rest, { count }) => rest - count, answered));
   const isJudged = $derived(bars.some(({ right }) => right));
+  const isBrief = $derived(['winner', 'messages', 'ticks'].includes(question.kind));
   const share = (count: number, all: number): string => `${percent(count, all) ?? 0}%`;
+  const largest = $derived(
+    Math.max(
+      ...bars.flatMap(({ count, before = 0 }) => [
+        count / answered || 0,
+        before / answeredBefore || 0,
+      ]),
+    ),
+  );
+  const lengthOf = (part: number): string => `${(100 * part) / largest || 0}%`;
 </script>
 
-<ul>
+<ul class={{ isBrief }}>
   {#each bars as { reply, count, before, right }, index (index)}
-    <li class={{ right, wrong: isJudged && !right }}>
+    <li class={{ reply: true, right, wrong: isJudged && !right }}>
       <p dir="auto">
         {#if right}<span aria-hidden="true">✓</span>
           <span class="visually-hidden">{words.right}</span>{/if}
@@ -35,9 +45,9 @@
       <div class="measure">
         <b>{share(count, answered)}</b>
         <div class="track">
-          <div class="bar" style:width={share(count, answered)}></div>
+          <div class="bar" style:width={lengthOf(count / answered)}></div>
           {#if before !== undefined}
-            <div class="bar before" style:width={share(before, answeredBefore)}></div>
+            <div class="bar before" style:width={lengthOf(before / answeredBefore)}></div>
           {/if}
         </div>
         {#if before !== undefined}
@@ -112,6 +122,26 @@
     border-radius: 0.2em;
     background: var(--colour);
     transition: width 0.4s;
+  }
+
+  /* A number above a percentage reads as one figure, so the bar goes between them. */
+  .isBrief .reply {
+    display: grid;
+    grid-template-columns: minmax(3.4em, max-content) minmax(45%, 1fr);
+    gap: 0.4em;
+    align-items: center;
+    font-size: 1.3em;
+  }
+
+  .isBrief p {
+    text-align: end;
+  }
+
+  .isBrief b {
+    order: 1;
+    font-size: 0.8em;
+    font-weight: 400;
+    text-align: end;
   }
 
   .before {

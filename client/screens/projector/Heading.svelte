@@ -5,6 +5,7 @@
   import { say } from '../../lib/language.svelte';
   import { PROGRESS_WORDS } from '../../locales/progress';
   import { PROJECTOR_WORDS } from '../../locales/projector';
+  import { TRAITOR_WORDS } from '../../locales/traitor';
 
   let { view, show }: { view: ProjectorView; show: ProjectorView['show'] } = $props();
 
@@ -26,7 +27,9 @@
         <span class="muted">· {hall.table(focus.number)}</span>
       {/if}
     </h1>
-    {#if aboutTable && show === 'live' && tables.length === 1 && focus?.lesson?.briefing}
+    {#if aboutTable && show === 'live' && view.hunt}
+      <p class="briefing muted">{say(TRAITOR_WORDS).option}</p>
+    {:else if aboutTable && show === 'live' && tables.length === 1 && focus?.lesson?.briefing}
       <p class="briefing muted" dir="auto">{say(focus.lesson.briefing)}</p>
     {/if}
   </div>

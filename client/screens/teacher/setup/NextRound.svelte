@@ -39,7 +39,9 @@
     {#if estimate.tooLong}
       <p class="warning" role="alert">{words.tooLong(COMFORTABLE_MOVES)}</p>
     {/if}
-    {#if estimate.watchers > 0}<p class="muted">{words.watchers(estimate.watchers)}</p>{/if}
+    {#if estimate.watchers > 0 && movesEach > 0}<p class="muted">
+        {words.watchers(estimate.watchers)}
+      </p>{/if}
   {/if}
 {/snippet}
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Point } from '../../../shared/drawing/geometry';
   import type { Algorithm } from '../../../shared/model/algorithm';
   import type { MessageKind } from '../../../shared/model/kinds';
   import type { Address } from '../../../shared/model/message';
@@ -8,7 +9,6 @@
   import { PLAY_WORDS } from '../../locales/play';
   import { colourOf, SYMBOLS } from '../kinds';
   import type { Part } from './draft';
-  import type { Point } from './map-layout';
   import { arrowBetween, leastOvalHeight, MOST_ON_OVAL, ovalPoints } from './map-layout';
   import { addressText } from './wording';
 

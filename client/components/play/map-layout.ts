@@ -1,12 +1,4 @@
-export interface Point {
-  x: number;
-  y: number;
-}
-
-export interface Size {
-  width: number;
-  height: number;
-}
+import type { Point, Size } from '../../../shared/drawing/geometry';
 
 const NODE_RADIUS = 22;
 

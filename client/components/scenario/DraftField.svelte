@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Draft } from './draft';
+  import type { ScenarioDraft } from './draft';
   import { textOf, withText } from './draft';
   import type { TypedField } from './typed-fields';
 
@@ -9,8 +9,8 @@
     fullLabel?: string;
     help?: string;
     field: TypedField;
-    draft: Draft;
-    onchange: (draft: Draft) => void;
+    draft: ScenarioDraft;
+    onchange: (draft: ScenarioDraft) => void;
   }
 
   let { label, fullLabel, help, field, draft, onchange }: Props = $props();

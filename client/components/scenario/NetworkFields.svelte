@@ -7,7 +7,7 @@
   import NumberField from '../../controls/NumberField.svelte';
   import { listOf, say } from '../../lib/language.svelte';
   import { SCENARIO_WORDS } from '../../locales/scenario';
-  import type { Draft } from './draft';
+  import type { ScenarioDraft } from './draft';
   import { addSlowLink } from './edit-events';
   import LinkFields from './LinkFields.svelte';
   import Rows from './Rows.svelte';
@@ -15,8 +15,8 @@
 
   interface Props {
     algorithm: Algorithm;
-    draft: Draft;
-    onchange: (draft: Draft) => void;
+    draft: ScenarioDraft;
+    onchange: (draft: ScenarioDraft) => void;
   }
 
   let { algorithm, draft, onchange }: Props = $props();

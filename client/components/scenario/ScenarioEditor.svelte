@@ -9,7 +9,7 @@
   import { freshRandom } from '../../lib/fresh-random';
   import { say } from '../../lib/language.svelte';
   import { SCENARIO_WORDS } from '../../locales/scenario';
-  import type { Draft } from './draft';
+  import type { ScenarioDraft } from './draft';
   import { problemsInClass, withScenario } from './draft';
   import { isDownAt, startsAt, toggleDown, toggleStarter } from './edit-events';
   import { addProcess, FEWEST_PROCESSES, removeLastProcess, shuffleIds } from './edit-processes';
@@ -21,7 +21,8 @@
   import DraftField from './DraftField.svelte';
   import { EDGES, PROCESSES } from './typed-fields';
 
-  let { draft, onchange }: { draft: Draft; onchange: (draft: Draft) => void } = $props();
+  let { draft, onchange }: { draft: ScenarioDraft; onchange: (draft: ScenarioDraft) => void } =
+    $props();
 
   const SHOWN_AT_FIRST = ['processes', 'edges', 'down', 'events'];
 

@@ -9,7 +9,7 @@
   import { say } from '../../lib/language.svelte';
   import { recall, remember } from '../../lib/storage';
   import { SCENARIO_WORDS } from '../../locales/scenario';
-  import type { Draft } from './draft';
+  import type { ScenarioDraft } from './draft';
   import {
     draftOf,
     parseForRoom,
@@ -32,12 +32,13 @@
   let { initial, draftKey, onuse }: Props = $props();
 
   const words = $derived(say(SCENARIO_WORDS));
-  const firstDraft = (): Draft => recall<Draft>('sessionStorage', draftKey) ?? draftOf(initial);
+  const firstDraft = (): ScenarioDraft =>
+    recall<ScenarioDraft>('sessionStorage', draftKey) ?? draftOf(initial);
   let draft = $state.raw(firstDraft());
   let file = $state.raw<{ name: string; refusal?: string }>();
   let form: HTMLElement;
 
-  function edit(changed: Draft): void {
+  function edit(changed: ScenarioDraft): void {
     draft = changed;
     file = undefined;
     remember('sessionStorage', draftKey, changed);

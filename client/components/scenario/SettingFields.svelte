@@ -5,14 +5,14 @@
   import NumberField from '../../controls/NumberField.svelte';
   import { say } from '../../lib/language.svelte';
   import { SCENARIO_WORDS } from '../../locales/scenario';
-  import type { Draft } from './draft';
+  import type { ScenarioDraft } from './draft';
   import DraftField from './DraftField.svelte';
   import { groupsField, listField } from './typed-fields';
 
   interface Props {
     setting: Setting;
-    draft: Draft;
-    onchange: (draft: Draft) => void;
+    draft: ScenarioDraft;
+    onchange: (draft: ScenarioDraft) => void;
   }
 
   let { setting, draft, onchange }: Props = $props();

@@ -9,22 +9,22 @@ import type { TypedField } from './typed-fields';
 import { typedFieldsOf } from './typed-fields';
 
 /** A scenario being edited, as plain data. Nothing that was typed or clicked is lost from it. */
-export interface Draft {
+export interface ScenarioDraft {
   /** It may be inconsistent for a while, as a graph is while its edges are redrawn. */
   scenario: Scenario;
   /** Text that could not be put into the scenario, by the name of its field. */
   unread: Record<string, { text: string; problems: readonly Problem[] }>;
 }
 
-export function draftOf(scenario: Scenario): Draft {
+export function draftOf(scenario: Scenario): ScenarioDraft {
   return { scenario, unread: {} };
 }
 
-export function textOf({ scenario, unread }: Draft, field: TypedField): string {
+export function textOf({ scenario, unread }: ScenarioDraft, field: TypedField): string {
   return unread[field.name]?.text ?? field.write(scenario);
 }
 
-export function withText(draft: Draft, field: TypedField, text: string): Draft {
+export function withText(draft: ScenarioDraft, field: TypedField, text: string): ScenarioDraft {
   const unread = { ...draft.unread };
   delete unread[field.name];
   try {
@@ -36,7 +36,7 @@ export function withText(draft: Draft, field: TypedField, text: string): Draft {
 }
 
 /** A click replaces what was typed for the fields that it changes or takes away. */
-export function withScenario(draft: Draft, scenario: Scenario): Draft {
+export function withScenario(draft: ScenarioDraft, scenario: Scenario): ScenarioDraft {
   const untouched = typedFieldsOf(scenario).filter(
     (field) => field.write(scenario) === field.write(draft.scenario),
   );
@@ -61,7 +61,7 @@ export function tidied(scenario: Scenario): Scenario {
 }
 
 /** With none, the draft's scenario is valid. */
-export function problemsOf({ scenario, unread }: Draft): readonly Problem[] {
+export function problemsOf({ scenario, unread }: ScenarioDraft): readonly Problem[] {
   const typed = Object.values(unread).flatMap(({ problems }) => problems);
   try {
     parseForRoom(scenario);
@@ -73,7 +73,7 @@ export function problemsOf({ scenario, unread }: Draft): readonly Problem[] {
 }
 
 /** With none, a class can play it too. */
-export function problemsInClass(draft: Draft): readonly Problem[] {
+export function problemsInClass(draft: ScenarioDraft): readonly Problem[] {
   const { scenario } = draft;
   const problems = problemsOf(draft);
   if (problems.length > 0) return problems;

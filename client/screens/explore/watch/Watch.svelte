@@ -4,7 +4,7 @@
   import { isRing } from '../../../../shared/model/topology';
   import { finishWithBots } from '../../../../shared/referee/bots';
   import { startRun } from '../../../../shared/referee/run';
-  import type { Draft } from '../../../components/scenario/draft';
+  import type { ScenarioDraft } from '../../../components/scenario/draft';
   import { draftOf, problemsInClass, problemsOf } from '../../../components/scenario/draft';
   import { withAlgorithm } from '../../../components/scenario/edit-processes';
   import HostButton from '../../../components/scenario/HostButton.svelte';
@@ -36,7 +36,7 @@
   const record = $derived(run.records[position - 1]);
   const text = $derived(say(WATCH_WORDS));
 
-  function edit(edited: Draft): void {
+  function edit(edited: ScenarioDraft): void {
     draft = edited;
     if (problemsOf(edited).length > 0) return;
     linked.edit(edited.scenario);

@@ -19,6 +19,7 @@
   import { HOMEWORK_CONSOLE_WORDS } from '../../../locales/homework/console';
   import { HOMEWORK_WORDS } from '../../../locales/homework/student';
   import type { RoomActions } from '../room-actions';
+  import Removed from '../students/Removed.svelte';
   import StudentFinder from '../students/StudentFinder.svelte';
   import StudentWork from './StudentWork.svelte';
 
@@ -101,20 +102,7 @@
   {/if}
 </Panel>
 
-{#if view.removed.length > 0}
-  <Panel title={students.removed}>
-    <ul class="lines">
-      {#each view.removed as { id, name, studentNumber } (id)}
-        <li>
-          <div><bdi>{name}</bdi> <bdi class="muted">{studentNumber}</bdi></div>
-          <button class="small" onclick={() => room.send({ type: 'restore', student: id })}>
-            {students.restore}
-          </button>
-        </li>
-      {/each}
-    </ul>
-  </Panel>
-{/if}
+<Removed removed={view.removed} {room} />
 
 {#if opened?.homework}
   <StudentWork

@@ -6,6 +6,7 @@
   import { STUDENTS_WORDS } from '../../../locales/console-students';
   import { PROGRESS_WORDS } from '../../../locales/progress';
   import type { RoomActions } from '../room-actions';
+  import Removed from './Removed.svelte';
   import { describeSeat } from './seat-text';
   import StudentDialog from './StudentDialog.svelte';
   import StudentFinder from './StudentFinder.svelte';
@@ -62,24 +63,7 @@
   {/if}
 </Panel>
 
-{#if view.removed.length > 0}
-  <Panel title={words.removed}>
-    <ul class="lines">
-      {#each view.removed as { id, name, studentNumber } (id)}
-        <li>
-          <div><b><bdi>{name}</bdi></b> <span class="muted">{studentNumber}</span></div>
-          <button
-            class="small"
-            aria-label="{words.restore}: {name}"
-            onclick={() => room.send({ type: 'restore', student: id })}
-          >
-            {words.restore}
-          </button>
-        </li>
-      {/each}
-    </ul>
-  </Panel>
-{/if}
+<Removed removed={view.removed} {room} />
 
 {#if managed}
   <StudentDialog student={managed} {view} {room} onclose={() => (managedId = undefined)} />

@@ -1,0 +1,30 @@
+<script lang="ts">
+  import type { TeacherView } from '../../../../shared/protocol';
+  import Panel from '../../../controls/Panel.svelte';
+  import { say } from '../../../lib/language.svelte';
+  import { STUDENTS_WORDS } from '../../../locales/console-students';
+  import type { RoomActions } from '../room-actions';
+
+  let { removed, room }: { removed: TeacherView['removed']; room: RoomActions } = $props();
+
+  const words = $derived(say(STUDENTS_WORDS));
+</script>
+
+{#if removed.length > 0}
+  <Panel title={words.removed}>
+    <ul class="lines">
+      {#each removed as { id, name, studentNumber } (id)}
+        <li>
+          <div><b><bdi>{name}</bdi></b> <span class="muted">{studentNumber}</span></div>
+          <button
+            class="small"
+            aria-label="{words.restore}: {name}"
+            onclick={() => room.send({ type: 'restore', student: id })}
+          >
+            {words.restore}
+          </button>
+        </li>
+      {/each}
+    </ul>
+  </Panel>
+{/if}

@@ -9,12 +9,7 @@ import { serveFlags } from '../../server/commands/flags';
 import { begin, classOf, scratchFolder, testServer } from './testing/harness';
 
 function ringleader(...args) {
-  const child = spawn(process.execPath, [
-    '--import',
-    'tsx',
-    'server/testing/serve-from-source.ts',
-    ...args,
-  ]);
+  const child = spawn(process.execPath, ['dist/server/cli.js', ...args]);
   const output = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr'])
     child[stream].on('data', (text) => (output[stream] += text));

@@ -12,7 +12,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 function ringleader(...args) {
   return new Promise((resolve) => {
-    const command = ['--import', 'tsx', 'server/cli.ts', ...args];
+    const command = ['dist/server/cli.js', ...args];
     execFile(process.execPath, command, (error, stdout, stderr) =>
       resolve({ code: error?.code ?? 0, stdout, stderr }),
     );
@@ -102,7 +102,7 @@ describe('judge', () => {
       'tries.json',
       triesAtStart(LIMITS.stepsInRunFile, () => []),
     );
-    const command = ['--import', 'tsx', 'server/cli.ts', 'judge', file];
+    const command = ['dist/server/cli.js', 'judge', file];
     const { stdout } = await promisify(execFile)(process.execPath, command, { maxBuffer: 1e8 });
     expect(stdout).toContain('0 right, 200000 wrong');
     expect(stdout).toContain('Step 200000, refused: the same try as step 1.');

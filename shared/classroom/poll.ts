@@ -1,5 +1,5 @@
 // Questions put to the whole hall. No reply earns a mark: neighbours confer, and may not have been taught yet.
-import type { Plan, PollKind, PollMove, PollStage, StudentId } from '../protocol';
+import type { Plan, PollKind, PollMove, PollStage, RankGuess, StudentId } from '../protocol';
 import type { KeyedQuestion, Reply } from '../teaching/questions/question';
 
 /** For each question, what each student said. */
@@ -25,6 +25,8 @@ export interface Polls {
   ofRound?: Poll;
   /** About a replay. It lies over whatever else is up. */
   aside?: Poll;
+  /** From an older log, by the number of the round that they were about. */
+  guesses: Map<number, Map<StudentId, RankGuess>>;
 }
 
 /** These are stored. Questions are written out with their keys, so that no later release alters them. */
@@ -35,7 +37,7 @@ export type PollEvent =
   | { type: 'replied'; student: StudentId; index: number; reply: Reply }
   | { type: 'poll-moved'; move: PollMove }
   /** In older logs: a guess at a question that no screen asks any more. */
-  | { type: 'predicted' };
+  | { type: 'predicted'; student: StudentId; prediction: RankGuess };
 
 /** The mode and the like change nothing that is predicted. */
 export function subjectOf(plan: Plan): string {

@@ -2,7 +2,7 @@ import type { TextbookBounds } from '../model/algorithm';
 import type { MarkCounts } from '../referee/marks';
 import type { Outcome } from '../sim/result';
 import type { Experiment } from '../teaching/variation';
-import type { RunId, StudentId } from './commands';
+import type { RunId, StudentId, WinnerGuess } from './commands';
 import type { HomeworkResult } from './homework';
 
 export interface RuleRecord extends MarkCounts {
@@ -78,9 +78,17 @@ export interface HallExperiment extends Experiment {
   tables: number;
 }
 
+/** A prediction as older logs hold it. */
+export interface RankGuess {
+  winner: WinnerGuess;
+  messages: number;
+}
+
 export interface HallSummary {
   /** Of this round, if its tables differ along an axis. */
   experiment?: HallExperiment;
   /** Every finished run of every round, but for those that took over from another. */
   counts: TableCount[];
+  /** About this round. */
+  guesses?: RankGuess[];
 }

@@ -5,6 +5,7 @@
   import { say } from '../../lib/language.svelte';
   import { SUMMARY_WORDS } from '../../locales/hall-summary';
   import Experiment from './Experiment.svelte';
+  import Guesses from './Guesses.svelte';
   import TableCounts from './TableCounts.svelte';
 
   let { summary, table }: { summary: HallSummary; table?: number } = $props();
@@ -16,6 +17,7 @@
   {#if summary.experiment}
     <div class="experiment"><Experiment experiment={summary.experiment} {table} /></div>
   {/if}
+  {#if summary.guesses}<Guesses guesses={summary.guesses} />{/if}
   {#if summary.counts.length > 0}
     <Loaded load={() => loadAlgorithms(names)} version={[...new Set(names)].join()}>
       {#snippet children(algorithms)}<TableCounts counts={summary.counts} {algorithms} />{/snippet}

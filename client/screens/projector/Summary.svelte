@@ -15,7 +15,9 @@
   <Experiment experiment={summary.experiment} />
 {:else}
   <Fitted>
-    <div class={{ sparse: rounds.length < 2 }}><HallSummary summary={{ counts }} /></div>
+    <div class={{ sparse: rounds.length < 2 }}>
+      <HallSummary summary={{ ...summary, counts }} />
+    </div>
   </Fitted>
 {/if}
 

@@ -42,7 +42,7 @@ export function roomFrom({ at, events: [opened] }: Entry): Room {
     devices: new Map(),
     removedDevices: new Map(),
     askingPredictions: false,
-    polls: { lastId: 0, predictions: new Map() },
+    polls: { lastId: 0, predictions: new Map(), guesses: new Map() },
     rounds: [],
     runs: new Map(),
     rosterUploads: 0,

@@ -1,4 +1,4 @@
-import type { Plan, PollKind, PollMove } from '../../protocol';
+import type { Plan, PollKind, PollMove, RankGuess, StudentId } from '../../protocol';
 import type { KeyedQuestion } from '../../teaching/questions';
 import { askChoice } from '../../teaching/questions';
 import type { Room } from '../room';
@@ -56,8 +56,12 @@ export function evolvePolls(room: Room, event: PollEvent, touched: Touched): voi
   const { polls } = room;
   const poll = shownPoll(room);
   switch (event.type) {
-    case 'predicted':
+    case 'predicted': {
+      const round = room.rounds.length + 1;
+      const guesses = polls.guesses.get(round) ?? new Map<StudentId, RankGuess>();
+      polls.guesses.set(round, guesses.set(event.student, event.prediction));
       return;
+    }
     case 'replied':
       poll?.votes[event.index]?.set(event.student, event.reply);
       return touchStudent(room.students.get(event.student), touched);

@@ -116,8 +116,9 @@ describe('a prediction', () => {
     expect(down.map((id) => ranked.indexOf(id) + 1).sort()).toEqual([4, 6]);
   });
 
-  test('of an older log does not keep the room from opening', () => {
-    const hall = startedTable();
+  test('of an older log is in its round’s summary', () => {
+    const hall = new TestRoom();
+    hall.join(5);
     const prediction = { winner: 'second', messages: 20 };
     const events = [
       { type: 'predictions-asked', open: true },
@@ -125,7 +126,9 @@ describe('a prediction', () => {
     ];
     hall.log.push(JSON.stringify({ at: hall.now, events }));
     hall.restart();
+    hall.start();
     hall.playOut();
+    expect(hall.teacher({ type: 'summary' }).summary.guesses).toEqual([prediction]);
     hall.teacher({ type: 'ask-predictions', open: true });
     expect(hall.view('s1').poll.questions).toHaveLength(2);
   });

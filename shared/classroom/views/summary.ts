@@ -29,7 +29,9 @@ function countOf({ id, round, table, scenario, end }: FinishedRun): TableCount {
 
 export function hallSummary(room: Room): HallSummary {
   const finished = [...room.runs.values()].filter(isWholeElection);
+  const guesses = room.polls.guesses.get(room.rounds.length);
   return {
+    guesses: guesses && [...guesses.values()],
     // Its points tell which runs had a slip.
     experiment: isAnySecret(room) ? undefined : hallExperiment(room),
     counts: finished.slice(-MOST_COUNTS).map(countOf),

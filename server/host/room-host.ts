@@ -26,6 +26,8 @@ export class RoomHost implements ViewSource {
   lastUsedAt = performance.now();
   readonly #commands = new CommandQueue();
   readonly #alarms = new Alarms(() => this.#wake());
+  /** Its own, so that rooms do not all bring their consoles up to date in the same tick. */
+  readonly #seconds = setInterval(() => this.#secondPassed(), 1_000);
   /** Whether to ask what is due in the room as a whole, which looks at every student. */
   #isRoomDue = false;
   #state: 'idle' | 'working' | 'closed' = 'idle';
@@ -94,16 +96,9 @@ export class RoomHost implements ViewSource {
     return result;
   }
 
-  /** Waiting times grow, and tables get stuck, with no entry to say so. */
-  secondPassed(): void {
-    this.#readClock();
-    this.#isRoomDue = true;
-    this.audience.refreshScreens();
-    this.#wake();
-  }
-
   close(farewell?: Farewell): void {
     this.#state = 'closed';
+    clearInterval(this.#seconds);
     this.#alarms.clear();
     for (const client of this.audience.everyone()) this.#dismiss(client, farewell);
     for (const waiting of this.#commands.takeAll(undefined)) this.submit(waiting);
@@ -177,6 +172,14 @@ export class RoomHost implements ViewSource {
     this.#readClock();
     if (wasFailing) this.presence.restartWaits();
     if (wasFailing !== this.storageFailing) this.audience.refreshEveryone();
+  }
+
+  /** Waiting times grow, and tables get stuck, with no entry to say so. */
+  #secondPassed(): void {
+    this.#readClock();
+    this.#isRoomDue = true;
+    this.audience.refreshScreens();
+    this.#wake();
   }
 
   #readClock(): void {

@@ -44,7 +44,6 @@ export class Rooms {
   ) {
     this.#ticks = new Ticks(timings.tickMs);
     this.#timers = [
-      setInterval(() => this.#hosts.forEach((host) => host.secondPassed()), 1_000),
       setInterval(() => this.#sweep(), timings.sweepMs),
       setInterval(() => void this.expire(), timings.sweepMs * SWEEPS_BETWEEN_EXPIRIES),
     ];

@@ -37,7 +37,7 @@ test('one click opens a lecture, and the clicker leads it from a prediction to t
     await elsewhere.keyboard.press('PageDown');
     await page.getByRole('button', { name: 'Next: Predict' }).dblclick({ delay: 100 });
     await expect(page.getByRole('button', { name: 'Next: Play' })).toBeVisible();
-    expect(observer.view.lecture.taken).toBe(1);
+    await expect.poll(() => observer.view.lecture.taken).toBe(1);
     await expect(elsewhere.getByRole('button', { name: /^Next/ })).toBeHidden();
     await clickUntil('play', page);
   });

@@ -133,6 +133,8 @@ test('the hall predicts, is asked about a replay, and answers the teacher’s ow
     await button(page.getByRole('dialog'), 'Back to the replay').click();
     await expect(page.getByRole('dialog').getByRole('slider')).toHaveValue('1');
     await page.keyboard.press('Escape');
+    await observer.sees('the question is closed', ({ poll }) => poll?.kind !== 'step');
+    await expect(projector.getByRole('slider')).toBeVisible();
   });
 
   await test.step('reveal the prediction', async () => {

@@ -48,16 +48,13 @@ export class Audience {
   }
 
   noteChanges(room: Room, touched: Touched): void {
-    for (const [hash, client] of touched.everyone ? this.devices : []) {
-      if (isAtPlay(room, hash)) this.#due.add(client);
-      else this.#refreshLater(client);
-    }
+    if (touched.everyone) this.#tellEveryone(room);
+    else this.refreshScreens();
     for (const hash of touched.students) {
       const client = this.devices.get(hash);
       if (client && isWatching(room, hash)) this.#refreshLater(client);
       else if (client) this.#due.add(client);
     }
-    this.refreshScreens();
   }
 
   refreshEveryone(): void {
@@ -80,6 +77,15 @@ export class Audience {
       this.take(client);
       if (client.isBackedUp) this.#refreshLater(client);
       else yield client;
+    }
+  }
+
+  /** Screens come first: a clicker's next press is refused if its projector is a step behind. */
+  #tellEveryone(room: Room): void {
+    for (const screen of this.screens) this.#due.add(screen);
+    for (const [hash, client] of this.devices) {
+      if (isAtPlay(room, hash)) this.#due.add(client);
+      else this.#refreshLater(client);
     }
   }
 

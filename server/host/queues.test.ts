@@ -87,14 +87,15 @@ describe('the audience', () => {
     expect(told()).toEqual([teacher]);
   });
 
-  it('tells news for everyone first to those who are playing', () => {
+  it('tells news for everyone first to the screens, then to those who are playing', () => {
     const [playing, resting] = [student('a'), student('b')];
-    const { audience, told } = audienceOf(resting, playing);
+    const projector = { identity: { role: 'projector' } };
+    const { audience, told } = audienceOf(resting, playing, projector);
     told();
     const table = { run: { world: { waiting: 1, moves: 0, budget: 10 } } };
     const devices = new Map([['a', { seat: {}, table }]]);
     audience.noteChanges({ devices }, { ...noneTouched(), everyone: true });
-    expect(told()).toEqual([playing]);
+    expect(told()).toEqual([projector, playing]);
     vi.runAllTimers();
     expect(told()).toEqual([resting]);
   });

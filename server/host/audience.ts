@@ -72,12 +72,15 @@ export class Audience {
   }
 
   /** Those to bring up to date now. One on a slow link waits, and so gets only the latest view. */
-  *takeDue(): Generator<Client> {
+  takeDue(most: number): Client[] {
+    const taken: Client[] = [];
     for (const client of this.#due) {
+      if (taken.length === most) break;
       this.take(client);
       if (client.isBackedUp) this.#refreshLater(client);
-      else yield client;
+      else taken.push(client);
     }
+    return taken;
   }
 
   /** Screens come first: a clicker's next press is refused if its projector is a step behind. */

@@ -34,15 +34,16 @@ export async function publish(
   for (const { waiting, result } of answers) {
     const { client } = waiting;
     if (client && audience.take(client)) result.patch = catchUp(client, source);
-    waiting.acknowledge(result);
   }
-  let count = 0;
-  for (const client of audience.takeDue()) {
-    const patch = catchUp(client, source);
-    if (patch) client.socket.emit('patch', patch);
-    if (++count % VIEWS_AT_ONCE > 0) continue;
+  // Making several patches and then sending them all takes less time than alternating.
+  for (const { waiting, result } of answers) waiting.acknowledge(result);
+
+  while (audience.anyDue) {
+    const clients = audience.takeDue(VIEWS_AT_ONCE);
+    const patches = new Map(clients.map((client) => [client, catchUp(client, source)]));
+    for (const [{ socket }, patch] of patches) if (patch) socket.emit('patch', patch);
     if (performance.now() >= nextTickAt) return;
-    await nextTurn();
+    if (audience.anyDue) await nextTurn();
   }
 }
 

@@ -63,8 +63,14 @@ describe('the audience', () => {
     const audience = new Audience(() => undefined);
     const socket = { nsp: { sockets: new Set(clients) } };
     for (const client of clients) audience.add(Object.assign(client, { socket }));
-    return { audience, told: () => [...audience.takeDue()] };
+    return { audience, told: (most = Infinity) => audience.takeDue(most) };
   }
+
+  it('leaves those whom a turn has no time for to the next', () => {
+    const clients = ['a', 'b', 'c'].map(student);
+    const { told } = audienceOf(...clients);
+    expect([told(2), told(2)]).toEqual([clients.slice(0, 2), clients.slice(2)]);
+  });
 
   it('holds back the view of a slow client until its link clears', () => {
     const [slow, quick] = [{ ...student('slow'), isBackedUp: true }, student('quick')];

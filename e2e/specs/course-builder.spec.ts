@@ -98,8 +98,9 @@ test('a course is built, previewed, reordered, saved and edited in mid-lecture',
   });
   await builder.use();
 
-  await join(3);
+  const [student] = await join(3);
   await observer.start();
+  await student.sees('the round has begun', (view) => view.table);
   await expect(page.getByRole('tab', { name: 'This round', selected: true })).toBeVisible();
   await page.getByRole('tab', { name: 'Next round' }).click();
   builder = await CourseBuilder.open(page);

@@ -28,11 +28,12 @@ export const test = base.extend({
     expectNoCrash();
   },
 
-  /** Opens a room with no idle clock, and gives its teacher as a socket. */
+  /** Opens a room that draws alike every time and has no idle clock, and gives its teacher as a socket. */
   host: async ({ server }, use) => {
     const teachers = [];
     await use(async (plan = { scenario: bullyStartedBy(1) }, settings = {}) => {
-      teachers.push(await hostRoom(server.url, plan, { idleSeconds: null, ...settings }));
+      const seeded = { seed: 1, ...plan };
+      teachers.push(await hostRoom(server.url, seeded, { idleSeconds: null, ...settings }));
       return teachers.at(-1);
     });
     closeAll(...teachers);

@@ -7,6 +7,7 @@
 <script lang="ts" generics="Value">
   import type { Snippet } from 'svelte';
   import { untrack } from 'svelte';
+  import { comebacks } from '../lib/comebacks.svelte';
   import { say } from '../lib/language.svelte';
   import { reloadIfReachable } from '../lib/reload';
   import { CONTROL_WORDS } from '../locales/controls';
@@ -25,6 +26,8 @@
   let retries = $state(0);
   const wanted = $derived(`${version}/${retries}`);
   let result = $state.raw<{ value: Value } | { failure: unknown }>();
+  /** From 0, since an outage that ended before this load began may have spoilt its imports. */
+  let comebacksTried = 0;
 
   async function tryAgain(): Promise<void> {
     if (!(codeIsMissing && (await reloadIfReachable()))) retries++;
@@ -40,9 +43,13 @@
       (failure: unknown) => settle({ failure }),
     );
   });
-</script>
 
-<svelte:window ononline={() => result && 'failure' in result && tryAgain()} />
+  $effect(() => {
+    if (!result || 'value' in result || comebacks.count === comebacksTried) return;
+    comebacksTried = comebacks.count;
+    void tryAgain();
+  });
+</script>
 
 {#if !result}
   <p class="muted">{words.loading}</p>

@@ -13,6 +13,7 @@ import type {
 } from '../../shared/protocol';
 import { applyPatch } from '../../shared/protocol/patch';
 import { basePath } from './address';
+import { comebacks } from './comebacks.svelte';
 import { randomToken } from './token';
 
 const ACKNOWLEDGEMENT_TIMEOUT_MS = 6_000;
@@ -92,6 +93,7 @@ export class Connection<Shown extends View> {
   }
 
   #receive(view: Shown): void {
+    if (this.view) comebacks.count++;
     this.view = view;
     this.online = true;
     this.#silentTries = 0;

@@ -79,6 +79,23 @@ test('the projector gives nothing away until the teacher says so', async ({
   await expectAccessible(projector);
 });
 
+test('a replay whose download was cut off appears when the server is back', async ({
+  teacher,
+  join,
+  server,
+}) => {
+  const students = await join(5);
+  const projector = await teacher.openProjector();
+  await projector.route('**/runs/*', (route) => route.abort(), { times: 1 });
+  await teacher.start();
+  for (const student of students) student.play();
+  await expect(projector.getByText('The server can’t be reached')).toBeVisible();
+
+  await server.kill();
+  await server.restart();
+  await expect(projector.getByRole('slider')).toBeVisible();
+});
+
 test('the replay follows a clicker, and the summary fits', async ({ teacher, join }) => {
   const students = await join(5);
   const projector = await teacher.openProjector();

@@ -1,5 +1,6 @@
 import { bully } from '../../shared/algorithms/bully/variants';
 import { StudentPhone } from '../driver/student';
+import { RING_LESSON } from '../support/plans';
 import { bullyStartedBy, button, expect, expectAccessible, PHONE, sends, test } from './testing';
 
 test.use({ viewport: PHONE });
@@ -50,6 +51,25 @@ test('a move made while the server is dead is sent once when it is back', async 
   await expect(phone.inputHeading).toHaveText('Nothing to answer');
   await expect(page.getByText('No connection')).toBeHidden();
   expect(await ownMoves()).toMatchObject([ELECT]);
+});
+
+test('a phone whose download of the rules was cut off gets to its seat by itself', async ({
+  page,
+  phone,
+  host,
+  server,
+}) => {
+  const teacher = await host(RING_LESSON);
+  await page.route('**/assets/variants-*', (route) => route.abort(), { times: 1 });
+  await page.goto(`join/${teacher.code}`);
+  await page.getByLabel('Name').fill('Ana');
+  await button(page, 'Join').click();
+  await expect(button(page, 'Try again')).toBeVisible();
+  await teacher.start();
+
+  await server.kill();
+  await server.restart();
+  expect(await phone.process()).toBeGreaterThan(0);
 });
 
 test('with WebSockets refused, the game plays over polling', async ({ page, phone, seatAna }) => {

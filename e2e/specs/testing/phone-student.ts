@@ -12,20 +12,26 @@ export async function joinOnPhone(page, room, name) {
   const phone = new StudentPhone(page);
   let onVerdict;
 
-  function overhear(listener) {
-    const acknowledged = (_number, { patch, ...result }) => {
+  function overhear(socket, listener) {
+    // The page sends other commands too, whose answers are no verdict on the move.
+    let moveNumber;
+    const acknowledged = (number, { patch, ...result }) => {
       if (patch) listener.patch(patch);
-      if (result.verdict || !result.ok) onVerdict(result);
+      if (number === moveNumber) onVerdict(result);
     };
-    page.on('websocket', (socket) =>
-      socket.on('framereceived', ({ payload }) => deliver(payload, listener, acknowledged)),
-    );
+    socket.on('framesent', ({ payload }) => {
+      const move = /^42(\d+).*"type":"move"/.exec(payload);
+      if (move) moveNumber = Number(move[1]);
+    });
+    socket.on('framereceived', ({ payload }) => deliver(payload, listener, acknowledged));
   }
 
   async function tapIn(_id, { input: serial, answer }, acknowledge) {
     const algorithm = algorithmNamed(student.table.algorithm);
     const input = student.seat.inputs.find((waiting) => waiting.serial === serial);
     const verdict = new Promise((resolve) => (onVerdict = resolve));
+    // A page whose download was cut off reloads before it shows the seat.
+    await phone.inputHeading.waitFor();
     await bringUp(phone, algorithm, input);
     await phone.answer(algorithm, answer);
     acknowledge(await verdict);
@@ -33,7 +39,7 @@ export async function joinOnPhone(page, room, name) {
 
   const student = new SocketStudent(room, name, {
     dial(_destination, listener) {
-      overhear(listener);
+      page.on('websocket', (socket) => overhear(socket, listener));
       return { send: tapIn, close() {} };
     },
   });

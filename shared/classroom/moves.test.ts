@@ -75,6 +75,12 @@ describe('guided mode', () => {
     room.move('s4');
     expect(room.touched).toMatchObject({ everyone: false, students: new Set(['s1', 's4', 's5']) });
   });
+
+  test('a choice for the projector is news for the room, which screens get at once', () => {
+    const room = startedTable();
+    room.teacher({ type: 'projector', projector: { table: 1 } });
+    expect(room.touched.everyone).toBe(true);
+  });
 });
 
 describe('secrets', () => {

@@ -14,7 +14,7 @@ export function evolveControls(
   switch (event.type) {
     case 'projected':
       room.projector = { ...room.projector, ...event.projector };
-      return;
+      break;
     case 'planned':
       planRound(room, currentPlan(event.plan));
       if ('puzzle' in event.plan) room.askingPredictions = false;

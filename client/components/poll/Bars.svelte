@@ -117,7 +117,6 @@
   }
 
   .bar {
-    min-width: 3px;
     height: 0.9em;
     border-radius: 0.2em;
     background: var(--colour);

@@ -87,6 +87,8 @@ test('the hall predicts, is asked about a replay, and answers the teacher’s ow
     await button(phone, 'No agreed leader').click();
     await button(phone, 'Answer').click();
     await expect(phone.getByText('Your answers are in')).toBeVisible();
+    // A tick beside a reply would pass for a verdict.
+    await expect(phone.getByText('You said: 12')).toHaveText('You said: 12');
     await expect(projector.getByText('10 of 10 have answered')).toBeVisible();
     await expectLegible();
     await click();

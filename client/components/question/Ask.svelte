@@ -80,7 +80,7 @@
   {/if}
   <Problem failure={attempt.failure} />
   <p role="status">
-    {#if given !== undefined}✓ {words.youSaid}
+    {#if given !== undefined}{words.youSaid}
       <b dir="auto">{replyText(algorithm, question, given)}</b>{/if}
   </p>
 </section>

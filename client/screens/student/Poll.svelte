@@ -70,7 +70,7 @@
             <section class="card stack">
               <h2 dir="auto">{titleOf(asked, language())}</h2>
               <p role="status">
-                ✓ {say(ASKING_WORDS).youSaid} <b dir="auto">{replyText(algorithm, asked, reply)}</b>
+                {say(ASKING_WORDS).youSaid} <b dir="auto">{replyText(algorithm, asked, reply)}</b>
               </p>
               {#if stage === 'voting'}
                 <button onclick={({ detail }) => detail <= 1 && (reopened = at)}>

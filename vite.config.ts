@@ -44,7 +44,7 @@ export default defineConfig({
             { name: 'index', tags: ['$initial'] },
             {
               name: 'rules',
-              test: /shared.(model.(fault|goal|process|random|scenario|settings|story)|algorithms.(common|no-failures))\.ts$/,
+              test: /shared.(model.(bad-run|fault|goal|process|random|scenario|settings)|algorithms.(common|no-failures))\.ts$/,
             },
             { name: 'referee', test: /shared.referee.table(-views)?\.ts$/ },
             { name: 'network', test: /components.network.Network\.svelte$/ },

@@ -1,5 +1,5 @@
 // The diagnosis of the algorithms that assume that nothing fails, and elect only once.
-import type { CauseText, Diagnosis, Story } from '../model/story';
+import type { BadRun, CauseText, Diagnosis } from '../model/bad-run';
 
 export const CAUSES: Record<string, CauseText> = {
   failure: (process) => ({
@@ -19,7 +19,7 @@ export const CAUSES: Record<string, CauseText> = {
   }),
 };
 
-export function diagnose({ moves, outages, networkFailed }: Story): Diagnosis | undefined {
+export function diagnose({ moves, outages, networkFailed }: BadRun): Diagnosis | undefined {
   if (networkFailed || moves.length === 0) return undefined;
   const unheard = moves.flatMap(({ sent }) => sent).find((sent) => sent.diedWithReceiver);
   const failed = unheard?.to ?? outages.at(-1)?.process;

@@ -5,7 +5,7 @@ import type { Answer, Payload, ProcessId, Side } from './message';
 import type { Problem } from './problems';
 import type { Scenario } from './scenario';
 import type { Setting } from './settings';
-import type { CauseText, Diagnosis, Story } from './story';
+import type { BadRun, CauseText, Diagnosis } from './bad-run';
 import type { Topology } from './topology';
 
 /** What a process knows from birth. Nobody knows who is down. */
@@ -162,7 +162,7 @@ export interface Algorithm<
 
   bounds(scenario: Scenario): TextbookBounds;
   /** Undefined leaves it to the referee, who knows the causes that hurt every algorithm. */
-  diagnose(story: Story): Diagnosis | undefined;
+  diagnose(facts: BadRun): Diagnosis | undefined;
 }
 
 /** By name, in the order of the rule card. */

@@ -1,6 +1,6 @@
 import type { Algorithm } from '../model/algorithm';
 import type { Localized } from '../model/language';
-import type { CauseText, Diagnosis } from '../model/story';
+import type { CauseText, Diagnosis } from '../model/bad-run';
 import type { Rivalry } from './standings';
 import { processesIn } from './wording';
 

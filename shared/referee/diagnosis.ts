@@ -1,5 +1,5 @@
 import type { ProcessId } from '../model/message';
-import type { Diagnosis, Outage, Story, StoryMove } from '../model/story';
+import type { BadRun, BadRunMove, Diagnosis, Outage } from '../model/bad-run';
 import { isRing } from '../model/topology';
 import { stoppedAt } from '../sim/circling';
 import { isCutOff, namedLeaders, outcomeOf } from '../sim/result';
@@ -21,15 +21,15 @@ function lossesIn(run: Run, cause: string): Set<number> {
   );
 }
 
-function movesOf(run: Run): StoryMove[] {
+function movesOf(run: Run): BadRunMove[] {
   const standings = new Standings(run);
   const died = lossesIn(run, 'crash');
-  const setters = new Map<number, StoryMove>();
-  const moves: StoryMove[] = [];
+  const setters = new Map<number, BadRunMove>();
+  const moves: BadRunMove[] = [];
   for (const [step, record] of run.records.entries()) {
     if (record.type === 'move' && record.applied) {
       const { input, tick, envelopes, timers, applied } = record;
-      const move: StoryMove = {
+      const move: BadRunMove = {
         step,
         process: input.process,
         on: input.type,
@@ -71,7 +71,7 @@ function networkFault(run: Run): Diagnosis | undefined {
   return dropped || lossesIn(run, 'network').size > 0 ? { cause: 'lost-messages' } : undefined;
 }
 
-function storyOf(run: Run): Story {
+function factsOf(run: Run): BadRun {
   const { world } = run;
   const queues = [...world.processes.map(({ inbox }) => inbox), ...world.inFlight.values()];
   return {
@@ -89,7 +89,7 @@ function storyOf(run: Run): Story {
 }
 
 /** For a run that its algorithm does not explain, and whose network did not fail. */
-function lastResort({ world }: Run, { outcome, moves, outages }: Story): Diagnosis {
+function lastResort({ world }: Run, { outcome, moves, outages }: BadRun): Diagnosis {
   if (outcome === 'endless') return { cause: 'cut-short' };
   if (moves.length === 0) return { cause: 'no-election' };
   const recovery = outages.findLast(({ type }) => type === 'recover');
@@ -105,8 +105,8 @@ function lastResort({ world }: Run, { outcome, moves, outages }: Story): Diagnos
 export function diagnose(run: Run): Diagnosis | undefined {
   const outcome = outcomeOf(run.world);
   if (outcome === 'elected' || outcome === 'unfinished' || hasAppliedMistake(run)) return undefined;
-  const story = storyOf(run);
-  if (story.live.length === 0) return { cause: 'all-down' };
+  const facts = factsOf(run);
+  if (facts.live.length === 0) return { cause: 'all-down' };
   if (stoppedAt(run.world) !== undefined) return { cause: 'cut-short' };
-  return run.world.algorithm.diagnose(story) ?? networkFault(run) ?? lastResort(run, story);
+  return run.world.algorithm.diagnose(facts) ?? networkFault(run) ?? lastResort(run, facts);
 }

@@ -1,7 +1,7 @@
 import { highest } from '../../model/goal';
 import type { ProcessId } from '../../model/message';
-import type { CauseText, Diagnosis, Story } from '../../model/story';
-import { lastOutage } from '../../model/story';
+import type { BadRun, CauseText, Diagnosis } from '../../model/bad-run';
+import { lastOutage } from '../../model/bad-run';
 
 export const CAUSES: Record<string, CauseText> = {
   'short-timeout': (process, rival) => ({
@@ -17,7 +17,7 @@ export const CAUSES: Record<string, CauseText> = {
 };
 
 /** The last timer that rang while a message to its process was still on the way. */
-function earlyTimeout({ moves }: Story): Diagnosis | undefined {
+function earlyTimeout({ moves }: BadRun): Diagnosis | undefined {
   const latestTo = new Map<ProcessId, { from: ProcessId; arrivesAt: number }>();
   let found: Diagnosis | undefined;
   for (const { process: id, on, tick, sent } of moves) {
@@ -33,11 +33,11 @@ function earlyTimeout({ moves }: Story): Diagnosis | undefined {
 }
 
 /** Why a live process came to lead, though `rival` is stronger. */
-function whyUsurped(story: Story, usurper: ProcessId, rival: ProcessId): Diagnosis | undefined {
-  const claim = story.moves.findLast((move) => move.process === usurper && move.named === usurper);
+function whyUsurped(run: BadRun, usurper: ProcessId, rival: ProcessId): Diagnosis | undefined {
+  const claim = run.moves.findLast((move) => move.process === usurper && move.named === usurper);
   const bid = claim?.timerSetBy ?? claim;
 
-  const recovery = lastOutage(story, 'recover', rival);
+  const recovery = lastOutage(run, 'recover', rival);
   if (recovery && (!bid || recovery.after >= bid.step))
     return { cause: 'recovery', process: rival };
   if (!bid || !claim) return undefined;
@@ -47,17 +47,17 @@ function whyUsurped(story: Story, usurper: ProcessId, rival: ProcessId): Diagnos
   if (suspected && (!asked || bid === claim)) {
     return { cause: 'wrong-suspicion', process: usurper, rival };
   }
-  if (claim.on !== 'timeout' || story.networkFailed) return undefined;
+  if (claim.on !== 'timeout' || run.networkFailed) return undefined;
   return { cause: 'short-timeout', process: usurper, rival };
 }
 
-export function diagnose(story: Story): Diagnosis | undefined {
-  const { outcome, live, named, networkFailed } = story;
-  if (outcome === 'endless') return earlyTimeout(story);
+export function diagnose(run: BadRun): Diagnosis | undefined {
+  const { outcome, live, named, networkFailed } = run;
+  if (outcome === 'endless') return earlyTimeout(run);
   const rightful = highest(live);
   const others = named.filter((id) => id !== rightful);
   const usurper = others.find((id) => live.includes(id));
-  if (usurper !== undefined) return whyUsurped(story, usurper, rightful);
+  if (usurper !== undefined) return whyUsurped(run, usurper, rightful);
   if (others[0] === undefined || networkFailed) return undefined;
   return { cause: 'dead-leader', process: others[0] };
 }

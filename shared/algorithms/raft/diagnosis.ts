@@ -1,4 +1,4 @@
-import type { CauseText, Diagnosis, Story } from '../../model/story';
+import type { BadRun, CauseText, Diagnosis } from '../../model/bad-run';
 import { majorityOf } from './rules';
 
 export const CAUSES: Record<string, CauseText> = {
@@ -19,7 +19,7 @@ export const CAUSES: Record<string, CauseText> = {
   }),
 };
 
-export function diagnose({ processes, live, sides, cutOff }: Story): Diagnosis | undefined {
+export function diagnose({ processes, live, sides, cutOff }: BadRun): Diagnosis | undefined {
   const isMajority = (ids: readonly number[]): boolean =>
     ids.filter((id) => live.includes(id)).length >= majorityOf(processes);
   if (!isMajority(processes)) return { cause: 'no-majority' };

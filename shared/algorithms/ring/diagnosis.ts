@@ -1,7 +1,7 @@
 import { highest } from '../../model/goal';
 import type { ProcessId } from '../../model/message';
-import type { CauseText, Diagnosis, Story } from '../../model/story';
-import { lastOutage } from '../../model/story';
+import type { BadRun, CauseText, Diagnosis } from '../../model/bad-run';
+import { lastOutage } from '../../model/bad-run';
 
 export const CAUSES: Record<string, CauseText> = {
   'circling-id': (process) => ({
@@ -17,7 +17,7 @@ export const CAUSES: Record<string, CauseText> = {
 };
 
 /** A token stops at the process that sent it round: `by` if it says so, or else its `id`. */
-function circlingId({ travelling, live }: Story): Diagnosis | undefined {
+function circlingId({ travelling, live }: BadRun): Diagnosis | undefined {
   const orphan = travelling
     .map(({ by, id }) => (by ?? id) as ProcessId | undefined)
     .find((id) => id !== undefined && !live.includes(id));
@@ -25,27 +25,27 @@ function circlingId({ travelling, live }: Story): Diagnosis | undefined {
 }
 
 /** A message that died with its receiver takes the election with it. */
-function lostToken({ moves }: Story): Diagnosis | undefined {
+function lostToken({ moves }: BadRun): Diagnosis | undefined {
   const token = moves.flatMap(({ sent }) => sent).findLast((sent) => sent.diedWithReceiver);
   return token && { cause: 'ring-crash', process: token.to };
 }
 
-function whyDeadIsNamed(story: Story, dead: ProcessId): Diagnosis {
-  const crashedAfter = lastOutage(story, 'crash', dead)?.after ?? Infinity;
-  const namedSince = story.moves.some(({ step, named }) => step > crashedAfter && named === dead);
+function whyDeadIsNamed(run: BadRun, dead: ProcessId): Diagnosis {
+  const crashedAfter = lastOutage(run, 'crash', dead)?.after ?? Infinity;
+  const namedSince = run.moves.some(({ step, named }) => step > crashedAfter && named === dead);
   if (namedSince) return { cause: 'ring-crash', process: dead };
-  return lostToken(story) ?? { cause: 'dead-leader', process: dead };
+  return lostToken(run) ?? { cause: 'dead-leader', process: dead };
 }
 
-export function diagnose(story: Story): Diagnosis | undefined {
-  const { outcome, live, named, networkFailed } = story;
-  if (outcome === 'endless') return circlingId(story);
+export function diagnose(run: BadRun): Diagnosis | undefined {
+  const { outcome, live, named, networkFailed } = run;
+  if (outcome === 'endless') return circlingId(run);
   if (networkFailed) return undefined;
   const rightful = highest(live);
   const others = named.filter((id) => id !== rightful);
   if (others.some((id) => live.includes(id))) {
-    const returned = lastOutage(story, 'recover', rightful);
-    return returned ? { cause: 'recovery', process: rightful } : lostToken(story);
+    const returned = lastOutage(run, 'recover', rightful);
+    return returned ? { cause: 'recovery', process: rightful } : lostToken(run);
   }
-  return others[0] === undefined ? lostToken(story) : whyDeadIsNamed(story, others[0]);
+  return others[0] === undefined ? lostToken(run) : whyDeadIsNamed(run, others[0]);
 }

@@ -9,7 +9,7 @@ export interface SentMessage {
   diedWithReceiver: boolean;
 }
 
-export interface StoryMove {
+export interface BadRunMove {
   /** Counts the steps of the run, as `Outage.after` does. */
   step: number;
   process: ProcessId;
@@ -20,7 +20,7 @@ export interface StoryMove {
   /** The leader that this move named, if it named one. */
   named?: ProcessId | null;
   /** Of a timeout: the move that set the timer. */
-  timerSetBy?: StoryMove;
+  timerSetBy?: BadRunMove;
 }
 
 export interface Outage {
@@ -31,7 +31,7 @@ export interface Outage {
 }
 
 /** A run that went bad though every move followed the rules, for its algorithm to explain. */
-export interface Story {
+export interface BadRun {
   outcome: Outcome;
   processes: readonly ProcessId[];
   /** Never empty. */
@@ -40,7 +40,7 @@ export interface Story {
   named: ProcessId[];
   /** As the run ends. One side, unless the network is cut. */
   sides: ProcessId[][];
-  moves: StoryMove[];
+  moves: BadRunMove[];
   outages: Outage[];
   /** The messages that nobody has answered yet. */
   travelling: Payload[];
@@ -60,6 +60,6 @@ export interface Diagnosis {
 /** Words for a cause, given the names of its `process` and `rival`. */
 export type CauseText = (process: string, rival: string) => Localized;
 
-export function lastOutage(story: Story, type: Outage['type'], id: ProcessId): Outage | undefined {
-  return story.outages.findLast((outage) => outage.type === type && outage.process === id);
+export function lastOutage(run: BadRun, type: Outage['type'], id: ProcessId): Outage | undefined {
+  return run.outages.findLast((outage) => outage.type === type && outage.process === id);
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { withAsciiDigits } from '../../shared/model/digits';
   import { locale, say } from '../lib/language.svelte';
   import { CONTROL_WORDS } from '../locales/controls';
   import type { Save } from './setting.svelte';
@@ -48,7 +49,7 @@
 
   /** The browser's own number field would read "0,5" as 5 when its language is English. */
   function read(text: string): number | null {
-    const plain = text.normalize('NFKC').trim().replace(',', '.');
+    const plain = withAsciiDigits(text.normalize('NFKC')).trim().replace(',', '.');
     const amount = (decimal ? /^-?\d*\.?\d+$/ : /^-?\d+$/).test(plain) ? Number(plain) : NaN;
     return amount >= min && amount <= max ? amount : null;
   }

@@ -4,7 +4,7 @@
   import { closeOnBack } from '../lib/back';
   import { say } from '../lib/language.svelte';
   import { CONTROL_WORDS } from '../locales/controls';
-  import { dialogs, pageAttempt } from './attempt.svelte';
+  import { dialogs, pageAction } from './action.svelte';
   import PageProblem from './PageProblem.svelte';
 
   /** Open while it is shown. On a phone it is a sheet, with its way out under the thumb. */
@@ -29,10 +29,10 @@
     const opener = document.activeElement as HTMLElement | null;
     dialog.showModal();
     depth = ++dialogs.open;
-    pageAttempt.failure = undefined;
+    pageAction.failure = undefined;
     return () => {
       dialogs.open--;
-      pageAttempt.failure = undefined;
+      pageAction.failure = undefined;
       // The browser gives the focus back when a dialog is closed, but not when it is removed.
       opener?.focus();
     };

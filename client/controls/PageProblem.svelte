@@ -1,17 +1,17 @@
 <script lang="ts">
   import { say } from '../lib/language.svelte';
   import { CONTROL_WORDS } from '../locales/controls';
-  import { dialogs, pageAttempt } from './attempt.svelte';
+  import { dialogs, pageAction } from './action.svelte';
   import Problem from './Problem.svelte';
 
   /** `depth` counts the dialogs around it: screen readers skip all but the topmost. */
   let { depth = 0 }: { depth?: number } = $props();
 </script>
 
-{#if pageAttempt.failure && depth === dialogs.open}
+{#if pageAction.failure && depth === dialogs.open}
   <div>
-    <Problem failure={pageAttempt.failure} />
-    <button class="small" onclick={() => (pageAttempt.failure = undefined)}>
+    <Problem failure={pageAction.failure} />
+    <button class="small" onclick={() => (pageAction.failure = undefined)}>
       {say(CONTROL_WORDS).dismiss}
     </button>
   </div>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { describeFailure } from '../lib/failure';
 
-  /** `failure` is what an attempt or a request threw, or an error's code. */
+  /** `failure` is what an action or a request threw, or an error's code. */
   let { failure }: { failure: unknown } = $props();
 </script>
 

@@ -166,6 +166,6 @@ export interface Algorithm<
 }
 
 /** By name, in the order of the rule card. */
-export function rulesOf({ rules }: Pick<Algorithm, 'rules'>): [string, Rule][] {
+export function ruleList({ rules }: Pick<Algorithm, 'rules'>): [string, Rule][] {
   return Object.entries(rules) as [string, Rule][];
 }

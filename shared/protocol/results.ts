@@ -1,7 +1,7 @@
 import type { TextbookBounds } from '../model/algorithm';
 import type { MarkCounts } from '../referee/marks';
 import type { Outcome } from '../sim/result';
-import type { Experiment } from '../teaching/variation';
+import type { TextbookCurve } from '../teaching/variation';
 import type { RunId, StudentId, WinnerGuess } from './commands';
 import type { HomeworkResult } from './homework';
 
@@ -72,7 +72,7 @@ export interface ExperimentPoint {
   odd?: 'slip' | 'fault' | 'size';
 }
 
-export interface HallExperiment extends Experiment {
+export interface HallExperiment extends TextbookCurve {
   points: ExperimentPoint[];
   finished: number;
   tables: number;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Algorithm } from '../../../shared/model/algorithm';
-  import { rulesOf } from '../../../shared/model/algorithm';
+  import { ruleList } from '../../../shared/model/algorithm';
   import { say } from '../../lib/language.svelte';
 
   /** `lit` is the id of the rule in force. */
@@ -10,7 +10,7 @@
 <div class="stack rule-card">
   <p><strong>{say(algorithm.label)}.</strong> {say(algorithm.summary)}</p>
   <ul>
-    {#each rulesOf(algorithm) as [id, rule] (id)}
+    {#each ruleList(algorithm) as [id, rule] (id)}
       <li aria-current={id === lit ? 'true' : undefined}>
         <strong>{say(rule.when)}</strong>
         {say(rule.then)}

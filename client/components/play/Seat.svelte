@@ -7,7 +7,7 @@
   import type { Acknowledgement, SeatView } from '../../../shared/protocol';
   import type { Verdict } from '../../../shared/referee/judge';
   import type { HistoryEntry } from '../../../shared/referee/knowledge';
-  import { Attempt } from '../../controls/attempt.svelte';
+  import { Action } from '../../controls/action.svelte';
   import Dialog from '../../controls/Dialog.svelte';
   import { say } from '../../lib/language.svelte';
   import { PLAY_WORDS } from '../../locales/play';
@@ -68,11 +68,11 @@
 
   const guard = new TapGuard();
   let card: InputCard;
-  const moving = new Attempt();
-  const hinting = new Attempt();
+  const moving = new Action();
+  const hinting = new Action();
   let inboxOpen = $state(false);
   /** The latest request, and the input that it was about. */
-  let asked = $state.raw<{ attempt: Attempt; serial: number }>();
+  let asked = $state.raw<{ action: Action; serial: number }>();
   let last = $state.raw<{ key: string; answer: Answer; verdict?: Verdict }>();
 
   const words = $derived(say(PLAY_WORDS));
@@ -85,7 +85,7 @@
   const help = $derived(seat.help?.find((entry) => entry.input === serial));
   const alike = $derived(input && isEmpty(draft) ? sameKindWaiting(seat.inputs, input) : []);
   const sending = $derived(moving.busy);
-  const failure = $derived(asked?.serial === serial ? asked?.attempt.failure : undefined);
+  const failure = $derived(asked?.serial === serial ? asked?.action.failure : undefined);
   const blocked = $derived(sending || paused || gap !== undefined || !input?.offered);
   const lastMove = $derived(last?.key === key ? last : undefined);
 
@@ -112,7 +112,7 @@
     // The seat may show another input, or be another seat, by the time the answer comes.
     const sent = { key, unsent, serial, answer: toAnswer(draft) };
     last = undefined;
-    asked = { attempt: moving, serial };
+    asked = { action: moving, serial };
     await moving.run(async () => {
       const result = await onmove(sent.serial, sent.answer, also);
       if (result.ok && !result.refusal) {
@@ -126,7 +126,7 @@
   }
 
   function takeHint(about: number): void {
-    asked = { attempt: hinting, serial: about };
+    asked = { action: hinting, serial: about };
     void hinting.run(async () => onhint?.(about), `${about}`);
   }
 </script>

@@ -5,7 +5,7 @@
   import type { Acknowledgement } from '../../../shared/protocol';
   import type { Question, Reply } from '../../../shared/teaching/questions/question';
   import { noteOn, titleOf } from '../../../shared/teaching/questions/question-text';
-  import { Attempt } from '../../controls/attempt.svelte';
+  import { Action } from '../../controls/action.svelte';
   import Problem from '../../controls/Problem.svelte';
   import { language, say } from '../../lib/language.svelte';
   import { ASKING_WORDS } from '../../locales/question';
@@ -28,7 +28,7 @@
   let { algorithm, question, given, onreply }: Props = $props();
 
   const id = $props.id();
-  const attempt = new Attempt();
+  const action = new Action();
   const guard = new TapGuard();
   const words = $derived(say(ASKING_WORDS));
   const note = $derived(noteOn(question, algorithm, language()));
@@ -46,7 +46,7 @@
 
   function send(reply: Reply | undefined, tap?: MouseEvent): void {
     if (reply === undefined || (tap && !guard.allows(tap))) return;
-    void attempt.run(async () => onreply(reply), JSON.stringify(reply));
+    void action.run(async () => onreply(reply), JSON.stringify(reply));
   }
 
   function submit(event: SubmitEvent): void {
@@ -64,7 +64,7 @@
     {#if algorithm && 'scenario' in question}<SetUp {algorithm} scenario={question.scenario} />{/if}
     <form class="stack" onsubmit={submit}>
       <ReplyField {algorithm} {question} bind:reply={draft} />
-      <button class={{ primary: unsent }} aria-disabled={!unsent} aria-busy={attempt.busy}>
+      <button class={{ primary: unsent }} aria-disabled={!unsent} aria-busy={action.busy}>
         {given === undefined ? firstLabel : words.change}
       </button>
     </form>
@@ -75,10 +75,10 @@
         {replyText(algorithm, question, option)}
       </button>
     {:else}
-      <NextForm {algorithm} seat={question.knowledge} sending={attempt.busy} onsend={send} />
+      <NextForm {algorithm} seat={question.knowledge} sending={action.busy} onsend={send} />
     {/each}
   {/if}
-  <Problem failure={attempt.failure} />
+  <Problem failure={action.failure} />
   <p role="status">
     {#if given !== undefined}{words.youSaid}
       <b dir="auto">{replyText(algorithm, question, given)}</b>{/if}

@@ -3,7 +3,7 @@
   import type { Problem } from '../../../shared/model/problems';
   import type { RoomLinks, RoomRequest } from '../../../shared/protocol';
   import { RequestError } from '../../../shared/protocol/errors';
-  import { Attempt } from '../../controls/attempt.svelte';
+  import { Action } from '../../controls/action.svelte';
   import { describeFailure } from '../../lib/failure';
   import { say } from '../../lib/language.svelte';
   import { hostRoom, onThisOrigin } from '../../lib/rooms';
@@ -29,8 +29,8 @@
   let keyField = $state<HTMLInputElement>();
   let told = $state.raw<readonly Problem[]>();
   let leaving = false;
-  const attempt = new Attempt();
-  const { failure } = $derived(attempt);
+  const action = new Action();
+  const { failure } = $derived(action);
 
   function isAboutKey(error: unknown): boolean {
     return error instanceof RequestError && error.code === 'host-key';
@@ -39,10 +39,10 @@
   async function host(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     told = problems;
-    if (leaving || problems.length > 0 || (await attempt.run(open))) return;
+    if (leaving || problems.length > 0 || (await action.run(open))) return;
     if (!keyWanted && isAboutKey(failure)) {
       keyWanted = true;
-      attempt.failure = undefined;
+      action.failure = undefined;
     }
     await tick();
     keyField?.focus();

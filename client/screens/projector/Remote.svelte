@@ -4,7 +4,7 @@
   import type { ProjectorView } from '../../../shared/protocol';
   import { clickOf } from '../../components/room/clicker-keys';
   import { NextButton } from '../../components/room/next-button.svelte';
-  import { Attempt } from '../../controls/attempt.svelte';
+  import { Action } from '../../controls/action.svelte';
   import { Connection } from '../../lib/connection.svelte';
   import { describeFailure } from '../../lib/failure';
   import { remote } from './remote.svelte';
@@ -16,14 +16,14 @@
   );
   onDestroy(() => connection.close());
 
-  const attempt = new Attempt();
+  const action = new Action();
   const view = $derived(connection.online ? connection.view : undefined);
-  remote.send = (command) => attempt.run(() => connection.send(command));
+  remote.send = (command) => action.run(() => connection.send(command));
   const button = new NextButton(() => view, remote.send);
   $effect(() => {
     remote.view = view;
   });
-  const notice = $derived(button.warning ?? (attempt.failure && describeFailure(attempt.failure)));
+  const notice = $derived(button.warning ?? (action.failure && describeFailure(action.failure)));
 
   /** A replay takes the key first, until it reaches its end. */
   function onkeydown(event: KeyboardEvent): void {

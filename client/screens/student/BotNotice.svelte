@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { SeatView } from '../../../shared/protocol';
-  import { Attempt } from '../../controls/attempt.svelte';
+  import { Action } from '../../controls/action.svelte';
   import Problem from '../../controls/Problem.svelte';
   import { say } from '../../lib/language.svelte';
   import { STUDENT_WORDS } from '../../locales/student';
@@ -9,7 +9,7 @@
   let { reason, send }: { reason: NonNullable<SeatView['bot']>; send: Send } = $props();
 
   const words = $derived(say(STUDENT_WORDS));
-  const attempt = new Attempt();
+  const action = new Action();
 </script>
 
 <section class="card stack">
@@ -18,11 +18,11 @@
     <p>{words.bot[reason]}</p>
   </div>
   {#if reason !== 'teacher'}
-    <button class="primary" onclick={() => attempt.run(() => send({ type: 'reclaim' }))}>
+    <button class="primary" onclick={() => action.run(() => send({ type: 'reclaim' }))}>
       {words.reclaim}
     </button>
   {/if}
-  <Problem failure={attempt.failure} />
+  <Problem failure={action.failure} />
 </section>
 
 <style>

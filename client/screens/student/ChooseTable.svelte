@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Attempt } from '../../controls/attempt.svelte';
+  import { Action } from '../../controls/action.svelte';
   import Problem from '../../controls/Problem.svelte';
   import { say } from '../../lib/language.svelte';
   import { STUDENT_WORDS } from '../../locales/student';
@@ -9,20 +9,20 @@
   let { chosen, send }: { chosen: number | null; send: Send } = $props();
 
   const words = $derived(say(STUDENT_WORDS));
-  const attempt = new Attempt();
+  const action = new Action();
   const saved = $derived(chosen);
   let table = $derived(saved);
 
   function choose(event: SubmitEvent): void {
     event.preventDefault();
     const wished = table;
-    if (wished !== null) void attempt.run(() => send({ type: 'choose-table', table: wished }));
+    if (wished !== null) void action.run(() => send({ type: 'choose-table', table: wished }));
   }
 </script>
 
 <form class="card stack" onsubmit={choose}>
   <TableField bind:value={table} required />
   <button>{words.chooseTable}</button>
-  <Problem failure={attempt.failure} />
+  <Problem failure={action.failure} />
   <p role="status">{chosen === null ? '' : words.atTable(chosen)}</p>
 </form>

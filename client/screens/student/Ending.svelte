@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import type { Ending, StudentTable, StudentView } from '../../../shared/protocol';
   import Discussion from '../../components/replay/Discussion.svelte';
-  import { Attempt } from '../../controls/attempt.svelte';
+  import { Action } from '../../controls/action.svelte';
   import Loaded from '../../controls/Loaded.svelte';
   import Problem from '../../controls/Problem.svelte';
   import { say } from '../../lib/language.svelte';
@@ -27,7 +27,7 @@
   let { view, table, ending, send, pastime, onreplay }: Props = $props();
 
   const words = $derived(say(ENDING_WORDS));
-  const attempt = new Attempt();
+  const action = new Action();
   let hallOpen = $state(false);
 
   const leaders = $derived.by(() => {
@@ -89,11 +89,11 @@
     </a>{/if}
   {#if table.again}<small role="status">{words.again}</small>{/if}
   {#if table.nextLesson}
-    <button onclick={() => attempt.run(() => send({ type: 'next-lesson', run: table.run }))}>
+    <button onclick={() => action.run(() => send({ type: 'next-lesson', run: table.run }))}>
       {words.nextLesson(say(table.nextLesson))}
     </button>
     <small>{words.wholeTable}</small>
-    <Problem failure={attempt.failure} />
+    <Problem failure={action.failure} />
   {/if}
 </section>
 

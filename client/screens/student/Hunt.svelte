@@ -7,7 +7,7 @@
   import RuleCard from '../../components/play/RuleCard.svelte';
   import StepPicker from '../../components/replay/StepPicker.svelte';
   import Mask from '../../components/traitor/Mask.svelte';
-  import { Attempt } from '../../controls/attempt.svelte';
+  import { Action } from '../../controls/action.svelte';
   import Dialog from '../../controls/Dialog.svelte';
   import Problem from '../../controls/Problem.svelte';
   import { say } from '../../lib/language.svelte';
@@ -30,7 +30,7 @@
   let { algorithm, table, hunt, you, send }: Props = $props();
 
   const words = $derived(say(TRAITOR_WORDS));
-  const attempt = new Attempt();
+  const action = new Action();
   const { file, mine, tally, accused, players, clock } = $derived(hunt);
   const run = $derived(replayRunFile(algorithm, file));
   const moves = $derived(run.records.flatMap(({ type }, step) => (type === 'move' ? step : [])));
@@ -47,7 +47,7 @@
 
   function accuse(step?: Accusation): void {
     if (step === undefined) return;
-    void attempt.run(() => send({ type: 'accuse', run: table.run, step }), `${step}`);
+    void action.run(() => send({ type: 'accuse', run: table.run, step }), `${step}`);
   }
 </script>
 
@@ -75,13 +75,13 @@
           {/each}
         </div>
       {/if}
-      <Problem failure={attempt.failure} />
+      <Problem failure={action.failure} />
       <div class="line">
         <button aria-label={words.earlier} onclick={() => stepBy(-1)}>‹</button>
         <button
           class={['accuse', { primary: selected === undefined || selected !== mine }]}
           disabled={selected === undefined}
-          aria-busy={attempt.busy}
+          aria-busy={action.busy}
           onclick={() => accuse(selected)}
         >
           {selected !== undefined && selected === mine ? `✓ ${words.accused}` : words.accuse}

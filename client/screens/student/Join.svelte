@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import type { GuestView } from '../../../shared/protocol';
   import { ROOM_LIMITS } from '../../../shared/protocol/limits';
-  import { Attempt } from '../../controls/attempt.svelte';
+  import { Action } from '../../controls/action.svelte';
   import Problem from '../../controls/Problem.svelte';
   import { say } from '../../lib/language.svelte';
   import { STUDENT_WORDS } from '../../locales/student';
@@ -24,7 +24,7 @@
   let { code, view, early, send }: Props = $props();
 
   const words = $derived(say(STUDENT_WORDS));
-  const attempt = new Attempt();
+  const action = new Action();
   let name = $state(untrack(() => early?.name ?? ''));
   let sentEarly = $state(untrack(() => early?.sent));
   let studentNumber = $state('');
@@ -32,7 +32,7 @@
 
   function join(): void {
     const details = { studentNumber: studentNumber.trim() || undefined, table: table ?? undefined };
-    void attempt.run(() => send({ type: 'join', name, ...details }));
+    void action.run(() => send({ type: 'join', name, ...details }));
   }
 
   function submit(event: SubmitEvent): void {
@@ -81,8 +81,8 @@
       </div>
     {/if}
     {#if view?.askTable}<TableField bind:value={table} />{/if}
-    <Problem failure={view?.locked ? 'room-locked' : attempt.failure} />
-    <button class="primary" disabled={view?.locked} aria-busy={attempt.busy}>
+    <Problem failure={view?.locked ? 'room-locked' : action.failure} />
+    <button class="primary" disabled={view?.locked} aria-busy={action.busy}>
       {sentEarly ? words.connecting : words.join}
     </button>
   </form>

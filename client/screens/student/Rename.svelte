@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { StudentView } from '../../../shared/protocol';
-  import { Attempt } from '../../controls/attempt.svelte';
+  import { Action } from '../../controls/action.svelte';
   import Dialog from '../../controls/Dialog.svelte';
   import Problem from '../../controls/Problem.svelte';
   import TextField from '../../controls/TextField.svelte';
@@ -12,14 +12,14 @@
   let { view, send, onclose }: { view: StudentView; send: Send; onclose(): void } = $props();
 
   const words = $derived(say(STUDENT_WORDS));
-  const attempt = new Attempt();
+  const action = new Action();
   let name = $state(untrack(() => view.name));
   let number = $state(untrack(() => view.studentNumber ?? ''));
 
   async function rename(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const studentNumber = view.studentNumber === undefined ? undefined : number;
-    if (await attempt.run(() => send({ type: 'rename', name, studentNumber }))) onclose();
+    if (await action.run(() => send({ type: 'rename', name, studentNumber }))) onclose();
   }
 </script>
 
@@ -29,7 +29,7 @@
     {#if view.studentNumber !== undefined}
       <TextField label={words.studentNumber} bind:value={number} />
     {/if}
-    <Problem failure={attempt.failure} />
+    <Problem failure={action.failure} />
     <button class="primary">{words.save}</button>
   </form>
 </Dialog>

@@ -3,7 +3,7 @@
   import type { ProcessId } from '../../../shared/model/message';
   import type { StudentTable } from '../../../shared/protocol';
   import Debrief from '../../components/replay/Debrief.svelte';
-  import { Attempt } from '../../controls/attempt.svelte';
+  import { Action } from '../../controls/action.svelte';
   import Dialog from '../../controls/Dialog.svelte';
   import Loaded from '../../controls/Loaded.svelte';
   import Problem from '../../controls/Problem.svelte';
@@ -23,12 +23,12 @@
   let { algorithm, code, table, you, send }: Props = $props();
 
   const words = $derived(say(ENDING_WORDS));
-  const attempt = new Attempt();
+  const action = new Action();
   let proposed = $state<number>();
 
   function playOn(steps: number): void {
     proposed = undefined;
-    void attempt.run(() => send({ type: 'play-on', run: table.run, steps }));
+    void action.run(() => send({ type: 'play-on', run: table.run, steps }));
   }
 
   /** A stray tap must not take the debrief away from the rest of the table. */
@@ -50,7 +50,7 @@
     />
   {/snippet}
 </Loaded>
-<Problem failure={attempt.failure} />
+<Problem failure={action.failure} />
 
 {#if proposed !== undefined}
   {const steps = $derived(proposed)}

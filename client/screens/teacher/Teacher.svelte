@@ -3,7 +3,7 @@
   import { ASSISTANT_PREFIX } from '../../../shared/protocol';
   import ConnectionNotice from '../../components/ConnectionNotice.svelte';
   import { replyTo } from '../../lib/reply';
-  import { pageAttempt } from '../../controls/attempt.svelte';
+  import { pageAction } from '../../controls/action.svelte';
   import LanguagePicker from '../../controls/LanguagePicker.svelte';
   import PageProblem from '../../controls/PageProblem.svelte';
   import { pathSegments } from '../../lib/address';
@@ -40,7 +40,7 @@
   let lastReply: Reply = {};
 
   function send(command: AnyCommand): Promise<boolean> {
-    return pageAttempt.run(async () => {
+    return pageAction.run(async () => {
       const answer = await connection.send(command);
       if (answer.ok) lastReply = answer;
       return answer;
@@ -48,7 +48,7 @@
   }
 
   function deleteRoom(): Promise<boolean> {
-    return pageAttempt.run(async () => {
+    return pageAction.run(async () => {
       await requestRooms(`/${code}`, { method: 'DELETE', bearer: token });
       forgetRoom(code);
       location.replace('./');
@@ -66,7 +66,7 @@
     loadResults: () => replyTo(connection.send({ type: 'results' }), 'results'),
     request: (path, options) => requestRooms(`/${code}/${path}`, { ...options, bearer: token }),
     downloadCsv: (table, query = '') =>
-      pageAttempt.run(async () => {
+      pageAction.run(async () => {
         const response = await room.request(`${table}.csv?lang=${language()}${query}`);
         download(`ringleader-${code}-${table}.csv`, await response.blob());
       }, table),

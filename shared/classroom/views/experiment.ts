@@ -1,15 +1,15 @@
 import { isMove } from '../../model/run-file';
 import { playableProcesses } from '../../model/scenario';
 import type { ExperimentPoint, HallExperiment, Plan } from '../../protocol';
-import type { Experiment } from '../../teaching/variation';
-import { experimentOf } from '../../teaching/variation';
+import type { TextbookCurve } from '../../teaching/variation';
+import { textbookCurveOf } from '../../teaching/variation';
 import { mainRunOf } from '../extra-runs';
 import { electionOf } from '../plans';
 import type { Room, StoredRun } from '../room';
 import { tablesOf } from '../tables';
 
 /** A curve takes dozens of simulated runs, and a round has one. */
-const curves = new WeakMap<Plan, Map<number, Experiment | undefined>>();
+const curves = new WeakMap<Plan, Map<number, TextbookCurve | undefined>>();
 
 const seatsOf = ({ scenario }: StoredRun): number => playableProcesses(scenario).length;
 
@@ -19,10 +19,10 @@ function commonest(values: number[]): number | undefined {
   return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
 }
 
-function curveFor(plan: Plan, seats: number): Experiment | undefined {
-  const known = curves.get(plan) ?? new Map<number, Experiment | undefined>();
+function curveFor(plan: Plan, seats: number): TextbookCurve | undefined {
+  const known = curves.get(plan) ?? new Map<number, TextbookCurve | undefined>();
   const round = electionOf(plan);
-  if (!known.has(seats)) curves.set(plan, known.set(seats, round && experimentOf(round, seats)));
+  if (!known.has(seats)) curves.set(plan, known.set(seats, round && textbookCurveOf(round, seats)));
   return known.get(seats);
 }
 

@@ -1,5 +1,5 @@
 export type { Draw, SetUp } from './draw';
 export { drawSetUp, seatsFor } from './draw';
-export type { CurvePoint, Experiment } from './experiment';
-export { experimentOf } from './experiment';
+export type { CurvePoint, TextbookCurve } from './textbook-curve';
+export { textbookCurveOf } from './textbook-curve';
 export { withOtherIds } from './around';

@@ -6,19 +6,19 @@ import { parseScenario } from '../../model/schema';
 import { simulate } from '../../sim/simulate';
 import { scenarios } from '../../sim/testing/scenarios';
 import { LESSONS } from '../lessons';
-import { drawSetUp, experimentOf } from '.';
+import { drawSetUp, textbookCurveOf } from '.';
 
 const resultOf = (scenario) => simulate(algorithmNamed(scenario.algorithm), scenario);
 const hall = (round, seed, tables = 20, more = {}) =>
   Array.from({ length: tables }, (_, index) => drawSetUp(round, { seed, index, ...more }));
 const distinct = (values) => new Set(values.map((value) => JSON.stringify(value))).size;
-const curveOf = (round) => experimentOf(round).curve.map(({ messages }) => messages);
+const curveOf = (round) => textbookCurveOf(round).curve.map(({ messages }) => messages);
 
 describe('from a lesson', () => {
   const crashed = { lesson: 'coordinator-crashed' };
 
   test('twenty Bully tables have each noticer four times, and lie on the parabola', () => {
-    const { curve, curveLabel } = experimentOf(crashed);
+    const { curve, curveLabel } = textbookCurveOf(crashed);
     expect(curve.map(({ label }) => label)).toEqual(['P1', 'P2', 'P3', 'P4', 'P5']);
     expect(curveOf(crashed)).toEqual([29, 20, 13, 8, 5]);
     expect(curveLabel.en).toBe('the textbook');
@@ -32,7 +32,7 @@ describe('from a lesson', () => {
 
   test('one starter on a ring costs from 2N to 3N − 1, and several cost an average', () => {
     expect(curveOf({ lesson: 'ring-one-starter' })).toEqual([10, 11, 12, 13, 14]);
-    expect(experimentOf({ lesson: 'ring-several-starters' }).curveLabel.en).toMatch(/average/);
+    expect(textbookCurveOf({ lesson: 'ring-several-starters' }).curveLabel.en).toMatch(/average/);
   });
 
   test('a seed gives the same hall again, and another seed another', () => {
@@ -48,11 +48,11 @@ describe('from a lesson', () => {
     expect(places.sort()).toEqual([1, 2, 3, 4, 5]);
   });
 
-  test('one set-up for all still differs by room, and has no experiment', () => {
+  test('one set-up for all still differs by room, and has no curve', () => {
     const round = { lesson: 'ring-one-starter', vary: false };
     expect(distinct(hall(round, 1))).toBe(1);
     expect(hall(round, 1)[0]).not.toEqual(hall(round, 2)[0]);
-    expect(experimentOf(round)).toBeUndefined();
+    expect(textbookCurveOf(round)).toBeUndefined();
   });
 
   test.each(LESSONS)('$id ends as promised with ids of a student’s own', ({ id, outcome }) => {

@@ -3,7 +3,7 @@
   import { puzzleNamed } from '../../../../shared/teaching/puzzles';
   import type { Solution } from '../../../../shared/teaching/puzzles/puzzle';
   import PuzzleBoard from '../../../components/puzzle/PuzzleBoard.svelte';
-  import { Attempt } from '../../../controls/attempt.svelte';
+  import { Action } from '../../../controls/action.svelte';
   import Problem from '../../../controls/Problem.svelte';
   import { say } from '../../../lib/language.svelte';
   import { CONTROL_WORDS } from '../../../locales/controls';
@@ -18,19 +18,19 @@
 
   let { algorithm, id, run, send }: Props = $props();
 
-  const attempt = new Attempt();
+  const action = new Action();
   const puzzle = $derived(puzzleNamed(id));
   let found: Solution;
 
   function handIn(solution: Solution): void {
     found = solution;
-    void attempt.run(() => send({ type: 'hand-in-solution', run, solution }));
+    void action.run(() => send({ type: 'hand-in-solution', run, solution }));
   }
 </script>
 
-{#if attempt.failure}
+{#if action.failure}
   <div class="row">
-    <Problem failure={attempt.failure} />
+    <Problem failure={action.failure} />
     <button onclick={() => handIn(found)}>{say(CONTROL_WORDS).tryAgain}</button>
   </div>
 {/if}

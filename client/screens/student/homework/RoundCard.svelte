@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { HomeworkRound } from '../../../../shared/protocol';
   import AttemptButton from '../../../components/homework/AttemptButton.svelte';
-  import { Attempt, pageAttempt } from '../../../controls/attempt.svelte';
+  import { Action, pageAction } from '../../../controls/action.svelte';
   import Confirm from '../../../controls/Confirm.svelte';
   import Problem from '../../../controls/Problem.svelte';
   import { say } from '../../../lib/language.svelte';
@@ -20,7 +20,7 @@
   let { round, number, urged, send, onshow }: Props = $props();
 
   const id = $props.id();
-  const beginning = new Attempt();
+  const beginning = new Action();
   const words = $derived(say(HOMEWORK_WORDS));
   const { attempts, allowed, task, kind } = $derived(round);
   let givingUp = $state(false);
@@ -33,7 +33,7 @@
   }
 
   function giveUp(): Promise<boolean> {
-    return pageAttempt.run(() => send({ type: 'give-up', run: task?.run ?? '' }));
+    return pageAction.run(() => send({ type: 'give-up', run: task?.run ?? '' }));
   }
 </script>
 

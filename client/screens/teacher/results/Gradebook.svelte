@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Figure, RosterReport } from '../../../../shared/gradebook/gradebook';
   import { FIGURES } from '../../../../shared/gradebook/gradebook';
-  import { Attempt } from '../../../controls/attempt.svelte';
+  import { Action } from '../../../controls/action.svelte';
   import Choice from '../../../controls/Choice.svelte';
   import Few from '../../../controls/Few.svelte';
   import FileButton from '../../../controls/FileButton.svelte';
@@ -16,7 +16,7 @@
   let { room, version }: { room: RoomActions; version: string } = $props();
 
   const words = $derived(say(GRADEBOOK_WORDS));
-  const attempt = new Attempt();
+  const action = new Action();
   let changes = $state(0);
   let figure = $state<Figure>('score');
 
@@ -25,7 +25,7 @@
   }
 
   function change(method: string, query = '', body?: File): Promise<boolean> {
-    return attempt.run(async () => {
+    return action.run(async () => {
       await room.request(`roster${query}`, { method, body });
       changes += 1;
     }, method + query);
@@ -87,7 +87,7 @@
       </div>
     {/snippet}
   </Loaded>
-  <Problem failure={attempt.failure} />
+  <Problem failure={action.failure} />
 </Panel>
 
 <style>

@@ -1,5 +1,5 @@
 import type { Algorithm, Rule } from '../../../../model/algorithm';
-import { rulesOf } from '../../../../model/algorithm';
+import { ruleList } from '../../../../model/algorithm';
 import type { Localized } from '../../../../model/language';
 import { localize } from '../../../../model/language';
 import type { RefinementText } from './refinement-text';
@@ -63,7 +63,7 @@ export function acknowledging(rule: string): string {
 }
 
 export function acknowledgementsText(base: Pick<Algorithm, 'rules'>): RefinementText {
-  const wrapped = rulesOf(base).map(([name, rule]): [string, Rule] => {
+  const wrapped = ruleList(base).map(([name, rule]): [string, Rule] => {
     const then = localize((language) => `${ACKNOWLEDGE[language]} ${rule.then[language]}`);
     return [acknowledging(name), { ...rule, then }];
   });

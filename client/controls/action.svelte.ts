@@ -15,10 +15,10 @@ addEventListener(
 );
 
 /** It has failed if it throws, or gives the server's refusal. */
-type Action = () => Promise<Acknowledgement | void>;
+type Work = () => Promise<Acknowledgement | void>;
 
 /** Does an action once however often it is clicked, and keeps how it went. */
-export class Attempt {
+export class Action {
   #waiting = $state(0);
   #last: { key: string; button?: Element; worked: Promise<boolean> } | undefined;
   /** For `Problem` to show. */
@@ -34,21 +34,21 @@ export class Attempt {
    * Resolves to whether it worked. A double click shares its first click's result, and so does any
    * repeat before the answer comes. Where several actions may wait at once, `key` tells them apart.
    */
-  run(action: Action, key = ''): Promise<boolean> {
+  run(work: Work, key = ''): Promise<boolean> {
     const last = this.#last;
     if (click?.repeated)
       return last?.button === click.button ? last.worked : Promise.resolve(false);
     if (this.busy && last?.key === key) return last.worked;
-    this.#last = { key, button: click?.button, worked: this.#perform(action) };
+    this.#last = { key, button: click?.button, worked: this.#perform(work) };
     return this.#last.worked;
   }
 
-  async #perform(action: Action): Promise<boolean> {
+  async #perform(work: Work): Promise<boolean> {
     this.#waiting++;
     this.failure = undefined;
     this.done = false;
     try {
-      const answer = await action();
+      const answer = await work();
       if (answer && !answer.ok) throw new RequestError(answer.error, answer.detail);
       this.done = true;
       return true;
@@ -62,5 +62,5 @@ export class Attempt {
 }
 
 /** For a screen that shows all its failures in one place: in the topmost dialog, if one is open. */
-export const pageAttempt = new Attempt();
+export const pageAction = new Action();
 export const dialogs = $state({ open: 0 });

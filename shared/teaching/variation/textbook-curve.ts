@@ -25,7 +25,7 @@ export interface CurvePoint {
 }
 
 /** What the hall's summary plots its tables against. Plain data. */
-export interface Experiment {
+export interface TextbookCurve {
   title: Localized;
   axis: Localized;
   /** What the rules send at each place on the axis, from left to right. */
@@ -34,7 +34,10 @@ export interface Experiment {
 }
 
 /** Undefined where the tables do not differ along an axis. */
-export function experimentOf(round: ElectionRound, wantedSeats?: number): Experiment | undefined {
+export function textbookCurveOf(
+  round: ElectionRound,
+  wantedSeats?: number,
+): TextbookCurve | undefined {
   const { vary, algorithm } = detailsOf(round);
   const seats = seatsFor(round, wantedSeats);
   const { axis, values, draw } = sourceOf(round, seats);

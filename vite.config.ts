@@ -1,7 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import type { Plugin, Rolldown } from 'vite';
 import { defineConfig } from 'vite';
-import { oneLanguage } from './scripts/one-language.ts';
 
 /** Makes the join form that index.html brings appear as soon as it can. */
 const quickPage: Plugin = {
@@ -26,7 +25,7 @@ export default defineConfig({
   root: 'client',
   // Relative, so that one build serves any sub-path: the server sets <base href>.
   base: './',
-  plugins: [svelte({ configFile: '../svelte.config.js' }), quickPage, oneLanguage],
+  plugins: [svelte({ configFile: '../svelte.config.js' }), quickPage],
   worker: { format: 'es' },
   logLevel: 'warn',
   build: {

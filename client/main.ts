@@ -48,4 +48,5 @@ async function showScreen(): Promise<void> {
 history.replaceState(history.state, '', cleanLink(location.href));
 surviveTranslation();
 addEventListener('popstate', showScreen);
-void showScreen();
+// index.html may have found the browser too old.
+if (!document.getElementById('stopped')) void showScreen();

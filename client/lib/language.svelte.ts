@@ -1,16 +1,8 @@
 import type { Language, Localized } from '../../shared/model/language';
 import { LANGUAGES } from '../../shared/model/language';
-import { reloadIfReachable } from './reload';
 import { recall, remember } from './storage';
 
-export const LANGUAGE_NAMES = Object.fromEntries([
-  ['en', 'English'],
-  ['es', 'Español'],
-  ['pt', 'Português'],
-]) as Localized;
-
-/** What asking for a language gives. A phone's copy of the app has one: see scripts/one-language.ts. */
-const GIVEN: Localized<Language> = { en: 'en', es: 'es', pt: 'pt' };
+export const LANGUAGE_NAMES: Localized = { en: 'English', es: 'Español', pt: 'Português' };
 
 function preferredLanguage(): Language {
   const wishes = [recall<string>('localStorage', 'language'), ...navigator.languages];
@@ -21,7 +13,7 @@ function preferredLanguage(): Language {
   return 'en';
 }
 
-let current = $state(GIVEN[preferredLanguage()]);
+let current = $state(preferredLanguage());
 
 export function language(): Language {
   return current;
@@ -33,10 +25,9 @@ export function locale(): string {
 }
 
 export function setLanguage(chosen: Language): void {
-  current = GIVEN[chosen];
+  current = chosen;
   document.documentElement.lang = locale();
   remember('localStorage', 'language', chosen);
-  if (current !== chosen) void reloadIfReachable();
 }
 
 /** Picks the reader's language, reactively: `say(rule.when)`, or `$derived(say(dictionary))`. */

@@ -88,7 +88,7 @@ export async function download(): Promise<Rows> {
     label: `A phone's download before it can play, ${way}`,
     ...(await weigh(browser, server, wayIn)),
     unit: ' kB',
-    target: { under: 80 },
+    target: { under: 110 },
   });
   const figures = [
     await figure('downloadByLinkKb', 'by link', byLink),

@@ -3,9 +3,9 @@ import { bullyStartedBy, button, expect, PHONE, test } from './testing';
 
 test.use({ viewport: PHONE });
 
-const BUDGET_BYTES = 80_000;
+const BUDGET_BYTES = 110_000;
 
-test('a phone downloads under 80 kB from the home page to its first input', async ({
+test('a phone downloads under 110 kB from the home page to its first input', async ({
   page,
   phone,
   host,
@@ -41,8 +41,8 @@ test('a phone downloads under 80 kB from the home page to its first input', asyn
 
   const total = [...bytes.values()].reduce((sum, size) => sum + size);
   expect(total, JSON.stringify([...bytes], null, 1)).toBeLessThan(BUDGET_BYTES);
-  // One algorithm, in one language.
+  // Only the algorithm that is played.
   const code = (await Promise.all(scripts)).join();
   expect(code).toContain('Hold an election');
-  expect(code).not.toMatch(/RequestVote|Chang-Roberts|Tu entrada|Sua entrada/);
+  expect(code).not.toMatch(/RequestVote|Chang-Roberts/);
 });

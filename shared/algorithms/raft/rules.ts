@@ -67,21 +67,30 @@ export class Raft extends Process<RaftMemory, RaftMessage, RaftRule, RaftSetting
   }
 
   protected onMessage({ kind, term }: RaftMessage, from: ProcessId): RaftRule {
-    // A higher term means that whatever it believed is out of date.
-    const isNewer = term > this.memory.term;
-    if (isNewer) this.enterTerm(term);
-    const isOld = term < this.memory.term;
-
-    if (kind === 'request-vote')
-      return isOld ? this.refuse(from, 'refuse-old') : this.onRequest(from);
-    // The Refuse carries the newer term, which is how a stale leader learns of it.
-    if (kind === 'heartbeat') return isOld ? this.refuse(from, 'heartbeat-old') : this.onBeat(from);
-    if (isNewer) return 'step-down';
-    const counts = kind === 'vote' && !isOld && this.memory.role === 'candidate';
-    return counts ? this.onVote(from) : 'ignore';
+    if (term < this.memory.term) return this.onOlderTerm(kind, from);
+    if (term > this.memory.term) return this.onNewerTerm(kind, from, term);
+    if (kind === 'request-vote') return this.onRequestVote(from);
+    if (kind === 'vote') return this.onVote(from);
+    if (kind === 'heartbeat') return this.onHeartbeat(from);
+    return 'ignore';
   }
 
-  private onRequest(candidate: ProcessId): RaftRule {
+  private onOlderTerm(kind: RaftMessage['kind'], from: ProcessId): RaftRule {
+    // The Refuse carries the newer term, which is how a stale candidate or leader learns of it.
+    if (kind === 'request-vote') return this.refuse(from, 'refuse-old');
+    if (kind === 'heartbeat') return this.refuse(from, 'heartbeat-old');
+    return 'ignore';
+  }
+
+  private onNewerTerm(kind: RaftMessage['kind'], from: ProcessId, term: number): RaftRule {
+    // Whatever this process believed is out of date.
+    this.enterTerm(term);
+    if (kind === 'request-vote') return this.onRequestVote(from);
+    if (kind === 'heartbeat') return this.onHeartbeat(from);
+    return 'step-down';
+  }
+
+  private onRequestVote(candidate: ProcessId): RaftRule {
     const { votedFor, term } = this.memory;
     const { settings } = this.self;
     // With two votes in a term, two candidates could each have a majority.
@@ -98,6 +107,7 @@ export class Raft extends Process<RaftMemory, RaftMessage, RaftRule, RaftSetting
   }
 
   private onVote(voter: ProcessId): RaftRule {
+    if (this.memory.role !== 'candidate') return 'ignore';
     const votes = [...new Set([...this.memory.votes, voter])].sort((a, b) => a - b);
     this.remember({ votes });
     // More than half of all, alive or not: both sides of a cut can't have that.
@@ -109,7 +119,7 @@ export class Raft extends Process<RaftMemory, RaftMessage, RaftRule, RaftSetting
     return 'majority';
   }
 
-  private onBeat(leader: ProcessId): RaftRule {
+  private onHeartbeat(leader: ProcessId): RaftRule {
     if (this.memory.role === 'leader') return 'heartbeat-rival';
     this.resetElectionTimer();
     if (this.memory.follows === leader) return 'heartbeat';

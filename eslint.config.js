@@ -88,6 +88,19 @@ export default ts.config(
     ignores: tests,
     rules: { 'no-restricted-syntax': ['error', ...NEWER_THAN_OLDEST_BROWSER] },
   },
+  {
+    files: ['e2e/specs/*.spec.ts'],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        {
+          name: '@playwright/test',
+          importNames: ['test'],
+          message: "Take it from './testing', where an error in a page fails the test.",
+        },
+      ],
+    },
+  },
   layer('shared/**', ['server', 'client', 'e2e']),
   sharedLayer('shared/**', []),
   sharedLayers,

@@ -4,6 +4,7 @@ import { accessSync, constants } from 'node:fs';
 import { dirname } from 'node:path';
 import { findProgram } from '../../scripts/programs';
 import { launchOptions } from '../support/chromium';
+import { watchForPageErrors } from '../support/page-errors';
 import { startServer } from '../support/server';
 import { Narrator } from './narrator';
 import type { DemoOptions } from './options';
@@ -26,6 +27,8 @@ export async function perform(
 
   const server = await startServer();
   const browser = await chromium.launch(launchOptions());
+  const pageErrors: string[] = [];
+  watchForPageErrors(browser, pageErrors);
   const window = headless ? undefined : await openWindow();
   const pace = new Pace(options.speed, options.step ?? false);
   const seen = window ?? (ffmpeg || ownNarrator ? browser : undefined);
@@ -43,6 +46,8 @@ export async function perform(
   } finally {
     await show.close();
     await Promise.all([browser.close(), window?.close(), server.stop()]);
+    for (const error of pageErrors) console.error(`Uncaught in ${error}`);
+    if (pageErrors.length > 0) process.exitCode = 1;
   }
 }
 

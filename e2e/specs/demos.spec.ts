@@ -1,10 +1,10 @@
-import { expect, test } from '@playwright/test';
 import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { requireProgram } from '../../scripts/programs';
 import { SHIPPED } from '../demos/shipped';
 import { PROJECT } from '../support/project-copy';
+import { expect, testWithoutServer as test } from './testing';
 
 const FAST = ['--headless', '--speed', 'max'];
 

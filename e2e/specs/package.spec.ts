@@ -1,4 +1,3 @@
-import { expect, test } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -7,6 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { StudentPhone, Teacher } from '../driver';
 import { copyOfProject, PROJECT } from '../support/project-copy';
 import { startServer } from '../support/server';
+import { expect, testWithoutServer as test } from './testing';
 
 const manifest = JSON.parse(readFileSync(join(PROJECT, 'package.json'), 'utf8'));
 const folders = [];

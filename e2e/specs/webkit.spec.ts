@@ -45,7 +45,7 @@ test(
     await webKit.tap(NAMES.send);
     await classmate.move(await classmate.sees('P2 has an input', () => classmate.turn));
 
-    await webKit.call('POST', '/refresh', {});
+    await webKit.goto();
     await webKit.find('h1, h2', /P2 sent you.*OK/);
     await webKit.tap(NAMES.send);
     classmate.play();

@@ -1,6 +1,7 @@
 export { expect } from '@playwright/test';
 export { PHONE, PROJECTOR } from '../../driver/classroom';
 export * from './accessibility';
+export { test as testWithoutServer } from './page-errors';
 export * from './plays';
 export { test } from './rooms';
 

@@ -13,21 +13,8 @@ async function deleteRoom({ url, code, destination }) {
   await fetch(`${url}/api/rooms/${code}`, { method: 'DELETE', headers }).catch(() => {});
 }
 
-/** An uncaught error often shows only as a screen that never comes, or not at all. */
-function watchForCrashes(context) {
-  const errors = [];
-  context.on('weberror', (uncaught) => errors.push(uncaught.error().stack));
-  return () => expect(errors, 'uncaught errors in the pages').toEqual([]);
-}
-
 /** Whoever a test does not look at is a socket, which costs far less than a page. */
 export const test = base.extend({
-  context: async ({ context }, use) => {
-    const expectNoCrash = watchForCrashes(context);
-    await use(context);
-    expectNoCrash();
-  },
-
   /** Opens a room that draws alike every time and has no idle clock, and gives its teacher as a socket. */
   host: async ({ server }, use) => {
     const teachers = [];
@@ -71,11 +58,10 @@ export const test = base.extend({
     const devices = [];
     await use(async (viewport = PHONE, options = {}) => {
       const context = await browser.newContext({ viewport, ...options });
-      devices.push({ context, expectNoCrash: watchForCrashes(context) });
+      devices.push(context);
       return context.newPage();
     });
-    await Promise.all(devices.map(({ context }) => context.close()));
-    for (const { expectNoCrash } of devices) expectNoCrash();
+    await Promise.all(devices.map((context) => context.close()));
   },
 
   /** Starts a full table with Ana on `phone` as process `id`. The others move only when told to. */

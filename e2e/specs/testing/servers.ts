@@ -1,5 +1,5 @@
-import { test as base } from '@playwright/test';
 import { startServer } from '../../support/server';
+import { test as base } from './page-errors';
 
 /**
  * `server` is shared by the tests of a worker, and `baseURL` leads to it in every browser context.

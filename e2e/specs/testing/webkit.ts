@@ -1,3 +1,4 @@
+import { expect } from '@playwright/test';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
@@ -17,6 +18,16 @@ function findInPage(selector, pattern) {
   );
 }
 
+/** Runs in the page, and gives its uncaught errors since the last call. The first call starts listening. */
+function takeErrors() {
+  if (!window.uncaught) {
+    window.uncaught = [];
+    addEventListener('error', ({ message }) => window.uncaught.push(message));
+    addEventListener('unhandledrejection', ({ reason }) => window.uncaught.push(`${reason}`));
+  }
+  return window.uncaught.splice(0);
+}
+
 /** A window of WebKit, worked through the W3C's WebDriver protocol. */
 class WebKitWindow {
   constructor(private readonly sessionUrl) {}
@@ -25,8 +36,16 @@ class WebKitWindow {
     return request(method, `${this.sessionUrl}${path}`, body);
   }
 
-  goto(url) {
-    return this.call('POST', '/url', { url });
+  /** WebDriver reports no errors, and runs no script before a page has loaded. */
+  async expectNoErrors() {
+    expect(await this.evaluate(takeErrors), 'uncaught errors in the page').toEqual([]);
+  }
+
+  /** Without a URL, it reloads. */
+  async goto(url?) {
+    await this.expectNoErrors();
+    await this.call('POST', url ? '/url' : '/refresh', { url });
+    await this.expectNoErrors();
   }
 
   evaluate(script, ...args) {
@@ -85,7 +104,7 @@ export async function webKit({}, use, testInfo) {
     if (testInfo.status !== testInfo.expectedStatus) {
       await writeFile(testInfo.outputPath('webkit.png'), await window.screenshot());
     }
-    await window.call('DELETE', '');
+    await window.expectNoErrors().finally(() => window.call('DELETE', ''));
   } finally {
     driver.kill();
     display.kill();

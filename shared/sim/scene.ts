@@ -109,13 +109,17 @@ function revealedNodes(world: World): SceneNode[] {
  * Without `reveal`, it leaves out who is down, any cut, and what each process remembers.
  */
 export function sceneOf(world: World, latest: readonly Envelope[], reveal: boolean): Scene {
-  const statuses = new Map<Envelope, SceneArrow['status']>();
+  // By serial, since `latest` may come from another playing of the same run.
+  const statuses = new Map<number, [Envelope, SceneArrow['status']]>();
+  function note(queues: (readonly Envelope[])[], status: SceneArrow['status']): void {
+    for (const envelope of newest(queues)) statuses.set(envelope.serial, [envelope, status]);
+  }
   const inboxes = world.processes.map(({ inbox }) => inbox);
-  for (const envelope of newest([latest])) statuses.set(envelope, reveal ? 'lost' : 'waiting');
-  for (const envelope of newest([...world.inFlight.values()])) statuses.set(envelope, 'in-flight');
-  for (const envelope of newest(inboxes)) statuses.set(envelope, 'waiting');
+  note([latest], reveal ? 'lost' : 'waiting');
+  note([...world.inFlight.values()], 'in-flight');
+  note(inboxes, 'waiting');
 
-  const arrows = [...statuses]
+  const arrows = [...statuses.values()]
     .sort(([a], [b]) => bySerial(a, b))
     .slice(-MOST_ARROWS)
     .map(([envelope, status]) => ({

@@ -4,8 +4,11 @@ import { onMount } from 'svelte';
 // leaves that entry there, since `history.back()` would race with whatever opens next.
 
 const open: (() => void)[] = [];
+/** The extra entry's address, which may have changed since the entry below it was left. */
+let address = '';
 
 function addEntry(): void {
+  address = location.href;
   if (history.state?.extra) return;
   const { state } = history;
   history.replaceState({ ...state, belowExtra: true }, '');
@@ -16,8 +19,8 @@ addEventListener(
   'popstate',
   (event) => {
     if (!event.state?.belowExtra) return;
-    history.replaceState({ ...event.state, belowExtra: false }, '');
     const close = open.pop();
+    history.replaceState({ ...event.state, belowExtra: false }, '', close && address);
     if (!close) return history.back();
     event.stopImmediatePropagation();
     if (open.length > 0) addEntry();

@@ -114,6 +114,13 @@ test('the two-coordinator order of the recovery race is found and replayed', asy
   await expect(dialog).not.toContainText('Correct run');
   await expect(dialog).toContainText('P4 recovered while an election');
   await expectAccessible(page);
+
+  await button(dialog, 'Close').click();
+  await type(page.getByRole('textbox', { name: 'Processes' }), '1 2');
+  await button(page, 'Check every order').click();
+  await page.goBack();
+  await expect(dialog).toBeHidden();
+  expect(query(page)).toMatchObject({ processes: '1,2', events: 'start:1@0' });
 });
 
 test('a clicker steps, and a crash in mid-run changes only what follows', async ({ page }) => {
@@ -186,6 +193,10 @@ test('a graph is redrawn by clicking, and an algorithm’s own settings are edit
   await joinOrPart(1, 4);
   await expect(page.getByRole('alert')).toContainText('disconnected: no path leads to process 4');
   expect(query(page).edges).toBe('1-2,1-3,1-4');
+  await expect(button(page, 'Check every order')).toBeDisabled();
+  await expect(button(page, 'Make a worksheet')).toBeDisabled();
+  await expect(page.getByText('Finish the set-up first.')).toBeVisible();
+  await expect(processes(page.getByRole('figure'))).toHaveCount(0);
   await joinOrPart(3, 4);
   expect(query(page).edges).toBe('1-2,1-3,3-4');
 

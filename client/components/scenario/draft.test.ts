@@ -119,6 +119,12 @@ describe('the list of processes', () => {
     expect(typing('1 2 3').scenario).toMatchObject({ down: [], events: [{ start: 3 }] });
   });
 
+  it('hands the start to the first live process if the starter is dropped', () => {
+    expect(typing('4 2').scenario.events).toEqual([{ at: 0, start: 2 }, race.events[1]]);
+    expect(typing('7 8').scenario.events).toEqual([{ at: 0, start: 7 }]);
+    expect(typing('7 8', bare).scenario.events).toBeUndefined();
+  });
+
   it('grows to 36 and shrinks to 2 by its buttons', () => {
     const times = Array.from({ length: 40 });
     const large = times.reduce((scenario) => addProcess(scenario, random), race);

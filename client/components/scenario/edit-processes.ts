@@ -54,6 +54,15 @@ function renumbered(scenario: Scenario, idFor: (id: ProcessId) => ProcessId | un
   return renumber(algorithmNamed(scenario.algorithm), scenario, idFor);
 }
 
+/** If every starter has been dropped, the first live process starts in their place. */
+function started(scenario: Scenario, before: Scenario): Scenario {
+  const { processes, down = [], events = [] } = scenario;
+  const lost = before.events?.find((event) => 'start' in event);
+  const start = processes.find((id) => !down.includes(id));
+  if (!lost || start === undefined || events.some((event) => 'start' in event)) return scenario;
+  return { ...scenario, events: [...events, { at: lost.at, start }].sort((a, b) => a.at - b.at) };
+}
+
 /**
  * A process keeps its part wherever it is moved in the list, and an id typed over another takes
  * that one's part. Throws `InvalidFile`.
@@ -68,7 +77,8 @@ export function withProcesses(scenario: Scenario, ids: ProcessId[]): Scenario {
     const successor = ids.length === before.length ? ids[before.indexOf(id)] : undefined;
     return successor === undefined || before.includes(successor) ? undefined : successor;
   }
-  return connected(grouped({ ...renumbered(scenario, idFor), processes: ids }));
+  const kept = { ...renumbered(scenario, idFor), processes: ids };
+  return connected(grouped(started(kept, scenario)));
 }
 
 export function addProcess(scenario: Scenario, random: Random): Scenario {

@@ -22,11 +22,13 @@
     scenario: Scenario;
     run: Run;
     position: number;
+    /** The editor holds a newer set-up that is not valid yet, which a change here would wipe. */
+    outdated: boolean;
     /** The change leaves the steps up to `position` as they are. */
     onchange: (scenario: Scenario) => void;
   }
 
-  let { scenario, run, position = $bindable(), onchange }: Props = $props();
+  let { scenario, run, position = $bindable(), outdated, onchange }: Props = $props();
 
   const MOST_AT_USUAL_SIZE = 12;
 
@@ -49,6 +51,7 @@
   const clickTick = $derived(lastWatched ? lastWatched.tick + 1 : 0);
   const text = $derived(say(WATCH_WORDS));
   const note = $derived.by(() => {
+    if (outdated) return text.unfinished;
     if (isFull(scenario)) return text.mostEvents(ROOM_LIMITS.events);
     if (length === 0) return text.nobodyStarts;
     if (click?.made !== scenario || click.at !== clickTick) return '';
@@ -84,7 +87,7 @@
     />
     <b class="note" role="status">{note}</b>
   </div>
-  <Player {run} bind:position onpick={pick} selected={starters} />
+  <Player {run} bind:position onpick={outdated ? undefined : pick} selected={starters} />
 </section>
 
 <style>

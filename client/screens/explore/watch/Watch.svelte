@@ -31,6 +31,7 @@
   const { scenario } = $derived(linked);
   /** While it has a problem, the run on show is that of its last valid scenario. */
   let draft = $derived(draftOf(scenario));
+  const unfinished = $derived(problemsOf(draft).length > 0);
   const algorithm = $derived(algorithmNamed(scenario.algorithm));
   const run = $derived(finishWithBots(startRun(algorithm, scenario, 'guided')));
   const record = $derived(run.records[position - 1]);
@@ -77,15 +78,21 @@
         <VariantPicker hideLabel value={scenario.algorithm} onchange={chooseAlgorithm} />
         <ExamplePicker {scenario} onchange={open} />
       </div>
-      <Stage {scenario} {run} bind:position onchange={(changed) => linked.edit(changed)} />
+      <Stage
+        {scenario}
+        {run}
+        bind:position
+        outdated={unfinished}
+        onchange={(changed) => linked.edit(changed)}
+      />
     </div>
 
     <section class="stack side">
       <div class="pair">
-        <button onclick={() => (checking = true)}>{text.check}</button>
+        <button disabled={unfinished} onclick={() => (checking = true)}>{text.check}</button>
         <HostButton request={{ scenario }} problems={problemsInClass(draft)} label={text.host} />
       </div>
-      <WorksheetButton source={{ scenario }} />
+      <fieldset disabled={unfinished}><WorksheetButton source={{ scenario }} /></fieldset>
       <Choice
         label={text.panel}
         options={['rules', 'setup'] as const}
@@ -130,6 +137,14 @@
 
   .stack {
     --gap: 0.5rem;
+  }
+
+  fieldset {
+    display: grid;
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
   }
 
   .editor {

@@ -116,9 +116,9 @@ export const splitBrain: Puzzle = {
     pt: 'Termine com dois líderes e a rede inteira.',
   },
   setting: {
-    en: 'P5 leads, and all is well. Tap processes to cut them off from the rest.',
-    es: 'P5 es el líder, y todo va bien. Toca procesos para aislarlos del resto.',
-    pt: 'P5 é o líder, e está tudo bem. Toque em processos para isolá-los dos demais.',
+    en: 'P5 leads, and all is well. Press “Cut the network”, then tap the processes of one side.',
+    es: 'P5 es el líder, y todo va bien. Pulsa «Cortar la red» y toca los procesos de un lado.',
+    pt: 'P5 é o líder, e está tudo bem. Aperte “Cortar a rede” e toque nos processos de um lado.',
   },
   hint: {
     en: 'Cut, let the side without P5 elect its own, and only then heal.',

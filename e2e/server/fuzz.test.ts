@@ -56,7 +56,7 @@ function commands(run, input) {
       { type: 'join', name: 'Ana', studentNumber: '7', table: 1 },
       { type: 'choose-table', table: 2 },
       { type: 'move', run, input, answer },
-      { type: 'move', run, input, answer: { sends: [] }, also: [input + 1] },
+      { type: 'move', run, input, answer: { sends: [] } },
       { type: 'hint', run, input, stage: 1 },
       { type: 'shown', run, input },
       { type: 'active', run },

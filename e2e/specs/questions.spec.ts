@@ -1,38 +1,6 @@
 import { StudentPhone } from '../driver';
-import {
-  bullyStartedBy,
-  button,
-  expect,
-  expectAccessible,
-  PHONE,
-  PROJECTOR,
-  test,
-} from './testing';
+import { button, expect, expectAccessible, PROJECTOR, test } from './testing';
 import { illegibleText } from './testing/legibility';
-
-test('a student who waits is asked, and a real input takes over', async ({ page, seatAna }) => {
-  await page.setViewportSize(PHONE);
-  const { move } = await seatAna(3, { scenario: bullyStartedBy(2) });
-  const quiz = page.getByRole('region', { name: 'While you wait' });
-  const option = quiz.locator('.option').first();
-  await option.click();
-  await expect(quiz).toContainText('The answer:');
-  await button(page, 'Another question').click();
-  await expect(option).toBeEnabled();
-  await expectAccessible(page);
-
-  // Notes what a finger would hit at the moment when the question goes.
-  await option.evaluate((element) => {
-    const { x, y } = element.getBoundingClientRect();
-    new MutationObserver(() => {
-      if (!element.isConnected) window.hit ??= document.elementFromPoint(x + 30, y + 10).tagName;
-    }).observe(document.body, { childList: true, subtree: true });
-  });
-  await move(2);
-  await expect(quiz).toBeHidden();
-  await expect(page.getByRole('heading', { name: /Election/ })).toBeVisible();
-  expect(await page.evaluate(() => window.hit)).toBe('HTML');
-});
 
 test('the hall predicts, is asked about a replay, and answers the teacher’s own question', async ({
   page,

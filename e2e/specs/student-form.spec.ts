@@ -124,17 +124,6 @@ test('hints tell which rule, what it says, and the answer', async ({ page, seatA
   await expectAccessible(page);
 });
 
-test('one tap sends nothing for every waiting OK', async ({ page, phone, seatAna }) => {
-  const { move, ownMoves } = await seatAna(2, { scenario: bullyStartedBy(2) });
-  await phone.answer(bully, { sends: sends('election', 3, 4, 5, 6) });
-  for (const process of [3, 4, 5]) await move(process);
-  await button(page, 'Send nothing for these 3 OK messages').click();
-  await expect(phone.inputHeading).toHaveText('Nothing to answer');
-  expect((await ownMoves()).slice(1)).toMatchObject(
-    [3, 4, 5].map((from) => ({ on: { from }, sends: [] })),
-  );
-});
-
 test('a ring offers only the ids seen, and two tokens can be sent by mistake', async ({
   page,
   phone,

@@ -54,21 +54,6 @@ describe('guided mode', () => {
     expect(refusal(room, () => room.move('s1', toSelf))).toBe('impossible-answer');
   });
 
-  test('one "nothing" covers the other waiting messages, and stops where it is wrong', () => {
-    const room = startedTable();
-    for (const device of ['s1', 's2', 's3', 's4', 's5']) room.move(device);
-    const cover = (device) => {
-      const [first, ...others] = room.view(device).seat.inputs.map(({ serial }) => serial);
-      const move = { ...room.rightMove(device), input: first, answer: NOTHING, also: others };
-      return room.student(device, move);
-    };
-    expect(cover('s1')).toEqual({ verdict: 'right' });
-    expect(room.view('s1').seat.inputs).toEqual([]);
-    expect(room.console().tables[0].moves).toBe(9);
-    expect(cover('s5').verdict).toBe('wrong');
-    expect(room.console().tables[0]).toMatchObject({ moves: 9, mistakes: 1 });
-  });
-
   test('a move is told only to those whose inputs it changes', () => {
     const room = startedTable();
     room.move('s1');

@@ -58,8 +58,8 @@ export type StudentCommand =
   /** To join as someone else. One who has marks stays in the room. */
   | { type: 'leave' }
   | { type: 'choose-table'; table: number }
-  /** `input` is a serial. `also` lists more inputs to answer with nothing, if this answer is nothing. */
-  | { type: 'move'; run: RunId; input: number; answer: Answer; also?: number[] }
+  /** `input` is a serial. */
+  | { type: 'move'; run: RunId; input: number; answer: Answer }
   /** Asks for one stage of the input's hint, so that a repeat gives no more away. */
   | { type: 'hint'; run: RunId; input: number; stage: number }
   /** The student has touched the screen since their clock started, so it starts again. */

@@ -5,11 +5,10 @@ import type { Mode, Move, Step } from '../model/run-file';
 import type { Fault } from '../model/fault';
 import { isMove } from '../model/run-file';
 import type { Scenario } from '../model/scenario';
-import { allOffered, inputName, isBudgetSpent, isOver, offeredTo } from '../sim/inputs';
+import { allOffered, inputName, isOver, offeredTo } from '../sim/inputs';
 import { nextInput } from '../sim/simulate';
-import type { PendingInput, World } from '../sim/state';
+import type { PendingInput } from '../sim/state';
 import { processOf } from '../sim/state';
-import { cloneWorld } from '../sim/world';
 import { botMove } from './bots';
 import type { Refusal } from './hints';
 import { LAST_HINT, refusalFor } from './hints';
@@ -49,16 +48,10 @@ export interface Mover {
   verdict?: Verdict;
 }
 
-/** `input` is a serial. `also` lists more inputs to answer with nothing, if this answer is nothing. */
+/** `input` is a serial. */
 export interface Submission {
   input: number;
   answer: Answer;
-  also?: readonly number[];
-}
-
-export interface SubmittedMove {
-  move: Move;
-  judgement: Judgement;
 }
 
 /** What a player is told of an answer: nothing, in consequences mode. */
@@ -87,20 +80,13 @@ export function offersAt({ run: { world } }: Table): PendingInput[] {
   return isOver(world) ? [] : allOffered(world).sort((a, b) => a.serial - b.serial);
 }
 
-function offeredInput(world: World, serial: number, seat?: ProcessId): PendingInput | undefined {
-  const offered = seat === undefined ? allOffered(world) : offeredTo(processOf(world, seat));
-  return offered.find((input) => input.serial === serial);
-}
-
 /** With `seat`, another process's input counts as not offered. Throws `ImpossibleStep`. */
 export function requireOffered({ run }: Table, serial: number, seat?: ProcessId): PendingInput {
-  const input = offeredInput(run.world, serial, seat);
+  const offered =
+    seat === undefined ? allOffered(run.world) : offeredTo(processOf(run.world, seat));
+  const input = offered.find((candidate) => candidate.serial === serial);
   if (input) return input;
   throw new ImpossibleStep('not-offered', `input ${serial} is not offered`);
-}
-
-function moveOn(input: PendingInput, answer: Answer): Move {
-  return { process: input.process, on: inputName(input), ...answerOf(answer) };
 }
 
 /** A server judges a move, stores it and then plays it. This spares judging it a second time. */
@@ -119,37 +105,20 @@ function takeJudgement(run: Run, move: Move): JudgedMove | undefined {
   return known?.run === run && known.steps === run.records.length ? known.judgement : undefined;
 }
 
-/** Each further input is judged on its own, on a copy of the world, up to the first refusal. */
-function judgeFurther(run: Run, first: Move, serials: readonly number[]): SubmittedMove[] {
-  const trial: Run = { ...run, world: cloneWorld(run.world), records: [] };
-  const judged: SubmittedMove[] = [];
-  let last = playMove(trial, first);
-  for (const serial of serials) {
-    if (last.applied === null || isBudgetSpent(trial.world)) break;
-    const input = offeredInput(trial.world, serial, first.process);
-    if (!input) continue;
-    const move = moveOn(input, { sends: [] });
-    last = playMove(trial, move);
-    judged.push({ move, judgement: last });
-  }
-  return judged;
-}
-
-/** The moves that a submission comes to, and its feedback. Changes nothing; throws `ImpossibleStep`. */
+/** The move that a submission comes to, and its feedback. Changes nothing; throws `ImpossibleStep`. */
 export function judgeSubmission(
   table: Table,
-  { input, answer, also = [] }: Submission,
+  { input, answer }: Submission,
   seat?: ProcessId,
-): { moves: SubmittedMove[]; feedback: Feedback } {
-  const move = moveOn(requireOffered(table, input, seat), answer);
+): { move: Move; judgement: Judgement; feedback: Feedback } {
+  const offered = requireOffered(table, input, seat);
+  const move = { process: offered.process, on: inputName(offered), ...answerOf(answer) };
   const judgement = judgeAhead(table, move);
-  const hasFurther = also.length > 0 && move.sends.length === 0;
-  const moves = [{ move, judgement }, ...(hasFurther ? judgeFurther(table.run, move, also) : [])];
-  if (table.run.mode !== 'guided') return { moves, feedback: {} };
+  if (table.run.mode !== 'guided') return { move, judgement, feedback: {} };
   const { verdict } = judgement;
-  if (verdict !== 'wrong') return { moves, feedback: { verdict } };
+  if (verdict !== 'wrong') return { move, judgement, feedback: { verdict } };
   const refusal = refusalFor(judgement, refusedTries(table, input) + 1);
-  return { moves, feedback: { verdict, refusal } };
+  return { move, judgement, feedback: { verdict, refusal } };
 }
 
 export function refusedTries({ help }: Table, serial: number): number {
@@ -176,8 +145,8 @@ export function makeMove(table: Table, move: Move, mover: Mover = {}): MoveRecor
 
 /** Judges a player's submission and plays it. Throws `ImpossibleStep`, having changed nothing. */
 export function submit(table: Table, submission: Submission, seat?: ProcessId): Feedback {
-  const { moves, feedback } = judgeSubmission(table, submission, seat);
-  for (const { move } of moves) makeMove(table, move);
+  const { move, feedback } = judgeSubmission(table, submission, seat);
+  makeMove(table, move);
   return feedback;
 }
 

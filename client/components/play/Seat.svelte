@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Algorithm } from '../../../shared/model/algorithm';
-  import { kindNamed } from '../../../shared/model/kinds';
   import type { Answer } from '../../../shared/model/message';
   import type { Mode } from '../../../shared/model/run-file';
   import type { Acknowledgement, SeatView } from '../../../shared/protocol';
@@ -14,11 +13,11 @@
   import Arrivals from './Arrivals.svelte';
   import Composer from './Composer.svelte';
   import type { AnswerDraft } from './draft';
-  import { EMPTY_DRAFT, firstGap, isEmpty, partsOf, toAnswer } from './draft';
+  import { EMPTY_DRAFT, firstGap, partsOf, toAnswer } from './draft';
   import Feedback from './Feedback.svelte';
   import Inbox from './Inbox.svelte';
   import InputCard from './InputCard.svelte';
-  import { currentInput, sameKindWaiting } from './inputs';
+  import { currentInput } from './inputs';
   import LeaderRow from './LeaderRow.svelte';
   import MemoryLine from './MemoryLine.svelte';
   import ReceiverMap from './ReceiverMap.svelte';
@@ -41,11 +40,9 @@
     briefing?: string;
     /** Hides the rule card and the hints. */
     closedBook?: boolean;
-    /** Something to do while there is no input. */
-    pastime?: Snippet;
     /** Goes above the input on screen, and is given its serial. */
     aside?: Snippet<[number | undefined]>;
-    onmove(input: number, answer: Answer, also: number[]): Promise<Acknowledgement>;
+    onmove(input: number, answer: Answer): Promise<Acknowledgement>;
     onhint?: (input: number) => Promise<Acknowledgement> | void;
     loadHistory(): Promise<HistoryEntry[]>;
   }
@@ -59,7 +56,6 @@
     fitted = false,
     briefing,
     closedBook,
-    pastime,
     aside,
     onmove,
     onhint,
@@ -83,7 +79,6 @@
   const draft = $derived((input && unsent.value.drafts[input.serial]) ?? EMPTY_DRAFT);
   const gap = $derived(firstGap(algorithm, draft));
   const help = $derived(seat.help?.find((entry) => entry.input === serial));
-  const alike = $derived(input && isEmpty(draft) ? sameKindWaiting(seat.inputs, input) : []);
   const sending = $derived(moving.busy);
   const failure = $derived(asked?.serial === serial ? asked?.action.failure : undefined);
   const blocked = $derived(sending || paused || gap !== undefined || !input?.offered);
@@ -107,14 +102,14 @@
     setTimeout(() => card?.focus());
   }
 
-  async function send(tap: MouseEvent, also: number[]): Promise<void> {
+  async function send(tap: MouseEvent): Promise<void> {
     if (blocked || serial === undefined || !guard.allows(tap)) return;
     // The seat may show another input, or be another seat, by the time the answer comes.
     const sent = { key, unsent, serial, answer: toAnswer(draft) };
     last = undefined;
     asked = { action: moving, serial };
     await moving.run(async () => {
-      const result = await onmove(sent.serial, sent.answer, also);
+      const result = await onmove(sent.serial, sent.answer);
       if (result.ok && !result.refusal) {
         sent.unsent.discard(sent.serial);
         last = { key: sent.key, answer: sent.answer, verdict: result.verdict };
@@ -160,27 +155,13 @@
     {#if input}
       {#key serial}
         <Composer {algorithm} {seat} {input} {draft} onchange={change}>
-          {#if input.type === 'message' && alike.length > 0}
-            <button
-              class="small"
-              aria-disabled={blocked || guard.settling}
-              onclick={(tap) => send(tap, alike)}
-            >
-              {words.nothingForAll(
-                alike.length + 1,
-                say(kindNamed(algorithm, input.message.kind).label),
-              )}
-            </button>
-          {:else}
-            {#if lastMove?.verdict === 'right'}
-              <p class="praise" aria-hidden="true">✓ {words.lastWasRight}</p>
-            {/if}
-            <p class="muted">{words.pickKind}</p>
+          {#if lastMove?.verdict === 'right'}
+            <p class="praise" aria-hidden="true">✓ {words.lastWasRight}</p>
           {/if}
+          <p class="muted">{words.pickKind}</p>
         </Composer>
       {/key}
     {:else}
-      {@render pastime?.()}
       <ReceiverMap {algorithm} {seat} parts={lastMove ? partsOf(lastMove.answer) : []} />
     {/if}
   </Scroller>
@@ -200,10 +181,10 @@
         {blocked}
         named={seat.leader}
         settling={guard.settling}
-        onclick={(tap) => send(tap, [])}
+        onclick={(tap) => send(tap)}
       />
     {:else}
-      {#if briefing && !(pastime && lastMove)}<p class="muted named" dir="auto">{briefing}</p>{/if}
+      {#if briefing}<p class="muted named" dir="auto">{briefing}</p>{/if}
       <p class="named">
         {words.leader}: <strong>{seat.leader === null ? words.nobody : `P${seat.leader}`}</strong>
       </p>

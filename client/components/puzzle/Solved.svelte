@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Puzzle } from '../../../shared/teaching/puzzles/puzzle';
-  import { TapGuard } from '../play/tap-guard.svelte';
+  import TapGuard from '../../controls/TapGuard.svelte';
   import { say } from '../../lib/language.svelte';
   import { PUZZLE_WORDS } from '../../locales/puzzle';
 
@@ -11,20 +11,17 @@
   const { par } = $derived(puzzle);
   const atPar = $derived(cost <= (par ?? 0));
   const title = $derived(par === null ? words.youAreRight : atPar ? words.atPar : words.solved);
-
-  // Its buttons come up where Step was being tapped.
-  const guard = new TapGuard();
-  guard.raise();
 </script>
 
-<section class="card stack" style:pointer-events={guard.settling ? 'none' : undefined}>
+<section class="card stack">
   <h2 tabindex="-1" {@attach (heading) => heading.focus()}>
     <span class={{ atPar }} aria-hidden="true">{atPar ? '★' : '✓'}</span>
     {title}
   </h2>
   <p>{say(puzzle.closing)}</p>
   {#if par !== null && !atPar}<p><b>{words.overPar(cost, par)}</b></p>{/if}
-  {@render children()}
+  <!-- Its buttons come up where Step was being tapped. -->
+  <TapGuard screen="solved">{@render children()}</TapGuard>
 </section>
 
 <style>

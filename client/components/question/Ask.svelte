@@ -1,15 +1,15 @@
 <!-- Asks any question. Put it in a `{#key}` block, so that the next question begins blank. -->
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import type { Algorithm } from '../../../shared/model/algorithm';
   import type { Acknowledgement } from '../../../shared/protocol';
   import type { Question, Reply } from '../../../shared/teaching/questions/question';
   import { noteOn, titleOf } from '../../../shared/teaching/questions/question-text';
   import { Action } from '../../controls/action.svelte';
   import Problem from '../../controls/Problem.svelte';
+  import TapGuard from '../../controls/TapGuard.svelte';
   import { language, say } from '../../lib/language.svelte';
   import { ASKING_WORDS } from '../../locales/question';
-  import { TapGuard } from '../play/tap-guard.svelte';
   import NextForm from './NextForm.svelte';
   import { replyText } from './reply-text';
   import ReplyField from './ReplyField.svelte';
@@ -29,7 +29,6 @@
 
   const id = $props.id();
   const action = new Action();
-  const guard = new TapGuard();
   const words = $derived(say(ASKING_WORDS));
   const note = $derived(noteOn(question, algorithm, language()));
   let draft = $state.raw(untrack(() => given));
@@ -38,14 +37,8 @@
     question.kind === 'mistake' && draft !== null ? words.thisStep : words.submit,
   );
 
-  // A question may appear under a thumb that was on its way to something else.
-  onMount(() => {
-    guard.raise();
-    return () => guard.lower();
-  });
-
-  function send(reply: Reply | undefined, tap?: MouseEvent): void {
-    if (reply === undefined || (tap && !guard.allows(tap))) return;
+  function send(reply: Reply | undefined): void {
+    if (reply === undefined) return;
     void action.run(async () => onreply(reply), JSON.stringify(reply));
   }
 
@@ -70,13 +63,16 @@
     </form>
   {:else if algorithm}
     <Situation {algorithm} knowledge={question.knowledge} />
-    {#each question.options ?? [] as option, index (index)}
-      <button class="option" aria-disabled={guard.settling} onclick={(tap) => send(option, tap)}>
-        {replyText(algorithm, question, option)}
-      </button>
-    {:else}
-      <NextForm {algorithm} seat={question.knowledge} sending={action.busy} onsend={send} />
-    {/each}
+    <!-- A question may appear under a thumb that was on its way to something else. -->
+    <TapGuard screen={id}>
+      {#each question.options ?? [] as option, index (index)}
+        <button class="option" onclick={() => send(option)}>
+          {replyText(algorithm, question, option)}
+        </button>
+      {:else}
+        <NextForm {algorithm} seat={question.knowledge} sending={action.busy} onsend={send} />
+      {/each}
+    </TapGuard>
   {/if}
   <Problem failure={action.failure} />
   <p role="status">

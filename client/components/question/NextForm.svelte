@@ -14,7 +14,7 @@
     algorithm: Algorithm;
     seat: Knowledge;
     sending: boolean;
-    onsend(answer: Answer, tap: MouseEvent): void;
+    onsend(answer: Answer): void;
   }
 
   let { algorithm, seat, sending, onsend }: Props = $props();
@@ -42,7 +42,7 @@
       {blocked}
       named={seat.leader}
       settling={false}
-      onclick={(tap) => blocked || onsend(toAnswer(draft), tap)}
+      onclick={() => blocked || onsend(toAnswer(draft))}
     />
   </div>
 {/if}

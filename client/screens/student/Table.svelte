@@ -114,14 +114,12 @@
           {algorithm}
           {seat}
           {paused}
-          {pastime}
           fitted
           mode={table.mode}
           briefing={lesson?.briefing && say(lesson.briefing)}
           closedBook={table.closedBook}
           draftKey="{view.code}.{run}.{seat.id}"
-          onmove={(input, answer, also) =>
-            send({ type: 'move', run, input, answer, also: also.length > 0 ? also : undefined })}
+          onmove={(input, answer) => send({ type: 'move', run, input, answer })}
           onhint={askForHint}
           loadHistory={() => replyTo(send({ type: 'history' }), 'history')}
         >

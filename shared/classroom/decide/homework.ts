@@ -89,10 +89,12 @@ function play(
     const isNew = stage > hintsTaken(table, input);
     return attempted(run, isNew ? [{ type: 'hinted', input, stage }] : [], context);
   }
-  const { moves, feedback: reply } = judgeSubmission(table, command, seat);
+  const { move, feedback: reply } = judgeSubmission(table, command, seat);
   if (reply.refusal && refusedTries(table, input) >= TRIES_STORED) return { events: [], reply };
-  const own = moves.map(({ move }) => move);
-  return { ...attempted(run, actsAfter(table.run, attempt.setUp as SetUp, own), context), reply };
+  return {
+    ...attempted(run, actsAfter(table.run, attempt.setUp as SetUp, [move]), context),
+    reply,
+  };
 }
 
 function forStudent(

@@ -37,11 +37,11 @@ export function decideMove(room: Room, student: Student, command: CommandOf<'mov
   const { state, takenOver } = requireSeat(student);
   requireUnpaused(room);
   requireRoomForSteps(room, table);
-  const { moves, feedback } = judgeSubmission(table, command, state.id);
+  const { move, judgement, feedback } = judgeSubmission(table, command, state.id);
   if (feedback.refusal && refusedTries(table, command.input) >= ROOM_LIMITS.triesOnInput) {
     throw new RequestError('limit-reached');
   }
-  const events: RoomEvent[] = moves.map(({ move, judgement }) => moved(table, move, judgement));
+  const events: RoomEvent[] = [moved(table, move, judgement)];
   // Whoever moves is back.
   if (takenOver) events.unshift({ type: 'reclaimed', table: table.number, process: state.id });
   return { events, reply: feedback };

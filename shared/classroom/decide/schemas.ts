@@ -76,7 +76,7 @@ const STUDENT_SHAPES: Shapes<StudentCommand> = {
   rename: { name: text, studentNumber: text.optional() },
   leave: {},
   'choose-table': { table },
-  move: { run, input: count, answer: answerSchema, also: z.array(count).max(100).optional() },
+  move: { run, input: count, answer: answerSchema },
   hint: { run, input: count, stage: z.int().min(1).max(LAST_HINT) },
   active: { run },
   shown: { run, input: count },

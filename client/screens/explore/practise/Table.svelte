@@ -49,11 +49,11 @@
     return () => clearTimeout(timer);
   });
 
-  async function move(input: number, answer: Answer, also: number[]): Promise<Acknowledgement> {
+  async function move(input: number, answer: Answer): Promise<Acknowledgement> {
     let feedback: Feedback = {};
     preferred = you;
     try {
-      act((next) => (feedback = submit(next, { input, answer, also }, you)));
+      act((next) => (feedback = submit(next, { input, answer }, you)));
       return { ok: true, ...feedback };
     } catch (error) {
       if (!(error instanceof ImpossibleStep)) throw error;

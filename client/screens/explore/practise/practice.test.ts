@@ -94,14 +94,6 @@ test('consequences mode sends a wrong answer and keeps quiet about it', () => {
   expect(historyAt(tableOf(practice), 1)).toMatchObject([{ applied: true, verdict: undefined }]);
 });
 
-test('one answer covers several waiting messages', () => {
-  const bothOks = (run) => run.world.processes[0].inbox.length === 2;
-  const before = playUntil(begin({ seat: 1 }), bothOks, true);
-  const [input, ...also] = offersOf(before, tableOf(before)).player.map(({ serial }) => serial);
-  const { practice } = answering(before, { input, answer: NOTHING, also });
-  expect(practice.saved.steps.length - before.saved.steps.length).toBe(2);
-});
-
 test.each([
   ['not-offered', begin({ seat: 2 }), NOTHING],
   ['unknown-id', begin({ seat: 1 }), { sends: [], leader: 9 }],

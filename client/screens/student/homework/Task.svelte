@@ -51,7 +51,7 @@
       closedBook={task.closedBook}
       briefing={round.briefing && say(round.briefing)}
       draftKey={run}
-      onmove={(input, answer, also) => send({ type: 'move', run, input, answer, also })}
+      onmove={(input, answer) => send({ type: 'move', run, input, answer })}
       onhint={askForHint}
       loadHistory={async () => (await ask(send, { type: 'seat-history', run })).history ?? []}
     />

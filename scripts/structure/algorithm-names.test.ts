@@ -5,7 +5,7 @@ import { importsOf, readSources } from './sources';
 /** Beside tests and demos, only these are about particular algorithms. */
 const MAY_NAME = [
   /^shared\/algorithms\//,
-  /^shared\/teaching\/(lessons|puzzles|course\/ready)\b/,
+  /^shared\/teaching\/(lessons|puzzles|textbooks|course\/ready)\b/,
   /\/lab[/.]/,
 ];
 

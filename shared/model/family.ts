@@ -1,6 +1,7 @@
 import type { Algorithm } from './algorithm';
 import type { Localized } from './language';
 import type { Scenario } from './scenario';
+import type { Story } from './story';
 
 /** A run that a lecture comes back to. */
 export interface Example {
@@ -40,6 +41,8 @@ export interface Family {
   variants: readonly [Algorithm, ...Algorithm[]];
   examples: readonly Example[];
   learn?: LearnPage;
+  /** The default export of its `story/index.ts`, which is how a phone finds it. */
+  story?: Story;
 }
 
 /** Without `version`, the latest. */

@@ -24,14 +24,17 @@
   const shapeKey = $derived(JSON.stringify(shapeOf(algorithm.topology, scene)));
   const shape: Shape = $derived(JSON.parse(shapeKey));
   const layout = $derived(layOut(shape, size, graphLayout));
+  const notes = $derived(props.notes?.(layout) ?? []);
   const { processes, messages, captions } = $derived(
     pictureOf(algorithm, scene, layout, {
       language: language(),
-      captionOf: (node) => captionOf(algorithm, node, node.id === props.highlight),
+      captionOf: (node) =>
+        props.notes ? [] : captionOf(algorithm, node, node.id === props.highlight),
       highlight: props.highlight,
       slip: props.slip,
       justSent: props.justSent,
       hiddenIds,
+      notes,
       everyToken: onpickmessage !== undefined,
     }),
   );
@@ -83,6 +86,9 @@
     </Tappable>
   {/each}
   <g class="captions" aria-hidden="true"><Drawn markup={captions} /></g>
+  {#each notes as { box, markup } (`${box.x} ${box.y} ${markup}`)}
+    <g transform="translate({box.x} {box.y})"><Drawn {markup} /></g>
+  {/each}
 
   {#each messages as { arrow, curve, token } (arrow.serial)}
     {#if token}

@@ -1,4 +1,6 @@
 import type { Snippet } from 'svelte';
+import type { Layout } from '../../../shared/drawing/network/layout';
+import type { Note } from '../../../shared/drawing/network/picture';
 import type { Algorithm } from '../../../shared/model/algorithm';
 import type { ProcessId } from '../../../shared/model/message';
 import type { Scene, SceneArrow } from '../../../shared/sim/scene';
@@ -15,6 +17,8 @@ export interface NetworkProps {
   justSent?: readonly number[];
   /** Ids that are still a secret, and are drawn as "?". */
   hiddenIds?: readonly ProcessId[];
+  /** Labels of the caller's own, in place of the captions. */
+  notes?: (layout: Layout) => Note[];
   /** Makes each process a button. */
   onpick?: (id: ProcessId) => void;
   selected?: readonly ProcessId[];

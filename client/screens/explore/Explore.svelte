@@ -35,6 +35,10 @@
   <Loaded load={() => import('./puzzles/PuzzlePage.svelte')}>
     {#snippet children({ default: PuzzlePage })}<PuzzlePage {name} />{/snippet}
   </Loaded>
+{:else if sectionId === 'story'}
+  <Loaded load={() => import('./learn/StoryPage.svelte')}>
+    {#snippet children({ default: StoryPage })}<StoryPage {name} />{/snippet}
+  </Loaded>
 {:else}
   <header>
     <a class="brand" href=".">Ringleader</a>

@@ -5,7 +5,7 @@ import type { ProcessId } from '../../model/message';
 import { messageIn } from '../../referee/wording';
 import type { Scene, SceneNode } from '../../sim/scene';
 import { FreeSpace } from '../free-space';
-import type { Point } from '../geometry';
+import type { Box, Point } from '../geometry';
 import type { Markup } from '../markup';
 import { writingOn } from '../writing';
 import { drawCaption } from './captions';
@@ -18,6 +18,12 @@ import { crownFor, drawProcess, leads } from './processes';
 import type { Route } from './routes';
 import { routesOf } from './routes';
 
+/** Something of the caller's own to show. The markup is drawn around the origin. */
+export interface Note {
+  box: Box;
+  markup: Markup;
+}
+
 export interface Options {
   language: Language;
   captionOf(node: SceneNode): string[];
@@ -29,6 +35,8 @@ export interface Options {
   hiddenIds?: readonly ProcessId[];
   /** Gives every message a token, even without room: someone has to tap it. */
   everyToken?: boolean;
+  /** Messages keep clear of them. */
+  notes?: readonly Note[];
 }
 
 /** `body` and `crown` are drawn around the origin. */
@@ -80,6 +88,7 @@ export function pictureOf(
   const space = new FreeSpace(layout.size);
   const { height } = layout.size;
   for (const x of layout.cuts) space.take({ x, y: height / 2, width: 12, height });
+  for (const { box } of options.notes ?? []) space.take(box);
   const colours = coloursOfLeaders(scene);
   const played = scene.arrows.filter(({ routine }) => !routine);
   const actor = highlight ?? played.at(-1)?.from;

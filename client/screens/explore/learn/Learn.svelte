@@ -5,9 +5,11 @@
   import { EXPLORE_WORDS } from '../../../locales/explore';
   import { LEARN_WORDS } from '../../../locales/learn';
   import Figure from './Figure.svelte';
+  import OwnStory from './OwnStory.svelte';
+  import TextbookChoice from './TextbookChoice.svelte';
 
-  const PAGES = FAMILIES.flatMap(({ variants: [algorithm], learn }) =>
-    learn ? { ...learn, algorithm, name: algorithm.family.name } : [],
+  const PAGES = FAMILIES.flatMap(({ variants: [algorithm], learn, story }) =>
+    learn ? { ...learn, story, algorithm, name: algorithm.family.name } : [],
   );
 
   let { name = PAGES[0]?.name }: { name?: string } = $props();
@@ -38,6 +40,13 @@
     {const { prose, working, failing, algorithm } = $derived(page)}
     {const text = $derived(prose[language()])}
     <h1>{text.title}</h1>
+    {#if page.story}
+      <div class="wide story"><OwnStory story={page.story.id} /></div>
+      <div class="wide row">
+        <a href="explore/story/{page.story.id}">{common.storyAlone}</a>
+        <TextbookChoice story={page.story.id} />
+      </div>
+    {/if}
     <p class="lead">{text.lead}</p>
 
     {@render passage(common.headings.why, common.why)}
@@ -98,6 +107,18 @@
   .wide {
     grid-column: 1 / -1;
     min-width: 0;
+  }
+
+  .story {
+    height: clamp(34rem, 100dvh - 12rem, 36rem);
+    padding: 0.25rem 0.4rem 0.4rem;
+    border: 1px solid var(--line);
+    border-radius: 1rem;
+  }
+
+  .wide.row {
+    justify-content: space-between;
+    font-size: 0.875rem;
   }
 
   h1 {

@@ -1,0 +1,23 @@
+<!-- The buttons of the decision that waits; nothing, if none does. -->
+<script lang="ts">
+  import type { StoryPlace } from '../../../shared/teaching/stories/place';
+  import ChoiceList from './ChoiceList.svelte';
+  import WithStory from './WithStory.svelte';
+
+  interface Props {
+    story: string;
+    algorithm: string;
+    place: StoryPlace;
+    /** This student's vote. */
+    chosen?: number;
+    onchoose(choice: number): void;
+  }
+
+  let { story: id, algorithm, place, chosen, onchoose }: Props = $props();
+</script>
+
+<WithStory {id}>
+  {#snippet children(story)}
+    <ChoiceList {story} {algorithm} {place} {chosen} {onchoose} />
+  {/snippet}
+</WithStory>

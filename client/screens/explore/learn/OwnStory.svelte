@@ -1,0 +1,19 @@
+<!-- A story as the reader's textbook has it, which leads on to Practise. -->
+<script lang="ts">
+  import StoryPlayer from '../../../components/story/StoryPlayer.svelte';
+  import { say } from '../../../lib/language.svelte';
+  import { STORY_WORDS } from '../../../locales/story';
+  import { myTextbook } from './textbook.svelte';
+
+  let { story, autofocus }: { story: string; autofocus?: boolean } = $props();
+
+  const algorithm = $derived(myTextbook().variants[story] ?? story);
+</script>
+
+<StoryPlayer
+  {story}
+  {algorithm}
+  {autofocus}
+  finishLabel={say(STORY_WORDS).practise}
+  onfinish={() => location.assign(`explore/practise?algorithm=${algorithm}`)}
+/>

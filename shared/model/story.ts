@@ -56,6 +56,8 @@ export interface Beat extends Look {
   until: number;
   /** Whoever leads at the end sells this ticket: once, twice or not at all. */
   ticket?: number;
+  /** The ticket has been sold already, by a leader that this one never heard of. */
+  soldBefore?: true;
   earns?: RuleLine;
 }
 

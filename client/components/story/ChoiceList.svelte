@@ -10,7 +10,6 @@
   import { shotAt } from '../../../shared/teaching/stories/script';
   import { say } from '../../lib/language.svelte';
   import { STORY_WORDS } from '../../locales/story';
-  import { TapGuard } from '../play/tap-guard.svelte';
   import StoryLine from './StoryLine.svelte';
 
   interface Props {
@@ -26,18 +25,10 @@
 
   let { story, algorithm, place, chosen, votes, onchoose }: Props = $props();
 
-  const guard = new TapGuard();
   const words = $derived(say(STORY_WORDS));
   const open = $derived(choicesAt(story, place));
   const shot = $derived(shotAt(story, algorithm, place));
-  const asked = $derived(`${place.scene}/${open}`);
   const voters = $derived(votes?.reduce((sum, count) => sum + count, 0) || 1);
-
-  // The choices come up where Next has just been tapped.
-  $effect(() => {
-    if (asked) guard.raise();
-    return () => guard.lower();
-  });
 </script>
 
 {#if open && shot}
@@ -55,9 +46,8 @@
         <button
           class={['choice', { tried, primary: choice === chosen }]}
           disabled={tried}
-          aria-disabled={guard.settling}
           aria-pressed={chosen === undefined ? undefined : choice === chosen}
-          onclick={(tap) => guard.allows(tap) && onchoose(choice)}
+          onclick={() => onchoose(choice)}
         >
           {@render face()}
         </button>

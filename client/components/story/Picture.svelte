@@ -5,7 +5,7 @@
   import { filmOf } from '../../../shared/teaching/stories/film';
   import type { Shot } from '../../../shared/teaching/stories/script';
   import Network from '../network/Network.svelte';
-  import { notesOn, OVERHANG } from './notes';
+  import { cutOn, notesOn, OVERHANG } from './notes';
 
   let { shot }: { shot: Shot } = $props();
 
@@ -41,10 +41,10 @@
   >
     <Network
       algorithm={shot.setUp.rules}
-      scene={frame.scene}
+      scene={{ ...frame.scene, sides: undefined }}
       highlight={shot.you}
       hiddenIds={secret.filter((id) => id !== shot.you)}
-      notes={(layout) => notesOn(shot, frame, atEnd, layout)}
+      notes={(layout) => [...cutOn(frame, layout), ...notesOn(shot, frame, atEnd, layout)]}
     />
   </div>
 </div>

@@ -15,6 +15,7 @@
   import { rulesAt } from '../../../shared/teaching/stories/script';
   import Dialog from '../../controls/Dialog.svelte';
   import Loaded from '../../controls/Loaded.svelte';
+  import TapGuard from '../../controls/TapGuard.svelte';
   import { say } from '../../lib/language.svelte';
   import { keepInTab, keptInTab } from '../../lib/storage';
   import { STORY_WORDS } from '../../locales/story';
@@ -43,6 +44,7 @@
   const open = $derived(choicesAt(story, place));
   const right = $derived(rightChoiceAt(story, place));
   const [previous, next] = $derived([retreat(story, place), advance(story, place)]);
+  const tryingOut = $derived(isTryOut(story, place));
   const earned = $derived(rulesAt(story, algorithm, place).length);
 
   onMount(() => {
@@ -71,13 +73,12 @@
   function onkeydown(event: KeyboardEvent): void {
     const { key: pressed, target, repeat, ctrlKey, metaKey, altKey } = event;
     // The form has keys of its own.
-    if (repeat || ctrlKey || metaKey || altKey || (isTryOut(story, place) && target !== root))
-      return;
+    if (repeat || ctrlKey || metaKey || altKey || (tryingOut && target !== root)) return;
     const click = clickOf(event);
     const letter = [...LETTERS].indexOf(pressed.toUpperCase());
     const confirms = target === root && [' ', 'Enter'].includes(pressed);
     if (click < 0) go(previous);
-    else if (next && (click > 0 || (confirms && !open))) goOn();
+    else if (next && (click > 0 || (confirms && !open && !tryingOut))) goOn();
     else if (open?.includes(letter)) go(choose(story, place, letter));
     else return;
     event.preventDefault();
@@ -90,7 +91,7 @@
       <span aria-hidden="true">‹</span>{words.back}
     </button>
     <Dots {story} {place} />
-    {#if isTryOut(story, place)}
+    {#if tryingOut}
       <button class="quiet" onclick={() => go(next)}>{words.skip}</button>
     {:else if next}
       <button class="quiet" disabled={earned === 0} onclick={() => (cardOpen = true)}>
@@ -104,7 +105,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
 <section aria-label={say(story.title)} tabindex="-1" {onkeydown} bind:this={root}>
-  {#if isTryOut(story, place)}
+  {#if tryingOut}
     {@render top()}
     <Loaded load={() => import('./TryOut.svelte')}>
       {#snippet children({ default: TryOut })}
@@ -113,23 +114,25 @@
     </Loaded>
   {:else}
     <Stage {story} {algorithm} {place} {top}>
-      {#if open}
-        <ChoiceList
-          {story}
-          {algorithm}
-          {place}
-          onchoose={(choice) => go(choose(story, place, choice))}
-        />
-      {:else if next}
-        {const wrong = $derived(place.chosen !== undefined && place.chosen !== right)}
-        <button class="primary next" onclick={({ detail }) => detail > 1 || go(next)}>
-          {wrong ? words.takeBack : words.next}
-        </button>
-      {:else}
-        <button class="primary next" onclick={({ detail }) => detail > 1 || finish()}>
-          {finishLabel ?? words.finish}
-        </button>
-      {/if}
+      <TapGuard screen={JSON.stringify(place)}>
+        {#if open}
+          <ChoiceList
+            {story}
+            {algorithm}
+            {place}
+            onchoose={(choice) => go(choose(story, place, choice))}
+          />
+        {:else if next}
+          {const wrong = $derived(place.chosen !== undefined && place.chosen !== right)}
+          <button class="primary next" onclick={() => go(next)}>
+            {wrong ? words.takeBack : words.next}
+          </button>
+        {:else}
+          <button class="primary next" onclick={finish}>
+            {finishLabel ?? words.finish}
+          </button>
+        {/if}
+      </TapGuard>
     </Stage>
   {/if}
 </section>

@@ -3,7 +3,7 @@
   import type { Story } from '../../../shared/model/story';
   import { tellingOf } from '../../../shared/model/story';
   import type { StoryPlace } from '../../../shared/teaching/stories/place';
-  import { isTryOut } from '../../../shared/teaching/stories/place';
+  import { FIRST_PLACE, isTryOut, retreat } from '../../../shared/teaching/stories/place';
   import { rulesAt, shotAt } from '../../../shared/teaching/stories/script';
   import { say } from '../../lib/language.svelte';
   import { STORY_WORDS } from '../../locales/story';
@@ -32,7 +32,7 @@
   let height = $state(0);
   const wide = $derived(width > height * WIDE);
   const textPx = $derived(
-    wide ? Math.min(width / 47, height / 27) : Math.min(width / 26, height / 42),
+    wide ? Math.min(width / 44, height / 27) : Math.min(width / 26, height / 42),
   );
 
   const words = $derived(say(STORY_WORDS));
@@ -41,6 +41,8 @@
   const shot = $derived(shotAt(story, ...(JSON.parse(placeKey) as [string, StoryPlace])));
   const wrong = $derived(shot?.chosen?.wrongRules !== undefined);
   const card = $derived(rulesAt(story, algorithm, place));
+  const before = $derived(rulesAt(story, algorithm, retreat(story, place) ?? FIRST_PLACE));
+  const revised = $derived(before.length === card.length);
 </script>
 
 <div class="box" bind:clientWidth={width} bind:clientHeight={height}>
@@ -69,7 +71,9 @@
           </p>
           {#if shot?.earns}
             <p class="earned">
-              <small>{words.rule(card.indexOf(shot.earns) + 1)}</small>
+              <small>
+                {(revised ? words.revisedRule : words.rule)(card.indexOf(shot.earns) + 1)}
+              </small>
               <RuleText algorithm={tellingOf(story, algorithm).algorithm} line={shot.earns} />
             </p>
           {/if}
@@ -162,14 +166,15 @@
     column-gap: 1em;
   }
 
+  /* Next keeps its place under the pointer. */
   .wide .told {
-    gap: 1.2em;
-    justify-content: center;
-    min-height: 0;
+    align-self: center;
+    min-height: min(100%, 23em);
   }
 
   .wide .words {
     gap: 0.6em;
+    margin-block: auto;
   }
 
   .wide .caption {
@@ -188,6 +193,10 @@
     min-height: 0;
     padding-block: 0.5em;
     text-align: center;
+  }
+
+  .wide.recap .shown {
+    font-size: 0.9em;
   }
 
   .recap .shown {

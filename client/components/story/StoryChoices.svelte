@@ -1,6 +1,7 @@
 <!-- The buttons of the decision that waits; nothing, if none does. -->
 <script lang="ts">
   import type { StoryPlace } from '../../../shared/teaching/stories/place';
+  import TapGuard from '../../controls/TapGuard.svelte';
   import ChoiceList from './ChoiceList.svelte';
   import WithStory from './WithStory.svelte';
 
@@ -18,6 +19,8 @@
 
 <WithStory {id}>
   {#snippet children(story)}
-    <ChoiceList {story} {algorithm} {place} {chosen} {onchoose} />
+    <TapGuard screen={JSON.stringify(place)}>
+      <ChoiceList {story} {algorithm} {place} {chosen} {onchoose} />
+    </TapGuard>
   {/snippet}
 </WithStory>

@@ -26,9 +26,10 @@
   }
 
   span > :global(.chip) {
-    padding: 0 0.4em;
+    /* As a block, it would let the mark after it start a line. */
+    display: inline;
+    padding: 0.08em 0.4em;
     font-size: 0.88em;
-    line-height: 1.35;
     white-space: nowrap;
   }
 </style>

@@ -6,6 +6,7 @@
   import { submit, takeHint } from '../../../shared/referee/table';
   import { seatAt } from '../../../shared/referee/table-views';
   import { tableFor } from '../../../shared/teaching/stories/try-out';
+  import TapGuard from '../../controls/TapGuard.svelte';
   import { say } from '../../lib/language.svelte';
   import { STORY_WORDS } from '../../locales/story';
   import Seat from '../play/Seat.svelte';
@@ -40,32 +41,30 @@
 </script>
 
 <div class="try-out">
-  {#if accepted}
-    <div class="done" role="alert">
-      <span aria-hidden="true">✓</span>
-      <h2>{words.right}</h2>
-      <p>{answerText(algorithm, accepted)}</p>
-    </div>
-    <button
-      class="primary"
-      onclick={({ detail }) => detail > 1 || ondone()}
-      {@attach (button) => button.focus()}
-    >
-      {words.next}
-    </button>
-  {:else}
-    <p class="task"><b>{words.youAre(move.you)}</b> {words.realMove(number, of)}</p>
-    <Seat
-      {algorithm}
-      {seat}
-      mode="guided"
-      fitted
-      draftKey="try-out.{algorithm.name}.{number}"
-      onmove={answerWith}
-      onhint={hint}
-      loadHistory={async () => []}
-    />
-  {/if}
+  <TapGuard screen={accepted ? 'done' : 'form'}>
+    {#if accepted}
+      <div class="done" role="alert">
+        <span aria-hidden="true">✓</span>
+        <h2>{words.right}</h2>
+        <p>{answerText(algorithm, accepted)}</p>
+      </div>
+      <button class="primary" onclick={ondone} {@attach (button) => button.focus()}>
+        {words.next}
+      </button>
+    {:else}
+      <p class="task"><b>{words.youAre(move.you)}</b> {words.realMove(number, of)}</p>
+      <Seat
+        {algorithm}
+        {seat}
+        mode="guided"
+        fitted
+        draftKey="try-out.{algorithm.name}.{number}"
+        onmove={answerWith}
+        onhint={hint}
+        loadHistory={async () => []}
+      />
+    {/if}
+  </TapGuard>
 </div>
 
 <style>

@@ -1,12 +1,13 @@
 // What a story writes beside its processes: who you are, a ringing timer, a ticket sold.
 import { FreeSpace } from '../../../shared/drawing/free-space';
 import type { Point, Size } from '../../../shared/drawing/geometry';
-import { ORIGIN } from '../../../shared/drawing/geometry';
+import { between, ORIGIN } from '../../../shared/drawing/geometry';
 import type { Markup } from '../../../shared/drawing/markup';
 import { tag, text, widthOf } from '../../../shared/drawing/markup';
 import type { Layout, Place } from '../../../shared/drawing/network/layout';
 import type { Note } from '../../../shared/drawing/network/picture';
 import { leads } from '../../../shared/drawing/network/processes';
+import { drawCut } from '../../../shared/drawing/shapes';
 import type { SceneNode } from '../../../shared/sim/scene';
 import type { Frame } from '../../../shared/teaching/stories/film';
 import type { Shot } from '../../../shared/teaching/stories/script';
@@ -64,6 +65,22 @@ function spotsFor(node: SceneNode, label: Label, { places, radius }: Layout): Po
   return [...first, ...second, ...inside];
 }
 
+/**
+ * A cut between two stretches of the circle. The usual drawing regroups the processes instead,
+ * which on a phone leaves no room for their messages.
+ */
+export function cutOn({ scene: { sides } }: Frame, { places }: Layout): Note[] {
+  const seated = [...places];
+  const [from, to] = seated.flatMap(([id, place], at) => {
+    const [nextId, next] = seated[(at + 1) % seated.length] ?? [id, place];
+    const apart = sides?.some((side) => side.includes(id) !== side.includes(nextId));
+    return apart ? between(place, next, 0.5) : [];
+  });
+  if (!from || !to) return [];
+  const markup = drawCut(between(from, to, -0.25), between(from, to, 1.25), 5);
+  return [{ box: { ...ORIGIN, width: 0, height: 0 }, markup }];
+}
+
 /** A ticket is sold only `atEnd`, once the run has shown who leads. */
 export function notesOn(shot: Shot, frame: Frame, atEnd: boolean, layout: Layout): Note[] {
   const words = say(STORY_WORDS);
@@ -77,8 +94,9 @@ export function notesOn(shot: Shot, frame: Frame, atEnd: boolean, layout: Layout
     const labels: Label[] = node.id === shot.you ? [{ writing: words.you, tone: 'you' }] : [];
     if (node.down) labels.push({ writing: say(NETWORK_WORDS).down, tone: 'plain' });
     if (ticket !== undefined && sellers.includes(node)) {
-      const tone = sellers.length > 1 ? 'bad' : 'good';
-      labels.push({ writing: words.sold(ticket), tone, ticket: true });
+      const tone = sellers.length > 1 || shot.soldBefore ? 'bad' : 'good';
+      const writing = (shot.soldBefore ? words.soldAgain : words.sold)(ticket);
+      labels.push({ writing, tone, ticket: true });
     }
     if (node.timer === 0) labels.push({ writing: words.timerRings, tone: 'alert' });
     const own = frame.notes.get(node.id) ?? [];
@@ -86,8 +104,11 @@ export function notesOn(shot: Shot, frame: Frame, atEnd: boolean, layout: Layout
   }
 
   const space = new FreeSpace({ ...size, height: size.height + OVERHANG });
-  const body = { width: 2 * radius, height: 2 * radius };
-  for (const { x, y } of places.values()) space.take({ x, y, ...body });
+  for (const node of nodes) {
+    const { x, y } = places.get(node.id) as Place;
+    const crown = leads(node) ? radius * 0.8 : 0;
+    space.take({ x, y: y - crown / 2, width: 2 * radius, height: 2 * radius + crown });
+  }
   const notes = nodes.flatMap((node) =>
     labelsOf(node).flatMap((label) => {
       const box = space.find(sizeOf(label), spotsFor(node, label, layout));

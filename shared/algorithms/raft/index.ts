@@ -1,6 +1,7 @@
 import type { Family } from '../../model/family';
 import { EXAMPLES } from './examples';
 import { LEARN } from './learn';
+import story from './story';
 import variants from './variants';
 
-export default { position: 3, variants, examples: EXAMPLES, learn: LEARN } satisfies Family;
+export default { position: 3, variants, examples: EXAMPLES, learn: LEARN, story } satisfies Family;

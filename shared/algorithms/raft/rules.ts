@@ -90,7 +90,7 @@ export class Raft extends Process<RaftMemory, RaftMessage, RaftRule, RaftSetting
     return 'step-down';
   }
 
-  private onRequestVote(candidate: ProcessId): RaftRule {
+  protected onRequestVote(candidate: ProcessId): RaftRule {
     const { votedFor, term } = this.memory;
     const { settings } = this.self;
     // With two votes in a term, two candidates could each have a majority.
@@ -106,7 +106,7 @@ export class Raft extends Process<RaftMemory, RaftMessage, RaftRule, RaftSetting
     return 'grant';
   }
 
-  private onVote(voter: ProcessId): RaftRule {
+  protected onVote(voter: ProcessId): RaftRule {
     if (this.memory.role !== 'candidate') return 'ignore';
     const votes = [...new Set([...this.memory.votes, voter])].sort((a, b) => a - b);
     this.remember({ votes });
@@ -151,7 +151,7 @@ export class Raft extends Process<RaftMemory, RaftMessage, RaftRule, RaftSetting
     return rule;
   }
 
-  private beat(): void {
+  protected beat(): void {
     this.send(this.others(), { kind: 'heartbeat', term: this.memory.term });
     this.cancelTimer('election');
     this.setTimer('heartbeat', this.self.settings.heartbeat);

@@ -118,7 +118,7 @@ const AFTER_OK: StoryScene = {
   choices: [
     {
       label: {
-        en: 'No: one election is already under way',
+        en: 'No: one election is enough',
         es: 'No: ya hay una elección en marcha',
         pt: 'Não: já há uma eleição em andamento',
       },

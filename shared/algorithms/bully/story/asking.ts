@@ -149,7 +149,7 @@ const SILENCE: StoryScene = {
   choices: [
     {
       label: {
-        en: 'Wait for an answer, to be sure',
+        en: 'Wait for an answer',
         es: 'Esperar respuesta, por si acaso',
         pt: 'Esperar resposta, por garantia',
       },
@@ -185,7 +185,7 @@ const SILENCE: StoryScene = {
     },
     {
       label: {
-        en: 'Wait a while, then give up',
+        en: 'Wait a while, and then give up',
         es: 'Esperar un rato y darlos por caídos',
         pt: 'Esperar um pouco e desistir deles',
       },
@@ -226,7 +226,11 @@ const WINNING: StoryScene = {
   ],
   choices: [
     {
-      label: { en: 'Every lower id', es: 'A todos los ids menores', pt: 'A todos os ids menores' },
+      label: {
+        en: 'Everyone with a lower id',
+        es: 'A todos los ids menores',
+        pt: 'A todos os ids menores',
+      },
       outcome: {
         until: 4,
         caption: {

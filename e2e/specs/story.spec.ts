@@ -18,7 +18,7 @@ test('a story is played alone, through a wrong choice and a reload, to the real 
   );
   await page.goto('explore/story/bully?textbook=tanenbaum');
   const story = page.getByRole('region', { name: 'Invent the Bully algorithm' });
-  await expect(story).toContainText('Five servers sell tickets');
+  await expect(story).toContainText('Five servers sell concert tickets');
   expect((await Promise.all(scripts)).join()).not.toMatch(/RequestVote|Chang–Roberts/);
 
   // Enter waits at a decision.

@@ -43,7 +43,7 @@
   ol {
     margin: 0;
     padding: 0;
-    columns: 19em 2;
+    columns: 15em 2;
     column-gap: 1.5em;
     list-style: none;
   }

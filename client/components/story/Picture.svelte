@@ -11,7 +11,7 @@
 
   const TRAVEL_MS = 900;
   /** For a tick in which only timers run. */
-  const QUIET_MS = 450;
+  const QUIET_MS = 600;
   /** The least room, in the drawing's own units, in which five processes can say whom they name. */
   const LEAST = { width: 325, height: 280 };
 

@@ -27,6 +27,8 @@
 
   /** Wider than this for its height, the words stand beside the picture. */
   const WIDE = 1.15;
+  /** Sizes the whole card's text to the room for each letter, so that it about fills the stage. */
+  const CARD_FILL = 0.68;
 
   let width = $state(0);
   let height = $state(0);
@@ -43,6 +45,8 @@
   const card = $derived(rulesAt(story, algorithm, place));
   const before = $derived(rulesAt(story, algorithm, retreat(story, place) ?? FIRST_PLACE));
   const revised = $derived(before.length === card.length);
+  const letters = $derived(card.map(({ text }) => say(text)).join('').length);
+  const cardPx = $derived(CARD_FILL * Math.sqrt((width * height) / letters));
 </script>
 
 <div class="box" bind:clientWidth={width} bind:clientHeight={height}>
@@ -50,7 +54,7 @@
     <div class="top">
       {#if top}{@render top()}{:else}<Dots {story} {place} />{/if}
     </div>
-    <div class="shown">
+    <div class="shown" style:font-size={shot ? undefined : `max(0.9375rem, ${cardPx}px)`}>
       {#if shot}<Picture {shot} />{:else}<EarnedRules story={story.id} {algorithm} />{/if}
     </div>
     <div class="told">
@@ -193,10 +197,6 @@
     min-height: 0;
     padding-block: 0.5em;
     text-align: center;
-  }
-
-  .wide.recap .shown {
-    font-size: 0.9em;
   }
 
   .recap .shown {

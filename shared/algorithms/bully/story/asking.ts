@@ -14,9 +14,9 @@ const TICKETS: StoryScene = {
       until: 0,
       ticket: 7,
       caption: {
-        en: 'Five servers sell tickets for one concert. Each is a *process*, and its number is its *id*.',
-        es: 'Cinco servidores venden entradas para un concierto. Cada uno es un *proceso*, y su número es su *id*.',
-        pt: 'Cinco servidores vendem ingressos para um show. Cada um é um *processo*, e seu número é seu *id*.',
+        en: 'Five servers sell concert tickets. Each is a *process*, with a number as its *id*: P3 has id 3.',
+        es: 'Cinco servidores venden entradas. Cada uno es un *proceso*, con un número como *id*: P3 tiene el id 3.',
+        pt: 'Cinco servidores vendem ingressos. Cada um é um *processo*, com um número como *id*: P3 tem o id 3.',
       },
     },
     {

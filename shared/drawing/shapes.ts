@@ -72,6 +72,15 @@ export function drawCut(from: Point, to: Point, depth: number): Markup {
   });
 }
 
+/** Of a cluster's coordinator. Its foot is at the origin, and it is 1 high. */
+export const FLAG = tag('path', {
+  d: 'M0 0V-1L.85-.68L0-.36',
+  fill: 'var(--crown)',
+  stroke: 'var(--ink)',
+  'stroke-width': 0.09,
+  'stroke-linejoin': 'round',
+});
+
 export function drawCrown(stale = false): Markup {
   return tag('path', {
     d: CROWN,

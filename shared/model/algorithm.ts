@@ -78,6 +78,8 @@ export interface MemorySummary {
   parent?: ProcessId;
   /** How many hops to each side its messages go. */
   reach?: number;
+  /** It is the coordinator of its own cluster. */
+  leadsCluster?: boolean;
 }
 
 /** Numbers that a player needs beside an input, such as a log. */

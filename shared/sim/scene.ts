@@ -20,6 +20,7 @@ export interface SceneNode {
   term?: number;
   parent?: ProcessId;
   reach?: number;
+  leadsCluster?: boolean;
   /** Where timers never rest: the share of its timer that is left, from 0 to 1. */
   timer?: number;
   /** It names itself, and so does a process of a later term. */
@@ -91,12 +92,21 @@ function timerLeft(world: World, { id, own }: ProcessState): number | undefined 
   return timer && (timer.dueAt - world.now) / (timer.dueAt - timer.setAt);
 }
 
+/** A cluster's coordinator is no secret: the hall has seen it announce itself. */
+function publicNode({ algorithm, scenario }: World, state: ProcessState): SceneNode {
+  const { id, self, memory, leader } = state;
+  const leadsCluster = scenario.clusters && algorithm.summarize(self, memory, leader).leadsCluster;
+  return { id, thinking: isThinking(state), leadsCluster };
+}
+
 function revealedNodes(world: World): SceneNode[] {
   const nodes = world.processes.map((state): SceneNode => {
     const { id, self, up, memory, leader } = state;
-    const { states, facts, term, parent, reach } = world.algorithm.summarize(self, memory, leader);
+    const summary = world.algorithm.summarize(self, memory, leader);
+    const { states, facts, term, parent, reach, leadsCluster } = summary;
+    const remembered = { states, facts, term, parent, reach, leadsCluster };
     const [thinking, timer] = [isThinking(state), timerLeft(world, state)];
-    return { id, thinking, down: !up, leader, states, facts, term, parent, reach, timer };
+    return { id, thinking, down: !up, leader, timer, ...remembered };
   });
   const leaders = nodes.filter(({ id, down, leader }) => leader === id && !down);
   const latest = Math.max(...leaders.map(({ term = 0 }) => term));
@@ -134,7 +144,7 @@ export function sceneOf(world: World, latest: readonly Envelope[], reveal: boole
 
   const nodes = reveal
     ? revealedNodes(world)
-    : world.processes.map((state) => ({ id: state.id, thinking: isThinking(state) }));
+    : world.processes.map((state) => publicNode(world, state));
   const { edges, clusters } = world.scenario;
   const sides = reveal && world.sides.size > 0 ? sidesOf(world) : undefined;
   return { nodes, arrows, topology: world.algorithm.topology, edges, clusters, sides };

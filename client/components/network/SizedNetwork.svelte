@@ -30,6 +30,7 @@
       language: language(),
       captionOf: (node) =>
         props.notes ? [] : captionOf(algorithm, node, node.id === props.highlight),
+      flagLabel: words.flag,
       highlight: props.highlight,
       slip: props.slip,
       justSent: props.justSent,

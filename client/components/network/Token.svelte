@@ -53,14 +53,15 @@
     stroke-width: 2.5;
   }
 
+  /* It grows as it goes, so that messages which leave together never cover each other. */
   @keyframes travel {
     from {
       opacity: 0;
-      transform: var(--start);
+      transform: var(--start) scale(0);
     }
     30% {
       opacity: 1;
-      transform: var(--early);
+      transform: var(--early) scale(0.35);
       animation-timing-function: ease-out;
     }
   }

@@ -30,7 +30,7 @@ export const bullyClusters: Algorithm<ClustersMemory, ClustersMessage, string, C
   summarize(self, { inner, stage, leadsCluster }, leader) {
     const summary = bully.summarize(self, inner, leader);
     const states = inner.phase === 'asking' ? [`asking-${stage}`] : summary.states;
-    return { ...summary, states: leadsCluster ? [...states, 'local'] : states };
+    return { ...summary, states: leadsCluster ? [...states, 'local'] : states, leadsCluster };
   },
   receiverGroups,
   bounds: plainBounds(bully),

@@ -3,12 +3,14 @@ import { algorithmNamed } from '../../algorithms';
 import { shapedGraph } from '../../model/graph-shapes';
 import { idsUpTo, starting } from '../../model/scenario';
 import { playStory } from '../../referee/testing/stories';
+import { sceneOf } from '../../sim/scene';
 import { distance, overlap } from '../geometry';
 import { Scenes } from '../scenes';
 import { idsUnseenAt, soleTrack } from '../track';
 import { layOutGraph } from './graph-layout';
 import { layOut, shapeOf } from './layout';
 import { pictureOf } from './picture';
+import { hasFlag } from './processes';
 
 /** The picture on a projector of 1024 by 768. */
 const WALL = { width: 650, height: 360 };
@@ -94,6 +96,32 @@ test.each(['bully', 'ring-list', 'hirschberg-sinclair'])(
     }
   },
 );
+
+test('of a fan of RequestVotes one is spelled out, and all carry their term', () => {
+  const track = soleTrack(playStory({ algorithm: 'raft', processes: idsUpTo(5), delay: 1 }));
+  const scene = new Scenes(track).at(1);
+  const layout = layOut(shapeOf('everyone', scene), WALL);
+  const options = { language: 'en', captionOf: () => [] };
+  const { messages } = pictureOf(algorithmNamed('raft'), scene, layout, options);
+  const written = messages.map(({ token }) => token.markup.replaceAll(/<.*?>/g, ''));
+  expect(written.sort()).toEqual(['1', '1', '1', 'RequestVote (term 1)']);
+});
+
+test('each cluster’s coordinator has a flag, even for the hall, and the leader only a crown', () => {
+  const clusters = [
+    [1, 2],
+    [3, 4],
+    [5, 6],
+  ];
+  const scenario = { processes: idsUpTo(6), clusters, events: starting([1, 3, 5]) };
+  const { world } = playStory({ algorithm: 'bully-clusters', ...scenario });
+  const flagged = (reveal) =>
+    sceneOf(world, [], reveal)
+      .nodes.filter(hasFlag)
+      .map(({ id }) => id);
+  expect(flagged(true)).toEqual([2, 4]);
+  expect(flagged(false)).toEqual([2, 4, 6]);
+});
 
 test('a ring’s ids appear as its messages go round', () => {
   const track = soleTrack(

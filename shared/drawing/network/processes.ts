@@ -3,7 +3,7 @@ import { clamp, ORIGIN } from '../geometry';
 import { MARKS } from '../marks';
 import type { Markup } from '../markup';
 import { moveTo, SMALL_TEXT, tag, text, widthOf } from '../markup';
-import { CROSS, drawCrown, SHAPES } from '../shapes';
+import { CROSS, drawCrown, FLAG, SHAPES } from '../shapes';
 
 export interface Look {
   radius: number;
@@ -20,6 +20,11 @@ const ROOM_FOR_TWO_LINES = 22;
 
 export function leads({ id, down, leader }: SceneNode): boolean {
   return !down && leader === id;
+}
+
+/** The leader of all wears the crown instead. */
+export function hasFlag(node: SceneNode): boolean {
+  return node.leadsCluster === true && !node.down && !leads(node);
 }
 
 function drawBody(node: SceneNode, { radius: r, allegiance, acting }: Look): Markup {
@@ -72,6 +77,7 @@ export function drawProcess(node: SceneNode, look: Look): Markup {
     'g',
     { 'font-weight': 700 },
     node.thinking === true && tag('circle', { r: radius * 1.24, fill: 'var(--attention)' }),
+    hasFlag(node) && tag('g', { transform: moveTo({ x: 0, y: -radius }, radius * 0.55 + 8) }, FLAG),
     drawBody(node, look),
     drawLabel(node, look),
     slip !== undefined && tag('g', { transform: badge }, MARKS[slip]),

@@ -27,7 +27,6 @@ export const POLL_WORDS = dictionary({
     others: 'Other answers',
     lowAndHigh: (low: string, high: string) => `${low} too low, ${high} too high`,
     right: 'The answer:',
-    happened: 'What happened',
   },
   es: {
     titles: { prediction: 'Predice', step: 'Preguntar a la clase', choice: 'Una pregunta' },
@@ -49,7 +48,6 @@ export const POLL_WORDS = dictionary({
     others: 'Otras respuestas',
     lowAndHigh: (low, high) => `${low} por debajo, ${high} por encima`,
     right: 'La respuesta:',
-    happened: 'Lo que pasó',
   },
   pt: {
     titles: { prediction: 'Dê seu palpite', step: 'Perguntar à turma', choice: 'Uma pergunta' },
@@ -71,6 +69,5 @@ export const POLL_WORDS = dictionary({
     others: 'Outras respostas',
     lowAndHigh: (low, high) => `${low} abaixo, ${high} acima`,
     right: 'A resposta:',
-    happened: 'O que aconteceu',
   },
 });

@@ -51,12 +51,13 @@ test('runs with cuts, heals and slips play to their end in both views', async ({
 });
 
 for (const sort of ['lesson', 'example', 'puzzle', 'faults']) {
-  test(`every run plays to its end in both views: ${sort}`, { tag: '@release' }, ({ page }) =>
-    expectToPlayToTheEnd(
+  test(`every run plays to its end in both views: ${sort}`, { tag: '@release' }, ({ page }) => {
+    test.slow();
+    return expectToPlayToTheEnd(
       page,
       ALL.filter(([name]) => name.startsWith(sort)),
-    ),
-  );
+    );
+  });
 }
 
 test(

@@ -111,6 +111,12 @@ test('the hall predicts, is asked about a replay, and answers the teacher’s ow
     await projector.keyboard.press('End');
     await click();
     await expect(phone.getByText('You said: 12')).toBeVisible();
+    for (const screen of [phone, projector]) {
+      const picture = screen.getByRole('img', { name: /^The whole run/ });
+      await expect(picture).toContainText('t=0');
+      await expect(picture).not.toContainText('…');
+    }
+    await phone.getByRole('button', { name: 'Step by step' }).click();
     await expect(phone.getByRole('slider')).toBeVisible();
     await expectLegible();
     await click();

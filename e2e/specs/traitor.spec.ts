@@ -61,6 +61,10 @@ test('a traitor round: roles, the hunt, the unmasking and the hall’s score', a
     `Step ${wrong + 1} ×`,
   );
   await expect(page.locator('p[aria-live]', { hasText: 'Step' })).toBeInViewport({ ratio: 1 });
+  for (const step of await page.getByRole('button', { name: /^Step \d+\. P/ }).all()) {
+    const { x, width } = await step.boundingBox();
+    expect([x >= 0, width >= 24, x + width <= 360]).toEqual([true, true, true]);
+  }
   await expectAccessible(page);
 
   for (const student of classmates.filter(({ table }) => table.number === 2)) {

@@ -1,18 +1,15 @@
 <!-- What a question is about and, once it is revealed, the run that answers it. -->
 <script lang="ts">
-  import { spaceTimeOf } from '../../../shared/drawing/diagram/of-track';
-  import { soleTrack } from '../../../shared/drawing/track';
   import type { Algorithm } from '../../../shared/model/algorithm';
   import type { HallPoll } from '../../../shared/protocol';
   import { replayRunFile } from '../../../shared/referee/run';
   import type { Question } from '../../../shared/teaching/questions/question';
   import { describeSetUp } from '../../../shared/teaching/questions/set-up-text';
   import { language, say } from '../../lib/language.svelte';
-  import { POLL_WORDS } from '../../locales/poll';
   import SetUp from '../question/SetUp.svelte';
   import Situation from '../question/Situation.svelte';
-  import Diagram from '../replay/Diagram.svelte';
   import NextStepDiagram from '../replay/NextStepDiagram.svelte';
+  import WholeRun from '../replay/WholeRun.svelte';
 
   interface Props {
     algorithm: Algorithm;
@@ -32,12 +29,7 @@
 
 {#if run && poll.key}
   <div class="picture">
-    <Diagram
-      {algorithm}
-      diagram={spaceTimeOf(soleTrack(run))}
-      position={typeof slip === 'number' ? slip + 1 : run.records.length}
-      label={say(POLL_WORDS).happened}
-    />
+    <WholeRun {run} position={typeof slip === 'number' ? slip + 1 : rule && run.records.length} />
   </div>
   {#if rule}
     <p class="card"><b>{say(rule.when)}.</b> {say(rule.then)}</p>

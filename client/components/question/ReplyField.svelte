@@ -62,7 +62,6 @@
       {/if}
     {/snippet}
   </Loaded>
-  {#if number === undefined}<p class="muted">{words.tapAStep}</p>{/if}
   {@render option(null)}
 {:else}
   <NumberField

@@ -1,17 +1,21 @@
-<!-- A run with nothing marked, in which a step is chosen. A long run scrolls sideways. -->
+<!-- A run with nothing marked, in which a step is chosen. A long run goes on in further rows. -->
 <script lang="ts">
   import { drawDiagram } from '../../../shared/drawing/diagram/draw';
-  import { Frame, heightFor } from '../../../shared/drawing/diagram/frame';
+  import { columnsIn, Frame, heightWithLanes } from '../../../shared/drawing/diagram/frame';
   import { legendOfKinds } from '../../../shared/drawing/diagram/legend';
   import { spaceTimeOf } from '../../../shared/drawing/diagram/of-track';
+  import { rowsOf } from '../../../shared/drawing/diagram/rows';
+  import type { SpaceTime } from '../../../shared/drawing/diagram/space-time';
+  import { clamp } from '../../../shared/drawing/geometry';
   import { soleTrack } from '../../../shared/drawing/track';
   import type { ProcessId } from '../../../shared/model/message';
   import { Phrasing } from '../../../shared/referee/phrasing';
-  import type { MoveRecord, Run } from '../../../shared/referee/run';
+  import type { Run } from '../../../shared/referee/run';
+  import { sceneAtFirst } from '../../../shared/sim/scene';
   import { language, say } from '../../lib/language.svelte';
   import { REPLAY_WORDS } from '../../locales/replay';
-  import Canvas from '../network/Canvas.svelte';
   import Drawn from '../network/Drawn.svelte';
+  import Network from '../network/Network.svelte';
   import Tappable from '../network/Tappable.svelte';
   import Legend from './Legend.svelte';
 
@@ -19,136 +23,152 @@
     run: Run;
     /** An index into the run's steps. */
     selected?: number;
-    /** Without it the diagram is only to be looked at. */
-    onpick?: (step: number) => void;
+    onpick: (step: number) => void;
     you?: ProcessId;
   }
 
   let { run, selected, onpick, you }: Props = $props();
 
-  /** Wide enough for a finger, in em. */
-  const COLUMN = 1.25;
+  /** In pixels, as WCAG asks of anything to tap. */
+  const NARROWEST_TARGET = 24;
+  /** What a frame keeps at its foot for ticks, which are left out here. */
+  const TICKS_ROOM = 12;
+  const LANES = { inAll: 215, least: 32, most: 56 };
 
   const words = $derived(say(REPLAY_WORDS));
-  const { algorithm } = $derived(run.world);
-  const diagram = $derived(spaceTimeOf(soleTrack(run), { unmarked: true }));
-  const phrasing = $derived(new Phrasing(algorithm, language(), run.world.scenario.processes));
+  const { algorithm, scenario } = $derived(run.world);
+  const phrasing = $derived(new Phrasing(algorithm, language(), scenario.processes));
   const chosen = $derived(selected === undefined ? undefined : run.records[selected]);
 
-  let scroller: HTMLElement;
-  /** As a share of the picture's width. */
-  let scrolled = $state(0);
-
-  // A step may be chosen from outside the picture.
-  $effect(() => {
-    if (selected === undefined) return;
-    const x = (scroller.scrollWidth * (selected + 2)) / (diagram.columns + 3);
-    const { scrollLeft, clientWidth } = scroller;
-    const isInView = x > scrollLeft + clientWidth * 0.2 && x < scrollLeft + clientWidth * 0.85;
-    if (!isInView) scroller.scrollLeft = x - clientWidth / 2;
+  let pixelWidth = $state(0);
+  let tenRems = $state(0);
+  /** In sixteenths of a rem, so that the drawing grows with the reader's text. */
+  const width = $derived(tenRems && (160 * pixelWidth) / tenRems);
+  // The only numbers on the lanes are the steps', so terms go on the arrows.
+  const whole = $derived({
+    ...spaceTimeOf(soleTrack(run), { unmarked: true }),
+    ticks: [],
+    terms: [],
   });
+  const rowLength = $derived(Math.max(2, columnsIn(whole, width, NARROWEST_TARGET)));
+  const rows = $derived(rowsOf(whole, rowLength));
+  const height = $derived(
+    heightWithLanes(whole, clamp(LANES.inAll / (whole.lanes.length - 1), LANES.least, LANES.most)),
+  );
 
-  function tell(move: MoveRecord): string {
-    return `${phrasing.input(move.input)} ${phrasing.words.it(phrasing.deed(move))}`;
+  function tell(step: number): string {
+    const record = run.records[step];
+    if (record?.type !== 'move') return '';
+    return `${phrasing.input(record.input)} ${phrasing.words.it(phrasing.deed(record))}`;
+  }
+
+  /** A step may be chosen from outside the picture, and lie in a row that is out of sight. */
+  function reveal(ring: Element): void {
+    ring.scrollIntoView({ block: 'nearest' });
   }
 </script>
 
-<div class="stack">
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div
-    class="scroller"
-    bind:this={scroller}
-    onscroll={() => (scrolled = scroller.scrollLeft / scroller.scrollWidth)}
-    tabindex={onpick ? undefined : 0}
-  >
-    <div
-      style:min-width="{(diagram.columns + 3) * COLUMN}em"
-      style:height="var(--picture-height, {heightFor(diagram, 42) / 16}em)"
-    >
-      <Canvas>
-        {#snippet children(size)}
-          {const frame = $derived(new Frame(algorithm, diagram, size))}
-          {const position = $derived(selected === undefined ? 0 : selected + 1)}
-          <svg
-            viewBox="0 0 {size.width} {size.height}"
-            role="group"
-            aria-label={words.views.diagram}
-          >
-            <Drawn markup={drawDiagram(algorithm, diagram, frame, { position, you })} />
-            {#each run.records as record, step (step)}
-              {#if record.type === 'move'}
-                {const [x, y] = $derived([frame.x(step + 1), frame.y(record.input.process)])}
-                <Tappable
-                  label="{phrasing.words.step(step + 1)} {tell(record)}"
-                  pressed={step === selected}
-                  ontap={onpick && (() => onpick(step))}
-                >
-                  <rect
-                    x={x - frame.columnWidth / 2}
-                    y="5"
-                    width={frame.columnWidth}
-                    height={frame.bottom + 10}
-                  />
-                  <circle class={{ selected: step === selected }} cx={x} cy={y} r="13" />
-                </Tappable>
-              {/if}
-            {/each}
-            {#if scrolled > 0}
-              <g class="names" transform="translate({scrolled * size.width})" aria-hidden="true">
-                <rect x="-1" width="33" height={size.height} />
-                {#each run.world.scenario.processes as id (id)}
-                  <text y={frame.y(id)}>P{id}</text>
-                {/each}
-              </g>
-            {/if}
-          </svg>
-        {/snippet}
-      </Canvas>
-    </div>
+{#snippet row(diagram: SpaceTime)}
+  {const frame = $derived(new Frame(algorithm, diagram, { width, height }))}
+  {const marks = $derived(diagram.marks.filter(({ column }) => frame.shows(column)))}
+  {const position = $derived(diagram.marks.find(({ step }) => step === selected && chosen)?.column)}
+  {const options = $derived({ position, you, numbered: true, exhaustive: true })}
+  <svg viewBox="0 0 {width} {height - TICKS_ROOM}" role="group" aria-label={words.views.diagram}>
+    <Drawn markup={drawDiagram(algorithm, diagram, frame, options)} />
+    {#each marks as mark (mark)}
+      {const { step } = $derived(mark)}
+      {#if step !== undefined}
+        {const [x, y] = $derived([frame.x(mark.column), frame.y(mark.process)])}
+        {const side = $derived(Math.min(frame.columnWidth, frame.laneGap))}
+        <Tappable
+          label="{phrasing.words.step(step + 1)} {tell(step)}"
+          pressed={step === selected}
+          ontap={() => onpick(step)}
+        >
+          <rect x={x - side / 2} y={y - frame.laneGap / 2} width={side} height={frame.laneGap} />
+        </Tappable>
+        {#if step === selected}<circle cx={x} cy={y} r="14" {@attach reveal} />{/if}
+      {/if}
+    {/each}
+  </svg>
+{/snippet}
+
+<div class="picker" bind:clientWidth={pixelWidth}>
+  <div class="probe" bind:clientWidth={tenRems}></div>
+  <div class="card">
+    <p aria-live="polite">
+      {#if selected !== undefined && chosen?.type === 'move'}
+        <b>{phrasing.words.step(selected + 1)}</b>
+        {tell(selected)}
+      {:else}
+        <span class="muted">{words.howToPick}</span>
+      {/if}
+    </p>
+    {#if scenario.edges}
+      <div class="graph">
+        <Network
+          {algorithm}
+          scene={sceneAtFirst(algorithm, scenario)}
+          highlight={chosen?.type === 'move' ? chosen.input.process : undefined}
+        />
+      </div>
+    {/if}
   </div>
-  <p class="card" aria-live="polite" hidden={chosen?.type !== 'move'}>
-    {#if chosen?.type === 'move'}<b>{phrasing.words.step((selected ?? 0) + 1)}</b>
-      {tell(chosen)}{/if}
-  </p>
-  <Legend diagrams={[diagram]} first={legendOfKinds(algorithm, language())} />
+  {#if width > 0}
+    {#each rows as diagram, index (index)}{@render row(diagram)}{/each}
+  {/if}
+  <Legend diagrams={[whole]} first={legendOfKinds(algorithm, language())} />
 </div>
 
 <style>
-  .stack {
-    --gap: 0.4em;
+  .probe {
+    position: fixed;
+    left: 0;
+    width: 10rem;
   }
 
-  /* A shadow at the right edge says that there is more, until the end is scrolled to. */
-  .scroller {
-    overflow: auto hidden;
-    background:
-      linear-gradient(to left, var(--paper) 50%, transparent) right / 3em 100% no-repeat local,
-      linear-gradient(to left, var(--line), transparent) right / 1.2em 100% no-repeat;
-  }
-
-  rect,
-  circle {
-    fill: transparent;
-  }
-
-  /* They follow the scrolling, so that a line can always be told. */
-  .names rect {
-    fill: var(--paper);
-  }
-
-  .names text {
-    font-size: 14px;
-    font-weight: 700;
-    fill: var(--ink);
-    dominant-baseline: central;
-  }
-
-  .selected {
-    stroke: var(--focus);
-    stroke-width: 3.5;
+  /* Tall enough for most steps, so that the diagram holds still under a finger. */
+  .card {
+    position: sticky;
+    top: 0;
+    display: flex;
+    gap: 0.4em;
+    align-items: center;
+    min-height: 4.7em;
+    padding: 0.3em 0.6em;
+    font-size: 0.9375em;
+    line-height: 1.3;
   }
 
   p {
-    padding: 0.6em 0.8em;
+    flex: 1;
+  }
+
+  .graph {
+    flex: none;
+    width: 10em;
+    height: 7.5em;
+  }
+
+  svg {
+    display: block;
+    width: 100%;
+  }
+
+  svg:not(:first-of-type) {
+    border-top: 2px solid var(--line);
+  }
+
+  rect {
+    fill: transparent;
+  }
+
+  /* Its margins keep it clear of the card above, and of any buttons docked below. */
+  circle {
+    scroll-margin: 10em 0 9em;
+    fill: none;
+    stroke: var(--focus);
+    stroke-width: 4;
+    pointer-events: none;
   }
 </style>

@@ -36,7 +36,7 @@ test('a forgotten OK is a ghost that lands where the correct run answers it', ()
 test('a refused try is marked, and leaves no ghost', () => {
   const [only, ...others] = diagramsOf(forgottenOk('guided'));
   expect(others).toEqual([]);
-  expect(only.marks[4]).toEqual({ type: 'refused', process: 4, column: 5 });
+  expect(only.marks[4]).toEqual({ type: 'refused', process: 4, column: 5, step: 4 });
   expect(ghostsIn(only)).toEqual([]);
 });
 

@@ -11,13 +11,15 @@ import { drawFlight } from './flights';
 import type { Frame } from './frame';
 import type { LaneOptions } from './lanes';
 import { drawLanes } from './lanes';
-import type { Flight, SpaceTime, Spot } from './space-time';
+import type { Flight, Mark, SpaceTime, Spot } from './space-time';
 
 export interface DiagramOptions extends Omit<LaneOptions, 'acting'> {
   /** The step on show, if any. */
   position?: number;
   /** Draws every message, however many there are. */
   exhaustive?: boolean;
+  /** Draws each move as a circle with its number. */
+  numbered?: boolean;
 }
 
 const MOST_STRONG = 40;
@@ -25,6 +27,7 @@ const MOST_FLIGHTS = 100;
 const NEAR = 16;
 const ROOM_FOR_WRITING = 18;
 const TERM_HEIGHT = 16;
+const NUMBER_RADIUS = 11;
 
 /** A flood is drawn only near the step on show, whose own messages then stand out. They come first. */
 function chooseFlights(
@@ -86,6 +89,18 @@ function placeTerm(term: number, { x, y }: Point, space: FreeSpace): Markup {
   return box ? tag('g', { transform: moveTo(box) }, drawTerm(term)) : '';
 }
 
+/** Around the origin. A timeout keeps its sign, on the circle's shoulder. */
+function drawNumbered({ type }: Mark, number: number): Markup {
+  const outline = { stroke: 'var(--ink)', 'stroke-width': 1.6 };
+  return (
+    tag('circle', { r: NUMBER_RADIUS, fill: 'var(--surface)', ...outline }) +
+    text(`${number}`, ORIGIN, SMALL_TEXT, { fill: 'var(--ink)', 'font-weight': 700 }) +
+    (type === 'timeout'
+      ? tag('g', { transform: moveTo({ x: -9, y: -13 }, 0.75) }, MARKS[type])
+      : '')
+  );
+}
+
 function drawQuestion(at: Point): Markup {
   return tag(
     'g',
@@ -102,14 +117,14 @@ export function drawDiagram(
   frame: Frame,
   options: DiagramOptions = {},
 ): Markup {
-  const { position = 0 } = options;
+  const { position = 0, numbered = false } = options;
   const { width, height } = frame.size;
   const pointOf = ({ column, process }: Spot): Point => ({
     x: frame.x(column),
     y: frame.y(process),
   });
   const isShown = ({ column }: Spot): boolean => frame.shows(column);
-  const scale = clamp(Math.min(frame.laneGap / 22, frame.columnWidth / 15), 0.5, 1);
+  const scale = clamp(Math.min(frame.laneGap / 22, frame.columnWidth / 10), 0.5, 1);
 
   const space = new FreeSpace({ width: frame.right + 4, height: frame.bottom + 17 });
   space.take({ x: 0, y: height / 2, width: 2 * Math.min(frame.left, width), height });
@@ -117,6 +132,11 @@ export function drawDiagram(
   if (question) space.take({ ...question, width: 28, height: 28 });
   const shownMarks = diagram.marks.filter(isShown);
   const marks = shownMarks.map((mark) => {
+    if (numbered && mark.step !== undefined) {
+      const side = 2 * NUMBER_RADIUS - 2;
+      const at = space.take({ ...pointOf(mark), width: side, height: side });
+      return tag('g', { transform: moveTo(at) }, drawNumbered(mark, mark.step + 1));
+    }
     const side = (mark.type === 'step' ? 8 : 19) * scale;
     const at = space.take({ ...pointOf(mark), width: side, height: side });
     return tag('g', { transform: moveTo(at, scale) }, MARKS[mark.type]);
@@ -133,6 +153,7 @@ export function drawDiagram(
         space,
         emphasis,
         written,
+        clearance: numbered ? NUMBER_RADIUS : 0,
       }),
     )
     .reverse();
@@ -140,7 +161,7 @@ export function drawDiagram(
   const acting = (diagram.question ?? shownMarks.find(({ column }) => column === position))
     ?.process;
   return [
-    position > 0 && !question ? drawCursor(position, frame) : '',
+    position > 0 && !question && !numbered ? drawCursor(position, frame) : '',
     drawLanes(diagram, frame, { ...options, acting }),
     ...flights.map(({ arrow }) => arrow),
     ...flights.map(({ writing }) => writing ?? ''),

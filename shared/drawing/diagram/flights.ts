@@ -17,6 +17,8 @@ interface Manner {
   emphasis: Emphasis;
   /** Shows what is written on it, if that is short. The current step's always shows. */
   written: boolean;
+  /** How far short of a step its head stops, besides the usual gap. */
+  clearance: number;
 }
 
 export const FLIGHT_DASHES = {
@@ -49,7 +51,7 @@ function drawWriting(writing: string, curve: Curve, colour: string, space: FreeS
 export function drawFlight(
   flight: Flight,
   kind: MessageKind,
-  { frame, space, emphasis, written }: Manner,
+  { frame, space, emphasis, written, clearance }: Manner,
 ): { arrow: Markup; writing?: Markup } {
   const { status, bowed, routine } = flight;
   const [start, target] = frame.cut(flight);
@@ -67,6 +69,7 @@ export function drawFlight(
   const arrives = frame.shows(flight.to.column);
   const bend = bowed ? Math.min(length * 0.3, 10 + length * 0.12) : 0;
   const curve = curveBetween(start, end, end.y > start.y ? bend : -bend, 3 * scale);
+  if (arrives && status === 'answered') curve[2] = towards(curve[2], curve[1], clearance * 0.75);
   // Halfway would often fall on a lane, among the marks.
   const lanes = Math.round(Math.abs(end.y - start.y) / frame.laneGap);
   const middle = pointOn(curve, lanes > 1 && lanes % 2 === 0 ? 0.5 + 0.5 / lanes : 0.48);

@@ -10,6 +10,22 @@ const NARROWEST_COLUMN_WITH_IDS = 20;
 const WIDEST_COLUMN = 70;
 const DIGIT = 9;
 
+/** The room for a lane's name on the left, and for whom it names on the right. */
+function marginsOf({ lanes }: SpaceTime): { left: number; right: number } {
+  const digits = `${Math.max(...lanes)}`.length;
+  return { left: 20 + digits * DIGIT, right: 22 + digits * DIGIT };
+}
+
+/** How many whole columns a frame of that width holds, if none is to be narrower. */
+export function columnsIn(diagram: SpaceTime, width: number, narrowest: number): number {
+  const { left, right } = marginsOf(diagram);
+  return Math.floor((width - left - right) / narrowest - 0.5);
+}
+
+export function heightWithLanes({ lanes }: SpaceTime, lane: number): number {
+  return TOP + BOTTOM + Math.max(1, lanes.length - 1) * lane;
+}
+
 /** The height at which a diagram has `lane` units between its lanes, if they are not too many. */
 export function heightFor({ lanes }: SpaceTime, lane: number): number {
   const gaps = Math.max(1, lanes.length - 1);
@@ -35,14 +51,15 @@ export class Frame {
 
   constructor(
     { kinds }: Algorithm,
-    { lanes, columns }: SpaceTime,
+    diagram: SpaceTime,
     readonly size: Size,
     position?: number,
   ) {
     const { width, height } = size;
-    const digits = `${Math.max(...lanes)}`.length;
-    this.left = 20 + digits * DIGIT;
-    this.right = width - 22 - digits * DIGIT;
+    const { lanes, columns } = diagram;
+    const margins = marginsOf(diagram);
+    this.left = margins.left;
+    this.right = width - margins.right;
     this.bottom = height - BOTTOM;
     this.laneGap = (this.bottom - TOP) / Math.max(1, lanes.length - 1);
     this.places = new Map(lanes.map((id, place) => [id, place]));

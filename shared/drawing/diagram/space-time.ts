@@ -9,6 +9,8 @@ export interface Spot {
 
 export interface Mark extends Spot {
   type: MarkType;
+  /** A move's index among the track's steps. */
+  step?: number;
 }
 
 export interface Flight {

@@ -72,7 +72,7 @@ export class Tracer {
   private move(move: MoveRecord, column: number): void {
     const row = this.track.rows[column - 1] as TimelineRow;
     const from = { column, process: move.input.process };
-    this.marks.push({ ...from, type: this.markOf(row, move) });
+    this.marks.push({ ...from, type: this.markOf(row, move), step: column - 1 });
     this.send(from, move.envelopes);
     if (!this.unmarked) this.addGhosts(from, row, move);
     this.keeper.move(move, column);

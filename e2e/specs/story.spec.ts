@@ -31,7 +31,7 @@ test('a story is played alone, through a wrong choice and a reload, to the real 
   await expectAccessible(page);
 
   await page.keyboard.press('b');
-  await expect(story).toContainText('Rule 2 Leader gone?');
+  await expect(story).toContainText('Rule 2 Leader needed?');
   await page.keyboard.press('PageUp');
   await expect(choice(page, 'Ask who is alive')).toBeEnabled();
 

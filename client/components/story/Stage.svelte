@@ -50,7 +50,12 @@
 </script>
 
 <div class="box" bind:clientWidth={width} bind:clientHeight={height}>
-  <div class={['stage', { wide, recap: !shot }]} style:font-size="max(0.9375rem, {textPx}px)">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div
+    class={['stage', { wide, recap: !shot }]}
+    tabindex={shot ? undefined : 0}
+    style:font-size="max(0.9375rem, {textPx}px)"
+  >
     <div class="top">
       {#if top}{@render top()}{:else}<Dots {story} {place} />{/if}
     </div>
@@ -203,11 +208,9 @@
     padding-inline: 4px;
   }
 
+  /* After the card, so that a phone is scrolled through every rule. */
   .last {
-    position: sticky;
-    bottom: 0;
     padding: 0.5em 4px 4px;
-    background: var(--paper);
   }
 
   @keyframes appear {

@@ -52,7 +52,17 @@
         {words.next}
       </button>
     {:else}
-      <p class="task"><b>{words.youAre(move.you)}</b> {words.realMove(number, of)}</p>
+      <!-- The button that led to a later move has gone, and the focus with it. -->
+      <p
+        class="task"
+        tabindex="-1"
+        {@attach (task) => {
+          if (number > 1) task.focus();
+        }}
+      >
+        <b>{words.youAre(move.you)}</b>
+        {words.realMove(number, of)}
+      </p>
       <Seat
         {algorithm}
         {seat}
@@ -80,6 +90,7 @@
   .task {
     padding: 0.3rem 0.75rem;
     border-radius: var(--radius);
+    outline: none;
     background: var(--attention-soft);
     font-size: 0.875rem;
     text-align: center;

@@ -49,7 +49,7 @@ const BEING_ASKED: StoryScene = {
         ticket: 7,
         draws: ({ kind }) => kind === 'election',
         caption: {
-          en: 'P2 hears nothing, so it takes you for down, and takes the crown. Then so do you.',
+          en: 'P2 hears nothing, thinks that you are down, and takes the crown. Then so do you.',
           es: 'P2 no oye nada, te da por caído y toma la corona. Después la tomas tú también.',
           pt: 'P2 não ouve nada, acha que você falhou e pega a coroa. Depois você também pega.',
         },

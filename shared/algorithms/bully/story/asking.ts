@@ -106,9 +106,9 @@ const NOTICING: StoryScene = {
           name: 'notice',
           covers: ['start'],
           text: {
-            en: 'Leader gone? Hold an election: send {election} to every higher id.',
-            es: '¿Falta el líder? Convoca una elección: envía {election} a todos los ids mayores.',
-            pt: 'Falta o líder? Convoque uma eleição: envie {election} a todos os ids maiores.',
+            en: 'Leader needed? Hold an election: send {election} to every higher id.',
+            es: '¿Hace falta un líder? Convoca una elección: envía {election} a todos los ids mayores.',
+            pt: 'Falta um líder? Convoque uma eleição: envie {election} a todos os ids maiores.',
           },
         },
       },

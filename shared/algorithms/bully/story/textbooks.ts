@@ -40,9 +40,9 @@ export const COULOURIS: StoryScene = {
         name: 'notice',
         covers: ['start'],
         text: {
-          en: 'Leader gone? Send {election} to every higher id but that leader. Any other election asks it too.',
-          es: '¿Falta el líder? Envía {election} a los ids mayores, salvo a él. Cualquier otra elección sí lo incluye.',
-          pt: 'Falta o líder? Envie {election} aos ids maiores, menos a ele. Qualquer outra eleição o inclui.',
+          en: 'Leader needed? Hold an election: send {election} to every higher id. This once, leave out the silent leader.',
+          es: '¿Hace falta un líder? Convoca una elección: envía {election} a los ids mayores. Solo esta vez, omite al líder callado.',
+          pt: 'Falta um líder? Convoque uma eleição: envie {election} aos ids maiores. Só desta vez, pule o líder calado.',
         },
       },
     },

@@ -12,7 +12,7 @@ const NEW_TERM: StoryScene = {
       timers: [3],
       caption: {
         en: 'P2 crashes, and is *down*. Your timer rings, but everyone has spent its one vote. What do you do?',
-        es: 'P2 se cae y queda *caído*. Vence tu temporizador, pero todos han gastado su único voto. ¿Qué haces?',
+        es: 'Ahora P2 está *caído*. Vence tu temporizador, pero todos han gastado su único voto. ¿Qué haces?',
         pt: 'P2 falha e fica *fora do ar*. Seu temporizador dispara, mas todos já gastaram seu único voto. E agora?',
       },
     },

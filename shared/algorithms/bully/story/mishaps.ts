@@ -53,9 +53,9 @@ const BROKEN_PROMISE: StoryScene = {
           name: 'wait',
           covers: ['ok', 'ok-late', 'timeout-waiting'],
           text: {
-            en: 'Got an {ok}? Send nothing. If your timer then rings, hold an election again.',
-            es: '¿Recibes un {ok}? No envíes nada. Si luego vence tu temporizador, convoca otra elección.',
-            pt: 'Recebeu um {ok}? Não envie nada. Se o temporizador disparar, convoque outra eleição.',
+            en: 'Got an {ok}? Do nothing. If your timer then rings, hold an election again.',
+            es: '¿Recibes un {ok}? No hagas nada. Si luego vence tu temporizador, convoca otra elección.',
+            pt: 'Recebeu um {ok}? Não faça nada. Se o temporizador disparar, convoque outra eleição.',
           },
         },
       },

@@ -103,9 +103,9 @@ const LOOSE_ENDS: StoryScene = {
         name: 'recover',
         covers: ['recover'],
         text: {
-          en: 'Recovered from a crash? Send nothing.',
-          es: '¿Te recuperas de una caída? No envíes nada.',
-          pt: 'Recuperou-se de uma falha? Não envie nada.',
+          en: 'Recovered from a crash? Do nothing.',
+          es: '¿Te recuperas de una caída? No hagas nada.',
+          pt: 'Recuperou-se de uma falha? Não faça nada.',
         },
       },
     },

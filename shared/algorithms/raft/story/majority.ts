@@ -127,9 +127,9 @@ const COUNTING: StoryScene = {
           name: 'majority',
           covers: ['vote'],
           text: {
-            en: 'Got a {vote}? Send nothing until you have a majority, counting your own.',
-            es: '¿Recibes un {vote}? No envíes nada hasta tener mayoría, contando el tuyo.',
-            pt: 'Recebeu um {vote}? Não envie nada até ter maioria, contando o seu.',
+            en: 'Got a {vote}? Do nothing until you have a majority, counting your own.',
+            es: '¿Recibes un {vote}? No hagas nada hasta tener mayoría, contando el tuyo.',
+            pt: 'Recebeu um {vote}? Não faça nada até ter maioria, contando o seu.',
           },
         },
       },

@@ -209,9 +209,9 @@ const STEPPING_DOWN: StoryScene = {
           name: 'step-down',
           covers: ['step-down', 'ignore'],
           text: {
-            en: 'Got a {refuse}, or a late {vote}? Send nothing. A higher term on it ends even your lead.',
-            es: '¿Un {refuse}, o un {vote} tardío? No envíes nada. Si su mandato es mayor, dejas de liderar.',
-            pt: 'Uma {refuse}, ou um {vote} atrasado? Não envie nada. Se o mandato for maior, você deixa de liderar.',
+            en: 'Got a {refuse}, or a late {vote}? Send nothing. If its term is higher, name nobody, even if you lead.',
+            es: '¿Un {refuse}, o un {vote} tardío? No envíes nada. Con un mandato mayor, no nombres a nadie, aunque lideres.',
+            pt: 'Uma {refuse}, ou um {vote} atrasado? Não envie nada. Com mandato maior, não nomeie ninguém, mesmo se lidera.',
           },
         },
       },

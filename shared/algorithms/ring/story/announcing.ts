@@ -101,9 +101,9 @@ const THE_NEWS: StoryScene = {
     name: 'lap',
     covers: ['elected-by-you'],
     text: {
-      en: '{elected}, announced by you? Send nothing: the lap is over.',
-      es: '¿{elected}, anunciado por ti? No envíes nada: la vuelta ha terminado.',
-      pt: '{elected}, anunciado por você? Não envie nada: a volta terminou.',
+      en: '{elected}, announced by you? Do nothing: the lap is over.',
+      es: '¿{elected}, anunciado por ti? No hagas nada: la vuelta ha terminado.',
+      pt: '{elected}, anunciado por você? Não faça nada: a volta terminou.',
     },
   }),
 };

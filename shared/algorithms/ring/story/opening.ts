@@ -116,7 +116,7 @@ export function endingTheLap(
 ): StoryChoice[] {
   return [
     {
-      label: { en: 'Send nothing more', es: 'No enviar nada más', pt: 'Não enviar mais nada' },
+      label: { en: 'Do nothing more', es: 'No hacer nada más', pt: 'Não fazer mais nada' },
       outcome: {
         until: tick,
         ticket: 7,

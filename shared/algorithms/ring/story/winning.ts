@@ -113,9 +113,9 @@ const THE_NEWS: StoryScene = {
     name: 'lap',
     covers: ['elected-own'],
     text: {
-      en: '{elected} with your own id? Send nothing: the lap is over.',
-      es: '¿{elected} con tu propio id? No envíes nada: la vuelta ha terminado.',
-      pt: '{elected} com seu próprio id? Não envie nada: a volta terminou.',
+      en: '{elected} with your own id? Do nothing: the lap is over.',
+      es: '¿{elected} con tu propio id? No hagas nada: la vuelta ha terminado.',
+      pt: '{elected} com seu próprio id? Não faça nada: a volta terminou.',
     },
   }),
 };
@@ -174,9 +174,9 @@ const TWO_AT_ONCE: StoryScene = {
           name: 'participant',
           covers: ['election-lower-participant', 'start-participant'],
           text: {
-            en: 'Already a participant? Don’t stand again: send nothing instead. Still pass on higher ids.',
-            es: '¿Ya eres participante? No vuelvas a presentarte: no envíes nada. Los ids mayores sí se pasan.',
-            pt: 'Já é participante? Não se candidate de novo: não envie nada. Ids maiores ainda são repassados.',
+            en: 'Already a participant? Don’t stand again: do nothing instead. Still pass on higher ids.',
+            es: '¿Ya eres participante? No vuelvas a presentarte: no hagas nada. Los ids mayores sí se pasan.',
+            pt: 'Já é participante? Não se candidate de novo: não faça nada. Ids maiores ainda são repassados.',
           },
         },
       },

@@ -6,6 +6,7 @@ import { register as check } from './commands/check';
 import { EXIT_INVALID } from './commands/files';
 import { register as judge } from './commands/judge';
 import { register as lab } from './commands/lab';
+import { register as rooms } from './commands/rooms';
 import { register as serve } from './commands/serve';
 import { register as simulate } from './commands/simulate';
 import { register as worksheet } from './commands/worksheet';
@@ -18,6 +19,7 @@ const program = new Command('ringleader')
 
 // Each command imports what is heavy only when it runs, so that `simulate` never loads Express.
 serve(program);
+rooms(program);
 backup(program);
 simulate(program);
 judge(program);

@@ -33,6 +33,11 @@ export function inUrl(address: string): string {
   return address.includes(':') ? `[${address}]` : address;
 }
 
+/** Where this computer reaches a server that listens on `boundTo`. */
+export function localUrl(boundTo: string, port: number): string {
+  return `http://${isWildcard(boundTo) ? 'localhost' : inUrl(boundTo)}:${port}`;
+}
+
 /** Where other devices can reach a server that listens on `boundTo`, the likeliest first. */
 export function lanAddresses(
   boundTo: string,

@@ -3,6 +3,8 @@ import { COURSE_LIMITS } from '../shared/teaching/course/course';
 /** What one server accepts. A whole campus may share one address, so those limits are generous. */
 export const SERVER_LIMITS = {
   rooms: 10_000,
+  /** Whose courses are kept. Beyond this, the one that expired first is deleted. */
+  expiredRooms: 10_000,
   newRoomsPerAddressPerHour: 1_000,
   wrongCodesPerAddressPerMinute: 600,
   wrongHostKeysPerAddressPerMinute: 30,

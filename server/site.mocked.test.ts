@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { lanAddresses } from './lan';
-import { greeting } from './commands/run-server';
+import { greeting } from './commands/greeting';
 import { Site } from './site';
 
 vi.mock('node:os', async (original) => ({
@@ -17,6 +17,19 @@ vi.mock('node:os', async (original) => ({
 
 const request = (headers) => ({ headers, socket: { remoteAddress: '10.0.0.1' } });
 const site = (options = {}) => new Site({ host: '0.0.0.0', trustProxy: 0, ...options });
+
+it.each([
+  ['127.0.0.1', '127.0.0.1', true],
+  ['::ffff:127.0.0.1', '::ffff:127.0.1.1', true],
+  ['::1', '::1', true],
+  ['192.168.1.20', '192.168.1.20', true],
+  ['192.168.1.21', '192.168.1.20', false],
+  ['172.17.0.1', '172.17.0.2', false],
+  [undefined, undefined, false],
+])('a request from %s to %s is from the own computer: %s', (remoteAddress, localAddress, own) => {
+  const asked = { headers: { host: 'localhost' }, socket: { remoteAddress, localAddress } };
+  expect(site().isOwnComputer(asked)).toBe(own);
+});
 
 describe('links', () => {
   it.each(['localhost:3000', '127.0.0.1:3000', '[::1]:3000', '0.0.0.0:3000'])(
@@ -56,7 +69,7 @@ describe('links', () => {
 
   it('are printed for phones at start-up, the real network first', () => {
     const flags = { host: '0.0.0.0', data: 'data', expiryDays: 7 };
-    expect(greeting(flags, 3000, lanAddresses(flags.host))).toMatch(
+    expect(greeting(flags, 3000, lanAddresses(flags.host), { inGrace: [] })).toMatch(
       /For phones: +http:\/\/192\.168\.1\.20:3000/,
     );
   });

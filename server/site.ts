@@ -12,6 +12,14 @@ export interface SiteOptions {
   trustProxy: number;
 }
 
+/** Proxies and tunnels add these, and browsers never do. */
+const FORWARDING_HEADER = /^(forwarded|via|x-forwarded-.*|x-real-ip)$/;
+
+/** A proxy need not show itself in a request, so the operator's word counts. */
+export function expectsProxy({ publicUrl, trustProxy }: SiteOptions): boolean {
+  return publicUrl !== undefined || trustProxy > 0;
+}
+
 /** Where the server is as others see it, and who is asking. */
 export class Site {
   readonly basePath: string;
@@ -28,6 +36,14 @@ export class Site {
 
   clientAddress(request: IncomingMessage): string {
     return this.#forwarded(request, 'for') ?? request.socket.remoteAddress ?? '';
+  }
+
+  /** A browser on this computer may use its network address, and then also connects from that. */
+  isOwnComputer({ headers, socket }: IncomingMessage): boolean {
+    const isForwarded = Object.keys(headers).some((name) => FORWARDING_HEADER.test(name));
+    const from = socket.remoteAddress;
+    if (expectsProxy(this.options) || isForwarded || from === undefined) return false;
+    return from === socket.localAddress || isLoopback(from.replace(/^::ffff:/, ''));
   }
 
   /** Browsers let any site open a WebSocket, and say which one did. Programs send no origin. */

@@ -37,24 +37,49 @@ export function projectorTokenOf(consoleToken: string): string {
     : derivedToken(consoleToken, 'projector');
 }
 
-interface RoomHashes {
+/** What is stored of a teacher's link. Each has a projector's link of its own. */
+export interface LinkHashes {
   teacherHash: string;
   projectorHash: string;
 }
 
-/**
- * The projector's token, and a proof made from the teacher's hash. Every room stores what checks
- * both, yet neither the projector's link nor the database is enough to make one.
- */
-export function assistantTokenOf(consoleToken: string, { teacherHash }: RoomHashes): string {
-  return ASSISTANT_PREFIX + projectorTokenOf(consoleToken) + derivedToken(teacherHash, 'assistant');
+export type LinkRole = 'teacher' | 'assistant' | 'projector';
+
+export function hashesOf(teacherToken: string): LinkHashes {
+  return {
+    teacherHash: hashToken(teacherToken),
+    projectorHash: hashToken(projectorTokenOf(teacherToken)),
+  };
 }
 
-/** The teacher's token does, and the assistant's. */
-export function opensConsole(token: string | undefined, room: RoomHashes): boolean {
-  if (!token?.startsWith(ASSISTANT_PREFIX)) return matchesHash(token, room.teacherHash);
-  return (
-    matchesHash(projectorTokenOf(token), room.projectorHash) &&
-    matchesHash(token, hashToken(assistantTokenOf(token, room)))
-  );
+/**
+ * A projector's token, and a proof made from the hash of the room's first link. Every room stores
+ * what checks both, yet neither a projector's link nor the database is enough to make one.
+ */
+export function assistantTokenOf(
+  consoleToken: string,
+  firstLink: LinkHashes,
+  generation: number,
+): string {
+  const proof = derivedToken(firstLink.teacherHash, `assistant${generation || ''}`);
+  return ASSISTANT_PREFIX + projectorTokenOf(consoleToken) + proof;
+}
+
+export function isTeachersToken(token: string | undefined, links: LinkHashes[]): boolean {
+  return links.some(({ teacherHash }) => matchesHash(token, teacherHash));
+}
+
+export function roleOf(
+  token: string | undefined,
+  links: [first: LinkHashes, ...further: LinkHashes[]],
+  assistantGeneration: number,
+): LinkRole | undefined {
+  const projects = (tried: string): boolean =>
+    links.some(({ projectorHash }) => matchesHash(tried, projectorHash));
+  if (token === undefined) return undefined;
+  if (isTeachersToken(token, links)) return 'teacher';
+  if (projects(token)) return 'projector';
+  const assistants = hashToken(assistantTokenOf(token, links[0], assistantGeneration));
+  const assists = projects(projectorTokenOf(token)) && matchesHash(token, assistants);
+  return assists ? 'assistant' : undefined;
 }

@@ -17,6 +17,10 @@ export const SETTINGS_WORDS = dictionary({
     projectorLink: 'Projector link, for another computer',
     assistantLink: 'Assistant’s link',
     assistantHelp: 'It opens this console, results included, but can’t delete the room.',
+    replaceLink: 'Replace the assistant’s link',
+    replaceHelp: 'The old link stops working at once, and any console that uses it is closed.',
+    replace: 'Replace it',
+    linkReplaced: 'Replaced. The new link is above.',
     youAssist: 'With an assistant’s link, you can’t delete the room.',
     copyRoom: 'Copy the room',
     copyHelp:
@@ -42,6 +46,11 @@ export const SETTINGS_WORDS = dictionary({
     projectorLink: 'Enlace del proyector, para otro equipo',
     assistantLink: 'Enlace para ayudantes',
     assistantHelp: 'Abre esta consola, con los resultados, pero no puede eliminar la sala.',
+    replaceLink: 'Cambiar el enlace para ayudantes',
+    replaceHelp:
+      'El enlace anterior deja de funcionar al instante, y se cierra toda consola que lo use.',
+    replace: 'Cambiarlo',
+    linkReplaced: 'Cambiado. El enlace nuevo está arriba.',
     youAssist: 'Con un enlace de ayudante no puedes eliminar la sala.',
     copyRoom: 'Copiar la sala',
     copyHelp:
@@ -67,6 +76,10 @@ export const SETTINGS_WORDS = dictionary({
     projectorLink: 'Link do projetor, para outro computador',
     assistantLink: 'Link para monitores',
     assistantHelp: 'Abre este painel, com os resultados, mas não pode excluir a sala.',
+    replaceLink: 'Trocar o link para monitores',
+    replaceHelp: 'O link antigo para de funcionar na hora, e todo painel que o usa é fechado.',
+    replace: 'Trocar',
+    linkReplaced: 'Trocado. O link novo está acima.',
     youAssist: 'Com um link de monitor, você não pode excluir a sala.',
     copyRoom: 'Copiar a sala',
     copyHelp:

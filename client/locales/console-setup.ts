@@ -4,7 +4,6 @@ export const SETUP_WORDS = dictionary({
   en: {
     invite: 'Invite the class',
     code: 'Room code',
-    expires: (date: string) => `The room and its results are kept until ${date}.`,
     nobodyYet: 'Nobody has joined yet. Bots take the empty seats, so you can also play alone.',
     takeSeat: 'Take a seat yourself',
     onlyHere:
@@ -51,7 +50,6 @@ export const SETUP_WORDS = dictionary({
   es: {
     invite: 'Invita a la clase',
     code: 'Código de la sala',
-    expires: (date) => `La sala y sus resultados se conservan hasta el ${date}.`,
     nobodyYet:
       'Aún no ha entrado nadie. Los bots ocupan los puestos vacíos, así que puedes jugar a solas.',
     takeSeat: 'Ocupar un puesto',
@@ -99,7 +97,6 @@ export const SETUP_WORDS = dictionary({
   pt: {
     invite: 'Convide a turma',
     code: 'Código da sala',
-    expires: (date) => `A sala e seus resultados ficam guardados até ${date}.`,
     nobodyYet:
       'Ninguém entrou ainda. Bots ocupam os lugares vazios, então dá para jogar sem turma.',
     takeSeat: 'Ocupar um lugar',

@@ -5,10 +5,13 @@ import { dictionary } from './dictionary';
 export const ERROR_WORDS = dictionary<Record<ErrorCode | Farewell, string>>({
   en: {
     'unknown-room': 'No room has this code. It may be mistyped, or the room may have expired.',
+    'expired-room': 'This room has expired.',
     'damaged-room': 'The saved data of this room is damaged, so it cannot be opened.',
-    'bad-token': 'This link is incomplete, or belongs to another room.',
+    'bad-token': 'This link is incomplete, has been replaced, or belongs to another room.',
     'outdated-page': 'The server was updated. Reload the page to carry on.',
     'host-key': 'This server needs its host key to open a room.',
+    'not-local':
+      'Rooms can’t be opened from here. Open this page on the computer that runs the server. To host from elsewhere, or through a proxy, start the server with a host key (--host-key).',
     'too-many-rooms': 'This server has no space for another room.',
     'too-fast': 'Too many tries at once. Wait a moment and try again.',
     'room-locked': 'The teacher has locked this room.',
@@ -53,10 +56,13 @@ export const ERROR_WORDS = dictionary<Record<ErrorCode | Farewell, string>>({
   },
   es: {
     'unknown-room': 'Ninguna sala tiene este código. Puede estar mal escrito o haber caducado.',
+    'expired-room': 'Esta sala ha caducado.',
     'damaged-room': 'Los datos de esta sala están dañados y no se puede abrir.',
-    'bad-token': 'Este enlace está incompleto o es de otra sala.',
+    'bad-token': 'Este enlace está incompleto, se ha cambiado o es de otra sala.',
     'outdated-page': 'El servidor se actualizó. Recarga la página para seguir.',
     'host-key': 'Este servidor pide su clave de anfitrión para abrir una sala.',
+    'not-local':
+      'Desde aquí no se pueden abrir salas. Abre esta página en el equipo que ejecuta el servidor. Para abrirlas desde otro lugar, o a través de un proxy, arranca el servidor con una clave de anfitrión (--host-key).',
     'too-many-rooms': 'En este servidor no caben más salas.',
     'too-fast': 'Demasiados intentos seguidos. Espera un momento y vuelve a probar.',
     'room-locked': 'El docente ha cerrado la entrada a esta sala.',
@@ -101,10 +107,13 @@ export const ERROR_WORDS = dictionary<Record<ErrorCode | Farewell, string>>({
   },
   pt: {
     'unknown-room': 'Nenhuma sala tem este código. Ele pode estar errado ou ter expirado.',
+    'expired-room': 'Esta sala expirou.',
     'damaged-room': 'Os dados desta sala estão danificados e ela não pode ser aberta.',
-    'bad-token': 'Este link está incompleto ou é de outra sala.',
+    'bad-token': 'Este link está incompleto, foi trocado ou é de outra sala.',
     'outdated-page': 'O servidor foi atualizado. Recarregue a página para continuar.',
     'host-key': 'Este servidor pede a chave de anfitrião para abrir uma sala.',
+    'not-local':
+      'Daqui não é possível abrir salas. Abra esta página no computador que executa o servidor. Para abri-las de outro lugar, ou por um proxy, inicie o servidor com uma chave de anfitrião (--host-key).',
     'too-many-rooms': 'Não cabem mais salas neste servidor.',
     'too-fast': 'Muitas tentativas seguidas. Espere um pouco e tente de novo.',
     'room-locked': 'O professor trancou esta sala.',

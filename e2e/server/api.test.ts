@@ -69,6 +69,42 @@ describe('opening a room', () => {
     expect((await post(await testServer(), LESSON, { headers })).status).toBe(403);
   });
 
+  it.each([
+    [{}, { 'x-forwarded-for': '127.0.0.1' }],
+    [{}, { forwarded: 'for=192.0.2.7' }],
+    [{ trustProxy: 1 }, {}],
+    [{ publicUrl: new URL('https://example.edu/') }, {}],
+  ])('is refused through a proxy (%j, %j), unless anyone can host', async (options, headers) => {
+    const server = await testServer(options);
+    const attempt = () => answerOf(post(server, LESSON, { headers }));
+    const hosting = async () => (await server.request('/api/hosting', { headers })).json();
+    expect(await attempt()).toMatchObject({ status: 403, error: 'not-local' });
+    expect(await hosting()).toEqual({ refusal: 'not-local' });
+    await server.restart({ anyoneCanHost: true });
+    expect(await attempt()).toMatchObject({ status: 201 });
+    expect(await hosting()).toEqual({ refusal: null });
+  });
+
+  it.each([{ trustProxy: 1 }, { hostKey: 'open sesame' }])(
+    'as a copy is allowed to the room’s own teacher alone, with %j',
+    async (options) => {
+      const server = await testServer();
+      const [{ code, token, teacher }, other] = [
+        await classOf(server, 1),
+        await classOf(server, 0),
+      ];
+      const assistant = new URL(teacher.view.assistantUrl).hash.slice(1);
+      await server.restart(options);
+      const copy = (token, body) =>
+        answerOf(server.request(`/api/rooms/${code}/copy`, { method: 'POST', token, body }));
+      expect(await copy(token)).toMatchObject({ status: 201 });
+      expect(await copy(token, '{"lesson": "juggling"}')).toMatchObject({ status: 400 });
+      expect(await copy(assistant)).toMatchObject({ status: 403 });
+      expect(await copy(other.token)).toMatchObject({ status: 401 });
+      expect(await copy()).toMatchObject({ status: 401 });
+    },
+  );
+
   it('needs the host key, if there is one, and stops guesses at it', async () => {
     const server = await testServer({ hostKey: 'open sesame' });
     const attempt = (token) => answerOf(post(server, LESSON, { token }));

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { assistantTokenOf, hashToken } from '../../server/tokens';
 import { SocketTeacher } from '../support/socket-client';
+import { until } from '../support/until';
 import {
   classOf,
   closedAfterTest,
@@ -42,6 +43,24 @@ describe('an assistant’s link', () => {
     expect((await remove(room.token)).status).toBe(204);
   });
 
+  it('is replaced by the teacher alone, which shuts the old one out for good', async () => {
+    const server = await testServer();
+    const { code, token, teacher } = await classOf(server, 0);
+    const old = teacher.view.assistantUrl;
+    const dismissed = await consoleAt(server, code, old);
+    const replace = (token) =>
+      server.request(`/api/rooms/${code}/assistant-link`, { method: 'POST', token });
+    expect((await replace(tokenIn(old))).status).toBe(403);
+
+    const { assistantUrl } = await (await replace(token)).json();
+    expect(await until('the old console is closed', () => dismissed.ended)).toBe('bad-token');
+    await teacher.sees('the new link shows', (view) => view.assistantUrl === assistantUrl);
+    await server.restart();
+    const download = async (url) =>
+      (await server.request(`/api/rooms/${code}/students.csv`, { token: tokenIn(url) })).status;
+    expect([await download(old), await download(assistantUrl)]).toEqual([401, 200]);
+  });
+
   it('is made neither from the projector’s link, nor from what is stored, nor from another room’s', async () => {
     const server = await testServer();
     const [{ code, token, teacher }, other] = [await classOf(server, 0), await classOf(server, 0)];
@@ -56,7 +75,7 @@ describe('an assistant’s link', () => {
       others,
       `assistant-${projector}`,
       `assistant-${projector}${others.slice(-24)}`,
-      assistantTokenOf(other.token, stored),
+      assistantTokenOf(other.token, stored, 0),
       own.slice(0, -1),
     ]) {
       expect(await open(wrong)).toBe('bad-token');
@@ -70,6 +89,8 @@ describe('an assistant’s link', () => {
     const teacherUrl = `${server.url}/teach/KMTR7#fixture-token-of-KMTR7-teacher`;
     const teacher = await consoleAt(server, 'KMTR7', teacherUrl);
     const assistant = await consoleAt(server, 'KMTR7', teacher.view.assistantUrl);
+    // As 7b2527d made it.
+    expect(tokenIn(teacher.view.assistantUrl).slice(-24)).toBe('uXFnoRyPc3z1dDZrugFl8sSa');
     await assistant.configure({ tableSize: 7 });
     await teacher.sees('the assistant’s change', ({ settings }) => settings.tableSize === 7);
   });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { until } from '../support/until';
 import { Store } from '../../server/store/store';
-import { bytesIn, scratchFolder, testServer } from './testing/harness';
+import { age, bytesIn, scratchFolder, testServer } from './testing/harness';
 
 const PAGE_BYTES = 4_096;
 
@@ -30,14 +30,17 @@ const isErased = (data, code) => !bytesIn(data).includes(`${code} entry 100.`);
 it('a ruined page of one room does not keep the others from expiring', async () => {
   const data = await folderWithRuinedPage(['AAAAA', 'MMMMM', 'XXXXX']);
   const server = await testServer({ data });
+  await server.stop();
+  age(data, 31);
+  await server.restart();
   await until('the last room is erased', () => isErased(data, 'XXXXX'));
-  expect(server.errors()[0]).toMatchObject({ room: 'AAAAA', msg: 'could not expire a room' });
+  expect(server.logged('room expired').map(({ room }) => room)).toContain('MMMMM');
 });
 
 it('nor from being erased after it', async () => {
   const data = await folderWithRuinedPage(['AAAAA', 'MMMMM', 'XXXXX']);
   const store = await Store.open(data);
-  for (const code of ['AAAAA', 'XXXXX']) await store.markDeleted(code);
+  for (const code of ['AAAAA', 'XXXXX']) await store.catalog.delete(code);
   await expect(store.eraseDeleted(Infinity)).rejects.toThrow(/malformed/);
   await store.close();
   expect(isErased(data, 'XXXXX')).toBe(true);

@@ -1,5 +1,5 @@
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { createRoom, SocketStudent, SocketTeacher } from '../support/socket-client';
+import { describe, expect, it } from 'vitest';
+import { SocketStudent, SocketTeacher } from '../support/socket-client';
 import { until } from '../support/until';
 import { backUp } from '../../server/store/backup';
 import {
@@ -8,7 +8,6 @@ import {
   classOf,
   closedAfterTest,
   databaseOf,
-  DAY_MS,
   LESSON,
   logOf,
   playRound,
@@ -151,6 +150,18 @@ describe('a damaged room', () => {
     expect(server.errors()).toMatchObject([{ room: damaged.code, msg: 'room is damaged' }]);
   });
 
+  it('is not what a room is called when the database itself fails', async () => {
+    const server = await testServer();
+    const { code, teacher } = await classOf(server, 0);
+    teacher.close();
+    await server.restart();
+    const database = databaseOf(server.data);
+    database.exec('ALTER TABLE log RENAME TO elsewhere');
+    expect((await server.request(`/api/rooms/${code}`)).status).toBe(500);
+    database.exec('ALTER TABLE elsewhere RENAME TO log');
+    expect((await server.request(`/api/rooms/${code}`)).status).toBe(200);
+  });
+
   it('can still be deleted, by its teacher alone', async () => {
     const server = await testServer();
     const [{ code, token }, other] = [await classOf(server, 3), await classOf(server, 0)];
@@ -178,64 +189,6 @@ describe('an idle room', () => {
     expect(watched.teacher.online).toBe(true);
     idle.teacher.connect();
     expect((await idle.teacher.roundOver()).tables).toEqual(tables);
-  });
-});
-
-describe('expiry', () => {
-  it('is stated to the teacher, and erases only the rooms past it', async () => {
-    const server = await testServer();
-    const [old, recent] = [await classOf(server, 1), await classOf(server, 0)];
-    expect((old.teacher.view.expiresAt - Date.now()) / DAY_MS).toBeCloseTo(30, 1);
-    await server.stop();
-    databaseOf(server.data).exec(
-      `UPDATE log SET active_at = active_at - ${31 * DAY_MS} WHERE room = '${old.code}'`,
-    );
-    await server.restart();
-    expect((await server.request(`/api/rooms/${old.code}`)).status).toBe(404);
-    expect((await server.request(`/api/rooms/${recent.code}`)).status).toBe(200);
-    await until('its bytes are gone', () => !bytesIn(server.data).includes('Student 1'));
-  });
-
-  it('is counted from a homework’s deadline, whether or not anyone has joined', async () => {
-    const server = await testServer();
-    const homework = { due: new Date(Date.now() + 60 * DAY_MS).toISOString() };
-    const request = { course: { title: 'Week 7', rounds: [LESSON] }, homework };
-    const [untouched, used] = [
-      await createRoom(server.url, request),
-      await createRoom(server.url, request),
-    ];
-    const teacher = closedAfterTest(new SocketTeacher(server.url, used));
-    await teacher.configure({ locked: true });
-    expect((teacher.view.expiresAt - Date.now()) / DAY_MS).toBeCloseTo(90, 1);
-    teacher.close();
-    async function statusesAfter(days) {
-      await server.stop();
-      databaseOf(server.data).exec(`UPDATE log SET active_at = active_at - ${days * DAY_MS}`);
-      await server.restart();
-      const asked = [untouched, used].map(({ code }) => server.request(`/api/rooms/${code}`));
-      return (await Promise.all(asked)).map(({ status }) => status);
-    }
-    expect(await statusesAfter(89)).toEqual([200, 200]);
-    expect(await statusesAfter(2)).toEqual([404, 404]);
-  });
-});
-
-describe('a wall clock set 200 days ahead', () => {
-  it('expires no room while the server runs, and never one with people in it', async () => {
-    const server = await testServer({ sweepMs: 1 });
-    const [empty, inUse] = [await classOf(server, 0), await classOf(server, 1)];
-    const abandoned = await createRoom(server.url, LESSON);
-    empty.teacher.close();
-    vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 200 * DAY_MS, shouldAdvanceTime: true });
-    onTestFinished(() => void vi.useRealTimers());
-    for (const { code } of [inUse, abandoned]) {
-      databaseOf(server.data).exec(`PRAGMA busy_timeout = 5000;
-        UPDATE log SET active_at = 1 WHERE room = '${code}'`);
-    }
-    const expired = () => server.logged('room expired').map(({ room }) => room);
-    await until('the abandoned room expires', () => expired().length > 0);
-    await playRound(inUse);
-    expect(expired()).toEqual([abandoned.code]);
   });
 });
 

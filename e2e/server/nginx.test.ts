@@ -26,7 +26,11 @@ beforeAll(() => void (nginx = requireProgram('nginx')), INSTALL_TIMEOUT_MS);
 async function behindNginx(upstreamPath) {
   const port = await freePort();
   const url = `http://127.0.0.1:${port}/ringleader`;
-  const server = await testServer({ publicUrl: new URL(`${url}/`), trustProxy: 1 });
+  const server = await testServer({
+    publicUrl: new URL(`${url}/`),
+    trustProxy: 1,
+    anyoneCanHost: true,
+  });
   const [, location] = /```nginx\n([^`]+)```/.exec(readFileSync('docs/hosting.md', 'utf8'));
   const folder = scratchFolder();
   const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'];

@@ -1,62 +1,66 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { closeSync, copyFileSync, existsSync, openSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
-import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { until } from '../support/until';
+import { afterEach, describe, expect, it, vi } from 'vitest';
 import { serveFlags } from '../../server/commands/flags';
+import { oneLine, ringleader, serve, serving } from './testing/command';
 import { begin, classOf, scratchFolder, testServer } from './testing/harness';
 
-function ringleader(...args) {
-  const child = spawn(process.execPath, ['dist/server/cli.js', ...args]);
-  const output = { stdout: '', stderr: '' };
-  for (const stream of ['stdout', 'stderr'])
-    child[stream].on('data', (text) => (output[stream] += text));
-  const ended = once(child, 'close').then(([code]) => ({ code, ...output }));
-  onTestFinished(async () => void (child.kill('SIGKILL'), await ended));
-  return { child, output, ended };
-}
-
-const serve = (data, port = 0) =>
-  ringleader('serve', '--host', '127.0.0.1', '--port', port, '--data', data);
-
-async function serving(data) {
-  const server = serve(data);
-  const [url] = await until('it prints its address', () =>
-    /http:\S+:\d+/.exec(server.output.stdout),
-  );
-  return { ...server, url };
-}
-
-const oneLine = (pattern) => ({
-  code: 1,
-  stdout: '',
-  stderr: expect.stringMatching(`^ringleader: ${pattern}.*\n$`),
-});
-
 describe('ringleader serve', () => {
-  it('ends cleanly on SIGTERM in mid-round, having logged only JSON', async () => {
+  it.each(['SIGTERM', 'SIGHUP'])(
+    'ends on %s with all in one file, having logged only JSON',
+    async (signal) => {
+      const data = scratchFolder();
+      const server = await serving(data);
+      const room = await classOf(server, 3);
+      const mover = await begin(room);
+      await mover.move(mover.turn);
+      server.child.kill(signal);
+      const { code, stderr } = await server.ended;
+      expect(code).toBe(0);
+      expect(
+        stderr
+          .trim()
+          .split('\n')
+          .map((line) => JSON.parse(line)),
+      ).toMatchObject([
+        { level: 'info', msg: 'room opened', room: room.code },
+        { level: 'info', msg: 'stopped' },
+      ]);
+      const copied = scratchFolder();
+      copyFileSync(join(data, 'ringleader.db'), join(copied, 'ringleader.db'));
+      const again = await testServer({ data: copied });
+      const run = await again.request(`/api/rooms/${room.code}/runs/${mover.table.run}`, room);
+      expect((await run.json()).steps).toHaveLength(1);
+    },
+  );
+
+  it('exits with status 1 if the database’s thread dies, and has lost nothing', async () => {
     const data = scratchFolder();
-    const server = await serving(data);
-    const room = await classOf(server, 3);
-    const mover = await begin(room);
-    await mover.move(mover.turn);
-    server.child.kill('SIGTERM');
-    const { code, stderr } = await server.ended;
-    expect(code).toBe(0);
-    expect(
-      stderr
-        .trim()
-        .split('\n')
-        .map((line) => JSON.parse(line)),
-    ).toMatchObject([
-      { level: 'info', msg: 'room opened', room: room.code },
-      { level: 'info', msg: 'stopped' },
-    ]);
-    const again = await testServer({ data });
-    const run = await again.request(`/api/rooms/${room.code}/runs/${mover.table.run}`, room);
-    expect((await run.json()).steps).toHaveLength(1);
+    const nodeFlags = ['--import', './e2e/server/testing/mortal-thread.js'];
+    const server = await serving(data, { nodeFlags });
+    const { code, teacher } = await classOf(server, 1);
+    server.child.kill('SIGUSR2');
+    expect(await server.ended).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining("ringleader: the database's thread has died"),
+    });
+    expect(teacher.ended).toBeUndefined();
+    expect((await (await testServer({ data })).request(`/api/rooms/${code}`)).status).toBe(200);
+  });
+
+  it('says that its data folder is new, and ends though its log can’t be written', async () => {
+    const data = scratchFolder();
+    // Writes to it fail, as they do to a terminal that has been closed.
+    const stderr = openSync('package.json', 'r');
+    const first = await serving(data, { stderr });
+    closeSync(stderr);
+    first.child.kill('SIGHUP');
+    expect(await first.ended).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining('This data folder is new'),
+    });
+    expect((await testServer({ data })).news().isNew).toBe(false);
   });
 
   it('shuts out a second server but not a backup, and leaves no lock after kill -9', async () => {
@@ -77,7 +81,7 @@ describe('ringleader serve', () => {
 
   it('says in one line that the port is in use', async () => {
     const { port } = await testServer();
-    expect(await serve(scratchFolder(), port).ended).toEqual(
+    expect(await serve(scratchFolder(), { port }).ended).toEqual(
       oneLine(`port ${port} is already in use`),
     );
   });
@@ -115,6 +119,8 @@ describe('flags', () => {
     [{ PORT: '81', RINGLEADER_PORT: '' }, [], { port: 81 }],
     [{ PORT: '81', RINGLEADER_PORT: '82' }, [], { port: 82 }],
     [{ RINGLEADER_PORT: '82' }, ['--port', '83'], { port: 83 }],
+    [{}, ['--anyone-can-host'], { anyoneCanHost: true }],
+    [{ RINGLEADER_ANYONE_CAN_HOST: 'False' }, [], { anyoneCanHost: false }],
     [{}, ['--trust-proxy'], { trustProxy: 1 }],
     [{ RINGLEADER_TRUST_PROXY: 'false' }, [], { trustProxy: 0 }],
     [

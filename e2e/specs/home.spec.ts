@@ -110,6 +110,64 @@ test('a deleted room is gone, also from the home page', async ({ page, server })
   expect((await fetch(room)).status).toBe(404);
 });
 
+test('a server that does not know a room hides its tokens, and forgets none', async ({
+  page,
+  server,
+}) => {
+  const { code } = await Teacher.host(page);
+  await page.goto(`join/${code}`);
+  await page.getByLabel('Name').fill('Ana');
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveTitle(/You are in/);
+
+  const database = new Database(join(server.dataDir, 'ringleader.db'));
+  async function restartWith(change) {
+    await page.goto('about:blank');
+    await server.kill();
+    database.exec(change);
+    await server.restart();
+  }
+  const room = page.getByRole('link', { name: new RegExp(`coordinator.*${code}`, 'i') });
+  const seat = page.getByRole('button', { name: /Go back in as Ana.*coordinator/i });
+
+  await restartWith(`UPDATE rooms SET code = 'away' WHERE code = '${code}'`);
+  await page.goto(`join/${code}`);
+  await expect(page.getByText('No room has this code')).toBeVisible();
+  await page.goto('./', { waitUntil: 'networkidle' });
+  await expect(room.or(seat)).toHaveCount(0);
+
+  await restartWith(`UPDATE rooms SET code = '${code}' WHERE code = 'away'`);
+  database.close();
+  await page.goto('./');
+  await expect(room).toBeVisible();
+  await seat.click();
+  await expect(page).toHaveTitle(/You are in/);
+});
+
+test('another computer is told how to host, and its teacher still manages a room', async ({
+  page,
+  host,
+}) => {
+  const observer = await host();
+  await page.setExtraHTTPHeaders({ 'x-forwarded-for': '192.0.2.7' });
+  await page.goto('./');
+  await expect(page.getByText('Open this page on the computer that runs')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Open a room' })).toHaveCount(0);
+
+  await page.goto(`teach/${observer.code}#${observer.destination.credentials.token}`);
+  const teacher = new Teacher(page, observer.code);
+  await teacher.open('Settings');
+  const link = page.getByLabel('Assistant’s link', { exact: true });
+  const old = await link.inputValue();
+  await teacher.button('Replace the assistant’s link').click();
+  await teacher.button('Replace it').click();
+  await expect(page.getByText('Replaced.')).toBeVisible();
+  expect(await link.inputValue()).not.toBe(old);
+
+  await teacher.button('Copy the room').click();
+  await page.waitForURL((url) => !url.pathname.includes(observer.code));
+});
+
 test('the console of a damaged room can still delete it', async ({ page, server }) => {
   const teacher = await Teacher.host(page);
   const students = await joinStudents({ url: server.url, code: teacher.code }, 3);

@@ -1,6 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { wholeNumberOption } from './options';
 
+export const DEFAULT_PORT = 3000;
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 
 export interface ServeFlags {
@@ -9,6 +10,7 @@ export interface ServeFlags {
   data: string;
   publicUrl?: URL;
   hostKey?: string;
+  anyoneCanHost: boolean;
   trustProxy: number;
   expiryDays: number;
   logLevel: (typeof LOG_LEVELS)[number];
@@ -33,16 +35,22 @@ export function serveFlags(): Option[] {
   return [
     flag('--port <number>', 'port to listen on; 0 picks a free one', 'PORT')
       .argParser(wholeNumberOption(0, 65_535))
-      .default(3000),
+      .default(DEFAULT_PORT),
     flag('--host <address>', 'address to listen on').default('0.0.0.0'),
     dataFlag(),
     flag('--public-url <url>', 'address for links and QR codes').argParser(parsePublicUrl),
-    flag('--host-key <key>', 'key needed to open a room').argParser(parseHostKey),
+    flag('--host-key <key>', 'whoever has this key opens rooms, from anywhere').argParser(
+      parseHostKey,
+    ),
+    flag('--anyone-can-host [true|false]', 'let anyone open rooms, and not this computer alone')
+      .argParser(parseSwitch)
+      .preset('true')
+      .default(false),
     flag('--trust-proxy [count]', 'believe the X-Forwarded headers of this many proxies')
       .argParser(parseProxyCount)
       .preset('1')
       .default(0),
-    flag('--expiry-days <days>', 'delete a room this long after its last use')
+    flag('--expiry-days <days>', "erase a room's students this long after its last use")
       .argParser(parseDays)
       .default(180),
     flag('--log-level <level>', 'least level to log').choices(LOG_LEVELS).default('info'),
@@ -61,6 +69,12 @@ function parsePublicUrl(text: string): URL {
 function parseHostKey(text: string): string {
   if (/^[ -~]+$/.test(text.trim())) return text.trim();
   throw new InvalidArgumentError('Use letters without accents, digits and punctuation.');
+}
+
+/** As a plain switch, it would be turned on by a variable that says `false`. */
+function parseSwitch(text: string): boolean {
+  if (/^(true|1|false|0)$/i.test(text.trim())) return /true|1/i.test(text);
+  throw new InvalidArgumentError('Give true or false.');
 }
 
 function parseProxyCount(text: string): number {

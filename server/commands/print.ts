@@ -14,6 +14,12 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
+/** As 2027-01-15, in this computer's time zone. */
+export function day(time: number): string {
+  const offsetMs = new Date(time).getTimezoneOffset() * 60_000;
+  return new Date(time - offsetMs).toISOString().slice(0, 10);
+}
+
 export function heading({ algorithm, processes }: Scenario): string {
   return `${algorithm}, ${counted(processes.length, 'process', 'processes')}`;
 }

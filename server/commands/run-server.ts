@@ -1,15 +1,20 @@
+import { closeSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
+import type { DestinationStream } from 'pino';
 import { destination, pino, stdTimeFunctions } from 'pino';
 import type { ServeFlags } from './flags';
+import { greeting } from './greeting';
+import { DAY_MS } from '../host/expiry';
 import type { Pages } from '../http/pages';
 import { builtClientFolder, builtPages } from '../http/pages';
-import type { LanAddress } from '../lan';
-import { inUrl, isWildcard, lanAddresses } from '../lan';
+import { lanAddresses } from '../lan';
+import { OperatorError } from '../operator-error';
 import { startServer } from '../server';
 
 const MINUTE_MS = 60_000;
-const DAY_MS = 24 * 60 * MINUTE_MS;
+/** SIGHUP comes when the terminal is closed. */
+const STOP_SIGNALS = ['SIGTERM', 'SIGINT', 'SIGHUP'];
 const LOG_BACKLOG_BYTES = 1_000_000;
 
 /** Serves until told to stop. Standard output is for a person, standard error is the JSON log. */
@@ -23,39 +28,39 @@ export async function serve(flags: ServeFlags, pages?: Pages): Promise<void> {
       timestamp: stdTimeFunctions.isoTime,
       formatters: { level: (level) => ({ level }) },
     },
-    // The terminal may be paused, or the log on the very disk that has filled up.
-    destination({ dest: 2, sync: false, maxLength: LOG_BACKLOG_BYTES }).on('error', () => {}),
+    logStream(),
   );
+  const stopped = new Promise<string>((stop) => {
+    // A closing terminal and its shell each send one, and the second must not cut the stop short.
+    for (const signal of STOP_SIGNALS) process.on(signal, stop);
+  });
   const server = await startServer({
     ...flags,
     data: resolve(flags.data),
     tickMs: 25,
-    expiryMs: flags.expiryDays * DAY_MS,
+    expiryMs: Math.ceil(flags.expiryDays * DAY_MS),
     idleMs: 10 * MINUTE_MS,
     sweepMs: MINUTE_MS,
     pages: pages ?? builtPages(builtClientFolder(), flags.publicUrl?.pathname ?? '/'),
     log,
   });
-  const stopped = new Promise<string>((stop) => process.once('SIGTERM', stop).once('SIGINT', stop));
-  console.log(greeting(flags, server.port, lanAddresses(flags.host)));
+  const died = server.died.then((cause) => {
+    throw new OperatorError(
+      `the database's thread has died (${cause}). What was saved is safe: start the server again.`,
+    );
+  });
+  console.log(greeting(flags, server.port, lanAddresses(flags.host), server.news));
 
-  const signal = await stopped;
-  await server.close();
+  const signal = await Promise.race([stopped, died]).finally(server.close);
   log.info({ signal }, 'stopped');
+  // As it exits, Node resets any terminal that it has open, and aborts if that one has gone.
+  if (signal === 'SIGHUP') process.once('exit', () => [0, 1, 2].forEach((fd) => closeSync(fd)));
 }
 
-export function greeting(flags: ServeFlags, port: number, lan: LanAddress[]): string {
-  const urlAt = (host: string): string => `http://${host}:${port}`;
-  const local = urlAt(isWildcard(flags.host) ? 'localhost' : inUrl(flags.host));
-  const unreachable = isWildcard(flags.host)
-    ? 'none yet: this computer is on no network'
-    : 'none: start with --host 0.0.0.0 to let them in';
-  const forPhones =
-    flags.publicUrl?.href ?? (lan.map(({ address }) => urlAt(address)).join(' or ') || unreachable);
-  return [
-    'Ringleader is running. Stop it with Ctrl+C.',
-    `  On this computer:  ${local}`,
-    `  For phones:        ${forPhones}`,
-    `  Rooms are kept in ${resolve(flags.data)} for ${flags.expiryDays} days after their last use.`,
-  ].join('\n');
+/** The terminal may be paused or closed, or the log on the very disk that has filled up. */
+function logStream(): DestinationStream {
+  const stream = destination({ dest: 2, sync: false, maxLength: LOG_BACKLOG_BYTES });
+  // What is left by then can't be written, and pino would try for ever instead of exiting.
+  process.prependOnceListener('beforeExit', () => stream.destroy());
+  return stream.on('error', () => {});
 }

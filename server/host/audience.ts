@@ -29,6 +29,10 @@ export class Audience {
     return [...this.screens, ...this.devices.values()];
   }
 
+  consoles(): Client[] {
+    return [...this.screens].filter(({ identity }) => identity.role === 'teacher');
+  }
+
   has(client: Client): boolean {
     const { identity } = client;
     if (identity.role !== 'student') return this.screens.has(client);

@@ -1,44 +1,56 @@
 import type { Entry, Room } from '../../shared/classroom';
-import { evolve, noneTouched, roomFrom } from '../../shared/classroom';
+import { evolve, noneTouched, roomFrom, studentCount, titleOf } from '../../shared/classroom';
 import { freeTurn } from '../free-turn';
+import type { Description } from '../store/catalog';
+import { SqlError } from '../store/sql-thread';
 import type { Store } from '../store/store';
-import { matchesHash } from '../tokens';
 
 const ROWS_READ_AT_ONCE = 200;
 
 export interface LoadedRoom {
   room: Room;
-  /** Of its log. */
+  openedAt: number;
+  /** How many entries its log has. */
   length: number;
+}
+
+export function roomOpenedBy(entry: Entry): LoadedRoom {
+  return { room: roomFrom(entry), openedAt: entry.at, length: 1 };
+}
+
+/** The room as it was opened, which may be readable though the rest of its log is damaged. */
+export async function loadOpening(store: Store, code: string): Promise<LoadedRoom> {
+  const [position, json = ''] = (await store.read(code, 0, 1))[0] ?? [];
+  if (position !== 0) throw new Error('entry 0 of the log is missing');
+  return roomOpenedBy(parseEntry(json, position));
 }
 
 /** Replays a room's log in slices, so that a long one stalls no other room. Throws if damaged. */
 export async function loadRoom(store: Store, code: string): Promise<LoadedRoom> {
   const touched = noneTouched();
-  let room: Room | undefined;
-  let length = 0;
+  const loaded = await loadOpening(store, code);
   let rows;
   do {
-    rows = await store.read(code, length, ROWS_READ_AT_ONCE);
+    rows = await store.read(code, loaded.length, ROWS_READ_AT_ONCE);
     await freeTurn();
     for (const [position, json] of rows) {
-      if (position !== length++) throw new Error(`entry ${length - 1} of the log is missing`);
-      if (room) evolve(room, parseEntry(json, position), touched);
-      else room = roomFrom(parseEntry(json, position));
+      if (position !== loaded.length) {
+        throw new Error(`entry ${loaded.length} of the log is missing`);
+      }
+      evolve(loaded.room, parseEntry(json, position), touched);
+      loaded.length++;
     }
   } while (rows.length === ROWS_READ_AT_ONCE);
-  if (!room) throw new Error('the log is empty');
-  return { room, length };
+  return loaded;
 }
 
-/** False too if the entry that opened the room cannot be read. */
-export async function isTeacherOf(store: Store, code: string, token?: string): Promise<boolean> {
-  try {
-    const [position, json] = (await store.read(code, 0, 1))[0]!;
-    return matchesHash(token, roomFrom(parseEntry(json, position)).teacherHash);
-  } catch {
-    return false;
-  }
+/** Whether a failure to load is the log's fault. A database that is busy or gone damages no room. */
+export function isDamage(error: unknown): boolean {
+  return !(error instanceof SqlError) || /malformed/.test(error.message);
+}
+
+export function descriptionOf({ room, openedAt }: LoadedRoom): Description {
+  return { title: titleOf(room), openedAt, students: studentCount(room) };
 }
 
 function parseEntry(json: string, position: number): Entry {

@@ -7,13 +7,14 @@ import { copyOf, updateCopy } from '../../shared/protocol';
 import type { Audience } from './audience';
 import type { Batch } from './batch';
 import type { Client, Identity } from './client';
+import type { RoomRecord } from './room-record';
 
 /** Everything that views are made from, and who gets them. */
 export interface ViewSource {
   room: Room;
   presence: Presence;
   audience: Audience;
-  expiresAt: number;
+  record: RoomRecord;
   storageFailing: boolean;
   log: Logger;
 }
@@ -61,12 +62,13 @@ function catchUp(client: Client, source: ViewSource): Patch | undefined {
 }
 
 function viewFor(identity: Identity, source: ViewSource): View {
-  const { room, presence, expiresAt, storageFailing } = source;
+  const { room, presence, record, storageFailing } = source;
   if (identity.role === 'student')
     return studentView(room, identity.tokenHash, presence, identity.language);
   const { joinLinks } = identity;
   const joinUrl = (joinLinks.find(({ url }) => url === room.settings.joinUrl) ?? joinLinks[0]!).url;
   if (identity.role === 'projector' || identity.onProjector)
     return projectorView(room, presence, joinUrl);
-  return teacherView(room, presence, { joinUrl, expiresAt, storageFailing, ...identity });
+  const dates = { expiresAt: record.keptUntil, foundOverdueAt: record.foundOverdueAt };
+  return teacherView(room, presence, { joinUrl, ...dates, storageFailing, ...identity });
 }

@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import type { Actor, Room } from '../../shared/classroom';
-import { isStudent, keptFrom, tableNumbers, tableOfDevice } from '../../shared/classroom';
+import { isStudent, tableNumbers, tableOfDevice } from '../../shared/classroom';
 import type { Acknowledgement, Farewell, Reply } from '../../shared/protocol';
 import { RequestError } from '../../shared/protocol';
 import { newToken } from '../tokens';
@@ -14,6 +14,7 @@ import { RoomPresence } from './presence';
 import type { ViewSource } from './publish';
 import { publish } from './publish';
 import type { RoomLog } from './room-log';
+import type { RoomRecord } from './room-record';
 import type { Ticks } from './ticks';
 
 /** Keeps one room in memory, and stands between its connections, its rules and its log. */
@@ -35,7 +36,6 @@ export class RoomHost implements ViewSource {
   constructor(
     private readonly roomLog: RoomLog,
     private readonly ticks: Ticks,
-    private readonly expiryMs: number,
     readonly log: Logger,
   ) {
     this.presence = new RoomPresence(this.audience.devices, this.room.lastActiveAt);
@@ -48,8 +48,8 @@ export class RoomHost implements ViewSource {
     return this.roomLog.loaded.room;
   }
 
-  get expiresAt(): number {
-    return keptFrom(this.room) + this.expiryMs;
+  get record(): RoomRecord {
+    return this.roomLog.record;
   }
 
   get storageFailing(): boolean {

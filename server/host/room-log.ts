@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { Store } from '../store/store';
 import type { Batch } from './batch';
 import type { LoadedRoom } from './load';
+import type { RoomRecord } from './room-record';
 
 /** Keeps a room in memory and its log on the disk in step, whatever the disk does. */
 export class RoomLog {
@@ -14,6 +15,7 @@ export class RoomLog {
 
   constructor(
     public loaded: LoadedRoom,
+    readonly record: RoomRecord,
     private readonly store: Store,
     private readonly log: Logger,
     /** Reads the room from its log again. If that fails, it closes the room and gives nothing. */
@@ -33,7 +35,7 @@ export class RoomLog {
   /** False if the batch could not be saved, and has been taken back. */
   async save({ rows, failure }: Batch): Promise<boolean> {
     if (rows.length === 0 && !failure) return true;
-    const written = failure ? Promise.reject(failure) : this.store.append(rows);
+    const written = failure ? Promise.reject(failure) : this.record.append(rows, this.loaded);
     const saved = written.then(
       () => true,
       async (error: unknown) => {

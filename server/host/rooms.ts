@@ -1,24 +1,32 @@
 import type { Logger } from 'pino';
-import { keptFrom, openingEntry, roomFrom } from '../../shared/classroom';
+import { keptFrom, openingEntry } from '../../shared/classroom';
 import type { Farewell } from '../../shared/protocol';
 import { RequestError } from '../../shared/protocol';
+import type { Course } from '../../shared/teaching/course/course';
 import { SERVER_LIMITS } from '../limits';
+import type { Listing } from '../store/catalog';
+import { describing } from '../store/catalog';
+import { notingUse } from '../store/dates';
 import type { Store } from '../store/store';
-import { hashToken, newRoomCode, newToken, projectorTokenOf } from '../tokens';
+import { hashesOf, isTeachersToken, newRoomCode, newToken } from '../tokens';
+import { Expiry } from './expiry';
 import type { LoadedRoom } from './load';
-import { isTeacherOf, loadRoom } from './load';
+import { descriptionOf, isDamage, loadOpening, loadRoom, roomOpenedBy } from './load';
 import { RoomHost } from './room-host';
 import { RoomLog } from './room-log';
+import { RoomRecord } from './room-record';
 import { Ticks } from './ticks';
 
 /** A larger database is written anew only while nobody plays. */
 const REWRITTEN_UNNOTICED_BYTES = 4_000_000;
+/** A laptop may never run while nobody plays, so this much is written anew as the server stops. */
+const REWRITTEN_AT_THE_END_BYTES = 200_000_000;
 const SWEEPS_BETWEEN_EXPIRIES = 60;
 
 export interface Timings {
   /** The least time from one commit to the next. */
   tickMs: number;
-  /** A room is deleted this long after its last activity. */
+  /** A room is kept at least this long after its last use. */
   expiryMs: number;
   /** A room that nobody is connected to leaves memory after this long. */
   idleMs: number;
@@ -33,6 +41,7 @@ export class Rooms {
   /** Not read again until the next sweep, however many phones ask. */
   readonly #damaged = new Set<string>();
   readonly #ticks: Ticks;
+  readonly #expiry: Expiry;
   readonly #timers: NodeJS.Timeout[];
   #erasing = Promise.resolve();
   #closed = false;
@@ -43,6 +52,10 @@ export class Rooms {
     private readonly timings: Timings,
   ) {
     this.#ticks = new Ticks(timings.tickMs);
+    this.#expiry = new Expiry(store, log, timings.expiryMs, {
+      isOccupied: (code) => Boolean(this.#hosts.get(code)?.audience.size),
+      unload: (code) => this.#forget(code),
+    });
     this.#timers = [
       setInterval(() => this.#sweep(), timings.sweepMs),
       setInterval(() => void this.expire(), timings.sweepMs * SWEEPS_BETWEEN_EXPIRIES),
@@ -54,14 +67,13 @@ export class Rooms {
       throw new RequestError('too-many-rooms');
     }
     const [code, teacherToken] = [newRoomCode(), newToken()];
-    const entry = openingEntry({
-      code,
-      at: Date.now(),
-      teacherHash: hashToken(teacherToken),
-      projectorHash: hashToken(projectorTokenOf(teacherToken)),
-      plan,
-    });
-    const created = this.store.create(code, keptFrom(roomFrom(entry)), JSON.stringify(entry));
+    const entry = openingEntry({ code, at: Date.now(), ...hashesOf(teacherToken), plan });
+    const opened = roomOpenedBy(entry);
+    const usedAt = keptFrom(opened.room);
+    const created = this.store.create(code, usedAt, JSON.stringify(entry), [
+      describing(code, descriptionOf(opened)),
+      notingUse(code, usedAt, usedAt + this.timings.expiryMs),
+    ]);
     if (!(await this.#saved(code, created))) return this.open(plan);
     this.log.info({ room: code }, 'room opened');
     return { code, teacherToken };
@@ -78,50 +90,96 @@ export class Rooms {
     return this.#hosts.get(code);
   }
 
-  /** Goes by the first entry alone, so that a teacher can delete a room that no longer loads. */
-  async isDamagedRoomOf(code: string, teacherToken: string | undefined): Promise<boolean> {
-    return this.#damaged.has(code) && isTeacherOf(this.store, code, teacherToken);
+  /** A room of format 1 has no title until it has been loaded once. */
+  async listingOf(code: string): Promise<Listing | undefined> {
+    const listing = await this.store.catalog.find(code);
+    if (!listing || listing.title) return listing;
+    await this.find(code);
+    return this.store.catalog.find(code);
+  }
+
+  /** Goes by the stored links and the log's first entry, so the room may be expired or damaged. */
+  async belongsTo(code: string, teacherToken: string | undefined): Promise<boolean> {
+    if (teacherToken === undefined) return false;
+    if (isTeachersToken(teacherToken, await this.store.catalog.linksOf(code))) return true;
+    if (!(await this.store.has(code))) return false;
+    const opened = await loadOpening(this.store, code).catch(() => undefined);
+    return isTeachersToken(teacherToken, opened ? [opened.room] : []);
+  }
+
+  /** Only its teacher is told that a room has expired. To anyone else it is unknown. */
+  async hasExpiredFor(code: string, teacherToken: string | undefined): Promise<boolean> {
+    return (await this.belongsTo(code, teacherToken)) && !(await this.store.has(code));
+  }
+
+  async courseLeftBy(expiredCode: string): Promise<Course> {
+    const course = await this.store.catalog.courseLeftBy(expiredCode);
+    if (!course) throw new RequestError('unknown-room');
+    return course;
+  }
+
+  /** A teacher's visit counts as use. On a full disk, the results must still be readable. */
+  async noteVisit({ record, log }: RoomHost): Promise<void> {
+    await record.noteVisit().catch((err: unknown) => log.warn({ err }, 'could not note a visit'));
+  }
+
+  /** Every console connects again, which gives it the new link, or refuses it for having the old. */
+  async replaceAssistantLink(host: RoomHost): Promise<void> {
+    await this.#saved(host.room.code, host.record.replaceAssistantLink());
+    for (const client of host.audience.consoles()) {
+      host.disconnect(client);
+      client.close();
+    }
+    host.log.info('assistant’s link replaced');
   }
 
   async delete(code: string): Promise<void> {
-    await this.#remove(code, 'room deleted');
+    await this.#saved(code, this.store.catalog.delete(code));
+    this.#forget(code, 'deleted');
+    this.log.info({ room: code }, 'room deleted');
     await this.#erase();
   }
 
-  /** A wall clock that jumps ahead while the server runs must not age the rooms. */
   async expire(): Promise<void> {
-    const now = Math.min(Date.now(), performance.timeOrigin + performance.now());
-    const failed = (room?: string) => (err: unknown) => {
-      if (!this.#closed) this.log.error({ room, err }, 'could not expire a room');
-    };
-    for (const code of (await this.store.roomCodes().catch(failed())) ?? []) {
-      await this.#expireIfInactive(code, now - this.timings.expiryMs).catch(failed(code));
+    for (const host of this.#hosts.values()) {
+      if (host.audience.consoles().length > 0) await this.noteVisit(host);
     }
+    await this.#expiry.run().catch((err: unknown) => {
+      if (!this.#closed) this.log.error({ err }, 'could not look for expired rooms');
+    });
     void this.#erase();
   }
 
-  close(): void {
+  /** Every room is closed at once. It resolves when the store is no longer needed. */
+  close(): Promise<void> {
     this.#closed = true;
     this.#timers.forEach(clearInterval);
     for (const code of this.#hosts.keys()) this.#unload(code);
+    return this.#erase(REWRITTEN_AT_THE_END_BYTES);
   }
 
   async #bringIntoMemory(code: string): Promise<void> {
     const loaded = (await this.store.has(code)) && (await this.#load(code));
+    if (!loaded) return;
+    const record = new RoomRecord(loaded.room, this.store, this.timings.expiryMs);
+    await record.describeIfNew(loaded);
     // It may have been deleted meanwhile.
-    if (!loaded || !(await this.store.has(code)) || this.#closed) return;
+    if (!(await this.store.has(code)) || this.#closed) return;
     const log = this.log.child({ room: code });
-    const roomLog = new RoomLog(loaded, this.store, log, () => this.#load(code));
-    this.#hosts.set(code, new RoomHost(roomLog, this.#ticks, this.timings.expiryMs, log));
+    const reload = (): Promise<LoadedRoom | undefined> => this.#load(code).catch(() => undefined);
+    const roomLog = new RoomLog(loaded, record, this.store, log, reload);
+    this.#hosts.set(code, new RoomHost(roomLog, this.#ticks, log));
     log.debug({ entries: loaded.length }, 'room loaded');
   }
 
+  /** Undefined if the room is damaged or gone. Throws if the database itself has failed. */
   async #load(code: string): Promise<LoadedRoom | undefined> {
     try {
       return await loadRoom(this.store, code);
     } catch (error) {
       this.#unload(code);
-      if (this.#closed || !(await this.store.has(code).catch(() => true))) return undefined;
+      if (!isDamage(error)) throw error;
+      if (this.#closed || !(await this.store.has(code))) return undefined;
       this.log.error({ room: code, err: error }, 'room is damaged');
       this.#damaged.add(code);
       return undefined;
@@ -133,11 +191,9 @@ export class Rooms {
     this.#hosts.delete(code);
   }
 
-  async #remove(code: string, event: string): Promise<void> {
-    await this.#saved(code, this.store.markDeleted(code));
-    this.#unload(code, 'deleted');
+  #forget(code: string, farewell?: Farewell): void {
+    this.#unload(code, farewell);
     this.#damaged.delete(code);
-    this.log.info({ room: code }, event);
   }
 
   #saved<Value>(code: string, write: Promise<Value>): Promise<Value> {
@@ -161,19 +217,15 @@ export class Rooms {
     void this.#erase();
   }
 
-  async #expireIfInactive(code: string, since: number): Promise<void> {
-    if (!(await this.store.isInactiveSince(code, since))) return;
-    if (!this.#hosts.get(code)?.audience.size) await this.#remove(code, 'room expired');
-  }
-
   /** One at a time. Whatever is left over is taken up again at the next sweep. */
-  #erase(): Promise<void> {
+  #erase(mostBytesRewritten = REWRITTEN_UNNOTICED_BYTES): Promise<void> {
     const erase = (): Promise<void> => {
       // Straight after a restart, a class may be about to come back.
       const quiet =
+        !this.#closed &&
         performance.now() > this.timings.idleMs &&
         [...this.#hosts.values()].every((host) => this.#isIdle(host));
-      return this.store.eraseDeleted(quiet ? Infinity : REWRITTEN_UNNOTICED_BYTES);
+      return this.store.eraseDeleted(quiet ? Infinity : mostBytesRewritten);
     };
     return (this.#erasing = this.#erasing.then(erase).catch((error: unknown) => {
       if (!this.#closed) this.log.error({ err: error }, 'could not erase deleted rooms');

@@ -7,10 +7,9 @@ import { ROSTER_LIMITS } from '../../shared/gradebook/roster';
 import { RequestError } from '../../shared/protocol';
 import type { RoomHost } from '../host/room-host';
 import { plainCsv, rosterCsv } from './csv';
+import type { RoomRequest } from './doors';
 import { languageOf } from './query';
 import { readRoster } from './roster-file';
-
-type RoomRequest = Request<{ code: string }>;
 
 const TEACHER = { role: 'teacher' } as const;
 

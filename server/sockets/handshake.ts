@@ -9,7 +9,7 @@ import type { Identity } from '../host/client';
 import type { RoomHost } from '../host/room-host';
 import { SERVER_LIMITS } from '../limits';
 import type { Site } from '../site';
-import { assistantTokenOf, hashToken, opensConsole } from '../tokens';
+import { hashToken } from '../tokens';
 
 const credentialsSchema = z.object({
   role: z.enum(['student', 'teacher', 'projector']),
@@ -47,23 +47,22 @@ export async function admit(
 
   const { role, token, language, onProjector } = credentials.data;
   const tokenHash = hashToken(token);
-  const belongs = (room: Room): boolean => {
-    if (role === 'teacher') return opensConsole(token, room);
-    return role === 'student' ? isStudent(room, tokenHash) : tokenHash === room.projectorHash;
-  };
-  const host = await gate.enter(site.clientAddress(request), String(query.room), belongs);
-  const { room, audience } = host;
+  const belongs = (room: Room): boolean => isStudent(room, tokenHash);
+  const visitor = role === 'student' ? { belongs } : { linkToken: token };
+  const host = await gate.enter(site.clientAddress(request), String(query.room), visitor);
+  const { room, audience, record } = host;
 
   if (role === 'student') {
     if (!belongs(room) && hasTooManyGuests(host)) throw new RequestError('too-fast');
     return { host, identity: { role, tokenHash, language } };
   }
-  if (!belongs(room)) throw new RequestError('bad-token');
+  const fits = role === 'teacher' ? record.isTeacher(token) : record.roleOf(token) === role;
+  if (!fits) throw new RequestError('bad-token');
   const alike = [...audience.screens].filter((screen) => screen.identity.role === role);
   if (alike.length >= SERVER_LIMITS.screensInRoom) throw new RequestError('limit-reached');
   const joinLinks = site.joinLinks(request, room.code);
   if (role === 'projector') return { host, identity: { role, joinLinks } };
-  const links = site.links(request, room.code, assistantTokenOf(token, room));
+  const links = site.links(request, room.code, record.assistantTokenFor(token));
   const { projectorUrl, teacherUrl: assistantUrl } = links;
   return { host, identity: { role, joinLinks, projectorUrl, assistantUrl, onProjector } };
 }

@@ -1,9 +1,9 @@
 import { closeSync, existsSync, fsyncSync, openSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type Libsql from 'libsql';
 import { messageOf, OperatorError } from '../operator-error';
-import { DATABASE_FILE } from './database';
+import { existingDatabaseIn } from './database';
 import { causeOf, loadLibsql } from './troubles';
 
 const BUSY_TIMEOUT_MS = 10_000;
@@ -11,10 +11,7 @@ const BUSY_TIMEOUT_MS = 10_000;
 /** Copies the folder's database as of one moment, whether or not a server is writing to it. */
 export async function backUp(folder: string, file: string): Promise<void> {
   const Database = await loadLibsql();
-  const source = join(folder, DATABASE_FILE);
-  if (!existsSync(source)) {
-    throw new OperatorError(`there is no ${source}. Name the server's data folder with --data.`);
-  }
+  const source = existingDatabaseIn(folder);
   const target = createPrivately(file);
   let database: Libsql.Database | undefined;
   try {

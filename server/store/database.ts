@@ -1,12 +1,15 @@
 import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { LOG_FORMAT } from '../../shared/classroom';
 import { OperatorError } from '../operator-error';
+import { DATABASE_FORMAT, MIGRATIONS } from './schema';
 import { SqlThread } from './sql-thread';
 import { causeOf, isDiskFull, loadLibsql } from './troubles';
 
-export const DATABASE_FILE = 'ringleader.db';
+const DATABASE_FILE = 'ringleader.db';
 const LOCK_FILE = 'ringleader.lock';
+
+/** `ringleader link` writes beside a running server, so each waits for the other's commit. */
+export const WAIT_FOR_WRITERS = 'PRAGMA busy_timeout = 500';
 
 /** macOS flushes the drive only with `fullfsync`. Without `temp_store`, VACUUM works in memory. */
 const SETTINGS = `
@@ -16,19 +19,11 @@ const SETTINGS = `
   PRAGMA secure_delete = ON;
   PRAGMA temp_store = FILE;`;
 
-/** The log is clustered by room, so an append writes one page and a room loads in one sweep. */
-const SCHEMA = `
-  BEGIN;
-  CREATE TABLE rooms (code TEXT PRIMARY KEY, deleted INTEGER NOT NULL DEFAULT 0) WITHOUT ROWID;
-  CREATE TABLE log (
-    room TEXT NOT NULL,
-    position INTEGER NOT NULL,
-    active_at INTEGER NOT NULL,
-    entry TEXT NOT NULL,
-    PRIMARY KEY (room, position)
-  ) WITHOUT ROWID;
-  PRAGMA user_version = ${LOG_FORMAT};
-  COMMIT;`;
+export function existingDatabaseIn(folder: string): string {
+  const file = join(folder, DATABASE_FILE);
+  if (existsSync(file)) return file;
+  throw new OperatorError(`there is no ${file}. Name the server's data folder with --data.`);
+}
 
 /**
  * Claims the data folder, and returns the way to let it go. The lock is SQLite's own, on a file
@@ -49,33 +44,52 @@ export async function lockFolder(folder: string): Promise<() => void> {
     }
     return () => lock.close();
   } catch (error) {
-    const problem =
-      (error as { code?: string }).code === 'SQLITE_BUSY'
-        ? `another server is using the data folder ${folder}. Stop it, or`
-        : `cannot write to the data folder ${folder} (${causeOf(error, folder)}). Mend that, or`;
-    throw new OperatorError(`${problem} choose another folder with --data.`);
+    const problem = isBusy(error)
+      ? `another server is using the data folder ${folder}. Stop it, or`
+      : `cannot write to the data folder ${folder} (${causeOf(error, folder)}). Mend that, or`;
+    throw new OperatorError(`${problem} choose another folder with --data.`, { cause: error });
   }
 }
 
-/** Opens the folder's database, or makes it. One of a newer format is only read. */
-export async function openDatabase(folder: string): Promise<SqlThread> {
+/**
+ * Opens the folder's database, or makes it, and brings it to this release's format. One of a newer
+ * format is only read.
+ */
+export async function openDatabase(folder: string, isLocked: boolean): Promise<SqlThread> {
   const file = join(folder, DATABASE_FILE);
   const database = new SqlThread(file);
   try {
+    await database.exec(WAIT_FOR_WRITERS);
     // Sharing the database with a backup takes one more file, for which there may be no space.
-    if (isDiskFull(folder)) await database.exec('PRAGMA locking_mode = EXCLUSIVE');
+    if (isLocked && isDiskFull(folder)) await database.exec('PRAGMA locking_mode = EXCLUSIVE');
     const [[format]] = (await database.select('PRAGMA user_version')) as [[number]];
-    if (format > LOG_FORMAT) {
+    if (format > DATABASE_FORMAT) {
       throw new Error(
-        `it has format ${format}, and this release reads format ${LOG_FORMAT}. ` +
+        `it has format ${format}, and this release reads format ${DATABASE_FORMAT}. ` +
           'Run a newer Ringleader, or choose another folder with --data',
       );
     }
     await database.exec(SETTINGS);
-    if (format === 0) await database.exec(SCHEMA);
+    if (format < DATABASE_FORMAT) {
+      const unlock = isLocked ? undefined : await lockFolder(folder).catch(refuseOlderServer);
+      const steps = MIGRATIONS.slice(format).join('\n');
+      await database
+        .exec(`BEGIN; ${steps} PRAGMA user_version = ${DATABASE_FORMAT}; COMMIT;`)
+        .finally(unlock);
+    }
     return database;
   } catch (error) {
     await database.close();
     throw new OperatorError(`cannot open ${file}: ${causeOf(error, folder)}.`);
   }
+}
+
+/** A server of this release would have upgraded the database itself. */
+function refuseOlderServer(error: Error): never {
+  if (!isBusy(error.cause)) throw error;
+  throw new Error('an earlier release is serving it. Start the server again with this one');
+}
+
+function isBusy(error: unknown): boolean {
+  return (error as { code?: string }).code === 'SQLITE_BUSY';
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { seededRandom } from '../../shared/model/random';
 import { bytesIn, databaseOf, scratchFolder } from '../testing/data-folder';
+import { MIGRATIONS } from './schema';
 import { Store } from './store';
 
 async function storeWith(...codes) {
@@ -40,15 +41,6 @@ describe('the store', () => {
     expect(await store.read('A', 1, 10)).toHaveLength(1);
   });
 
-  it('finds inactive rooms by their last entry', async () => {
-    const { store } = await storeWith('A', 'B');
-    await store.append([['A', 1, 1_800_000_000_000, '1']]);
-    const inactive = (time) =>
-      Promise.all([...'AB'].map((code) => store.isInactiveSince(code, time)));
-    expect(await inactive(1_800_000_000_000)).toEqual([false, true]);
-    expect(await inactive(1_800_000_000_001)).toEqual([true, true]);
-  });
-
   it('fails only the damaged one of the logs that share a commit', async () => {
     const { store } = await storeWith('A', 'B');
     const appends = [store.append([['A', 5, 2, '1']]), store.append([['B', 1, 2, '1']])];
@@ -60,7 +52,7 @@ describe('the store', () => {
     const { folder, store } = await storeWith('A', 'B');
     const backup = databaseOf(folder);
     backup.exec('BEGIN; CREATE TEMP TABLE copy AS SELECT count(*) FROM log');
-    await store.markDeleted('A');
+    await store.catalog.delete('A');
     await expect(store.eraseDeleted(Infinity)).rejects.toThrow(/such as a backup/);
     backup.exec('COMMIT');
     await store.eraseDeleted(Infinity);
@@ -82,7 +74,7 @@ describe('the store', () => {
     }
     for (const code of 'CAKFBHE') {
       expect(bytesIn(folder).includes(`secret-${code}`)).toBe(true);
-      await store.markDeleted(code);
+      await store.catalog.delete(code);
       expect(await store.has(code)).toBe(false);
       await store.eraseDeleted(Infinity);
       expect(bytesIn(folder).includes(`secret-${code}`), code).toBe(false);
@@ -104,12 +96,26 @@ describe('the store', () => {
 
   it('refuses a newer format, and leaves it untouched', async () => {
     const folder = scratchFolder();
-    databaseOf(folder).exec('CREATE TABLE future (x); PRAGMA user_version = 2');
+    databaseOf(folder).exec('CREATE TABLE future (x); PRAGMA user_version = 99');
     const before = readFileSync(join(folder, 'ringleader.db'));
     await expect(Store.open(folder)).rejects.toThrow(
-      /has format 2, and this release reads format 1/,
+      /has format 99, and this release reads format \d/,
     );
     expect(readFileSync(join(folder, 'ringleader.db'))).toEqual(before);
+  });
+
+  it('upgrades format 1 wholly or not at all', async () => {
+    const folder = scratchFolder();
+    const database = databaseOf(folder);
+    database.exec(`${MIGRATIONS[0]} PRAGMA user_version = 1;
+      INSERT INTO rooms VALUES ('A', 0), ('B', 1); INSERT INTO log VALUES ('A', 0, 1, '"a"');
+      CREATE TABLE facts (in_the_way)`);
+    await expect(Store.open(folder)).rejects.toThrow(/^cannot open .*already exists/);
+    database.exec('DROP TABLE facts');
+    const store = await Store.open(folder);
+    onTestFinished(() => store.close());
+    expect(await store.catalog.list()).toMatchObject([{ code: 'A', keptUntil: null }]);
+    expect(await store.read('A', 0, 10)).toEqual([[0, '"a"']]);
   });
 
   it('refuses a file that is no database, and leaves it untouched', async () => {

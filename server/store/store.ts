@@ -1,7 +1,12 @@
-import { lockFolder, openDatabase } from './database';
-import type { SqlThread } from './sql-thread';
+import { OperatorError } from '../operator-error';
+import { Catalog } from './catalog';
+import { existingDatabaseIn, lockFolder, openDatabase, WAIT_FOR_WRITERS } from './database';
+import { Dates } from './dates';
+import type { Change, SqlThread } from './sql-thread';
+import { SqlError, utf8 } from './sql-thread';
+import { causeOf, loadLibsql } from './troubles';
 
-/** One entry of one room's log. */
+/** One entry of one room's log. `activeAt` is read only to date a room that has no date. */
 export type Row = [room: string, position: number, activeAt: number, json: string];
 
 const ROWS_ERASED_AT_ONCE = 1_000;
@@ -12,48 +17,82 @@ const TRIAL_BYTES = 64_000;
 const APPEND = `INSERT INTO log VALUES
   (?1, (SELECT position + 1 FROM log WHERE room = ?1 AND position = ?2 - 1), ?3, ?4)`;
 
-// Text is read as bytes, because libsql aborts the process on text that is not UTF-8.
-const utf8 = new TextDecoder('utf-8', { fatal: true });
-
 /** Every room's log, in one SQLite file. A write that resolves is on the disk. */
 export class Store {
-  #nextCommit: { rows: Row[]; done: Promise<unknown> } | undefined;
+  readonly catalog: Catalog;
+  readonly dates: Dates;
+  #nextCommit: { rows: Row[]; changes: Change[]; done: Promise<unknown> } | undefined;
   #lastCommit: Promise<unknown> = Promise.resolve();
 
   static async open(folder: string): Promise<Store> {
     const unlock = await lockFolder(folder);
     try {
-      return new Store(await openDatabase(folder), unlock);
+      return new Store(await openDatabase(folder, true), unlock);
     } catch (error) {
       unlock();
       throw error;
     }
   }
 
+  /** Lends the store to a command, whether or not a server has the folder. */
+  static async visit(folder: string, use: (store: Store) => Promise<void>): Promise<void> {
+    await loadLibsql();
+    const file = existingDatabaseIn(folder);
+    const sql = await openDatabase(folder, false);
+    const store = new Store(sql, () => undefined);
+    try {
+      await use(store);
+    } catch (error) {
+      if (!(error instanceof SqlError)) throw error;
+      throw new OperatorError(`cannot use ${file}: ${causeOf(error, folder)}.`);
+    } finally {
+      // Unlike emptying the write-ahead log, this holds up no server.
+      await sql.exec('PRAGMA wal_checkpoint(PASSIVE)').catch(() => undefined);
+      await sql.close();
+    }
+  }
+
   private constructor(
     private readonly sql: SqlThread,
     private readonly unlock: () => void,
-  ) {}
+  ) {
+    this.catalog = new Catalog(sql);
+    this.dates = new Dates(sql);
+  }
 
-  /** False if the code is taken, though it be by a room that is still being erased. */
-  async create(code: string, activeAt: number, json: string): Promise<boolean> {
-    if (await this.#any('SELECT 1 FROM rooms WHERE code = ?', code)) return false;
+  /** Resolves, with the cause, if the database's thread ends by itself. */
+  get died(): Promise<string> {
+    return this.sql.died;
+  }
+
+  /** False if the code is taken, though it be by a room that has expired or is still being erased. */
+  async create(
+    code: string,
+    activeAt: number,
+    json: string,
+    changes: Change[] = [],
+  ): Promise<boolean> {
+    const taken = `SELECT 1 FROM rooms WHERE code = ?1
+      UNION ALL SELECT 1 FROM expired_rooms WHERE code = ?1`;
+    if (await this.#any(taken, code)) return false;
     await this.sql.write(
       ['INSERT INTO rooms (code) VALUES (?)', [[code]]],
       ['INSERT INTO log VALUES (?, 0, ?, ?)', [[code, activeAt, json]]],
+      ...changes,
     );
     return true;
   }
 
   /**
-   * Writes all the rows or none, each on condition that it comes next in its room's log. Calls made
-   * together, or while the disk is busy, share one commit.
+   * Writes all the rows and `changes` or none, each row on condition that it comes next in its
+   * room's log. Calls made together, or while the disk is busy, share one commit.
    */
-  async append(rows: Row[]): Promise<void> {
-    const commit = (this.#nextCommit ??= { rows: [], done: this.#commitWhenFree() });
+  async append(rows: Row[], changes: Change[] = []): Promise<void> {
+    const commit = (this.#nextCommit ??= { rows: [], changes: [], done: this.#commitWhenFree() });
     for (const row of rows) commit.rows.push(row);
+    commit.changes.push(...changes);
     // One room's damaged log must not fail the others' writes, so each then tries alone.
-    await commit.done.catch(() => this.sql.write([APPEND, rows]));
+    await commit.done.catch(() => this.sql.write([APPEND, rows], ...changes));
   }
 
   /** Throws as `append` would at that position, and stores nothing. */
@@ -79,28 +118,13 @@ export class Store {
     return this.#number('SELECT count(*) FROM rooms WHERE NOT deleted');
   }
 
-  roomCodes(): Promise<string[]> {
-    return this.#codes('NOT deleted');
-  }
-
-  /** Asked room by room, because a ruined page fails the whole of any query that reads it. */
-  isInactiveSince(code: string, time: number): Promise<boolean> {
-    const latest = 'SELECT active_at FROM log WHERE room = ? ORDER BY position DESC LIMIT 1';
-    return this.#any(`SELECT 1 WHERE (${latest}) < ?`, code, time);
-  }
-
-  /** The room is gone at once. `eraseDeleted` removes its bytes, even after a crash in between. */
-  async markDeleted(code: string): Promise<void> {
-    await this.sql.write(['UPDATE rooms SET deleted = 1 WHERE code = ?', [[code]]]);
-  }
-
   /**
    * Overwrites what deleted rooms held, a little at a time so that other rooms play on. SQLite also
    * leaves stray copies of rows that it has moved between pages, which only writing the file anew
    * removes. Nothing can be saved meanwhile, so that is done up to the given size only.
    */
   async eraseDeleted(mostBytesRewritten: number): Promise<void> {
-    const codes = await this.#codes('deleted');
+    const codes = await this.sql.selectJson<string>('json_quote(code)', 'FROM rooms WHERE deleted');
     if (codes.length === 0) return;
     let failure: unknown;
     for (const code of codes) await this.#eraseLog(code).catch((error) => (failure ??= error));
@@ -123,9 +147,9 @@ export class Store {
 
   #commitWhenFree(): Promise<unknown> {
     const commit = (): Promise<unknown> => {
-      const { rows } = this.#nextCommit!;
+      const { rows, changes } = this.#nextCommit!;
       this.#nextCommit = undefined;
-      return this.sql.write([APPEND, rows]);
+      return this.sql.write([APPEND, rows], ...changes);
     };
     return (this.#lastCommit = this.#lastCommit.then(commit, commit));
   }
@@ -137,7 +161,12 @@ export class Store {
   }
 
   async #emptyWriteAheadLog(): Promise<void> {
-    const blocked = await this.#number('PRAGMA wal_checkpoint(TRUNCATE)');
+    // Waiting for a backup to finish would hold up every room's moves.
+    const [, blocked] = await Promise.all([
+      this.sql.exec('PRAGMA busy_timeout = 0'),
+      this.#number('PRAGMA wal_checkpoint(TRUNCATE)'),
+      this.sql.exec(WAIT_FOR_WRITERS),
+    ]);
     if (blocked) throw new Error('another program, such as a backup, is reading the database');
   }
 
@@ -147,10 +176,5 @@ export class Store {
 
   async #number(sql: string): Promise<number> {
     return (await this.sql.select<[number]>(sql))[0]![0];
-  }
-
-  async #codes(condition: string): Promise<string[]> {
-    const sql = `SELECT CAST(code AS BLOB) FROM rooms WHERE ${condition}`;
-    return (await this.sql.select<[ArrayBuffer]>(sql)).map(([bytes]) => utf8.decode(bytes));
   }
 }

@@ -27,3 +27,12 @@ export function bytesIn(folder: string) {
     .map((name) => readFileSync(join(folder, name), 'latin1'))
     .join('');
 }
+
+/** As if this many days had passed for every room, or for one. */
+export function age(data: string, days: number, code = '%') {
+  const database = new Database(join(data, 'ringleader.db'), { timeout: 5_000 });
+  const earlier = ['used_at', 'kept_until', 'found_overdue_at'].map((at) => `${at} = ${at} - ?1`);
+  const update = database.prepare(`UPDATE rooms SET ${earlier.join()} WHERE code LIKE ?2`);
+  update.run([days * 86_400_000, code]);
+  database.close();
+}

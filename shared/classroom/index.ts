@@ -6,6 +6,7 @@ export { evolve, roomFrom } from './evolve';
 export { moveRows, runFileOf, studentRows } from './export';
 export { gradebookOf, rosterReport } from './gradebook';
 export { keptFrom } from './homework/attempts';
+export { courseOf, studentCount, titleOf } from './listing';
 export type { Entry } from './log';
 export { LOG_FORMAT } from './log';
 export { resultsOf } from './marks';

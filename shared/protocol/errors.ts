@@ -1,10 +1,12 @@
 export const ERROR_CODES = [
   // Getting in
   'unknown-room',
+  'expired-room',
   'damaged-room',
   'bad-token',
   'outdated-page',
   'host-key',
+  'not-local',
   'too-many-rooms',
   'too-fast',
   'room-locked',

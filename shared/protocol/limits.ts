@@ -38,3 +38,6 @@ export const SHOWN_WITHIN_MS = 4_000;
 
 /** Past this many moves for each student, a round draws a warning. */
 export const COMFORTABLE_MOVES = 15;
+
+/** What a room gets, once, when a starting server finds it past its date. */
+export const GRACE_DAYS = 30;

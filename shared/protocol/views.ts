@@ -209,6 +209,8 @@ export interface TeacherView {
   projectorUrl: string;
   assistantUrl: string;
   expiresAt: number;
+  /** When a starting server found the room past its date, while the further days for that last. */
+  foundOverdueAt?: number;
   homework?: HomeworkConsole;
   /** The last write to disk failed: moves are being refused. */
   storageFailing: boolean;

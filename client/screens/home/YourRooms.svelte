@@ -1,34 +1,43 @@
 <script lang="ts">
   import { locale, say } from '../../lib/language.svelte';
-  import { forgetRoom, hostedRooms, roomIsGone } from '../../lib/rooms';
+  import type { HostedRoom, RoomHeading } from '../../lib/rooms';
+  import { headingOf, hostedRooms } from '../../lib/rooms';
   import { HOME_WORDS } from '../../locales/home';
 
-  const words = $derived(say(HOME_WORDS));
-  const dates = $derived(
-    new Intl.DateTimeFormat(locale(), { dateStyle: 'medium', timeStyle: 'short' }),
-  );
-  let rooms = $state.raw(hostedRooms());
+  const MOST_SHOWN = 50;
 
-  async function dropIfGone(code: string): Promise<void> {
-    if (!(await roomIsGone(code))) return;
-    forgetRoom(code);
-    rooms = hostedRooms();
+  const words = $derived(say(HOME_WORDS));
+  const dates = $derived(new Intl.DateTimeFormat(locale(), { dateStyle: 'medium' }));
+  let rooms = $state.raw<(HostedRoom & RoomHeading)[]>([]);
+
+  async function findRooms(): Promise<void> {
+    const asked = hostedRooms()
+      .slice(0, MOST_SHOWN)
+      .map(async (room) => {
+        const heading = await headingOf(room.code);
+        return heading ? [{ ...room, ...heading }] : [];
+      });
+    rooms = (await Promise.all(asked)).flat();
   }
 
-  for (const { code } of hostedRooms()) void dropIfGone(code);
+  $effect(() => void findRooms());
 </script>
 
-<svelte:window onpageshow={() => (rooms = hostedRooms())} />
+<svelte:window onpageshow={({ persisted }) => persisted && findRooms()} />
 
 {#if rooms.length > 0}
   <section class="stack" aria-labelledby="your-rooms">
     <h2 id="your-rooms">{words.yourRooms}</h2>
-    <ul class="row">
-      {#each rooms as { code, token, openedAt } (code)}
+    <ul>
+      {#each rooms as { code, token, openedAt, title, expiredAt } (code)}
         <li>
           <a class="button" href="teach/{code}#{token}">
-            {words.backTo(code)}
-            <small class="muted">{dates.format(openedAt)}</small>
+            {#if title}<bdi>{title}</bdi>{/if}
+            <small class="muted">
+              {expiredAt
+                ? words.expired(code)
+                : `${words.backTo(code)} · ${dates.format(openedAt)}`}
+            </small>
           </a>
         </li>
       {/each}
@@ -42,13 +51,22 @@
   }
 
   ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr));
+    gap: 0.5rem;
     margin: 0;
     padding: 0;
     list-style: none;
   }
 
   a {
-    flex-wrap: wrap;
+    display: flex;
+    flex-direction: column;
+    gap: 0;
+    align-items: start;
+    height: 100%;
+    text-align: start;
+    overflow-wrap: anywhere;
   }
 
   small {

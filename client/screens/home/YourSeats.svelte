@@ -1,19 +1,22 @@
 <script lang="ts">
   import { goTo } from '../../lib/address';
   import type { KnownStudent } from '../../lib/identity';
-  import { adoptToken, forgetStudent, knownStudents } from '../../lib/identity';
+  import { adoptToken, knownStudents } from '../../lib/identity';
   import { say } from '../../lib/language.svelte';
-  import { roomIsGone } from '../../lib/rooms';
+  import { headingOf } from '../../lib/rooms';
   import { HOME_WORDS } from '../../locales/home';
 
   const MOST_SHOWN = 3;
 
-  let students = $state.raw(knownStudents().slice(0, MOST_SHOWN));
+  let seats = $state.raw<(KnownStudent & { title?: string | null })[]>([]);
 
-  async function dropIfGone({ code, token }: KnownStudent): Promise<void> {
-    if (!(await roomIsGone(code))) return;
-    forgetStudent(token);
-    students = students.filter((student) => student.token !== token);
+  /** One by one, since a whole hall shares its allowance of unknown codes. */
+  async function findSeats(): Promise<void> {
+    for (const student of knownStudents()) {
+      const heading = await headingOf(student.code);
+      if (heading && !heading.expiredAt) seats = [...seats, { ...student, title: heading.title }];
+      if (seats.length === MOST_SHOWN) return;
+    }
   }
 
   function goBack({ code, token }: KnownStudent): void {
@@ -21,19 +24,26 @@
     goTo(`join/${code}`);
   }
 
-  knownStudents().slice(0, MOST_SHOWN).forEach(dropIfGone);
+  void findSeats();
 </script>
 
-{#each students as student (student.token)}
-  <button onclick={() => goBack(student)}>
-    {say(HOME_WORDS).rejoin(student.code, student.name)}
+{#each seats as seat (seat.token)}
+  <button onclick={() => goBack(seat)}>
+    {say(HOME_WORDS).rejoin(seat.code, seat.name)}
+    {#if seat.title}<small><bdi>{seat.title}</bdi></small>{/if}
   </button>
 {/each}
 
 <style>
   button {
+    flex-direction: column;
+    gap: 0;
     border-color: var(--right);
     background: var(--right-soft);
     overflow-wrap: anywhere;
+  }
+
+  small {
+    font-weight: 400;
   }
 </style>

@@ -46,7 +46,6 @@
     view?.role === 'student' ? (view.table ?? view.puzzle ?? view.next).algorithm : '',
   );
   const rules = $derived(view?.role === 'student' ? view.table?.rules : undefined);
-  const roomIsGone = $derived(ended === 'unknown-room' || ended === 'deleted');
 
   /** Or the old entry would stay on the class list. */
   async function leave(): Promise<void> {
@@ -54,8 +53,9 @@
     onbecome();
   }
 
+  // An unknown room is no reason: the server may have been started with another data folder.
   $effect(() => {
-    if (roomIsGone || view?.role === 'guest') forgetStudent(token);
+    if (ended === 'deleted' || view?.role === 'guest') forgetStudent(token);
   });
 
   $effect(() => {

@@ -4,7 +4,8 @@
   import { SETTINGS_WORDS } from '../../locales/console-settings';
   import type { RoomActions } from './room-actions';
 
-  let { code, room }: { code: string; room: RoomActions } = $props();
+  let { code, room, consequence }: { code: string; room: RoomActions; consequence?: string } =
+    $props();
 
   const words = $derived(say(SETTINGS_WORDS));
   let asking = $state(false);
@@ -19,7 +20,7 @@
 {#if asking && room.deleteRoom}
   <Confirm
     title={words.deleteRoom}
-    consequence={words.deleteHelp(code)}
+    consequence={consequence ?? words.deleteHelp(code)}
     action={words.deleteForGood}
     onconfirm={room.deleteRoom}
     onclose={() => (asking = false)}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { locale, say } from '../../lib/language.svelte';
-  import { SETUP_WORDS } from '../../locales/console-setup';
+  import { EXPIRY_WORDS } from '../../locales/expiry';
 
   let { at }: { at: number } = $props();
 
@@ -9,4 +9,4 @@
   );
 </script>
 
-<small class="muted">{say(SETUP_WORDS).expires(dates.format(at))}</small>
+<small class="muted">{say(EXPIRY_WORDS).keptUntil(dates.format(at))}</small>

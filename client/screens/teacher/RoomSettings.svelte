@@ -79,7 +79,7 @@
     <Panel title={words.thisRoom}>
       <p>{words.secret}</p>
       <LinkField label={words.projectorLink} url={view.projectorUrl} />
-      <ShareRoom {view} />
+      <ShareRoom {view} {room} />
       <Expiry at={view.expiresAt} />
       <DeleteRoom code={view.code} {room} />
     </Panel>

@@ -1,18 +1,16 @@
 <script lang="ts">
   import type { AnyCommand, Reply, TeacherView } from '../../../shared/protocol';
-  import { ASSISTANT_PREFIX } from '../../../shared/protocol';
   import ConnectionNotice from '../../components/ConnectionNotice.svelte';
   import { replyTo } from '../../lib/reply';
   import { pageAction } from '../../controls/action.svelte';
   import LanguagePicker from '../../controls/LanguagePicker.svelte';
   import PageProblem from '../../controls/PageProblem.svelte';
-  import { pathSegments } from '../../lib/address';
   import { Connection } from '../../lib/connection.svelte';
   import { download } from '../../lib/download';
   import { language, say } from '../../lib/language.svelte';
   import {
+    consoleLink,
     forgetRoom,
-    hostedRooms,
     onThisOrigin,
     rememberRoom,
     requestRooms,
@@ -23,14 +21,13 @@
   import './console.css';
   import Console from './Console.svelte';
   import DeleteRoom from './DeleteRoom.svelte';
+  import ExpiredRoom from './ExpiredRoom.svelte';
   import HomeworkConsole from './homework/HomeworkConsole.svelte';
+  import OverdueNotice from './OverdueNotice.svelte';
   import type { RoomActions } from './room-actions';
   import RoomNotices from './RoomNotices.svelte';
 
-  const code = (pathSegments()[1] ?? '').toUpperCase();
-  const remembered = hostedRooms().find((hosted) => hosted.code === code)?.token;
-  const token = location.hash.slice(1) || (remembered ?? '');
-  const isAssistant = token.startsWith(ASSISTANT_PREFIX);
+  const { code, token, isAssistant } = consoleLink()!;
   const connection = new Connection<TeacherView>(code, { role: 'teacher', token });
 
   const words = $derived(say(CONSOLE_WORDS));
@@ -74,9 +71,8 @@
   };
 
   // Also for a link that was made elsewhere: once it has worked here, the home page leads back.
-  // A teacher who tries the assistant's link must not lose their own.
   $effect(() => {
-    if (connection.online && !(isAssistant && remembered)) rememberRoom(code, token);
+    if (connection.online || connection.ended === 'expired-room') rememberRoom(code, token);
   });
 </script>
 
@@ -104,11 +100,14 @@
       <PageProblem />
     </div>
     <div class="stack width">
+      {#if view}<OverdueNotice {view} />{/if}
       {#if view?.homework}
         <HomeworkConsole {view} homework={view.homework} {room} />
       {:else if view}
         <RoomNotices {view} {room} />
         <Console {view} {room} />
+      {:else if connection.ended === 'expired-room'}
+        <ExpiredRoom {code} {room} />
       {:else if connection.ended}
         <p><a class="button" href="./">{say(PROGRESS_WORDS).home}</a></p>
         {#if connection.ended === 'damaged-room'}<DeleteRoom {code} {room} />{/if}

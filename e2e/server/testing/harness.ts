@@ -59,6 +59,7 @@ export async function testServer(options: Partial<ServerOptions> = {}) {
     data,
     logs,
     stop,
+    news: () => running.news,
     async restart(changes: Partial<ServerOptions> = {}) {
       await stop();
       running = await startServer({ ...settings, ...changes, port });

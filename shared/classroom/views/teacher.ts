@@ -20,7 +20,13 @@ import { commonMisconceptions, progressOf, roundView, waitsAt } from './table';
 /** What only the server knows. */
 export type Hosting = Pick<
   TeacherView,
-  'joinUrl' | 'joinLinks' | 'projectorUrl' | 'assistantUrl' | 'expiresAt' | 'storageFailing'
+  | 'joinUrl'
+  | 'joinLinks'
+  | 'projectorUrl'
+  | 'assistantUrl'
+  | 'expiresAt'
+  | 'foundOverdueAt'
+  | 'storageFailing'
 >;
 
 function teacherTable(room: Room, table: Table, presence: Presence): TeacherTable {
@@ -88,6 +94,7 @@ export function teacherView(room: Room, presence: Presence, hosting: Hosting): T
     projectorUrl,
     assistantUrl,
     expiresAt,
+    foundOverdueAt: hosting.foundOverdueAt,
     homework: isHomework(room) ? homeworkConsole(room) : undefined,
     storageFailing,
     settings,

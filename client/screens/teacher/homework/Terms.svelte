@@ -50,7 +50,7 @@
     <Invite {view} {room} />
     <Panel title={settings.thisRoom}>
       <p>{settings.secret}</p>
-      <ShareRoom {view} />
+      <ShareRoom {view} {room} />
       <DeleteRoom code={view.code} {room} />
     </Panel>
   </div>

@@ -18,6 +18,7 @@ const SHARED_LAYERS = {
   gradebook: ['referee'],
   protocol: ['gradebook', 'model', 'algorithms', 'sim', 'referee', 'teaching'],
   classroom: ['gradebook', 'model', 'algorithms', 'sim', 'referee', 'teaching', 'protocol'],
+  exports: ['gradebook', 'model', 'algorithms', 'referee', 'teaching', 'protocol', 'classroom'],
 };
 
 /** Keeps imports running one way: the given files may not import from these folders. */

@@ -7,8 +7,8 @@ export default defineConfig({
     outDir: 'dist/server',
     target: 'node20',
     rolldownOptions: {
-      input: ['server/cli.ts', 'server/store/worker.js'],
-      // In one folder, since the worker is started by a relative address.
+      input: ['server/cli.ts', 'server/store/worker.js', 'server/jobs/job-worker.ts'],
+      // In one folder, since the workers are started by a relative address.
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },

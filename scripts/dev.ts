@@ -7,6 +7,7 @@ import { createServer } from 'vite';
 import type { ServeFlags } from '../server/commands/flags';
 import { serveFlags } from '../server/commands/flags';
 import { fillIn, inlineScriptsOf } from '../server/http/pages';
+import { sameThread } from '../server/jobs/same-thread';
 import { reportingToOperator } from '../server/operator-error';
 import { serve } from '../server/commands/run-server';
 
@@ -35,10 +36,13 @@ const inlineScripts = inlineScriptsOf(await readFile('client/index.html', 'utf8'
 
 await reportingToOperator(() =>
   serve(flags, {
-    build: BUILD,
-    serve: pages,
-    inlineScripts,
-    upgrade: (...upgrade) => hmrServer.emit('upgrade', ...upgrade),
+    newWorker: sameThread,
+    pages: {
+      build: BUILD,
+      serve: pages,
+      inlineScripts,
+      upgrade: (...upgrade) => hmrServer.emit('upgrade', ...upgrade),
+    },
   }),
 );
 await vite.close();

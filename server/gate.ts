@@ -1,5 +1,5 @@
 import { RateLimiterMemory } from 'rate-limiter-flexible';
-import type { Room } from '../shared/classroom';
+import type { Classroom } from '../shared/classroom';
 import { CODE_ALPHABET, CODE_LENGTH, normalizeCode, RequestError } from '../shared/protocol';
 import type { RoomHost } from './host/room-host';
 import type { Rooms } from './host/rooms';
@@ -22,7 +22,7 @@ interface Visitor {
   /** It claims to be of a teacher's, an assistant's or a projector's link. */
   linkToken?: string;
   /** Whether they have some other tie to the room, such as a seat. */
-  belongs?: (room: Room) => boolean;
+  belongs?: (room: Classroom) => boolean;
 }
 
 /** Counts what each address does in a period. */

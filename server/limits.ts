@@ -1,4 +1,4 @@
-import { COURSE_LIMITS } from '../shared/teaching/course/course';
+import { COURSE_LIMITS } from '../shared/teaching/rounds/limits';
 
 /** What one server accepts. A whole campus may share one address, so those limits are generous. */
 export const SERVER_LIMITS = {

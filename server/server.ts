@@ -9,6 +9,8 @@ import { api } from './http/api';
 import { createApp } from './http/app';
 import { createListener, listen } from './http/listener';
 import type { Pages } from './http/pages';
+import type { JobWorker } from './jobs/job-thread';
+import { Jobs } from './jobs/jobs';
 import { localUrl } from './lan';
 import type { SiteOptions } from './site';
 import { Site } from './site';
@@ -20,6 +22,8 @@ export interface ServerOptions extends SiteOptions, HostingOptions, Timings {
   port: number;
   data: string;
   pages: Pages;
+  /** What does the searches. */
+  newWorker(): JobWorker;
   log: Logger;
 }
 
@@ -42,7 +46,8 @@ export interface RunningServer {
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { pages, log } = options;
   const store = await Store.open(options.data);
-  const rooms = new Rooms(store, log, options);
+  const jobs = new Jobs([options.newWorker(), options.newWorker()]);
+  const rooms = new Rooms(store, jobs, log, options);
   const gate = new Gate(rooms, options);
   const site = new Site(options);
 
@@ -60,7 +65,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     // Whatever was acknowledged is saved, so there is no reason to wait for a sleeping phone.
     http.close();
     http.cutOff();
-    await Promise.all([closed, roomsClosed]);
+    await Promise.all([closed, roomsClosed, jobs.close()]);
     await store.close();
   }
 

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import type { Acknowledgement, AnyCommand, Patch, Reply, View } from '../../shared/protocol';
+import type { Acknowledgement, Command, Patch, Receipt, View } from '../../shared/protocol';
 import { applyPatch } from '../../shared/protocol';
 import { until } from './until';
 import type { Destination, Dial, Wire } from './wire';
@@ -14,7 +14,7 @@ export function randomToken(bytes = 18): string {
 
 interface Unanswered {
   id: string;
-  command: AnyCommand;
+  command: Command;
   resolve(result: Acknowledgement): void;
 }
 
@@ -82,7 +82,7 @@ export class SocketClient<Shown extends View = View> {
   }
 
   /** Resolves with the server's answer, however many reconnections that takes. */
-  send(command: AnyCommand, id = this.nextCommandId()): Promise<Acknowledgement> {
+  send(command: Command, id = this.nextCommandId()): Promise<Acknowledgement> {
     return new Promise((resolve) => {
       const unanswered = { id, command, resolve };
       this.#unanswered.add(unanswered);
@@ -91,7 +91,7 @@ export class SocketClient<Shown extends View = View> {
   }
 
   /** Like `send`, for a command that must not be refused. */
-  async must(command: AnyCommand, id?: string): Promise<Reply> {
+  async must(command: Command, id?: string): Promise<Receipt> {
     const result = await this.send(command, id);
     if (result.ok) return result;
     throw new Error(`"${command.type}" was refused: ${result.error} ${result.detail ?? ''}`);

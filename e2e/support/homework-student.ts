@@ -1,4 +1,4 @@
-import type { HomeworkTask, HomeworkView, RunId } from '../../shared/protocol';
+import type { HomeworkView, RunId, TaskView } from '../../shared/protocol';
 import { answerByTheRules } from './by-the-rules';
 import { randomToken, SocketClient } from './connection';
 
@@ -24,22 +24,29 @@ export class HomeworkStudent extends SocketClient<HomeworkView> {
     const shown = (): Promise<HomeworkView['rounds'][number]> =>
       this.sees('the rounds are shown', (view) => view.rounds?.[round - 1], TIMEOUT_MS);
     await this.must({ type: 'begin', round, attempt: (await shown()).attempts.length + 1 });
-    for (let now = await shown(); now.task; now = await shown()) {
-      await this.#answer(now.algorithm, now.task, reply);
+    for (;;) {
+      // An open attempt has no task while bots move.
+      const { open } = await this.sees(
+        'it is the student’s turn',
+        (view) => {
+          const now = view.rounds?.[round - 1];
+          return now && (!now.open || now.open.task) && now;
+        },
+        TIMEOUT_MS,
+      );
+      if (!open?.task) return;
+      await this.#answer(open.task, reply);
       onMove?.();
     }
   }
 
-  async #answer(algorithm: string, task: HomeworkTask, reply: unknown): Promise<void> {
-    const { run } = task;
-    if (task.type === 'question') {
-      await this.must({ type: 'hand-in', run, question: task.index, reply });
-      return;
-    }
-    const input = task.type === 'play' && task.seat.inputs.find(({ offered }) => offered);
-    if (!input) throw new Error('There is no input to answer');
-    const answer = answerByTheRules(algorithm, task.seat, input);
-    await this.must({ type: 'move', run, input: input.serial, answer });
-    this.acknowledged.push(run);
+  async #answer(task: TaskView, reply: unknown): Promise<void> {
+    if (task.kind !== 'play')
+      return void (await this.must({ type: 'reply', task: task.id, reply }));
+    const input = task.seat?.inputs.find(({ offered }) => offered);
+    if (!task.seat || !input) throw new Error('There is no input to answer');
+    const answer = answerByTheRules(task.algorithm, task.seat, input);
+    await this.must({ type: 'move', task: task.id, input: input.serial, answer });
+    this.acknowledged.push(task.id);
   }
 }

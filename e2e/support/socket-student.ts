@@ -3,9 +3,9 @@ import type {
   Acknowledgement,
   ErrorCode,
   GuestView,
+  PlayView,
   RunId,
   SeatView,
-  StudentTable,
   StudentView,
 } from '../../shared/protocol';
 import type { Verdict } from '../../shared/referee/judge';
@@ -18,7 +18,7 @@ const RETRY_REFUSED_MOVE_MS = 100;
 
 /** An input that the student may answer now. */
 export interface Turn {
-  table: StudentTable;
+  task: PlayView;
   seat: SeatView;
   input: KnownInput;
 }
@@ -27,8 +27,6 @@ export interface Turn {
 export interface AcknowledgedMove {
   /** The command's. */
   id: string;
-  round: number;
-  table: number;
   run: RunId;
   process: ProcessId;
   input: KnownInput;
@@ -69,19 +67,21 @@ export class SocketStudent extends SocketClient<StudentView | GuestView> {
     super({ url, code, credentials: { role: 'student', token, language: 'en' } }, dial);
   }
 
-  get table(): StudentTable | null {
-    return this.view?.role === 'student' ? this.view.table : null;
+  /** The run that the student plays or watches now. */
+  get task(): PlayView | undefined {
+    const [task] = this.view?.role === 'student' ? this.view.tasks : [];
+    return task?.kind === 'play' ? task : undefined;
   }
 
-  get seat(): SeatView | null {
-    return this.view?.role === 'student' ? this.view.seat : null;
+  get seat(): SeatView | undefined {
+    return this.task?.seat;
   }
 
   get turn(): Turn | undefined {
-    const { view, table, seat } = this;
+    const { view, task, seat } = this;
     if (!this.online || view?.role !== 'student' || view.paused) return undefined;
     const input = seat?.inputs.find(({ offered }) => offered);
-    return table && !table.ending && seat && input ? { table, seat, input } : undefined;
+    return task && seat && input && { task, seat, input };
   }
 
   /** No move is being thought about, or waits for its acknowledgement. */
@@ -109,16 +109,16 @@ export class SocketStudent extends SocketClient<StudentView | GuestView> {
 
   /** Answers one input by the rules, unless `slip` changes the answer. */
   async move(turn: Turn, { slip, onMove }: PlayOptions = {}): Promise<Acknowledgement> {
-    const { table, seat, input } = turn;
-    const recalled = seat.memory ? undefined : await this.send({ type: 'history' });
+    const { task, seat, input } = turn;
+    const recalled = seat.memory ? undefined : await this.send({ type: 'history', task: task.id });
     if (recalled && !recalled.ok) return recalled;
-    const right = answerByTheRules(table.algorithm, seat, input, recalled?.history);
+    const right = answerByTheRules(task.algorithm, seat, input, recalled?.history);
     const answer = slip?.(right, turn) ?? right;
 
     const id = this.nextCommandId();
     const sentAt = performance.now();
     const result = await this.send(
-      { type: 'move', run: table.run, input: input.serial, answer },
+      { type: 'move', task: task.id, input: input.serial, answer },
       id,
     );
     if (!result.ok) {
@@ -127,9 +127,7 @@ export class SocketStudent extends SocketClient<StudentView | GuestView> {
     }
     const move: AcknowledgedMove = {
       id,
-      round: table.round,
-      table: table.number,
-      run: table.run,
+      run: task.id,
       process: seat.id,
       input,
       answer,

@@ -1,6 +1,7 @@
 import type { RunFile } from '../../shared/model/run-file';
 import type {
-  PlanRequest,
+  Command,
+  LectureConsole,
   ProjectorView,
   RoomLinks,
   RoomRequest,
@@ -8,6 +9,8 @@ import type {
   Settings,
   TeacherView,
 } from '../../shared/protocol';
+import { toCourseFile } from '../../shared/teaching/course/course';
+import type { WrittenRound } from '../../shared/teaching/rounds';
 import { SocketClient } from './connection';
 import type { ExportRow } from './parse-export';
 import { parseExport } from './parse-export';
@@ -31,7 +34,7 @@ export async function createRoom(url: string, plan: RoomRequest): Promise<RoomLi
 }
 
 /** A teacher's console without a browser. */
-export class SocketTeacher extends SocketClient<TeacherView> {
+export class SocketTeacher extends SocketClient<TeacherView<LectureConsole>> {
   readonly code: string;
 
   constructor(
@@ -48,18 +51,43 @@ export class SocketTeacher extends SocketClient<TeacherView> {
     await this.must({ type: 'settings', settings });
   }
 
-  /** Starts the next round, of `plan` if one is given, and returns its number. */
-  async start(plan?: PlanRequest): Promise<number> {
-    if (plan) await this.must({ type: 'plan', plan });
-    const { round } = await this.sees('the console is open', (view) => view);
-    const number = (round?.number ?? 0) + 1;
-    await this.must({ type: 'start', after: number - 1 });
-    await this.sees(`round ${number} has started`, (view) => view.round?.number === number);
-    return number;
+  /** Begins `round`, at the end of the course. By default the course's next or, after the last, that again. */
+  async start(round?: WrittenRound): Promise<number> {
+    const {
+      course,
+      rounds: begun,
+      delivery,
+    } = await this.sees('the console is open', (view) => view);
+    const { title, rounds } = toCourseFile(course);
+    // As in a room that is opened on one round, all its tables get one set-up unless it says otherwise.
+    const plain = round && ('lesson' in round ? { vary: false, ...round } : round);
+    const kept = plain ? [...rounds.slice(-10), plain] : rounds;
+    if (plain)
+      await this.must({ type: 'course', course: { title: title || this.code, rounds: kept } });
+    const index = Math.min(plain ? Infinity : delivery.place.upcoming, kept.length - 1);
+    await this.press({ type: 'start', round: index });
+    return begun.length + 1;
   }
 
-  roundOver(timeoutMs?: number): Promise<TeacherView> {
-    return this.sees('the round is over', (view) => view.round?.over && view, timeoutMs);
+  /** Resolves once the console shows what the press did. */
+  async press(command: {
+    type: 'next' | 'back' | 'start';
+    round?: number;
+    skip?: boolean;
+  }): Promise<void> {
+    const { presses: after } = await this.sees(
+      'the console is open',
+      (view) => view.delivery.place,
+    );
+    await this.must({ ...command, after } as Command);
+    await this.sees('the press is shown', (view) => view.delivery.place.presses > after);
+  }
+
+  /** Every table's run has ended. */
+  roundOver(timeoutMs?: number): Promise<LectureConsole> {
+    const isOver = ({ delivery }: TeacherView<LectureConsole>): LectureConsole | false =>
+      delivery.tables.length > 0 && delivery.tables.every(({ outcome }) => outcome) && delivery;
+    return this.sees('the round is over', isOver, timeoutMs);
   }
 
   async openProjector(dial?: Dial): Promise<SocketClient<ProjectorView>> {
@@ -72,7 +100,7 @@ export class SocketTeacher extends SocketClient<TeacherView> {
     return (await (await this.#get(`runs/${run}`)).json()) as RunFile;
   }
 
-  async exported(file: 'moves' | 'students'): Promise<ExportRow[]> {
+  async exported(file: 'moves' | 'students' | 'replies'): Promise<ExportRow[]> {
     return parseExport(await (await this.#get(`${file}.csv?lang=en`)).arrayBuffer());
   }
 

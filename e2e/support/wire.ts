@@ -3,7 +3,7 @@ import { io } from 'socket.io-client';
 import type {
   Acknowledgement,
   ClientEvents,
-  AnyCommand,
+  Command,
   Credentials,
   ServerEvents,
 } from '../../shared/protocol';
@@ -22,7 +22,7 @@ export interface WireListener extends ServerEvents {
 
 /** One connection. It never reconnects or repeats anything: `SocketClient` does. */
 export interface Wire {
-  send(id: string, command: AnyCommand, acknowledge: (result: Acknowledgement) => void): void;
+  send(id: string, command: Command, acknowledge: (result: Acknowledgement) => void): void;
   close(): void;
 }
 

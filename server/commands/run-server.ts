@@ -6,10 +6,11 @@ import { destination, pino, stdTimeFunctions } from 'pino';
 import type { ServeFlags } from './flags';
 import { greeting } from './greeting';
 import { DAY_MS } from '../host/expiry';
-import type { Pages } from '../http/pages';
 import { builtClientFolder, builtPages } from '../http/pages';
+import { JobThread } from '../jobs/job-thread';
 import { lanAddresses } from '../lan';
 import { OperatorError } from '../operator-error';
+import type { ServerOptions } from '../server';
 import { startServer } from '../server';
 
 const MINUTE_MS = 60_000;
@@ -18,7 +19,10 @@ const STOP_SIGNALS = ['SIGTERM', 'SIGINT', 'SIGHUP'];
 const LOG_BACKLOG_BYTES = 1_000_000;
 
 /** Serves until told to stop. Standard output is for a person, standard error is the JSON log. */
-export async function serve(flags: ServeFlags, pages?: Pages): Promise<void> {
+export async function serve(
+  flags: ServeFlags,
+  instead: Partial<ServerOptions> = {},
+): Promise<void> {
   // Where memory is plentiful, V8 would let the heap grow to four times what is in use.
   setFlagsFromString('--heap-growing-percent=60');
   const log = pino(
@@ -41,7 +45,8 @@ export async function serve(flags: ServeFlags, pages?: Pages): Promise<void> {
     expiryMs: Math.ceil(flags.expiryDays * DAY_MS),
     idleMs: 10 * MINUTE_MS,
     sweepMs: MINUTE_MS,
-    pages: pages ?? builtPages(builtClientFolder(), flags.publicUrl?.pathname ?? '/'),
+    newWorker: instead.newWorker ?? (() => new JobThread()),
+    pages: instead.pages ?? builtPages(builtClientFolder(), flags.publicUrl?.pathname ?? '/'),
     log,
   });
   const died = server.died.then((cause) => {

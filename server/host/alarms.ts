@@ -1,8 +1,8 @@
-/** When to look at each table next: for a bot's move, or to take over a seat. */
+/** When to look at each run or attempt next: for a bot's move, or to take over a seat. */
 export class Alarms {
-  readonly #timers = new Map<number, { timer: NodeJS.Timeout; at: number }>();
+  readonly #timers = new Map<string, { timer: NodeJS.Timeout; at: number }>();
   /** Oldest first. */
-  readonly #due = new Set<number>();
+  readonly #due = new Set<string>();
 
   constructor(private readonly onDue: () => void) {}
 
@@ -10,27 +10,27 @@ export class Alarms {
     return this.#due.size > 0;
   }
 
-  makeDue(tables: Iterable<number>): void {
-    for (const table of tables) this.#due.add(table);
+  makeDue(ids: Iterable<string>): void {
+    for (const id of ids) this.#due.add(id);
   }
 
-  takeDue(): number | undefined {
-    const [table] = this.#due;
-    if (table !== undefined) this.#due.delete(table);
-    return table;
+  takeDue(): string | undefined {
+    const [id] = this.#due;
+    if (id !== undefined) this.#due.delete(id);
+    return id;
   }
 
   /** An earlier alarm stays: looking too soon does no harm, and most moves then need no timer. */
-  set(table: number, inMs: number): void {
-    const [earlier, at] = [this.#timers.get(table), performance.now() + inMs];
+  set(id: string, inMs: number): void {
+    const [earlier, at] = [this.#timers.get(id), performance.now() + inMs];
     if (earlier && earlier.at <= at) return;
     clearTimeout(earlier?.timer);
     const ring = (): void => {
-      this.#timers.delete(table);
-      this.#due.add(table);
+      this.#timers.delete(id);
+      this.#due.add(id);
       this.onDue();
     };
-    this.#timers.set(table, { timer: setTimeout(ring, inMs), at });
+    this.#timers.set(id, { timer: setTimeout(ring, inMs), at });
   }
 
   clear(): void {

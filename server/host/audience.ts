@@ -1,5 +1,5 @@
-import type { Room, Touched } from '../../shared/classroom';
-import { isAtPlay, isWatching } from '../../shared/classroom';
+import type { Classroom, Touched } from '../../shared/classroom';
+import { devicesOf } from '../../shared/classroom';
 import type { Client } from './client';
 
 /** Those who only watch are brought up to date no more often than this, and less on a busy server. */
@@ -51,18 +51,25 @@ export class Audience {
     this.take(client);
   }
 
-  noteChanges(room: Room, touched: Touched): void {
-    if (touched.everyone) this.#tellEveryone(room);
+  noteChanges(room: Classroom, touched: Touched): void {
+    // Screens come first: a clicker's next press is refused if its projector is a step behind.
+    if (touched.everyone || touched.screens)
+      for (const screen of this.screens) this.#due.add(screen);
     else this.refreshScreens();
-    for (const hash of touched.students) {
-      const client = this.devices.get(hash);
-      if (client && isWatching(room, hash)) this.#refreshLater(client);
-      else if (client) this.#due.add(client);
+    const students = [...touched.students].flatMap((id) => devicesOf(room, id));
+    for (const hash of [...touched.devices, ...students]) this.#refresh(this.devices.get(hash));
+    for (const id of touched.players) {
+      for (const hash of devicesOf(room, id)) {
+        const client = this.devices.get(hash);
+        if (client?.isWatching) this.#refreshLater(client);
+        else if (client) this.#due.add(client);
+      }
     }
+    if (touched.everyone) this.refreshEveryone();
   }
 
   refreshEveryone(): void {
-    for (const client of this.everyone()) this.#due.add(client);
+    for (const client of this.everyone()) this.#refresh(client);
   }
 
   refreshScreens(): void {
@@ -87,13 +94,10 @@ export class Audience {
     return taken;
   }
 
-  /** Screens come first: a clicker's next press is refused if its projector is a step behind. */
-  #tellEveryone(room: Room): void {
-    for (const screen of this.screens) this.#due.add(screen);
-    for (const [hash, client] of this.devices) {
-      if (isAtPlay(room, hash)) this.#due.add(client);
-      else this.#refreshLater(client);
-    }
+  #refresh(client: Client | undefined): void {
+    if (!client) return;
+    client.isStale = true;
+    this.#due.add(client);
   }
 
   #refreshLater(client: Client): void {

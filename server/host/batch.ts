@@ -1,15 +1,17 @@
 import type { Logger } from 'pino';
-import type { Actor, Context, Touched } from '../../shared/classroom';
+import type { Chore, Context, Entry, RoomEvent, Touched } from '../../shared/classroom';
 import {
+  choreIn,
   decide,
+  entryOf,
   evolve,
   keptFrom,
-  nextRoomTask,
-  nextTableTask,
   noneTouched,
+  roomChore,
 } from '../../shared/classroom';
 import type { Acknowledgement } from '../../shared/protocol';
 import { RequestError } from '../../shared/protocol';
+import { NotReady } from '../jobs/not-ready';
 import type { Row } from '../store/store';
 import type { Alarms } from './alarms';
 import type { WaitingCommand } from './command-queue';
@@ -23,6 +25,8 @@ export class Batch {
   readonly rows: Row[] = [];
   readonly touched: Touched = noneTouched();
   readonly answers: { waiting: WaitingCommand; result: Acknowledgement }[] = [];
+  /** What has to wait for a job or for the disk: a command, a run's or attempt's chore, or the room's. */
+  readonly putOff: { ready: Promise<unknown>; waiting?: WaitingCommand; chore?: string }[] = [];
   /** An entry could not be applied, so the room in memory can no longer be trusted. */
   failure: unknown;
 
@@ -34,67 +38,69 @@ export class Batch {
   ) {}
 
   answer(waiting: WaitingCommand): void {
-    const result = this.#carryOut(waiting.actor, waiting.id, waiting.command);
+    const { actor, id, command } = waiting;
+    let result: Acknowledgement;
+    try {
+      const { entry, receipt } = decide(this.loaded.room, actor, id, command, this.context);
+      if (entry && this.readOnly) throw new RequestError('not-saved');
+      if (entry) this.#apply(entry);
+      result = { ok: true, ...receipt };
+    } catch (error) {
+      if (error instanceof NotReady) return void this.putOff.push({ ready: error.ready, waiting });
+      const isRefusal = error instanceof RequestError;
+      if (!isRefusal) this.log.error({ err: error }, 'could not decide a command');
+      const { code, detail } = isRefusal ? error : new RequestError('invalid-command');
+      result = { ok: false, error: code, detail };
+    }
     this.answers.push({ waiting, result });
   }
 
-  /** Does what is due at one table, or sets its alarm. False if there was no table to look at. */
-  attendToTable(alarms: Alarms): boolean {
-    alarms.makeDue(this.touched.tables);
-    this.touched.tables.clear();
-    const table = this.failure ? undefined : alarms.takeDue();
-    if (table === undefined) return false;
+  /** Does what is due in one run or attempt, or sets its alarm. False if there was none to look at. */
+  attendToOne(alarms: Alarms): boolean {
+    alarms.makeDue(this.touched.chores);
+    this.touched.chores.clear();
+    const id = this.failure ? undefined : alarms.takeDue();
+    if (id === undefined) return false;
     const { now } = this.context;
-    const rowsBefore = this.rows.length;
-    try {
-      const next = nextTableTask(this.loaded.room, table, this.context);
-      if (!next || next.at > now) {
-        if (next) alarms.set(table, next.at - now);
-        return true;
-      }
-      const result = this.#carryOut({ role: 'host' }, '', next.command);
-      if (!result.ok && !this.readOnly) this.log.warn({ table, result }, 'a table is held up');
-    } catch (error) {
-      this.log.error({ err: error, table }, 'could not attend to a table');
-    }
-    if (this.rows.length > rowsBefore) alarms.makeDue([table]);
-    else alarms.set(table, RETRY_MS);
+    const isDone = this.#do(id, () => {
+      const chore = choreIn(this.loaded.room, id, this.context);
+      if (!chore || chore.at <= now) return chore;
+      return void alarms.set(id, chore.at - now);
+    });
+    if (isDone) alarms.makeDue([id]);
+    if (isDone === false) alarms.set(id, RETRY_MS);
     return true;
   }
 
   /** Does one thing that is due in the room as a whole. False if there was none, or it failed. */
   attendToRoom(): boolean {
-    const rowsBefore = this.rows.length;
-    try {
-      const command = this.failure ? undefined : nextRoomTask(this.loaded.room, this.context);
-      if (command) this.#carryOut({ role: 'host' }, '', command);
-    } catch (error) {
-      this.log.error({ err: error }, 'could not attend to a room');
-    }
-    return this.rows.length > rowsBefore;
+    if (this.failure) return false;
+    return this.#do(undefined, () => roomChore(this.loaded.room, this.context)) ?? false;
   }
 
-  #carryOut(actor: Actor, id: string, command: unknown): Acknowledgement {
-    const { room } = this.loaded;
-    let decision;
+  /** Whether the chore was done. Undefined if there is none, or it has been put off. */
+  #do(id: string | undefined, find: () => Chore<RoomEvent> | undefined): boolean | undefined {
     try {
-      decision = decide(room, actor, id, command, this.context);
+      const chore = find();
+      if (!chore || this.readOnly) return chore && false;
+      this.#apply(entryOf(this.loaded.room, chore.events(this.context), this.context));
+      return true;
     } catch (error) {
-      if (error instanceof RequestError)
-        return { ok: false, error: error.code, detail: error.detail };
-      this.log.error({ err: error }, 'could not decide a command');
-      return { ok: false, error: 'invalid-command' };
+      if (error instanceof NotReady)
+        return void this.putOff.push({ ready: error.ready, chore: id });
+      this.log.error({ err: error, id }, 'could not do a chore');
+      return false;
     }
-    if (decision.entry) {
-      if (this.readOnly) return { ok: false, error: 'not-saved' };
-      try {
-        const json = JSON.stringify(decision.entry);
-        evolve(room, decision.entry, this.touched);
-        this.rows.push([room.code, this.loaded.length++, keptFrom(room), json]);
-      } catch (error) {
-        this.failure = error;
-      }
+  }
+
+  #apply(entry: Entry): void {
+    const { room } = this.loaded;
+    try {
+      const json = JSON.stringify(entry);
+      evolve(room, entry, this.loaded.length, this.touched);
+      this.rows.push([room.code, this.loaded.length++, keptFrom(room), json]);
+    } catch (error) {
+      this.failure = error;
     }
-    return { ok: true, ...decision.reply };
   }
 }

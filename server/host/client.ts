@@ -20,6 +20,10 @@ const BACKED_UP_PACKETS = 8;
 export class Client {
   /** A copy of the view that the page has. */
   shown: View | undefined;
+  /** More of that view may have changed than its tasks. */
+  isStale = true;
+  /** The page has said that it is not on the screen. */
+  isHidden = false;
 
   constructor(
     readonly identity: Identity,
@@ -30,6 +34,12 @@ export class Client {
 
   get isBackedUp(): boolean {
     return this.traffic.unsentPackets >= BACKED_UP_PACKETS;
+  }
+
+  /** The student only looks on at a table, so nobody waits for their view. */
+  get isWatching(): boolean {
+    const [task] = this.shown?.role === 'student' ? this.shown.tasks : [];
+    return task?.kind === 'play' && task.scene !== undefined;
   }
 
   /** With no farewell, the page connects again. */

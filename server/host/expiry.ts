@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import { courseOf } from '../../shared/classroom';
+import { courseFileOf } from '../../shared/classroom';
 import { GRACE_DAYS } from '../../shared/protocol';
 import { SERVER_LIMITS } from '../limits';
 import type { Listing } from '../store/catalog';
@@ -78,7 +78,7 @@ export class Expiry {
     if (keptUntil >= now() || this.hosts.isOccupied(code)) return;
     if (loaded) {
       const { room } = loaded;
-      const kept = { ...descriptionOf(loaded), course: courseOf(room), firstLink: room };
+      const kept = { ...descriptionOf(loaded), course: courseFileOf(room), firstLink: room };
       await catalog.expire(code, now(), kept);
     } else {
       await catalog.delete(code);

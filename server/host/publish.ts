@@ -1,8 +1,14 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import type { Presence, Room } from '../../shared/classroom';
-import { projectorView, studentView, teacherView } from '../../shared/classroom';
-import type { Patch, View } from '../../shared/protocol';
+import type { Presence, Classroom } from '../../shared/classroom';
+import {
+  projectorView,
+  studentUsing,
+  studentView,
+  taskViews,
+  teacherView,
+} from '../../shared/classroom';
+import type { Patch, StudentView, TaskView, View } from '../../shared/protocol';
 import { copyOf, updateCopy } from '../../shared/protocol';
 import type { Audience } from './audience';
 import type { Batch } from './batch';
@@ -11,8 +17,8 @@ import type { RoomRecord } from './room-record';
 
 /** Everything that views are made from, and who gets them. */
 export interface ViewSource {
-  room: Room;
-  presence: Presence;
+  room: Classroom;
+  context: Presence;
   audience: Audience;
   record: RoomRecord;
   storageFailing: boolean;
@@ -51,6 +57,12 @@ export async function publish(
 /** Sends a new client its whole view. For any other, returns what has changed. */
 function catchUp(client: Client, source: ViewSource): Patch | undefined {
   try {
+    const tasks = !client.isStale && tasksFor(client, source);
+    if (tasks) {
+      const changes = updateCopy((client.shown as StudentView).tasks, tasks);
+      return changes && { tasks: changes };
+    }
+    client.isStale = false;
     const view = viewFor(client.identity, source);
     if (client.shown) return updateCopy(client.shown, view);
     client.shown = copyOf(view);
@@ -61,8 +73,19 @@ function catchUp(client: Client, source: ViewSource): Patch | undefined {
   return undefined;
 }
 
+/** After most moves, nothing else of a student's view has changed. */
+function tasksFor(
+  { identity, shown }: Client,
+  { room, context }: ViewSource,
+): TaskView[] | undefined {
+  if (identity.role !== 'student' || shown?.role !== 'student' || room.kind !== 'lecture')
+    return undefined;
+  const student = studentUsing(room, identity.tokenHash);
+  return student && taskViews(room, student, context);
+}
+
 function viewFor(identity: Identity, source: ViewSource): View {
-  const { room, presence, record, storageFailing } = source;
+  const { room, context: presence, record, storageFailing } = source;
   if (identity.role === 'student')
     return studentView(room, identity.tokenHash, presence, identity.language);
   const { joinLinks } = identity;
@@ -70,5 +93,11 @@ function viewFor(identity: Identity, source: ViewSource): View {
   if (identity.role === 'projector' || identity.onProjector)
     return projectorView(room, presence, joinUrl);
   const dates = { expiresAt: record.keptUntil, foundOverdueAt: record.foundOverdueAt };
-  return teacherView(room, presence, { joinUrl, ...dates, storageFailing, ...identity });
+  const links = {
+    joinUrl,
+    joinLinks,
+    projectorUrl: identity.projectorUrl,
+    assistantUrl: identity.assistantUrl,
+  };
+  return teacherView(room, presence, { ...links, ...dates, storageFailing });
 }

@@ -1,8 +1,10 @@
 import type { Logger } from 'pino';
-import type { Actor, Room } from '../../shared/classroom';
-import { isStudent, tableNumbers, tableOfDevice } from '../../shared/classroom';
-import type { Acknowledgement, Farewell, Reply } from '../../shared/protocol';
+import type { Actor, Classroom } from '../../shared/classroom';
+import { choreIds, jobsAhead, studentUsing, tableOfStudent } from '../../shared/classroom';
+import type { Acknowledgement, Farewell, Receipt } from '../../shared/protocol';
 import { RequestError } from '../../shared/protocol';
+import { freeTurn } from '../free-turn';
+import type { Jobs } from '../jobs/jobs';
 import { newToken } from '../tokens';
 import { Alarms } from './alarms';
 import { Audience } from './audience';
@@ -10,7 +12,7 @@ import { Batch, RETRY_MS } from './batch';
 import type { Client } from './client';
 import type { WaitingCommand } from './command-queue';
 import { CommandQueue } from './command-queue';
-import { RoomPresence } from './presence';
+import { RoomContext } from './context';
 import type { ViewSource } from './publish';
 import { publish } from './publish';
 import type { RoomLog } from './room-log';
@@ -20,7 +22,7 @@ import type { Ticks } from './ticks';
 /** Keeps one room in memory, and stands between its connections, its rules and its log. */
 export class RoomHost implements ViewSource {
   readonly audience = new Audience(() => this.#wake());
-  readonly presence: RoomPresence;
+  readonly context: RoomContext;
   /** Addresses that have shown that they know this room's code. */
   readonly knownTo = new Set<string>();
   /** By `performance.now()`. */
@@ -36,15 +38,26 @@ export class RoomHost implements ViewSource {
   constructor(
     private readonly roomLog: RoomLog,
     private readonly ticks: Ticks,
+    private readonly jobs: Jobs,
     readonly log: Logger,
   ) {
-    this.presence = new RoomPresence(this.audience.devices, this.room.lastActiveAt);
-    this.#alarms.makeDue(tableNumbers(this.room));
+    const { code, lastActiveAt } = this.room;
+    const readShelf = async (attempt: string): Promise<unknown[]> => {
+      // The attempt may have ended in the very batch that asks for it, which is saved after this turn.
+      await freeTurn();
+      await this.settled();
+      return roomLog.readShelf(attempt);
+    };
+    this.context = new RoomContext(
+      { code, devices: this.audience.devices, jobs, readShelf },
+      lastActiveAt,
+    );
+    this.#alarms.makeDue(choreIds(this.room));
     this.#wake();
   }
 
   /** It may be ahead of the disk, except straight after `settled`. */
-  get room(): Room {
+  get room(): Classroom {
     return this.roomLog.loaded.room;
   }
 
@@ -68,6 +81,7 @@ export class RoomHost implements ViewSource {
     const { identity } = client;
     const older = identity.role === 'student' && this.audience.devices.get(identity.tokenHash);
     if (older) this.#dismiss(older, 'replaced');
+    if (this.audience.size === 0) this.#workAhead();
     this.audience.add(client);
     this.#attendanceChanged(client);
   }
@@ -88,7 +102,7 @@ export class RoomHost implements ViewSource {
   }
 
   /** For an HTTP route: resolves once the command is saved, or throws its refusal. */
-  async execute(actor: Actor, command: unknown): Promise<Reply> {
+  async execute(actor: Actor, command: unknown): Promise<Receipt> {
     const result = await new Promise<Acknowledgement>((acknowledge) =>
       this.submit({ actor, id: newToken(), command, acknowledge }),
     );
@@ -99,6 +113,7 @@ export class RoomHost implements ViewSource {
   close(farewell?: Farewell): void {
     this.#state = 'closed';
     clearInterval(this.#seconds);
+    this.jobs.workAhead(this.room.code, []);
     this.#alarms.clear();
     for (const client of this.audience.everyone()) this.#dismiss(client, farewell);
     for (const waiting of this.#commands.takeAll(undefined)) this.submit(waiting);
@@ -112,6 +127,7 @@ export class RoomHost implements ViewSource {
       if (!this.#hasWork) break;
 
       const batch = this.#decide(shareMs);
+      this.#takeUpLater(batch);
       const saved = await this.roomLog.save(batch);
       if (saved) this.#noteChanges(batch);
       else this.#takeBack(batch);
@@ -132,11 +148,11 @@ export class RoomHost implements ViewSource {
     void this.#work();
   }
 
-  /** Commands and tables alternate, so that neither starves the other. */
+  /** Commands and chores alternate, so that neither starves the other. */
   #decide(shareMs: number): Batch {
     this.#readClock();
     const deadline = performance.now() + shareMs;
-    const batch = new Batch(this.roomLog.loaded, this.presence, this.log, this.storageFailing);
+    const batch = new Batch(this.roomLog.loaded, this.context, this.log, this.storageFailing);
     const commands = this.#commands.oneFromEach();
     while (this.#isRoomDue) {
       this.#isRoomDue = batch.attendToRoom();
@@ -145,23 +161,47 @@ export class RoomHost implements ViewSource {
     do {
       const waiting = commands.next().value;
       if (waiting) batch.answer(waiting);
-      if (!batch.attendToTable(this.#alarms) && !waiting) break;
+      if (!batch.attendToOne(this.#alarms) && !waiting) break;
     } while (!batch.failure && performance.now() < deadline);
     return batch;
+  }
+
+  #takeUpLater({ putOff }: Batch): void {
+    for (const { ready, waiting, chore } of putOff) {
+      const again = (): void => {
+        if (waiting) return this.submit(waiting);
+        if (chore) this.#alarms.makeDue([chore]);
+        else this.#isRoomDue = true;
+        this.#wake();
+      };
+      ready.then(again, (err: unknown) => {
+        if (this.#state === 'closed') return waiting?.acknowledge({ ok: false, error: 'not-now' });
+        this.log.error({ err }, 'could not do what a command or a chore needs');
+        waiting?.acknowledge({ ok: false, error: 'invalid-command' });
+        if (chore) this.#alarms.set(chore, RETRY_MS);
+      });
+    }
   }
 
   #noteChanges({ rows, touched }: Batch): void {
     if (rows.length === 0) return;
     this.lastUsedAt = performance.now();
     this.audience.noteChanges(this.room, touched);
-    this.#alarms.makeDue(touched.everyone ? tableNumbers(this.room) : touched.tables);
+    this.#alarms.makeDue(touched.everyone ? choreIds(this.room) : touched.chores);
+    // Whoever has just joined needs a seat.
+    this.#isRoomDue ||= touched.devices.size > 0;
+    if (touched.everyone) this.#workAhead();
+  }
+
+  #workAhead(): void {
+    this.jobs.workAhead(this.room.code, jobsAhead(this.room));
   }
 
   /** Even the batch's refusals and repeats may rest on an entry that was lost, so none stands. */
   #takeBack({ answers }: Batch): void {
     for (const answer of answers) answer.result = { ok: false, error: 'not-saved' };
     this.#alarms.clear();
-    for (const table of tableNumbers(this.room)) this.#alarms.set(table, RETRY_MS);
+    for (const id of choreIds(this.room)) this.#alarms.set(id, RETRY_MS);
     this.audience.refreshScreens();
   }
 
@@ -170,7 +210,7 @@ export class RoomHost implements ViewSource {
     const wasFailing = this.storageFailing;
     await this.roomLog.tryDisk();
     this.#readClock();
-    if (wasFailing) this.presence.restartWaits();
+    if (wasFailing) this.context.restartWaits();
     if (wasFailing !== this.storageFailing) this.audience.refreshEveryone();
   }
 
@@ -183,16 +223,19 @@ export class RoomHost implements ViewSource {
   }
 
   #readClock(): void {
-    if (this.presence.readClock()) this.audience.refreshEveryone();
+    if (this.context.readClock()) this.audience.refreshEveryone();
   }
 
-  #attendanceChanged({ identity }: Client): void {
+  #attendanceChanged(client: Client): void {
+    const { identity } = client;
+    const { room } = this;
     this.lastUsedAt = performance.now();
-    if (identity.role === 'student' && isStudent(this.room, identity.tokenHash)) {
-      this.presence.noteHeard(identity.tokenHash);
-      const table = tableOfDevice(this.room, identity.tokenHash);
-      if (table === undefined) this.#isRoomDue = true;
-      else this.#alarms.makeDue([table]);
+    const student = identity.role === 'student' && studentUsing(room, identity.tokenHash);
+    if (student) {
+      this.context.noteGoing(identity.tokenHash, client);
+      const table = room.kind === 'lecture' && tableOfStudent(room, student);
+      if (table) this.#alarms.makeDue([table.run.id]);
+      else this.#isRoomDue = true;
       this.audience.refreshScreens();
     }
     this.#wake();

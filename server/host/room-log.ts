@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import { shelving } from '../store/shelf';
 import type { Store } from '../store/store';
 import type { Batch } from './batch';
 import type { LoadedRoom } from './load';
@@ -33,9 +34,12 @@ export class RoomLog {
   }
 
   /** False if the batch could not be saved, and has been taken back. */
-  async save({ rows, failure }: Batch): Promise<boolean> {
+  async save({ rows, failure, touched }: Batch): Promise<boolean> {
     if (rows.length === 0 && !failure) return true;
-    const written = failure ? Promise.reject(failure) : this.record.append(rows, this.loaded);
+    const shelved = shelving(this.loaded.room.code, touched.ended);
+    const written = failure
+      ? Promise.reject(failure)
+      : this.record.append(rows, shelved, this.loaded);
     const saved = written.then(
       () => true,
       async (error: unknown) => {
@@ -45,6 +49,10 @@ export class RoomLog {
       },
     );
     return (this.saving = saved.finally(() => (this.saving = undefined)));
+  }
+
+  readShelf(attempt: string): Promise<unknown[]> {
+    return this.store.shelf.entriesOf(this.loaded.room.code, attempt);
   }
 
   #noteFailure(error: unknown): void {

@@ -1,8 +1,9 @@
-import type { Room } from '../../shared/classroom';
+import type { Classroom } from '../../shared/classroom';
 import { keptFrom } from '../../shared/classroom';
 import type { Listing } from '../store/catalog';
 import { describing } from '../store/catalog';
 import { notingUse } from '../store/dates';
+import type { Change } from '../store/sql-thread';
 import type { Row, Store } from '../store/store';
 import type { LinkHashes, LinkRole } from '../tokens';
 import { assistantTokenOf, roleOf } from '../tokens';
@@ -28,7 +29,7 @@ export class RoomRecord {
   #written = '';
 
   constructor(
-    { code, teacherHash, projectorHash }: Room,
+    { code, teacherHash, projectorHash }: Classroom,
     private readonly store: Store,
     private readonly periodMs: number,
   ) {
@@ -84,12 +85,13 @@ export class RoomRecord {
   }
 
   /** Appends to the log. What that changes here shares its commit, so no crash can part the two. */
-  async append(rows: Row[], loaded: LoadedRoom): Promise<void> {
+  async append(rows: Row[], changes: Change[], loaded: LoadedRoom): Promise<void> {
     const [usedAt, keptUntil] = useAt(keptFrom(loaded.room), this.periodMs);
     const description = descriptionOf(loaded);
     const text = JSON.stringify([usedAt, description]);
-    if (text === this.#written) return this.store.append(rows);
+    if (text === this.#written) return this.store.append(rows, changes);
     await this.store.append(rows, [
+      ...changes,
       describing(this.#code, description),
       notingUse(this.#code, usedAt, keptUntil),
     ]);

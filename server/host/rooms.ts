@@ -1,8 +1,12 @@
+import { randomInt } from 'node:crypto';
 import type { Logger } from 'pino';
+import type { Context } from '../../shared/classroom';
 import { keptFrom, openingEntry } from '../../shared/classroom';
 import type { Farewell } from '../../shared/protocol';
 import { RequestError } from '../../shared/protocol';
-import type { Course } from '../../shared/teaching/course/course';
+import type { CourseFile } from '../../shared/teaching/course/course';
+import type { Jobs } from '../jobs/jobs';
+import { whenReady } from '../jobs/not-ready';
 import { SERVER_LIMITS } from '../limits';
 import type { Listing } from '../store/catalog';
 import { describing } from '../store/catalog';
@@ -48,6 +52,7 @@ export class Rooms {
 
   constructor(
     private readonly store: Store,
+    private readonly jobs: Jobs,
     private readonly log: Logger,
     private readonly timings: Timings,
   ) {
@@ -62,19 +67,22 @@ export class Rooms {
     ];
   }
 
-  async open(plan: unknown): Promise<{ code: string; teacherToken: string }> {
+  /** `request` is an unchecked `RoomRequest`. `sender` takes turns with others at the workers. */
+  async open(request: unknown, sender: string): Promise<{ code: string; teacherToken: string }> {
     if ((await this.store.countRooms()) >= SERVER_LIMITS.rooms) {
       throw new RequestError('too-many-rooms');
     }
     const [code, teacherToken] = [newRoomCode(), newToken()];
-    const entry = openingEntry({ code, at: Date.now(), ...hashesOf(teacherToken), plan });
+    const room = { code, at: Date.now(), seed: randomInt(2 ** 32), ...hashesOf(teacherToken) };
+    const worked: Context['worked'] = (job, input) => this.jobs.worked(sender, job, input);
+    const entry = await whenReady(() => openingEntry(room, request, { worked }));
     const opened = roomOpenedBy(entry);
     const usedAt = keptFrom(opened.room);
     const created = this.store.create(code, usedAt, JSON.stringify(entry), [
       describing(code, descriptionOf(opened)),
       notingUse(code, usedAt, usedAt + this.timings.expiryMs),
     ]);
-    if (!(await this.#saved(code, created))) return this.open(plan);
+    if (!(await this.#saved(code, created))) return this.open(request, sender);
     this.log.info({ room: code }, 'room opened');
     return { code, teacherToken };
   }
@@ -112,7 +120,7 @@ export class Rooms {
     return (await this.belongsTo(code, teacherToken)) && !(await this.store.has(code));
   }
 
-  async courseLeftBy(expiredCode: string): Promise<Course> {
+  async courseLeftBy(expiredCode: string): Promise<CourseFile> {
     const course = await this.store.catalog.courseLeftBy(expiredCode);
     if (!course) throw new RequestError('unknown-room');
     return course;
@@ -168,7 +176,7 @@ export class Rooms {
     const log = this.log.child({ room: code });
     const reload = (): Promise<LoadedRoom | undefined> => this.#load(code).catch(() => undefined);
     const roomLog = new RoomLog(loaded, record, this.store, log, reload);
-    this.#hosts.set(code, new RoomHost(roomLog, this.#ticks, log));
+    this.#hosts.set(code, new RoomHost(roomLog, this.#ticks, this.jobs, log));
     log.debug({ entries: loaded.length }, 'room loaded');
   }
 

@@ -1,22 +1,22 @@
 import { pipeline } from 'node:stream/promises';
 import compression from 'compression';
 import { Router } from 'express';
-import { moveRows, runFileOf, studentRows } from '../../shared/classroom';
+import type { Classroom } from '../../shared/classroom';
+import { mayOpenRun, runFileOf } from '../../shared/exports';
 import type { RunFile } from '../../shared/model/run-file';
 import { RequestError } from '../../shared/protocol';
 import { inSlices } from '../free-turn';
 import type { Gate } from '../gate';
-import type { RoomHost } from '../host/room-host';
 import type { Rooms } from '../host/rooms';
+import { whenReady } from '../jobs/not-ready';
 import type { Site } from '../site';
 import { spreadsheet } from './csv';
 import type { RoomRequest } from './doors';
 import { bearerToken, Doors } from './doors';
+import { EXPORTS, savedSlices } from './exports';
 import { gradebookRoutes } from './gradebook';
 import { languageOf } from './query';
 import { roomRoutes } from './rooms';
-
-const EXPORTS = { students: studentRows, moves: moveRows };
 
 export function api(rooms: Rooms, gate: Gate, site: Site): Router {
   const router = Router();
@@ -29,8 +29,11 @@ export function api(rooms: Rooms, gate: Gate, site: Site): Router {
 
   router.get('/rooms/:code/runs/:run', async (request, response) => {
     const { run } = request.params;
-    const host = await doors.asAnyone(request, (room) => runFileOf(room, run, false) !== undefined);
-    const file = runFileOf(host.room, run, host.record.isTeacher(bearerToken(request)));
+    const isOpen = (room: Classroom, isTeacher = false): boolean =>
+      mayOpenRun(room, run, isTeacher, Date.now());
+    const { room, record, context } = await doors.asAnyone(request, isOpen);
+    const mayOpen = isOpen(room, record.isTeacher(bearerToken(request)));
+    const file = mayOpen && (await whenReady(() => runFileOf(room, run, context)));
     if (!file) throw new RequestError('unknown-run');
     await pipeline(runFileText(file), response.type('json'));
   });
@@ -38,7 +41,7 @@ export function api(rooms: Rooms, gate: Gate, site: Site): Router {
   for (const [name, rowsOf] of Object.entries(EXPORTS)) {
     router.get(`/rooms/:code/${name}.csv`, async (request: RoomRequest, response) => {
       const host = await doors.asTeacher(request);
-      const slices = savedSlices(host, rowsOf(host.room, languageOf(request)));
+      const slices = savedSlices(host, rowsOf(host, languageOf(request)));
       response.attachment(`ringleader-${host.room.code}-${name}.csv`);
       response.type('text/csv; charset=utf-16le');
       await pipeline(spreadsheet(slices), response);
@@ -57,14 +60,4 @@ async function* runFileText({ steps, ...heading }: RunFile): AsyncGenerator<stri
     comma = ',';
   }
   yield ']}';
-}
-
-/** An export takes many turns. It breaks off rather than list a move that could not be saved. */
-async function* savedSlices<Row>(host: RoomHost, rows: Iterable<Row>): AsyncGenerator<Row[]> {
-  const { room } = host;
-  for await (const slice of inSlices(rows)) {
-    await host.settled();
-    if (host.room !== room) throw new RequestError('not-saved');
-    yield slice;
-  }
 }

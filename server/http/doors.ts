@@ -1,5 +1,5 @@
 import type { Request } from 'express';
-import type { Room } from '../../shared/classroom';
+import type { Classroom } from '../../shared/classroom';
 import { RequestError } from '../../shared/protocol';
 import type { Gate } from '../gate';
 import type { RoomHost } from '../host/room-host';
@@ -18,7 +18,7 @@ export class Doors {
     private readonly site: Site,
   ) {}
 
-  async asAnyone(request: RoomRequest, belongs?: (room: Room) => boolean): Promise<RoomHost> {
+  async asAnyone(request: RoomRequest, belongs?: (room: Classroom) => boolean): Promise<RoomHost> {
     const visitor = { linkToken: bearerToken(request), belongs };
     const address = this.site.clientAddress(request);
     const host = await this.gate.enter(address, request.params.code, visitor);

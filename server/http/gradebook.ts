@@ -1,23 +1,23 @@
 import type { Request } from 'express';
 import express, { Router } from 'express';
-import { gradebookOf, rosterReport } from '../../shared/classroom';
+import { gradebookOf } from '../../shared/exports';
 import type { Figure } from '../../shared/gradebook/gradebook';
-import { FIGURES } from '../../shared/gradebook/gradebook';
+import { FIGURES, reportOn } from '../../shared/gradebook/gradebook';
 import { ROSTER_LIMITS } from '../../shared/gradebook/roster';
 import { RequestError } from '../../shared/protocol';
 import type { RoomHost } from '../host/room-host';
 import { plainCsv, rosterCsv } from './csv';
 import type { RoomRequest } from './doors';
+import { allResults } from './exports';
 import { languageOf } from './query';
 import { readRoster } from './roster-file';
 
 const TEACHER = { role: 'teacher' } as const;
 
 function figureOf({ query: { mark = 'score' } }: Request): Figure {
-  const figures = Object.keys(FIGURES) as Figure[];
-  const figure = figures.find((known) => known === String(mark).toLowerCase());
+  const figure = FIGURES.find((known) => known === String(mark).toLowerCase());
   if (figure) return figure;
-  throw new RequestError('invalid-command', `mark must be one of ${figures.join(', ')}.`);
+  throw new RequestError('invalid-command', `mark must be one of ${FIGURES.join(', ')}.`);
 }
 
 /** The position of the column that `?column=` names by its heading, if it is given. */
@@ -64,12 +64,20 @@ export function gradebookRoutes(
 
   // Whatever was asked, the answer is how the roster now fits the students.
   roster.all(async (request, response) => {
-    response.json(rosterReport((await enterAsTeacher(request)).room));
+    const host = await enterAsTeacher(request);
+    const { gradebook } = host.room;
+    response.json(gradebook ? reportOn(gradebook, await allResults(host)) : null);
   });
 
   router.get('/rooms/:code/gradebook.csv', async (request, response) => {
-    const { room } = await enterAsTeacher(request);
-    const { rows, separator } = gradebookOf(room, figureOf(request), languageOf(request));
+    const host = await enterAsTeacher(request);
+    const { room } = host;
+    const { rows, separator } = gradebookOf(
+      room,
+      await allResults(host),
+      figureOf(request),
+      languageOf(request),
+    );
     response.attachment(`ringleader-${room.code}-gradebook.csv`);
     response.send(separator === undefined ? plainCsv(rows) : rosterCsv(rows, separator));
   });

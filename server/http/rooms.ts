@@ -1,9 +1,9 @@
 import type { Request, Response } from 'express';
 import express, { Router } from 'express';
-import { courseOf } from '../../shared/classroom';
+import { courseFileOf } from '../../shared/classroom';
 import { InvalidFile, parseJson } from '../../shared/model/schema';
 import { normalizeCode, RequestError } from '../../shared/protocol';
-import type { Course } from '../../shared/teaching/course/course';
+import type { CourseFile } from '../../shared/teaching/course/course';
 import type { Gate } from '../gate';
 import type { Rooms } from '../host/rooms';
 import { SERVER_LIMITS } from '../limits';
@@ -20,14 +20,14 @@ export function roomRoutes(rooms: Rooms, gate: Gate, site: Site, doors: Doors): 
   const bodyAsText = express.text({ type: () => true, limit: SERVER_LIMITS.messageBytes });
 
   async function open(request: Request, response: Response, plan: unknown): Promise<void> {
-    const { code, teacherToken } = await rooms.open(plan);
+    const { code, teacherToken } = await rooms.open(plan, site.clientAddress(request));
     response.status(201).json(site.links(request, code, teacherToken));
   }
 
   /** The course outlives the room, so that its teacher's link still leads to it. */
-  async function courseBehind(request: RoomRequest, enter = doors.asTeacher): Promise<Course> {
+  async function courseBehind(request: RoomRequest, enter = doors.asTeacher): Promise<CourseFile> {
     try {
-      return courseOf((await enter(request)).room);
+      return courseFileOf((await enter(request)).room);
     } catch (error) {
       if (!(error instanceof RequestError && error.code === 'expired-room')) throw error;
       return rooms.courseLeftBy(normalizeCode(request.params.code));

@@ -1,7 +1,7 @@
 import type { Socket } from 'socket.io';
 import { z } from 'zod';
-import type { Room } from '../../shared/classroom';
-import { isStudent } from '../../shared/classroom';
+import type { Classroom } from '../../shared/classroom';
+import { studentUsing } from '../../shared/classroom';
 import { LANGUAGES } from '../../shared/model/language';
 import { RequestError, TOKEN_LENGTH } from '../../shared/protocol';
 import type { Gate } from '../gate';
@@ -47,7 +47,7 @@ export async function admit(
 
   const { role, token, language, onProjector } = credentials.data;
   const tokenHash = hashToken(token);
-  const belongs = (room: Room): boolean => isStudent(room, tokenHash);
+  const belongs = (room: Classroom): boolean => studentUsing(room, tokenHash) !== undefined;
   const visitor = role === 'student' ? { belongs } : { linkToken: token };
   const host = await gate.enter(site.clientAddress(request), String(query.room), visitor);
   const { room, audience, record } = host;
@@ -69,6 +69,6 @@ export async function admit(
 
 function hasTooManyGuests({ room, audience: { devices } }: RoomHost): boolean {
   if (devices.size < SERVER_LIMITS.guestsInRoom) return false;
-  const guests = [...devices.keys()].filter((tokenHash) => !isStudent(room, tokenHash));
+  const guests = [...devices.keys()].filter((tokenHash) => !studentUsing(room, tokenHash));
   return guests.length >= SERVER_LIMITS.guestsInRoom;
 }

@@ -66,6 +66,7 @@ function serve(socket: Socket, { host, client }: { host: RoomHost; client: Clien
       acknowledge({ ok: false, error: 'invalid-command', detail: 'The command has no valid id.' });
     }
   });
+  socket.on('hidden', (isHidden: unknown) => (client.isHidden = isHidden === true));
   socket.on('disconnect', () => host.disconnect(client));
   host.connect(client);
 }

@@ -1,5 +1,5 @@
 import type { Localized } from '../../shared/model/language';
-import type { Course } from '../../shared/teaching/course/course';
+import type { CourseFile } from '../../shared/teaching/course/course';
 import type { LinkHashes } from '../tokens';
 import type { Change, SqlThread } from './sql-thread';
 
@@ -85,16 +85,16 @@ export class Catalog {
   }
 
   /** Undefined unless the room has expired. */
-  async courseLeftBy(code: string): Promise<Course | undefined> {
+  async courseLeftBy(code: string): Promise<CourseFile | undefined> {
     const rest = 'FROM expired_rooms WHERE code = ?';
-    return (await this.sql.selectJson<Course>('course', rest, code))[0];
+    return (await this.sql.selectJson<CourseFile>('course', rest, code))[0];
   }
 
   /** Drops the room's log, and keeps its course for its teacher's links. */
   async expire(
     code: string,
     at: number,
-    kept: Description & { course: Course; firstLink: LinkHashes },
+    kept: Description & { course: CourseFile; firstLink: LinkHashes },
   ): Promise<void> {
     const row = [code, JSON.stringify(kept.title), kept.openedAt, at, JSON.stringify(kept.course)];
     await this.sql.write(

@@ -34,7 +34,14 @@ export const MIGRATIONS = [
     expired_at INTEGER NOT NULL,
     course TEXT NOT NULL
   );
-  CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;`,
+  CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+  CREATE TABLE shelf (
+    room TEXT NOT NULL,
+    attempt TEXT NOT NULL,
+    size INTEGER NOT NULL,
+    entries TEXT NOT NULL
+  );
+  CREATE INDEX shelf_by_room ON shelf (room, attempt, size);`,
 ];
 
 export const DATABASE_FORMAT = MIGRATIONS.length;

@@ -2,6 +2,7 @@ import { OperatorError } from '../operator-error';
 import { Catalog } from './catalog';
 import { existingDatabaseIn, lockFolder, openDatabase, WAIT_FOR_WRITERS } from './database';
 import { Dates } from './dates';
+import { Shelf } from './shelf';
 import type { Change, SqlThread } from './sql-thread';
 import { SqlError, utf8 } from './sql-thread';
 import { causeOf, loadLibsql } from './troubles';
@@ -21,6 +22,7 @@ const APPEND = `INSERT INTO log VALUES
 export class Store {
   readonly catalog: Catalog;
   readonly dates: Dates;
+  readonly shelf: Shelf;
   #nextCommit: { rows: Row[]; changes: Change[]; done: Promise<unknown> } | undefined;
   #lastCommit: Promise<unknown> = Promise.resolve();
 
@@ -58,6 +60,7 @@ export class Store {
   ) {
     this.catalog = new Catalog(sql);
     this.dates = new Dates(sql);
+    this.shelf = new Shelf(sql);
   }
 
   /** Resolves, with the cause, if the database's thread ends by itself. */
@@ -155,9 +158,14 @@ export class Store {
   }
 
   async #eraseLog(code: string): Promise<void> {
-    const sql = `DELETE FROM log WHERE room = ?1
-      AND position IN (SELECT position FROM log WHERE room = ?1 LIMIT ?2)`;
-    while ((await this.sql.write([sql, [[code, ROWS_ERASED_AT_ONCE]]])) > 0);
+    for (const [table, key, rows] of [
+      ['shelf', 'attempt', ROWS_ERASED_AT_ONCE / 20],
+      ['log', 'position', ROWS_ERASED_AT_ONCE],
+    ] as const) {
+      const sql = `DELETE FROM ${table} WHERE room = ?1
+        AND ${key} IN (SELECT ${key} FROM ${table} WHERE room = ?1 LIMIT ?2)`;
+      while ((await this.sql.write([sql, [[code, rows]]])) > 0);
+    }
   }
 
   async #emptyWriteAheadLog(): Promise<void> {

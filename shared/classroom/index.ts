@@ -1,34 +1,45 @@
-import type { Room } from './room';
+// What a host needs, be it the server or a page that gives homework by itself.
+import type { StudentId } from '../protocol';
+import type { CourseFile } from '../teaching/course/course';
+import { toCourseFile } from '../teaching/course/course';
+import { COURSE_LIMITS } from '../teaching/rounds/limits';
+import type { Classroom } from './classroom';
+import { lastDue } from './homework/homework';
+import { entriesOf, personOf } from './people/students';
 
-export type { Decision } from './decide';
-export { decide, openingEntry } from './decide';
-export { evolve, roomFrom } from './evolve';
-export { moveRows, runFileOf, studentRows } from './export';
-export { gradebookOf, rosterReport } from './gradebook';
-export { keptFrom } from './homework/attempts';
-export { courseOf, studentCount, titleOf } from './listing';
-export type { Entry } from './log';
-export { LOG_FORMAT } from './log';
-export { resultsOf } from './marks';
-export type { Actor, Context, Presence } from './presence';
-export type { Room } from './room';
-export { nextRoomTask } from './room-tasks';
-export { nextTableTask } from './table-tasks';
-export { isRoundOver } from './tables';
-export type { Touched } from './touched';
-export { isAtPlay, isWatching, noneTouched } from './touched';
-export { projectorView } from './views/projector';
-export { studentView } from './views/student';
-export { teacherView } from './views/teacher';
+export type { Chore, Touched } from './change';
+export { noneTouched } from './change';
+export type { Classroom } from './classroom';
+export type { Actor, Context, Job, Presence } from './context';
+export { choreIds, choreIn, decide, entryOf, roomChore } from './decide';
+export { jobsAhead, jobText, workOn } from './jobs';
+export { seatOfStudent, tableOfStudent } from './lecture/lecture';
+export { taskViews } from './lecture/phone';
+export type { Entry, RoomEvent } from './log/entry';
+export { LOG_FORMAT } from './log/entry';
+export { evolve } from './log/evolve';
+export type { StoredEntry } from './log/reader';
+export { LogReader } from './log/reader';
+export { openingEntry, openingOf } from './opening';
+export { studentUsing } from './people/students';
+export { resultsOf } from './results';
+export { projectorView, studentView, teacherView } from './views';
 
-export function isStudent(room: Room, tokenHash: string): boolean {
-  return room.devices.has(tokenHash);
+/** The token hashes of all devices that an entry's student may be using. */
+export function devicesOf({ everyone }: Classroom, id: StudentId): string[] {
+  const entry = everyone.get(id);
+  return entry ? entriesOf(personOf(entry)).map(({ tokenHash }) => tokenHash) : [];
 }
 
-export function tableOfDevice(room: Room, tokenHash: string): number | undefined {
-  return room.devices.get(tokenHash)?.table?.number;
+/** The time from which a room's expiry is counted. */
+export function keptFrom(room: Classroom): number {
+  return Math.max(room.lastActiveAt, (room.kind === 'homework' && lastDue(room)) || 0);
 }
 
-export function tableNumbers(room: Room): number[] {
-  return [...(room.round?.tables.keys() ?? [])];
+/** The room's rounds as a course file. It holds nothing about students. */
+export function courseFileOf({ code, course }: Classroom): CourseFile {
+  return toCourseFile({
+    title: course.title || code,
+    rounds: course.rounds.slice(0, COURSE_LIMITS.rounds),
+  });
 }

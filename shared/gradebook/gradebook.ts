@@ -1,19 +1,18 @@
-import type { MarkCounts } from '../referee/marks';
-import { accuracy, participation, score } from '../referee/marks';
+import type { Figures } from '../referee/marks';
 import type { WhyUnmatched } from './matching';
 import { guessColumn, match } from './matching';
 import type { Roster } from './roster';
 
 /** What a gradebook's one column can hold. Each is a whole percentage. */
-export const FIGURES = { score, accuracy, participation };
-export type Figure = keyof typeof FIGURES;
+export const FIGURES = ['score', 'accuracy', 'participation'] as const;
+export type Figure = (typeof FIGURES)[number];
 
 const FULL_MARKS = 100;
 
 interface Marked {
   name: string;
   studentNumber?: string;
-  total: MarkCounts;
+  total: Figures;
 }
 
 /** A room's roster, and the column that its teacher chose for students' numbers, if any. */
@@ -64,7 +63,7 @@ export function gradebookRows(
   const { matched } = match(roster, column ?? guessColumn(roster, students), students);
   const markAt = (position: number): number | undefined => {
     const student = matched.get(position);
-    return student && FIGURES[figure](student.total);
+    return student?.total[figure];
   };
   // Brightspace reads an item's type and maximum from its heading.
   const added =

@@ -1,139 +1,199 @@
-import type { Roster } from '../gradebook/roster';
-import type { Answer, ProcessId } from '../model/message';
-import type { Fault } from '../model/fault';
-import type { Course } from '../teaching/course/course';
-import type { Solution } from '../teaching/puzzles/puzzle';
-import type { RunId, StudentId } from './ids';
-import type { Accusation } from './hunt';
-import type { PlanRequest } from './plans';
-import type { PollStudentCommand, PollTeacherCommand } from './polls';
+// Every command, by who may send it. Pages import only the types.
+import { z } from 'zod';
+import { answerSchema, faultSchema } from '../model/schema';
+import { LAST_HINT } from '../referee/hints';
+import type { TeacherFault } from '../teaching/live-faults';
+import { ELECTION_PHASES } from './hall';
+import { ROOM_LIMITS } from './limits';
+import { CODE_ALPHABET } from './room-code';
 
-export type { RunId, StudentId };
+const count = z.int().min(0);
+const text = z.string().max(400);
+const id = z.string().max(80);
+const student = count;
+const table = z.int().min(1);
+/** The view's `place.presses`, so that a double click, or a second console, is one press. */
+const after = count;
 
-export interface Settings {
-  /** `even`: the room deals the tables. `chosen`: students give a table number. `seminar`: one table. */
-  seating: 'even' | 'chosen' | 'seminar';
-  tableSize: number;
+const settings = z.strictObject({
+  /** The whole class shares one table. */
+  seminar: z.boolean(),
+  tableSize: z.int().min(ROOM_LIMITS.minTableSize).max(ROOM_LIMITS.maxTableSize),
   /** How long an input may wait before a bot answers; null for no clock. */
-  idleSeconds: number | null;
-  botPaceMs: number;
-  /** A finished table may go on to the next lesson by itself. */
-  selfPaced: boolean;
-  askStudentNumber: boolean;
-  locked: boolean;
-  /** Which of the server's `joinLinks` to show. The first stands in for one that is not among them. */
-  joinUrl?: string;
-}
+  idleSeconds: z.int().min(ROOM_LIMITS.minIdleSeconds).max(ROOM_LIMITS.maxIdleSeconds).nullable(),
+  botPaceMs: count.max(ROOM_LIMITS.maxBotPaceMs),
+  /** A finished table may go on to the course's next round by itself, if that is an election. */
+  selfPaced: z.boolean(),
+  askStudentNumber: z.boolean(),
+  locked: z.boolean(),
+  /** The projector shows students' names. */
+  showNames: z.boolean(),
+  /** Which of the server's `joinLinks` to show. The first stands in for one that is gone. */
+  joinUrl: z.string().max(500).optional(),
+});
 
-export interface ProjectorSettings {
-  /** The table shown large, there and on the console; null for the first. */
-  table: number | null;
-  /** A finished run that the projector shows instead, whatever its table plays now. */
-  run: RunId | null;
-  /** `auto` is live play, and the replay once every table has finished. */
-  show: 'auto' | 'join' | 'live' | 'replay' | 'summary' | 'slips' | 'discuss';
-  names: boolean;
-  /** Show who is down and the common slips, though the round still runs. */
-  reveal: boolean;
-}
+const teacherFault: z.ZodType<TeacherFault> = z.union([
+  faultSchema,
+  z.strictObject({ crash: count, unnoticed: z.literal(true) }),
+  z.strictObject({ crashLeader: z.strictObject({ notices: count.optional() }) }),
+  z.strictObject({ recoverLast: z.literal(true) }),
+]);
 
-/** By rank among all processes, so that it compares across tables and tells no ring's ids. */
-export const WINNER_GUESSES = ['highest', 'second', 'lower', 'none'] as const;
-export type WinnerGuess = (typeof WINNER_GUESSES)[number];
+const cells = z.array(z.string());
+const roster = z.strictObject({
+  separator: z.string().length(1),
+  headings: cells,
+  rows: z.array(cells),
+  pointsRow: cells.optional(),
+  endOfLine: z.string().optional(),
+});
 
-/**
- * `crashLeader` crashes whoever leads each table; a random live process notices, unless one is given.
- * One notices a plain crash of a leader too, unless it is `unnoticed`.
- * `recoverLast` recovers, at each table, the process that the teacher crashed last.
- */
-export type TeacherFault =
-  | Fault
-  | { crash: ProcessId; unnoticed: true }
-  | { crashLeader: { notices?: ProcessId } }
-  | { recoverLast: true };
+/** A student's, about one of the tasks in their view. */
+const task = {
+  /** `input` is a serial. */
+  move: { task: id, input: count, answer: answerSchema },
+  /** Asks for one stage of the input's hint, so that a repeat gives no more away. */
+  hint: { task: id, input: count, stage: z.int().min(1).max(LAST_HINT) },
+  history: { task: id },
+  /** A `Reply` to a question, a puzzle's `Solution`, a story's choice, or `DONE`. */
+  reply: { task: id, reply: z.unknown() },
+};
+
+/** A student's, about who they are. */
+const person = {
+  join: { name: text, studentNumber: text.optional() },
+  rename: { name: text, studentNumber: text.optional() },
+  /** To join as someone else. One who has marks stays in the room. */
+  leave: {},
+  /** Answers the view's `claimant`. */
+  'answer-claim': { device: student, isMe: z.boolean() },
+};
+
+/** The teacher's, in a lecture and in homework alike. */
+const manage = {
+  settings: { settings: settings.partial() },
+  /** It works on a removed student too. */
+  rename: { student, name: text, studentNumber: text.optional() },
+  remove: { student },
+  restore: { student },
+  /** The entry `device` becomes part of `student`, and either's device opens their work. */
+  merge: { student, device: student },
+  /** Undoes the student's latest merge. */
+  separate: { student, device: student },
+  /** The token, which the console makes up, becomes the student's only one. */
+  relink: { student, token: z.string().regex(/^[\w-]{22,64}$/) },
+  'count-round': { round: count, counted: z.boolean() },
+  roster: { roster: roster.nullable(), column: count.optional() },
+  'roster-column': { column: count.optional() },
+  /** Asks for a page of the students' results. `from` is the `next` of the page before. */
+  results: { from: count.optional() },
+  /** Asks how the class did, by question and by slip. */
+  findings: {},
+};
+
+const sitInLecture = {
+  /** Between rounds: sits at that table, starts a new one, or waits to be dealt. */
+  'choose-table': { table: z.union([table, z.literal('new')]).nullable() },
+  /** Asks for the tables that can be joined. */
+  'open-tables': {},
+  /** The student has touched the screen since their clock started, so it starts again. */
+  active: { task: id },
+  /** The phone has shown this input, and its clock is about to run out. Only then is it missed. */
+  shown: { task: id, input: count },
+  reclaim: {},
+  /** After this run, the student is ready for the table's next. */
+  ready: { run: id },
+  'take-home': {},
+};
+
+const leadLecture = {
+  /** Replaces the course with this `CourseFile`, or chooses the round that comes next, or both. */
+  course: { course: z.unknown().optional(), upcoming: count.optional() },
+  /**
+   * With `skip`, goes past the rest of a replay, a story or the answers. At a story's vote, `choice`
+   * is played in place of the hall's.
+   */
+  next: { after, skip: z.boolean().optional(), choice: count.optional() },
+  back: { after },
+  /** Begins the course's round of this index now, whatever is going on. */
+  start: { after, round: count },
+  /** To another phase of this round, once it has been played. */
+  'go-to': { after, phase: z.enum(ELECTION_PHASES) },
+  /** Moves the replay that is on the projector to this position. */
+  seek: { position: count },
+  /** From replies that are shown grouped: asks the same question again. */
+  revote: { after },
+  /** Follows this table on the projector and the console. */
+  'show-table': { table },
+  /** Shows who is down, though the tables still play. */
+  'show-secrets': { shown: z.boolean() },
+  /** These three are asides: each lies over the phase, and Next or `resume` goes back to it. */
+  project: { run: id, position: count.optional() },
+  show: { aside: z.enum(['join', 'slips']) },
+  /** About the first decision after so many steps of a finished run. */
+  'ask-hall': { run: id, steps: count },
+  resume: {},
+  /** Resuming also ends a hold. */
+  pause: { paused: z.boolean() },
+  /** Bots take every seat and play fast. Without `table`, at all tables. */
+  finish: { table: table.optional() },
+  /** Without `table`, wherever it changes something. After a finished run it begins a new one. */
+  fault: { table: table.optional(), fault: teacherFault, after: after.optional() },
+  'move-student': { student, table },
+  exempt: { student, noClock: z.boolean() },
+  /** Asks who could be `student` on another device. */
+  devices: { student },
+  /** Asks for every run that a table of this number has had. */
+  runs: { table },
+  /** Sends every phone on to the room with this code, under the same name. */
+  'move-class': { code: z.string().regex(new RegExp(`^[${CODE_ALPHABET}]{1,16}$`)) },
+};
+
+const doHomework = {
+  /** Rounds and attempts count from 1. A repeat begins no further attempt. */
+  begin: { round: count, attempt: count },
+  'give-up': { attempt: id },
+  review: { attempt: id },
+};
+
+const setHomework = {
+  /** Without `student`, for the class. Null takes a student's extension back. */
+  deadline: { student: student.optional(), due: count.nullable() },
+  review: { attempt: id },
+  /** Asks what the student's result would be after a `merge`. */
+  'try-merge': { student, device: student },
+};
+
+export const COMMAND_SHAPES = {
+  task,
+  person,
+  manage,
+  sitInLecture,
+  leadLecture,
+  doHomework,
+  setHomework,
+};
+
+type Shapes = typeof COMMAND_SHAPES;
+export type CommandGroup = keyof Shapes;
+
+type Commands<Group> = {
+  [Type in keyof Group]: Group[Type] extends z.ZodRawShape
+    ? { type: Type } & z.output<z.ZodObject<Group[Type] & { type: z.ZodString }>>
+    : never;
+}[keyof Group];
+
+/** The commands of a group, or those of them with this type. */
+export type CommandIn<Group extends CommandGroup, Type = string> = Extract<
+  Commands<Shapes[Group]>,
+  { type: Type }
+>;
 
 export type StudentCommand =
-  | { type: 'join'; name: string; studentNumber?: string; table?: number }
-  | { type: 'rename'; name: string; studentNumber?: string }
-  /** To join as someone else. One who has marks stays in the room. */
-  | { type: 'leave' }
-  | { type: 'choose-table'; table: number }
-  /** `input` is a serial. */
-  | { type: 'move'; run: RunId; input: number; answer: Answer }
-  /** Asks for one stage of the input's hint, so that a repeat gives no more away. */
-  | { type: 'hint'; run: RunId; input: number; stage: number }
-  /** The student has touched the screen since their clock started, so it starts again. */
-  | { type: 'active'; run: RunId }
-  /** The phone has shown this input, and its clock is about to run out. Only then is it missed. */
-  | { type: 'shown'; run: RunId; input: number }
-  | { type: 'reclaim' }
-  | PollStudentCommand
-  /** The finished run's replay is open, so the table's extra run must wait. */
-  | { type: 'reading'; run: RunId; open: boolean }
-  /** A crashed student's guess. */
-  | { type: 'guess-winner'; run: RunId; winner: WinnerGuess }
-  /** In a traitor round's hunt. A later one takes its place. */
-  | { type: 'accuse'; run: RunId; step: Accusation }
-  /** Hands in a solution of that round's puzzle. */
-  | { type: 'solve'; round: number; solution: Solution }
-  /** In a self-paced room, from the table's finished run. */
-  | { type: 'next-lesson'; run: RunId }
-  | PlayOnCommand
-  | { type: 'history' }
-  | { type: 'summary' };
-
-/** Starts a new run at that run's table, from the first `steps` steps of its run file. */
-export interface PlayOnCommand {
-  type: 'play-on';
-  run: RunId;
-  steps: number;
-}
-
+  CommandIn<'task'> | CommandIn<'person'> | CommandIn<'sitInLecture'> | CommandIn<'doHomework'>;
 export type TeacherCommand =
-  /** In place of the course's upcoming round, or after its last. */
-  | { type: 'plan'; plan: PlanRequest }
-  /** Replaces the course, or moves to another of its rounds, or both. */
-  | { type: 'course'; course?: Course; upcoming?: number }
-  /** Takes the lecture's next step. `after` is the view's `lecture.taken`. */
-  | { type: 'next'; after: number; back?: boolean }
-  | { type: 'settings'; settings: Partial<Settings> }
-  | { type: 'projector'; projector: Partial<ProjectorSettings> }
-  | PollTeacherCommand
-  /** Closes the round that is open, if any, and starts the planned one. `after` is the number of the last round seen. */
-  | { type: 'start'; after: number }
-  /** Resuming also ends a hold. */
-  | { type: 'pause'; paused: boolean }
-  /** Bots take every seat and play fast. Without `table`, at all tables. */
-  | { type: 'finish'; table?: number }
-  | { type: 'close-round' }
-  /**
-   * Without `table`, at every table where it changes something. After a finished run it begins a
-   * new one. `after` is the view's `faults`, so that a repeat is refused.
-   */
-  | { type: 'fault'; table?: number; fault: TeacherFault; after?: number }
-  | { type: 'rename'; student: StudentId; name: string; studentNumber?: string }
-  | { type: 'move-student'; student: StudentId; table: number }
-  /** `table` is where `other` was seen to sit, so that a repeat does not swap them back. */
-  | { type: 'swap'; student: StudentId; other: StudentId; table: number }
-  | { type: 'remove'; student: StudentId }
-  | { type: 'restore'; student: StudentId }
-  | { type: 'exempt'; student: StudentId; noClock: boolean }
-  /** Asks who could be `student` on another device. */
-  | { type: 'devices'; student: StudentId }
-  /** The device that joined as `device` becomes `student`, with that seat and those marks. */
-  | { type: 'give-back'; student: StudentId; device: StudentId }
-  | { type: 'undo-give-back'; student: StudentId; device: StudentId }
-  | { type: 'count-round'; round: number; counted: boolean }
-  /** Sends every phone on to the room with this code, under the same name. */
-  | { type: 'move-class'; code: string }
-  /** Asks for every run that a table of this number has had. */
-  | { type: 'runs'; table: number }
-  | PlayOnCommand
-  | { type: 'roster'; roster: Roster | null; column?: number }
-  | { type: 'roster-column'; column?: number }
-  | { type: 'results' }
-  | { type: 'summary' };
+  CommandIn<'manage'> | CommandIn<'leadLecture'> | CommandIn<'setHomework'>;
+export type Command = StudentCommand | TeacherCommand;
 
-export type ProjectorCommand = { type: 'summary' };
-
-export type Command = StudentCommand | TeacherCommand | ProjectorCommand;
+export type Settings = z.output<typeof settings>;
+export type { TeacherFault };

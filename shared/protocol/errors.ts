@@ -25,6 +25,8 @@ export const ERROR_CODES = [
   'unsuitable-variant',
   'invalid-scenario',
   'invalid-course',
+  'too-many-attempts',
+  'extension-too-early',
   'roster-not-utf8',
   'roster-unreadable',
   'roster-too-large',

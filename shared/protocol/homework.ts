@@ -1,72 +1,57 @@
 import type { Localized } from '../model/language';
 import type { ProcessId } from '../model/message';
-import type { Mode } from '../model/run-file';
+import type { RunFile } from '../model/run-file';
 import type { MarkCounts } from '../referee/marks';
-import type { SeatKnowledge } from '../referee/table-views';
-import type { Submission } from '../referee/table';
-import type { Solution } from '../teaching/puzzles/puzzle';
-import type { KeyedQuestion, Question, Reply } from '../teaching/questions/question';
-import type { RunId, StudentId } from './ids';
+import type { KeyedQuestion, Reply } from '../teaching/questions/question';
+import type { Round } from '../teaching/rounds';
+import type { Heading } from '../teaching/rounds/kind';
+import type { AttemptId } from './ids';
+import type { TaskView } from './tasks';
 
-export const HOMEWORK_LIMITS = { attempts: 10, daysAhead: 400 } as const;
+export const HOMEWORK_LIMITS = {
+  /** At each round. */
+  attempts: 10,
+  /** What one student may make over the whole course. It bounds a full room's memory. */
+  attemptsInAll: 50,
+  daysAhead: 400,
+} as const;
 
 export const HOMEWORK_SEATS = ['all', 'one'] as const;
 
 export interface HomeworkTerms {
-  /** In milliseconds since 1970. */
-  due: number;
+  /** In milliseconds since 1970. With null nothing is late, and no key is held back. */
+  due: number | null;
   /** At each round. */
   attempts: number;
   /** The student plays every process in turn, or one of them among bots. */
   seats: (typeof HOMEWORK_SEATS)[number];
 }
 
-/** `due` is an ISO time with its zone. */
-export type HomeworkRequest = Partial<Omit<HomeworkTerms, 'due'>> & { due: string };
-
-/** `run` names an attempt, whatever its kind of round. Rounds and attempts count from 1. */
-export type HomeworkStudentCommand =
-  | { type: 'begin'; round: number; attempt: number }
-  | { type: 'hand-in'; run: RunId; question: number; reply: unknown }
-  | { type: 'hand-in-solution'; run: RunId; solution: Solution }
-  | ({ type: 'move'; run: RunId } & Submission)
-  | { type: 'hint'; run: RunId; input: number; stage: number }
-  | { type: 'give-up'; run: RunId }
-  | { type: 'seat-history'; run: RunId }
-  | { type: 'review'; run: RunId };
-
-export type HomeworkTeacherCommand =
-  /** Without `student`, for the class. Null takes a student's extension back. */
-  { type: 'deadline'; student?: StudentId; due: number | null } | { type: 'review'; run: RunId };
-
-export type HomeworkCommand = HomeworkStudentCommand | HomeworkTeacherCommand;
-
-/** What an attempt waits for. */
-export type HomeworkTask = { run: RunId } & (
-  | { type: 'question'; index: number; question: Question; rules?: number }
-  | { type: 'play'; seat: SeatKnowledge; mode: Mode; rules: number; closedBook?: boolean }
-  | { type: 'puzzle'; puzzle: string }
-);
-
 export interface AttemptListing {
-  run: RunId;
+  id: AttemptId;
   over: boolean;
-  /** Absent for a poll. */
+  /** Absent if the round is not marked, or its score is held. */
   score?: number;
   late: boolean;
   /** It is the one that gives the round's mark. */
   best: boolean;
 }
 
-export interface HomeworkRound {
-  kind: 'election' | 'traitor' | 'puzzle' | 'choice';
-  title: Localized;
-  briefing?: Localized;
-  algorithm: string;
+export interface HomeworkRound extends Heading {
+  kind: Round['kind'];
+  traitor?: boolean;
+  /** Its share of the score, from 0 to 1. */
+  share: number;
+  /** How many attempts a student has. A round that is only shown has none. */
   allowed: number;
-  /** Those that are over: the score of an open one would tell what was right. */
   attempts: AttemptListing[];
-  task?: HomeworkTask;
+  /**
+   * A round that is the same for everyone keeps its key and its score until the last deadline.
+   * After that it is `released`, and earns nothing.
+   */
+  key?: 'held' | 'released';
+  /** The open attempt, and the one thing to do in it now. That is absent while bots move. */
+  open?: { attempt: AttemptId; task?: TaskView };
 }
 
 export interface HomeworkView extends HomeworkTerms {
@@ -75,53 +60,26 @@ export interface HomeworkView extends HomeworkTerms {
   name: string;
   studentNumber?: string;
   title: Localized;
-  /** Of the attempts that are over. */
+  /** The gradebook's own figure. Absent if nothing is marked, and while a part of it is held. */
   score?: number;
+  /** When what is held will be shown. */
+  heldUntil?: number;
   rounds: HomeworkRound[];
 }
 
-/** An attempt with its answers. A student gets it once the attempt is over. */
+/** An attempt with its answers. A student gets it once the attempt is over and its key is not held. */
 export interface AttemptReview {
-  run: RunId;
-  algorithm: string;
-  /** Present if an election was played: its file is at the run's route. */
-  rules?: number;
+  attempt: AttemptId;
+  /** The election, if one was played. */
+  file?: RunFile;
   seat?: ProcessId;
   traitor?: ProcessId;
   marks: MarkCounts;
   /** How many are wrong because the student's slip ended the run before they came. */
   forfeited: number;
   questions: { keyed: KeyedQuestion; reply?: Reply }[];
-  /** Of a solved puzzle, in faults. */
+  /** The faults that a solved puzzle took. */
   cost?: number;
   discuss?: Localized;
   modelAnswer?: Localized;
-}
-
-export interface HomeworkResult {
-  /** The student's own. */
-  due: number;
-  late: boolean;
-  /** What the score was at the deadline. */
-  scoreInTime?: number;
-  /** For each round of the course. */
-  attempts: AttemptListing[][];
-}
-
-/** The replies to one question of one round, over all attempts. */
-export interface QuestionTally {
-  round: number;
-  kind: Question['kind'];
-  right: number;
-  wrong: number;
-  /** Of a teacher's own question: how many picked each choice. */
-  picks?: number[];
-}
-
-export interface HomeworkConsole extends HomeworkTerms {
-  /** Grows with everything that students do. */
-  changes: number;
-  /** Each list gave one student number. */
-  claims: StudentId[][];
-  tallies: QuestionTally[];
 }

@@ -1,2 +1,7 @@
 export type StudentId = number;
-export type RunId = string;
+
+/** Ids of tasks and attempts can't be guessed, because a run's id is all that its link needs. */
+export type TaskId = string;
+/** The id of the task in which the run is played. */
+export type RunId = TaskId;
+export type AttemptId = string;

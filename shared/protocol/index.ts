@@ -1,13 +1,13 @@
-export * from './commands';
+// The commands' schemas stay out, so that a phone does not download their library.
+export type * from './commands';
 export * from './errors';
+export * from './hall';
 export * from './homework';
-export * from './hunt';
+export * from './ids';
 export * from './limits';
 export * from './patch';
-export * from './plans';
-export * from './polls';
-export * from './puzzle';
 export * from './results';
 export * from './room-code';
 export * from './socket';
+export * from './tasks';
 export * from './views';

@@ -1,29 +1,25 @@
 /** What a room accepts: well above real use, and low enough that no room can stall another. */
 export const ROOM_LIMITS = {
   students: 2_500,
+  /** Those who have left, or were removed or merged, count too. */
+  joinings: 10_000,
   nameLength: 40,
-  studentNumberLength: 32,
+  /** As long as an e-mail address can be. */
+  studentNumberLength: 254,
   minTableSize: 2,
   maxTableSize: 12,
   seminarSize: 30,
-  tableNumber: 9_999,
-  /** Of a scenario: a full seminar, and some that are down. */
-  processes: 36,
-  events: 100,
-  budget: 6_500,
-  routineSteps: 5_000,
   /** Refused tries and faults count too. */
   stepsInRun: 10_000,
   /** These two keep one student from using up what the table or the room may store. */
-  triesOnInput: 50,
+  triesStored: 20,
   runsAtTableInRound: 50,
   /** Each table gets a copy of the round's scenario, and all are laid at once. */
   scenarioBytesInRound: 1_000_000,
-  /** Steps and messages that playing on takes over, all of which are replayed at once. */
-  trafficPlayedOn: 4_000,
   /** Every phone is sent the run up to the step that the hall is asked about. */
   stepsBeforeQuestion: 500,
-  polls: 1_000,
+  /** Questions and votes that are put to the whole hall. */
+  hallQuestions: 2_000,
   rounds: 200,
   runs: 20_000,
   /** Steps and messages in all of a room's runs together. */

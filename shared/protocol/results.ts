@@ -1,18 +1,21 @@
-import type { TextbookBounds } from '../model/algorithm';
-import type { MarkCounts } from '../referee/marks';
+import type { Localized } from '../model/language';
+import type { Answer, ProcessId } from '../model/message';
+import type { Scenario } from '../model/scenario';
+import type { KnownInput } from '../referee/knowledge';
+import type { Figures, Mark, MarkCounts } from '../referee/marks';
+import type { Misconception } from '../referee/misconceptions';
 import type { Outcome } from '../sim/result';
-import type { TextbookCurve } from '../teaching/variation';
-import type { RunId, StudentId, WinnerGuess } from './commands';
-import type { HomeworkResult } from './homework';
+import type { Round } from '../teaching/rounds';
+import type { AttemptListing } from './homework';
+import type { RunId, StudentId } from './ids';
 
 export interface RuleRecord extends MarkCounts {
   algorithm: string;
   rule: string;
 }
 
-export interface RoundRecord extends MarkCounts {
-  round: number;
-}
+/** Every screen and export shows these figures, and works out none of its own. */
+export interface Marked extends MarkCounts, Figures {}
 
 export interface StudentResult {
   id: StudentId;
@@ -20,21 +23,29 @@ export interface StudentResult {
   studentNumber?: string;
   /** No longer in the room; the marks stay. */
   removed: boolean;
-  /** These two are of the rounds that count. */
-  total: MarkCounts;
+  /** False for one who has only joined, or only opened attempts. */
+  worked: boolean;
+  /** These two are over the rounds that count. In homework `total` is in points, 100 a round. */
+  total: Marked;
   rules: RuleRecord[];
   /** Every round in which the student has a mark, whether it counts or not. */
-  rounds: RoundRecord[];
-  homework?: HomeworkResult;
+  rounds: (Marked & { round: number })[];
+  homework?: {
+    /** The student's own deadline. */
+    due: number | null;
+    late: boolean;
+    /** What the total was at that deadline. */
+    inTime: Marked;
+    /** One list for each round of the course. */
+    attempts: AttemptListing[][];
+  };
 }
 
 export interface RoundListing {
+  /** Rounds are numbered from 1, in the order in which they were begun. */
   number: number;
-  /** The teacher's own title, or question. */
-  title?: string;
-  lesson?: string;
-  puzzle?: string;
-  algorithm: string;
+  kind: Round['kind'];
+  title: Localized;
   /** False if the teacher left it out of the marks. */
   counted: boolean;
 }
@@ -46,49 +57,61 @@ export interface RunListing {
   run: RunId;
   round: number;
   table: number;
-  lesson?: string;
+  title: Localized;
   origin: RunOrigin;
   /** Absent while it is played. */
   outcome?: Outcome;
 }
 
-export interface TableCount {
-  round: number;
-  table: number;
-  run: RunId;
+export interface SlipCount extends Misconception {
   algorithm: string;
-  size: { all: number; live: number };
-  bounds: TextbookBounds;
-  total: number;
-  outcome: Outcome;
+  count: number;
+  /** How many students made it. */
+  students: number;
+  /** `step` is an index into the run file's steps. */
+  example: { run: RunId; step: number };
 }
 
-export interface ExperimentPoint {
+/** The replies to one sort of question in one round. */
+export interface QuestionTally {
+  round: number;
+  /** A `Question`'s kind, a recall's `about`, or `story`. */
+  topic: string;
+  right: number;
+  wrong: number;
+  /** For a teacher's own question: how many picked each choice. */
+  picks?: { choice: string; count: number; right: boolean }[];
+}
+
+export interface Findings {
+  /** Over all rounds, the commonest first. */
+  slips: SlipCount[];
+  questions: QuestionTally[];
+  /** The three rules that most students got wrong, each with its commonest slip. */
+  teachAgain: { students: number; slip: SlipCount }[];
+}
+
+/** A rule that a student slipped on, with their latest such move. */
+export interface OwnSlip {
+  algorithm: string;
+  rules: number;
+  rule: string;
+  mark: Mark;
+  /** How often they slipped on this rule. */
+  count: number;
   run: RunId;
-  table: number;
-  x: number;
-  total: number;
-  /** Why it need not lie on the curve. */
-  odd?: 'slip' | 'fault' | 'size';
+  /** An index into the run file's steps. */
+  step: number;
+  process: ProcessId;
+  input: KnownInput;
+  /** What they did, and what the rule wanted. */
+  answer: Answer;
+  expected: Answer;
+  /** The set-up, to practise it. */
+  scenario: Scenario;
 }
 
-export interface HallExperiment extends TextbookCurve {
-  points: ExperimentPoint[];
-  finished: number;
-  tables: number;
-}
-
-/** A prediction as older logs hold it. */
-export interface RankGuess {
-  winner: WinnerGuess;
-  messages: number;
-}
-
-export interface HallSummary {
-  /** Of this round, if its tables differ along an axis. */
-  experiment?: HallExperiment;
-  /** Every finished run of every round, but for those that took over from another. */
-  counts: TableCount[];
-  /** About this round. */
-  guesses?: RankGuess[];
+export interface TakeHome {
+  total: Marked;
+  slips: OwnSlip[];
 }

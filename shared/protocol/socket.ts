@@ -1,14 +1,15 @@
 import type { Language } from '../model/language';
-import type { Refusal } from '../referee/hints';
-import type { Verdict } from '../referee/judge';
 import type { HistoryEntry } from '../referee/knowledge';
-import type { Command, StudentId } from './commands';
+import type { Feedback } from '../referee/table';
+import type { CourseFile } from '../teaching/course/course';
+import type { WrittenRound } from '../teaching/rounds';
+import type { Command } from './commands';
 import type { ErrorCode } from './errors';
-import type { AttemptReview, HomeworkCommand } from './homework';
+import type { AttemptReview, HomeworkTerms } from './homework';
+import type { StudentId } from './ids';
 import type { Patch } from './patch';
-import type { Quiz } from './polls';
-import type { HallSummary, RunListing, StudentResult } from './results';
-import type { View } from './views';
+import type { Findings, RunListing, StudentResult, TakeHome } from './results';
+import type { Tablemates, View } from './views';
 
 /**
  * The handshake's `auth`; the room's code is the `room` query parameter. A student's browser makes
@@ -36,39 +37,40 @@ export const COMMAND_ID_LENGTH = { min: 1, max: 40 };
 /** Both ends give a silent connection up after the sum of these. */
 export const HEARTBEAT = { everyMs: 10_000, timeoutMs: 8_000 };
 
-/** What a command gives back; most give nothing. */
-export interface Reply {
+/** What a command gives back; most give nothing. A move in guided mode gets its feedback. */
+export interface Receipt extends Feedback {
   /** What the command asks for was so already. */
   unchanged?: true;
-  /** Of a fault: at how many tables it changed something. */
+  /** At how many tables a fault changed something. */
   tables?: number;
-  /** Of moving a student: they go to that table when its next run begins. */
+  /** The student who was moved goes to that table when its next run begins. */
   later?: true;
   devices?: StudentId[];
   runs?: RunListing[];
-  /** Of a move, in guided mode. */
-  verdict?: Verdict;
-  refusal?: Refusal;
   history?: HistoryEntry[];
-  quiz?: Quiz;
-  summary?: HallSummary;
+  /** The newest first. */
+  openTables?: Tablemates[];
+  takeHome?: TakeHome;
   results?: StudentResult[];
+  /** Where the next page of results begins, if there is one. */
+  next?: number;
+  findings?: Findings;
   review?: AttemptReview;
 }
 
 /** The `patch` spares the mover a second packet. */
 export type Acknowledgement = { patch?: Patch } & (
-  ({ ok: true } & Reply) | { ok: false; error: ErrorCode; detail?: string }
+  ({ ok: true } & Receipt) | { ok: false; error: ErrorCode; detail?: string }
 );
 
 /** Why the server hung up for good. `replaced`: a newer connection took the seat. */
 export type Farewell = 'replaced' | 'deleted';
 
-export type AnyCommand = Command | HomeworkCommand;
-
 export interface ClientEvents {
   /** A command sent again with the same id gets its first result, even after a restart. */
-  command(id: string, command: AnyCommand, acknowledge: (result: Acknowledgement) => void): void;
+  command(id: string, command: Command, acknowledge: (result: Acknowledgement) => void): void;
+  /** The page was hidden or shown. A phone that drops while hidden is no sign of an outage. */
+  hidden(isHidden: boolean): void;
 }
 
 export interface ServerEvents {
@@ -77,6 +79,12 @@ export interface ServerEvents {
   patch(patch: Patch): void;
   farewell(reason: Farewell): void;
 }
+
+/** The body of `POST /api/rooms`. `due` is an ISO time with its zone. */
+export type RoomRequest = { seed?: number } & (
+  | WrittenRound
+  | { course: CourseFile; homework?: Partial<Omit<HomeworkTerms, 'due'>> & { due: string } }
+);
 
 /** The answer to `POST /api/rooms`. Tokens travel in URL fragments, which browsers never send. */
 export interface RoomLinks {

@@ -50,22 +50,30 @@ export function offered(counts: MarkCounts): number {
   return answered(counts) + counts.missed;
 }
 
-/** Whole numbers, because a decimal point reads differently from one locale to the next. */
-export function percent(part: number, whole: number): number | undefined {
-  return whole === 0 ? undefined : Math.round((100 * part) / whole);
+/** Whole percentages, because a decimal point reads differently from one locale to the next. */
+export interface Figures {
+  /** The share of all marked inputs that were right: accuracy and participation in one. */
+  score?: number;
+  /** The share of answered inputs that were right. */
+  accuracy?: number;
+  /** The share of inputs that were answered rather than missed. */
+  participation?: number;
 }
 
-/** The percentage of answered inputs that were right; undefined if none was answered. */
-export function accuracy(counts: MarkCounts): number | undefined {
-  return percent(counts.right, answered(counts));
+/** `faultless`: 100 is kept for work with no fault, however near the rest comes. */
+export type Rounding = 'faultless' | 'nearest';
+
+export function percent(part: number, whole: number, rounding?: Rounding): number | undefined {
+  if (whole === 0) return undefined;
+  const nearest = Math.round((100 * part) / whole);
+  return part < whole && rounding !== 'nearest' ? Math.min(99, nearest) : nearest;
 }
 
-/** The percentage of inputs that were answered rather than missed; undefined if there were none. */
-export function participation(counts: MarkCounts): number | undefined {
-  return percent(answered(counts), offered(counts));
-}
-
-/** The percentage of all marked inputs that were right: accuracy and participation in one. */
-export function score(counts: MarkCounts): number | undefined {
-  return percent(counts.right, offered(counts));
+/** A figure is undefined where there is nothing to take a share of. */
+export function figuresOf(counts: MarkCounts, rounding?: Rounding): Figures {
+  return {
+    score: percent(counts.right, offered(counts), rounding),
+    accuracy: percent(counts.right, answered(counts), rounding),
+    participation: percent(answered(counts), offered(counts), rounding),
+  };
 }

@@ -6,6 +6,7 @@ import { onTestFinished } from 'vitest';
 import { closeAll, hostRoom, joinStudents } from '../../support/socket-client';
 import { until } from '../../support/until';
 import { builtPages } from '../../../server/http/pages';
+import { sameThread } from '../../../server/jobs/same-thread';
 import type { ServerOptions } from '../../../server/server';
 import { startServer } from '../../../server/server';
 import { scratchFolder } from '../../../server/testing/data-folder';
@@ -35,6 +36,7 @@ export async function testServer(options: Partial<ServerOptions> = {}) {
     host: '127.0.0.1',
     trustProxy: 0,
     tickMs: 3,
+    newWorker: sameThread,
     expiryMs: 30 * DAY_MS,
     idleMs: DAY_MS,
     sweepMs: DAY_MS / 24,

@@ -86,7 +86,7 @@ export const test = base.extend({
       };
       const allPlay = () => Object.values(others).forEach((student) => student.play());
       const ownMoves = async () => {
-        const { run } = await teacher.sees('the table exists', (view) => view.tables[0]);
+        const { run } = await teacher.sees('the table exists', (view) => view.delivery.tables[0]);
         return (await teacher.runFile(run)).steps.filter(({ process }) => process === id);
       };
       return { teacher, move, allPlay, ownMoves };

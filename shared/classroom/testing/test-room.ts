@@ -1,39 +1,48 @@
 import {
+  choreIds,
+  choreIn,
   decide,
+  entryOf,
   evolve,
-  nextRoomTask,
-  nextTableTask,
+  jobText,
+  LogReader,
   noneTouched,
   openingEntry,
   projectorView,
-  roomFrom,
+  resultsOf,
+  roomChore,
+  seatOfStudent,
+  studentUsing,
   studentView,
-  tableNumbers,
+  tableOfStudent,
   teacherView,
+  workOn,
 } from '..';
 import { botMove } from '../../referee/bots';
 import { offeredTo } from '../../sim/inputs';
+import { processOf } from '../../sim/state';
+import { tableOf } from '../tasks/play/play';
 
-const HOSTING = {
-  joinUrl: 'join',
-  projectorUrl: 'projector',
-  assistantUrl: '',
-  expiresAt: 0,
-  storageFailing: false,
-};
+const HOSTING = { joinUrl: 'join', projectorUrl: 'projector', expiresAt: 0, storageFailing: false };
+
+/** A job's result depends on its input alone, so all tests share them. */
+const worked = new Map();
 
 /** A room with a hand-wound clock and no server. A student is known by a device name. */
 export class TestRoom {
   now = 1_000_000;
   loadedAt = this.now;
   offline = new Map();
+  hidden = new Set();
   touched = noneTouched();
+  /** An entry that has been shelved leaves a hole. */
   log = [];
+  shelf = new Map();
   ids = 0;
 
-  constructor(plan = { lesson: 'coordinator-crashed' }) {
-    const opening = { code: 'KMTR7', at: this.now, teacherHash: 't', projectorHash: 'p', plan };
-    this.log.push(JSON.stringify(openingEntry(opening)));
+  constructor(request = { lesson: 'coordinator-crashed' }) {
+    const room = { code: 'KMTR7', at: this.now, teacherHash: 't', projectorHash: 'p', seed: 1 };
+    this.log.push(JSON.stringify(openingEntry(room, request, this)));
     this.restart();
   }
 
@@ -42,36 +51,61 @@ export class TestRoom {
   }
 
   offlineSince = (device) => this.offline.get(device);
+  isHidden = (device) => this.hidden.has(device);
   newId = () => `run${++this.ids}`;
+  hashOf = (token) => token;
+  shelved = (attempt) => this.shelf.get(attempt).map((row) => JSON.parse(row));
+
+  worked(job, input) {
+    const text = jobText(job, input);
+    if (!worked.has(text)) worked.set(text, JSON.parse(workOn(text)).output);
+    return worked.get(text);
+  }
 
   /** Rebuilds the room from its log alone. */
   restart() {
-    const [opening, ...entries] = this.log.map((row) => JSON.parse(row));
-    this.room = roomFrom(opening);
-    for (const entry of entries) evolve(this.room, entry, noneTouched());
+    const reader = new LogReader();
+    this.log.forEach((row, position) => reader.read(JSON.parse(row), position));
+    this.room = reader.room;
   }
 
-  send(actor, command, id = `command${++this.ids}`) {
-    const { entry, reply } = decide(this.room, actor, id, command, this);
-    this.touched = noneTouched();
-    if (entry) {
-      this.log.push(JSON.stringify(entry));
-      evolve(this.room, entry, this.touched);
+  #append(entry) {
+    evolve(this.room, entry, this.log.push(JSON.stringify(entry)) - 1, this.touched);
+    for (const [attempt, positions] of this.touched.ended) {
+      this.shelf.set(
+        attempt,
+        positions.map((position) => this.log[position]),
+      );
+      for (const position of positions) delete this.log[position];
     }
-    return reply;
+    this.touched.ended.clear();
+  }
+
+  /** Whatever the server would then do at once is done too. */
+  send(actor, command, id = `command${++this.ids}`) {
+    const { entry, receipt } = decide(this.room, actor, id, command, this);
+    this.touched = noneTouched();
+    if (entry) this.#append(entry);
+    this.wait(0);
+    return receipt;
   }
 
   teacher = (command, id) => this.send({ role: 'teacher' }, command, id);
   student = (device, command, id) => this.send({ role: 'student', tokenHash: device }, command, id);
   configure = (settings) => this.teacher({ type: 'settings', settings });
-  start = () => this.teacher({ type: 'start', after: this.room.round?.number ?? 0 });
-  next = (fields) => this.teacher({ type: 'next', after: this.room.lecture.taken, ...fields });
+  press = (type, fields) => this.teacher({ type, after: this.room.presses, ...fields });
+  next = (fields) => this.press('next', fields);
+  back = () => this.press('back');
+  /** By default the round that comes next or, after the last, that one again. */
+  start = (round = Math.min(this.room.upcoming, this.room.course.rounds.length - 1)) =>
+    this.press('start', { round });
 
   view = (device) => studentView(this.room, device, this);
   console = () => teacherView(this.room, this, HOSTING);
   projector = () => projectorView(this.room, this, 'join');
-  devices = () => [...this.room.devices.keys()];
-  idOf = (device) => this.room.devices.get(device).id;
+  results = () => [...resultsOf(this.room)];
+  devices = () => [...this.room.students.values()].map(({ tokenHash }) => tokenHash);
+  idOf = (device) => studentUsing(this.room, device).id;
 
   join(count, fields = {}) {
     return Array.from({ length: count }, () => {
@@ -81,32 +115,46 @@ export class TestRoom {
     });
   }
 
-  deviceAt(process, table = 1) {
-    return this.room.round.tables.get(table).seats.get(process).student.tokenHash;
-  }
+  runAt = (table = 1) => this.room.rounds[this.room.phase.round - 1].tables.get(table).run;
+
+  deviceAt = (process, table) =>
+    this.room.everyone.get(this.runAt(table).seats.get(process).student).tokenHash;
 
   /** The command that answers the student's first offered input by the rule, if there is one. */
   rightMove(device) {
-    const { table, seat } = this.room.devices.get(device);
-    const [pending] = seat && !table.stored.end ? offeredTo(seat.state) : [];
+    const student = studentUsing(this.room, device);
+    const [run, seat] = [
+      tableOfStudent(this.room, student)?.run,
+      seatOfStudent(this.room, student),
+    ];
+    if (!seat || this.view(device).screen.at !== 'play') return undefined;
+    const { world } = tableOf(run).run;
+    const [pending] = offeredTo(processOf(world, seat.id));
     if (!pending) return undefined;
-    const { sends, leader } = botMove(table.run.world, pending);
-    return { type: 'move', run: table.stored.id, input: pending.serial, answer: { sends, leader } };
+    const { sends, leader } = botMove(world, pending);
+    return { type: 'move', task: run.id, input: pending.serial, answer: { sends, leader } };
   }
 
   move = (device, answer) =>
     this.student(device, { ...this.rightMove(device), ...(answer && { answer }) });
 
-  /** Lets time pass, doing the server's tasks as they fall due. */
+  /** To the student's task of that index. By default the right reply. */
+  reply(device, index = 0, reply = undefined) {
+    const { id: task } = this.view(device).tasks[index];
+    const given = reply === undefined ? this.room.tasks.get(task).keyed.key.right[0] : reply;
+    return this.student(device, { type: 'reply', task, reply: given });
+  }
+
+  /** Lets time pass, doing the server's chores as they fall due. */
   wait(ms) {
     const until = this.now + ms;
-    for (;;) {
-      const command = nextRoomTask(this.room, this);
-      const tasks = tableNumbers(this.room).flatMap((n) => nextTableTask(this.room, n, this) ?? []);
-      const task = command ? { at: this.now, command } : tasks.sort((a, b) => a.at - b.at)[0];
-      if (task && task.at <= until) {
-        this.now = Math.max(this.now, task.at);
-        this.send({ role: 'host' }, task.command);
+    for (let done = 0; ; done += 1) {
+      if (done > 100_000) throw new Error('The chores never end');
+      const chores = choreIds(this.room).flatMap((id) => choreIn(this.room, id, this) ?? []);
+      const chore = roomChore(this.room, this) ?? chores.sort((a, b) => a.at - b.at)[0];
+      if (chore && chore.at <= until) {
+        this.now = Math.max(this.now, chore.at);
+        this.#append(entryOf(this.room, chore.events(this), this));
       } else if (this.now < until) this.now = until;
       else return;
     }
@@ -118,18 +166,17 @@ export class TestRoom {
 
   /** The student's phone shows their input until its time runs out, and they leave it. */
   ignore(device) {
-    const { run, input } = this.rightMove(device);
-    const { waitedMs, limitMs } = this.view(device).seat.clock;
+    const { task, input } = this.rightMove(device);
+    const { waitedMs, limitMs } = this.view(device).tasks[0].seat.clock;
     this.wait(limitMs - waitedMs - 2_000);
-    this.student(device, { type: 'shown', run, input });
+    this.student(device, { type: 'shown', task, input });
     this.wait(2_000);
   }
 
-  results = () => this.teacher({ type: 'results' }).results;
-
-  /** Everyone answers by the rules until the round is over. */
+  /** Everyone answers by the rules until no table plays. */
   playOut() {
-    for (let turn = 0; !this.console().round.over; turn += 1) {
+    const isPlaying = ({ status }) => status === 'playing' || status === 'stuck';
+    for (let turn = 0; this.console().delivery.tables.some(isPlaying); turn += 1) {
       if (turn > 5_000) throw new Error('The round is stuck');
       const busy = this.devices().filter((device) => this.rightMove(device));
       for (const device of busy) if (this.rightMove(device)) this.move(device);

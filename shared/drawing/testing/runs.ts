@@ -4,8 +4,7 @@ import { playTable } from '../../referee/testing/random-table';
 import { playStory } from '../../referee/testing/stories';
 import { LESSONS } from '../../teaching/lessons';
 import { PUZZLES } from '../../teaching/puzzles';
-import { traitorsRun } from '../../teaching/puzzles/play';
-import { played, SOLUTIONS } from '../../teaching/puzzles/testing/solutions';
+import { runOfSolution } from '../../teaching/puzzles/solutions';
 
 // Runs for a replay to be tried on. Each is `[name, play]`, so that listing them plays nothing.
 
@@ -25,15 +24,10 @@ const SCENARIOS = [
   ),
 ];
 
-function solutionOf(puzzle) {
-  if (puzzle.par === null) return traitorsRun(algorithmNamed(puzzle.scenario.algorithm), puzzle);
-  return played(puzzle.id, ...SOLUTIONS[puzzle.id]).run;
-}
-
 /** Every lesson in each of its variants, every example, and every puzzle's solution. */
 export const SHIPPED_RUNS = [
   ...SCENARIOS.map(({ name, scenario }) => [name, () => playStory(scenario, { mode: 'guided' })]),
-  ...PUZZLES.map((puzzle) => [`puzzle ${puzzle.id}`, () => solutionOf(puzzle)]),
+  ...PUZZLES.map((puzzle) => [`puzzle ${puzzle.id}`, () => runOfSolution(puzzle)]),
 ];
 
 function anyFault({ processes, edges }, random) {

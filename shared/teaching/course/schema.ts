@@ -1,75 +1,32 @@
 import { z } from 'zod';
-import { ALGORITHM_NAMES, ALGORITHMS } from '../../algorithms';
 import type { Problem } from '../../model/problems';
 import { InvalidFile } from '../../model/problems';
-import { MODES } from '../../model/run-file';
-import { scenarioSchema } from '../../model/schema';
 import {
   fields,
   guarded,
   isObject,
   list,
-  nameAmong,
   oneOf,
   parseWith,
   report,
 } from '../../model/schema-parts';
-import { LESSONS } from '../lessons';
-import { PUZZLES } from '../puzzles';
-import { choiceMeant, inconsistenciesIn } from './consistency';
-import type { Course, CourseRound } from './course';
-import { COURSE_LIMITS, QUESTION_KINDS } from './course';
+import type { Round, WrittenRound } from '../rounds';
+import { kindOf, ROUND_KINDS, tagged } from '../rounds';
+import { neededText } from '../rounds/fields';
+import { COURSE_LIMITS } from '../rounds/limits';
+import type { Course, CourseFile } from './course';
+import { fromCourseFile } from './course';
 
-const text = (most: number): z.ZodString => z.string().trim().max(most);
+const SHAPES = Object.values(ROUND_KINDS).flatMap(({ shapes }) => Object.entries(shapes));
 
-function needed(most: number): z.ZodType<string> {
-  return guarded(text(most), (value) =>
-    typeof value === 'string' && value.trim() === '' ? [{ type: 'missing', path: [] }] : [],
-  );
+function problemsIn(round: Round): Problem[] {
+  return kindOf(round).problemsIn?.(round) ?? [];
 }
 
-const { titleLength, textLength, choiceLength } = COURSE_LIMITS;
-
-const howPlayed = {
-  mode: nameAmong(MODES).optional(),
-  vary: z
-    .boolean()
-    .optional()
-    .describe(
-      'Each table or student draws a set-up. The default is true for a lesson, and false for a scenario.',
-    ),
-  questions: list(nameAmong(QUESTION_KINDS), QUESTION_KINDS.length).optional(),
-  closedBook: z.boolean().optional().describe('Hides the rule card and the hints.'),
-  traitor: z.boolean().optional().describe('One seat at each table tries to spoil the election.'),
-};
-
-const roundSchema: z.ZodType<CourseRound> = (
-  oneOf({
-    lesson: {
-      lesson: nameAmong(LESSONS.map(({ id }) => id)),
-      algorithm: nameAmong(ALGORITHM_NAMES).optional(),
-      ...howPlayed,
-    },
-    scenario: {
-      title: text(titleLength).optional(),
-      briefing: text(textLength).optional().describe('Shown to students before they play.'),
-      scenario: scenarioSchema(ALGORITHMS, COURSE_LIMITS.scenario),
-      discuss: text(textLength).optional().describe('A question for the debrief.'),
-      modelAnswer: text(textLength).optional().describe('To that question.'),
-      ...howPlayed,
-    },
-    puzzle: { puzzle: nameAmong(PUZZLES.map(({ id }) => id)) },
-    question: {
-      question: needed(textLength),
-      choices: list(needed(choiceLength), COURSE_LIMITS.choices, 2),
-      answer: needed(choiceLength)
-        .optional()
-        .describe('One of the choices. Without it, the question is an unmarked poll.'),
-    },
-  }) as z.ZodType<CourseRound>
-).superRefine((round, context) => report(context, inconsistenciesIn(round)), {
-  when: ({ issues }) => issues.length === 0,
-});
+const roundSchema = (oneOf(Object.fromEntries(SHAPES)) as z.ZodType<WrittenRound>).superRefine(
+  (round, context) => report(context, problemsIn(tagged(round))),
+  { when: ({ issues }) => issues.length === 0 },
+);
 
 /** Checked before the fields, all of which would look unknown in another sort of file. */
 function otherSortOfFile(value: unknown): Problem[] {
@@ -78,32 +35,27 @@ function otherSortOfFile(value: unknown): Problem[] {
   return other ? [{ type: 'not-a-course', path: [] }] : [];
 }
 
-const courseSchema: z.ZodType<Course> = guarded(
+const courseSchema: z.ZodType<CourseFile> = guarded(
   fields({
     $schema: z.string().optional(),
-    title: needed(titleLength),
+    title: neededText(COURSE_LIMITS.titleLength),
     rounds: list(roundSchema, COURSE_LIMITS.rounds, 1),
   }),
   otherSortOfFile,
 );
 
-function withAnswerAsChosen(round: CourseRound): CourseRound {
-  if (!('choices' in round) || round.answer === undefined) return round;
-  return { ...round, answer: choiceMeant(round) ?? round.answer };
-}
-
 /** Throws `InvalidFile`. */
 export function parseCourse(value: unknown): Course {
-  const { title, rounds } = parseWith(courseSchema, value);
+  const file = parseWith(courseSchema, value);
   if (new TextEncoder().encode(JSON.stringify(value)).length > COURSE_LIMITS.bytes) {
     throw new InvalidFile([{ type: 'too-many-bytes', path: [], limit: COURSE_LIMITS.bytes }]);
   }
-  return { title, rounds: rounds.map(withAnswerAsChosen) };
+  return fromCourseFile(file);
 }
 
 /** Throws `InvalidFile`. */
-export function parseRound(value: unknown): CourseRound {
-  return withAnswerAsChosen(parseWith(roundSchema, value));
+export function parseRound(value: unknown): Round {
+  return tagged(parseWith(roundSchema, value));
 }
 
 export function courseJsonSchema(): object {

@@ -155,30 +155,3 @@ export const slowLink: Lesson = {
   },
   outcome: 'split',
 };
-
-/** Off the list. Stored rounds still name it, and bots finish any run of theirs that is open. */
-export const breakIt: Lesson = {
-  id: 'break-it',
-  title: { en: 'Break it', es: 'Rómpelo', pt: 'Quebre o algoritmo' },
-  briefing: {
-    en: 'You are the network: make faultless processes end up naming different leaders.',
-    es: 'Tú eres la red: consigue que unos procesos sin errores acaben nombrando líderes distintos.',
-    pt: 'Você é a rede: faça processos que não erram terminarem nomeando líderes diferentes.',
-  },
-  question: {
-    en: 'Which of the algorithm’s assumptions did you break, and could a real network do the same?',
-    es: '¿Qué supuesto del algoritmo rompiste? ¿Podría hacer lo mismo una red real?',
-    pt: 'Que premissa do algoritmo você quebrou? Uma rede real poderia fazer o mesmo?',
-  },
-  modelAnswer: {
-    en: 'Usually that every answer arrives before the timeout, or that nobody returns during an announcement. Real networks break both: congestion or a long pause delays an answer, and machines restart at any moment.',
-    es: 'Normalmente, que toda respuesta llega antes de que acabe la espera, o que nadie vuelve durante un anuncio. Las redes reales rompen ambos: la congestión o una pausa larga retrasan una respuesta, y las máquinas se reinician en cualquier momento.',
-    pt: 'Em geral, a de que toda resposta chega antes do fim da espera, ou a de que ninguém volta durante um anúncio. Redes reais quebram as duas: congestionamento ou uma pausa longa atrasam uma resposta, e máquinas reiniciam a qualquer momento.',
-  },
-  algorithms: ANNOUNCING_DOWNWARDS,
-  seats: seatsFrom(3, 12),
-  scenario: (algorithm, seats) => withoutCoordinator(algorithm, seats, starting([seats - 2])),
-  outcome: 'elected',
-  staging: 'demonstration',
-  replacedByPuzzle: 'lasting-split',
-};

@@ -78,7 +78,7 @@ export const bestCase: Lesson = {
     pt: 'O melhor caso do valentão',
   },
   briefing: {
-    en: 'Watch how little it takes when the strongest survivor is the one who notices.',
+    en: 'See how little it takes when the strongest survivor is the one who notices.',
     es: 'Observa qué poco hace falta cuando quien lo nota es el superviviente más fuerte.',
     pt: 'Veja como é preciso pouco quando quem percebe a falha é o sobrevivente mais forte.',
   },
@@ -99,7 +99,6 @@ export const bestCase: Lesson = {
     delay: 1,
   }),
   outcome: 'elected',
-  staging: 'demonstration',
 };
 
 export const severalNotice: Lesson = {

@@ -34,5 +34,5 @@ export const clustersLesson: Lesson = {
     return { algorithm, processes, clusters, down: [seats + 1], events };
   },
   outcome: 'elected',
-  staging: 'seminar',
+  seminar: true,
 };

@@ -1,5 +1,5 @@
 import { bestCase, coordinatorCrashed, severalNotice, worstCase } from './bully';
-import { breakIt, coordinatorReturns, slowLink, twoCoordinators, winnerDies } from './bully-faults';
+import { coordinatorReturns, slowLink, twoCoordinators, winnerDies } from './bully-faults';
 import { clustersLesson } from './clusters';
 import type { Lesson } from './lesson';
 import { oneLostOk, raftSameCut, splitBrain } from './network-faults';
@@ -44,5 +44,5 @@ export const LESSONS: readonly [Lesson, ...Lesson[]] = [
 ];
 
 export function lessonNamed(id: string): Lesson | undefined {
-  return [...LESSONS, breakIt].find((lesson) => lesson.id === id);
+  return LESSONS.find((lesson) => lesson.id === id);
 }

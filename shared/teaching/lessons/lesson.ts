@@ -27,11 +27,6 @@ export interface Lesson {
   outcome: Outcome;
   /** The default is guided. */
   mode?: Mode;
-  /**
-   * `seminar`: the whole class shares one table. `demonstration`: bots play one table, and the
-   * class watches. By default students sit at tables.
-   */
-  staging?: 'seminar' | 'demonstration';
-  /** The puzzle that is played instead, by whoever asks for this lesson. */
-  replacedByPuzzle?: string;
+  /** The whole class shares one table. */
+  seminar?: true;
 }

@@ -8,7 +8,13 @@ import { puzzleNamed, PUZZLES } from './index';
 import { costOf, playSteps, traitorsRun, withStep } from './play';
 import { searchUnsolvable } from './proof';
 import { searchPuzzle } from './search';
-import { act, cause, hold, lose, played, SOLUTIONS, step } from './testing/solutions';
+import { act, cause, hold, lose, played as playedWith, SOLUTIONS, step } from './solutions';
+
+const played = (id, ...taps) =>
+  playedWith(
+    PUZZLES.find((puzzle) => puzzle.id === id),
+    taps,
+  );
 
 describe.each(PUZZLES)('$id', (puzzle) => {
   const { id, par, scenario } = puzzle;

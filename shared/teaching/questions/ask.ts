@@ -1,11 +1,10 @@
 import { derivedSeed, seededRandom } from '../../model/random';
 import type { Scenario } from '../../model/scenario';
-import type { ChoiceRound, QuestionKind } from '../course/course';
 import { askAboutSetUp } from './about-set-up';
 import { askSomeMistake, askSomeNext } from './about-steps';
 import type { Effort } from './endings';
 import { QUICK } from './endings';
-import type { KeyedQuestion } from './question';
+import type { KeyedQuestion, QuestionKind } from './question';
 
 export interface Asking {
   /** Picks the step that `next` and `mistake` are about. */
@@ -25,9 +24,4 @@ export function askAbout(
     if (kind === 'mistake') return askSomeMistake(scenario, random) ?? [];
     return askAboutSetUp(kind, scenario, effort) ?? [];
   });
-}
-
-export function askChoice({ question: text, choices, answer }: ChoiceRound): KeyedQuestion {
-  const right = answer === undefined ? [] : [choices.indexOf(answer)];
-  return { question: { kind: 'choice', text, choices }, key: { right, runs: [] } };
 }

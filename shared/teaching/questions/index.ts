@@ -1,9 +1,12 @@
 export { askMistake, askNext } from './about-steps';
-export { askAbout, askChoice } from './ask';
+export { askAbout } from './ask';
 export { QUICK, THOROUGH } from './endings';
 export type { ReplyGroup } from './marking';
 export { groupReplies, isMarked, isRight, meaningOf } from './marking';
-export type { QuestionKind } from '../course/course';
+export type { QuestionKind } from './question';
 export type { Key, KeyedQuestion, Question, Reply } from './question';
 export { readReply } from './replies';
-export { askWhileWaiting, rulesMetIn } from './waiting';
+export { askChecks, askHunt, askRecall, keepsSecret, mishapsIn } from './about-own-run';
+export type { Bar } from './bars';
+export { barsOf } from './bars';
+export { replyCell, sendsCell, topicOf } from './cells';

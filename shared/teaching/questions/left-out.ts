@@ -1,6 +1,6 @@
 import type { Scenario } from '../../model/scenario';
 import { isNoisy } from '../../sim/network';
-import type { QuestionKind } from '../course/course';
+import type { QuestionKind } from './question';
 import { endingsOf, QUICK } from './endings';
 
 export type LeftOut = 'no-step' | 'noisy' | 'too-large' | 'endless' | 'order';

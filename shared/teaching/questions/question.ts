@@ -4,6 +4,23 @@ import type { Scenario } from '../../model/scenario';
 import type { Knowledge } from '../../referee/knowledge';
 import type { Outcome } from '../../sim/result';
 
+/** The questions whose answers are computed from a set-up. */
+export const QUESTION_KINDS = [
+  'winner',
+  'messages',
+  'ticks',
+  'outcomes',
+  'next',
+  'mistake',
+] as const;
+
+export type QuestionKind = (typeof QUESTION_KINDS)[number];
+
+/** The faults that a `recall` question offers. */
+export const MISHAPS = ['crash', 'recover', 'partition', 'lose', 'slow'] as const;
+
+export type Mishap = (typeof MISHAPS)[number];
+
 /** The endings that an `outcomes` question offers. */
 export const ENDINGS = ['elected', 'wrong-leader', 'split', 'stalled', 'endless'] as const;
 
@@ -29,6 +46,17 @@ export interface NextQuestion {
 export interface MistakeQuestion {
   kind: 'mistake';
   run: RunFile;
+  /** The steps before this index are not shown, and can't be picked. */
+  from?: number;
+}
+
+/** What happened in the run that the table has just played, of which each saw only a part? */
+export interface RecallQuestion {
+  kind: 'recall';
+  about: 'winner' | 'messages' | 'outcome' | 'mishap';
+  algorithm: string;
+  /** Ascending. */
+  processes: ProcessId[];
 }
 
 /** A teacher's own multiple-choice question. */
@@ -39,12 +67,13 @@ export interface ChoiceQuestion {
 }
 
 /** Plain data that holds all that the answer depends on, and not the answer. */
-export type Question = SetUpQuestion | NextQuestion | MistakeQuestion | ChoiceQuestion;
+export type Question =
+  SetUpQuestion | NextQuestion | MistakeQuestion | RecallQuestion | ChoiceQuestion;
 
 /** The name of the algorithm that a question is about. */
 export function algorithmIn(question: Question): string | undefined {
   if (question.kind === 'choice') return undefined;
-  if (question.kind === 'next') return question.algorithm;
+  if (question.kind === 'next' || question.kind === 'recall') return question.algorithm;
   return (question.kind === 'mistake' ? question.run : question).scenario.algorithm;
 }
 
@@ -57,6 +86,7 @@ interface Replies {
   next: Answer;
   /** An index into the run's steps. Null: no step breaks a rule. */
   mistake: number | null;
+  recall: ProcessId | null | Outcome | Mishap;
   /** An index into the choices. */
   choice: number;
 }

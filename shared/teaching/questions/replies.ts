@@ -6,7 +6,7 @@ import { fieldsOn } from '../../model/message';
 import { answerSchema } from '../../model/schema';
 import { list, wholeNumber } from '../../model/schema-parts';
 import type { NextQuestion, Question, Reply } from './question';
-import { ENDINGS } from './question';
+import { ENDINGS, MISHAPS } from './question';
 
 /** Every reply that is shown to others has words, so it uses only the algorithm's own kinds. */
 function isInVocabulary({ algorithm, knowledge }: NextQuestion, { sends }: Answer): boolean {
@@ -32,7 +32,14 @@ function schemaFor(question: Question): z.ZodType<Reply> {
     case 'next':
       return answerSchema.refine((answer) => isInVocabulary(question, answer));
     case 'mistake':
-      return wholeNumber(0, question.run.steps.length - 1).nullable();
+      return wholeNumber(question.from ?? 0, question.run.steps.length - 1).nullable();
+    case 'recall':
+      return {
+        winner: z.literal(question.processes).nullable(),
+        messages: wholeNumber(0, LIMITS.messagesInRun),
+        outcome: z.enum(ENDINGS),
+        mishap: z.enum(MISHAPS),
+      }[question.about];
     case 'choice':
       return wholeNumber(0, question.choices.length - 1);
   }

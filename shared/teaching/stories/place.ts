@@ -103,3 +103,14 @@ export function isRecap(story: Story, place: StoryPlace): boolean {
 export function progressOf(story: Story, place: StoryPlace): { scene: number; scenes: number } {
   return { scene: validPlace(story, place).scene + 1, scenes: scenesOf(story).length + 2 };
 }
+
+/**
+ * The commonest of the open choices, given the `votes` for each. Between equals a wrong one, from
+ * which there is more to learn, unless one has been played already.
+ */
+export function hallsChoice(story: Story, place: StoryPlace, votes: number[]): number | undefined {
+  const right = rightChoiceAt(story, place);
+  const bonus = place.tried?.length ? 0.5 : -0.5;
+  const weight = (choice: number): number => (votes[choice] ?? 0) + (choice === right ? bonus : 0);
+  return choicesAt(story, place)?.reduce((best, one) => (weight(one) > weight(best) ? one : best));
+}

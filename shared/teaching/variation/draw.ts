@@ -3,8 +3,8 @@ import type { Random } from '../../model/random';
 import { derivedSeed, seededRandom, shuffled } from '../../model/random';
 import type { Scenario } from '../../model/scenario';
 import { simulate } from '../../sim/simulate';
-import type { ElectionRound } from '../course/course';
-import { detailsOf } from '../course/details';
+import type { ElectionRound } from '../rounds/election/round';
+import { detailsOf } from '../rounds/election/details';
 import { withOtherIds } from './around';
 import { sourceOf } from './source';
 
@@ -57,7 +57,7 @@ export function drawSetUp(round: ElectionRound, draw: Draw): SetUp {
     const scenario = source.draw(random, x);
     if (!scenario) continue;
     return {
-      scenario: draw.ownIds && 'lesson' in round ? withOwnIds(scenario, random) : scenario,
+      scenario: draw.ownIds && round.lesson ? withOwnIds(scenario, random) : scenario,
       x,
     };
   }

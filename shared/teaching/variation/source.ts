@@ -2,8 +2,8 @@ import { algorithmNamed } from '../../algorithms';
 import type { Random } from '../../model/random';
 import type { Scenario } from '../../model/scenario';
 import { simulate } from '../../sim/simulate';
-import type { ElectionRound } from '../course/course';
-import { detailsOf, lessonIn } from '../course/details';
+import type { ElectionRound } from '../rounds/election/round';
+import { detailsOf, lessonIn } from '../rounds/election/details';
 import type { Axis } from '../lessons/axes';
 import { axisAround, drawAround, withOtherIds } from './around';
 
@@ -43,7 +43,7 @@ function sourceAround(original: Scenario, seats: number): Source {
 }
 
 export function sourceOf(round: ElectionRound, seats: number): Source {
-  if ('scenario' in round) return sourceAround(round.scenario, seats);
+  if (round.scenario) return sourceAround(round.scenario, seats);
   const { algorithm } = detailsOf(round);
   const lesson = lessonIn(round);
   const draw = (random: Random, x?: number): Scenario =>

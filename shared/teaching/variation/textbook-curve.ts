@@ -2,8 +2,8 @@ import { algorithmNamed } from '../../algorithms';
 import type { Localized } from '../../model/language';
 import { seededRandom } from '../../model/random';
 import { simulate } from '../../sim/simulate';
-import type { ElectionRound } from '../course/course';
-import { detailsOf } from '../course/details';
+import type { ElectionRound } from '../rounds/election/round';
+import { detailsOf } from '../rounds/election/details';
 import { seatsFor } from './draw';
 import { sourceOf } from './source';
 

@@ -1,0 +1,55 @@
+// A room's exports, made a slice at a time so that other rooms play on.
+import { resultsOf } from '../../shared/classroom';
+import type { Row } from '../../shared/exports';
+import {
+  MOVE_COLUMNS,
+  moveRows,
+  partIds,
+  REPLY_COLUMNS,
+  replyRows,
+  studentRows,
+} from '../../shared/exports';
+import type { Language } from '../../shared/model/language';
+import type { StudentResult } from '../../shared/protocol';
+import { RequestError } from '../../shared/protocol';
+import { freeTurn, inSlices } from '../free-turn';
+import type { RoomHost } from '../host/room-host';
+import { whenReady } from '../jobs/not-ready';
+
+type Slices = AsyncIterable<Row[]>;
+
+export async function allResults({ room }: RoomHost): Promise<StudentResult[]> {
+  const results: StudentResult[] = [];
+  for await (const slice of inSlices(resultsOf(room))) results.push(...slice);
+  return results;
+}
+
+async function* partByPart(
+  { room, context }: RoomHost,
+  headings: Row,
+  rowsOf: typeof moveRows,
+): Slices {
+  yield [headings];
+  for (const id of partIds(room)) {
+    yield* inSlices(await whenReady(() => rowsOf(room, id, context)));
+    await freeTurn();
+  }
+}
+
+export const EXPORTS: Record<string, (host: RoomHost, language: Language) => Slices> = {
+  async *students(host, language) {
+    yield* inSlices(studentRows(host.room, await allResults(host), language));
+  },
+  moves: (host, language) => partByPart(host, MOVE_COLUMNS[language], moveRows),
+  replies: (host, language) => partByPart(host, REPLY_COLUMNS[language], replyRows),
+};
+
+/** An export takes many turns. It breaks off rather than list a move that could not be saved. */
+export async function* savedSlices(host: RoomHost, slices: Slices): Slices {
+  const { room } = host;
+  for await (const slice of slices) {
+    await host.settled();
+    if (host.room !== room) throw new RequestError('not-saved');
+    yield slice;
+  }
+}

@@ -1,0 +1,267 @@
+// What the projector and the console show of the phase.
+import type {
+  HallQuestion,
+  HallScreen,
+  HallView,
+  LectureConsole,
+  StudentEntry,
+} from '../../protocol';
+import { toRunFile } from '../../referee/run';
+import type { Reply } from '../../teaching/questions';
+import { barsOf, topicOf } from '../../teaching/questions';
+import type { Round } from '../../teaching/rounds';
+import { known } from '../change';
+import type { Presence } from '../context';
+import { commonestSlips } from '../marks/findings';
+import type { Student } from '../people/students';
+import { isConnected, studentsOf } from '../people/students';
+import { studentEntry } from '../people/views';
+import type { ReplyTask } from '../tasks';
+import { fileOf, seatOf } from '../tasks/play/play';
+import type { PuzzleTask } from '../tasks/puzzle';
+import type { QuestionTask } from '../tasks/question';
+import type { StoryTask } from '../tasks/story';
+import { firstRun, phasesOf, tableWithAnswers } from './election';
+import { focusOf, progressOf, summaryOf, teacherTable } from './hall-tables';
+import type { Lecture, Table } from './lecture';
+import {
+  currentRound,
+  isAnySecret,
+  isRunning,
+  mainPhase,
+  shownTable,
+  tableOfStudent,
+  tablesOf,
+} from './lecture';
+import { describeNext, votesIn } from './next';
+import { discussionOf, headingAt, isAsked, storyOf } from './phone';
+import { solutionOf, solversOf } from './replays';
+import { slipsIn } from './results';
+import { studentsKeepingTo } from './seating';
+import { callsOf, isCalled, pointsOf } from './talk';
+
+const MOST_STANDINGS = 8;
+
+/** Who is looking. The console is told what would sway the hall, or give something away. */
+interface Viewer {
+  presence: Presence;
+  isConsole: boolean;
+}
+
+function repliesTo({ students }: Lecture, task?: ReplyTask): unknown[] {
+  return [...(task?.replies ?? [])].filter(([id]) => students.has(id)).map(([, reply]) => reply);
+}
+
+function countAsked(lecture: Lecture, { presence }: Viewer, task?: ReplyTask): number {
+  const hasIt = (student: Student): boolean =>
+    task?.replies.has(student.id) || (isConnected(student, presence) && isAsked(lecture, student));
+  return [...lecture.students.values()].filter(hasIt).length;
+}
+
+function askScreen(lecture: Lecture, viewer: Viewer): HallScreen {
+  const { task: id, before: earlier, stage } = lecture.phase as Lecture['phase'] & { at: 'ask' };
+  const task = known(lecture.tasks, id) as QuestionTask;
+  const { question, key } = task.keyed;
+  const now = repliesTo(lecture, task) as Reply[];
+  const first = earlier && (known(lecture.tasks, earlier) as QuestionTask);
+  const before = first ? (repliesTo(lecture, first) as Reply[]) : undefined;
+  const isRevealed = stage === 'revealed';
+  const [run] = question.kind === 'next' ? key.runs : [];
+  return {
+    at: 'ask',
+    stage,
+    question,
+    rules: task.rules,
+    asked: countAsked(lecture, viewer, task),
+    replied: now.length,
+    repliedBefore: before?.length,
+    bars: stage !== 'voting' || viewer.isConsole ? barsOf(task.keyed, now, before, isRevealed) : [],
+    key: isRevealed ? key : undefined,
+    // Its last step is the answer.
+    past: run && { ...run, steps: run.steps.slice(0, -1) },
+  };
+}
+
+function answersScreen(lecture: Lecture, index: number): HallScreen | undefined {
+  const table = tableWithAnswers(lecture) as Table;
+  const run = firstRun(table);
+  const task = callsOf(run)[index] ?? callsOf(run).at(-1);
+  if (!task) return undefined;
+  const { question, key } = task.keyed;
+  const calls = tablesOf(lecture).flatMap((other) =>
+    callsOf(firstRun(other))
+      .filter(
+        ({ keyed, replies }) => topicOf(keyed.question) === topicOf(question) && replies.size > 0,
+      )
+      .map((call) => isCalled(firstRun(other), call)),
+  );
+  const replies = repliesTo(lecture, task) as Reply[];
+  const shown: HallQuestion = {
+    question,
+    rules: task.rules,
+    asked: table.members.size,
+    replied: replies.length,
+    bars: barsOf(task.keyed, replies),
+    key: key.runs.length > 0 ? key : { ...key, runs: [fileOf(run)] },
+  };
+  const called = { right: calls.filter(Boolean).length, outOf: calls.length };
+  return { at: 'answers', table: table.number, called, ...shown };
+}
+
+function standings(lecture: Lecture): HallScreen {
+  const numbers = new Set(lecture.rounds.flatMap(({ tables }) => [...tables.keys()]));
+  const names = (table: number): string[] =>
+    lecture.settings.showNames ? studentsKeepingTo(lecture, table).map(({ name }) => name) : [];
+  const best = [...numbers]
+    .map((table) => pointsOf(lecture, table))
+    .filter(({ outOf }) => outOf > 0)
+    .sort((a, b) => b.points - a.points || a.table - b.table);
+  // Tables that are level with the last one shown are shown too.
+  const least = Math.max(1, best[MOST_STANDINGS - 1]?.points ?? 0);
+  const shown = best.filter(({ points }, place) => place < MOST_STANDINGS || points >= least);
+  return { at: 'finale', standings: shown.map((one) => ({ ...one, names: names(one.table) })) };
+}
+
+/** The phases in which tables play, before their runs and just after. */
+function tablesScreen(lecture: Lecture, { presence }: Viewer): HallScreen {
+  const { phase, settings } = lecture;
+  const { run, runs } = shownTable(lecture) as Table;
+  const hasSecrets = isAnySecret(lecture);
+  const tables = tablesOf(lecture).map((one) => progressOf(lecture, one, presence, !hasSecrets));
+  const names = settings.showNames;
+  if (phase.at === 'predict') return { at: 'predict', tables };
+  if (phase.at === 'play') {
+    const secrets = phase.secrets ?? false;
+    const isOver = tablesOf(lecture).every((one) => !isRunning(lecture, one.run));
+    const focus = focusOf(lecture, run, { reveals: !hasSecrets && (secrets || isOver), names });
+    // After a fault the teacher wants to see what becomes of that table.
+    const isCharted =
+      run.ending && run.origin === 'start' && !hasSecrets && phase.table === undefined;
+    const summary = isCharted && currentRound(lecture)?.curve ? summaryOf(lecture) : undefined;
+    return { at: 'play', tables, focus, summary: summary?.curve && summary, secrets };
+  }
+  if (phase.at === 'talk' || hasSecrets)
+    return { at: 'talk', tables, isHunt: runs.some(({ traitor }) => traitor) };
+  const told = runs.findLast(({ origin }) => origin === 'start') ?? run;
+  const unmasking = told.unmasking && { ...told.unmasking, ...(!names && { name: undefined }) };
+  const focus = focusOf(lecture, told, { reveals: true, names });
+  return { at: 'reveal', tables, focus, scenario: told.scenario, unmasking };
+}
+
+function screenOf(lecture: Lecture, viewer: Viewer): HallScreen {
+  const { phase, settings } = lecture;
+  const round = currentRound(lecture)?.round;
+  const showsNames = settings.showNames || viewer.isConsole;
+  switch (phase.at) {
+    case 'lobby':
+    case 'join':
+      return {
+        at: phase.at,
+        names: settings.showNames ? studentsOf(lecture).map(({ name }) => name) : [],
+      };
+    case 'slide':
+      return { at: 'slide', round: round as Round };
+    case 'story': {
+      const task = lecture.tasks.get(phase.task ?? '') as StoryTask | undefined;
+      const votes = task && viewer.isConsole ? votesIn(task) : undefined;
+      const counts = {
+        asked: countAsked(lecture, viewer, task),
+        replied: task && repliesTo(lecture, task).length,
+      };
+      return { at: 'story', ...storyOf(round), place: phase.place, ...counts, votes };
+    }
+    case 'ask':
+      return askScreen(lecture, viewer);
+    case 'puzzle':
+    case 'solution': {
+      const task = known(lecture.tasks, phase.task) as PuzzleTask;
+      const { puzzle } = task;
+      const solved = solversOf(lecture, task);
+      if (phase.at === 'solution') {
+        const file = toRunFile(solutionOf(lecture, task.id));
+        return {
+          at: 'solution',
+          puzzle,
+          file,
+          isSolved: solved.length > 0,
+          position: phase.position,
+        };
+      }
+      const solvers = solved.map(({ name, cost }) => ({
+        name: showsNames ? name : undefined,
+        cost,
+      }));
+      return { at: 'puzzle', puzzle, asked: countAsked(lecture, viewer, task), solvers };
+    }
+    case 'replay': {
+      const { id, tableNumber: table, ending, isSecret } = known(lecture.runs, phase.run);
+      const isReady = ending !== undefined && !isSecret;
+      return { at: 'replay', run: id, table, position: phase.position, isReady };
+    }
+    case 'answers':
+      return answersScreen(lecture, phase.index) ?? tablesScreen(lecture, viewer);
+    case 'summary':
+      return { at: 'summary', summary: summaryOf(lecture) };
+    case 'discuss':
+    case 'model-answer':
+      return { at: phase.at, ...discussionOf(lecture) };
+    case 'slips':
+      return { at: 'slips', slips: slipsOfRound(lecture) };
+    case 'recap':
+      return { at: 'recap', ...storyOf(lecture.rounds[phase.of - 1]?.round) };
+    case 'finale':
+      return standings(lecture);
+    default:
+      return tablesScreen(lecture, viewer);
+  }
+}
+
+/** Outside an election, those of the whole lecture. */
+function slipsOfRound(lecture: Lecture): LectureConsole['slips'] {
+  const runs = tablesOf(lecture).flatMap((table) => table.runs);
+  return commonestSlips(slipsIn(runs.length > 0 ? runs : lecture.runs.values()));
+}
+
+export function hallView(lecture: Lecture, presence: Presence, isConsole = false): HallView {
+  const round = currentRound(lecture)?.round;
+  const secretRun = tablesOf(lecture).find(({ run }) => run.isSecret)?.run;
+  return {
+    paused: lecture.paused,
+    hold: lecture.hold?.reason,
+    place: {
+      presses: lecture.presses,
+      upcoming: lecture.upcoming,
+      phases: phasesOf(lecture),
+      at: mainPhase(lecture).at,
+      isAside: lecture.phase.over !== undefined,
+      next: describeNext(lecture),
+      mayGoBack: lecture.history.length > 0,
+    },
+    heading: isConsole ? headingAt(round, '') : headingAt(round, lecture.phase.at, secretRun),
+    screen: screenOf(lecture, { presence, isConsole }),
+  };
+}
+
+export function lectureConsole(lecture: Lecture, presence: Presence): LectureConsole {
+  const shown = shownTable(lecture);
+  return {
+    kind: 'lecture',
+    ...hallView(lecture, presence, true),
+    movedTo: lecture.movedTo,
+    tables: tablesOf(lecture).map((table) => teacherTable(lecture, table, presence)),
+    focus: shown && focusOf(lecture, shown.run, { reveals: true, names: true }),
+    slips: slipsOfRound(lecture),
+  };
+}
+
+export function seatedEntry(lecture: Lecture, student: Student, presence: Presence): StudentEntry {
+  const entry = studentEntry(student, presence);
+  const table = tableOfStudent(lecture, student);
+  const seat = table && seatOf(table.run, student.id);
+  entry.table = table?.number ?? student.table;
+  entry.nextTable =
+    entry.table === student.table || lecture.settings.seminar ? undefined : student.table;
+  entry.process = seat?.id;
+  entry.bot = table?.run.ending ? undefined : seat?.takenOver;
+  return entry;
+}

@@ -1,0 +1,190 @@
+// The teacher's commands.
+import type { CommandIn, RunListing } from '../../protocol';
+import { RequestError, ROOM_LIMITS } from '../../protocol';
+import { askNext } from '../../teaching/questions';
+import { headingOf } from '../../teaching/rounds';
+import type { Ruling } from '../change';
+import { ifChanged, known } from '../change';
+import type { Context } from '../context';
+import { readCourse } from '../courses';
+import { couldBeSameStudent, requireStudent, studentsOf } from '../people/students';
+import { tableOf } from '../tasks/play/play';
+import type { QuestionTask } from '../tasks/question';
+import { hurry, phasesOf, pressToPhase } from './election';
+import type { LectureEvent } from './events';
+import { decideFault } from './faults';
+import type { Doing, Lecture, Phase, Table, TableRun } from './lecture';
+import { currentRound, isAnySecret, mainPhase, tablesOf } from './lecture';
+import { nextPress, setTask, startRound } from './next';
+import { phaseSet } from './press';
+import { replayLength, solutionLength } from './replays';
+import { decideMoveStudent } from './seating';
+
+type Command<Type = string> = CommandIn<'leadLecture', Type>;
+
+/** How far past faults, and moves that no textbook rules on, to look for a decision. */
+const MOST_SKIPPED = 10;
+
+function requireTables(lecture: Lecture, number?: number): Table[] {
+  if (!currentRound(lecture)?.hasBegun) throw new RequestError('no-round');
+  const tables = tablesOf(lecture).filter((table) => table.number === (number ?? table.number));
+  if (tables.length === 0) throw new RequestError('unknown-table');
+  return tables;
+}
+
+function requireFinished({ runs }: Lecture, id: string): TableRun {
+  const run = runs.get(id);
+  if (!run?.ending) throw new RequestError('unknown-run');
+  if (run.isSecret) throw new RequestError('not-now');
+  return run;
+}
+
+function changeInPlace(lecture: Lecture, changes: Partial<Phase>): LectureEvent[] {
+  const phase = { ...lecture.phase, ...changes } as Phase;
+  return ifChanged(lecture.phase, changes, { type: 'phase-set', phase, inPlace: true });
+}
+
+/** It takes the place of any aside that is up. */
+function aside(lecture: Lecture, doing: Doing): LectureEvent[] {
+  const event = phaseSet(lecture, doing, mainPhase(lecture));
+  return ifChanged(lecture, { phase: event.phase }, event);
+}
+
+function showTable(lecture: Lecture, number: number): LectureEvent[] {
+  const table = currentRound(lecture)?.tables.get(number);
+  if (!table) throw new RequestError('unknown-table');
+  const { phase } = lecture;
+  const { id: run } = table.run;
+  const isOtherReplay = phase.at === 'replay' && !phase.over && phase.run !== run;
+  return changeInPlace(lecture, { table: number, ...(isOtherReplay && { run, position: 1 }) });
+}
+
+function askHall(lecture: Lecture, command: Command<'ask-hall'>, context: Context): LectureEvent[] {
+  const play = requireFinished(lecture, command.run);
+  // What the rule wanted at a step would point to the traitor.
+  if (isAnySecret(lecture)) throw new RequestError('not-now');
+  // A second click must not wipe the replies to the first.
+  if (lecture.phase.at === 'ask') throw new RequestError('repeated');
+  if (command.steps > ROOM_LIMITS.stepsBeforeQuestion) throw new RequestError('limit-reached');
+  for (let step = command.steps; step < command.steps + MOST_SKIPPED; step += 1) {
+    const keyed = askNext(tableOf(play).run, step);
+    if (!keyed) continue;
+    const set = setTask(
+      lecture,
+      play.round,
+      { kind: 'question', keyed, rules: play.rules },
+      context,
+    );
+    return [set, phaseSet(lecture, { at: 'ask', task: set.task, stage: 'voting' }, lecture.phase)];
+  }
+  throw new RequestError('nothing-to-ask');
+}
+
+function revote(lecture: Lecture, context: Context): LectureEvent[] {
+  const { phase } = lecture;
+  if (phase.at !== 'ask' || phase.stage !== 'grouped') throw new RequestError('not-now');
+  const { keyed, rules, round } = known(lecture.tasks, phase.task) as QuestionTask;
+  const set = setTask(lecture, round, { kind: 'question', keyed, rules }, context);
+  const doing: Doing = { at: 'ask', task: set.task, stage: 'voting', before: phase.task };
+  return [set, phaseSet(lecture, doing, phase.over)];
+}
+
+function listingOf({ id, round, tableNumber, election, origin, ending }: TableRun): RunListing {
+  const { title } = headingOf(election);
+  return { run: id, round, table: tableNumber, title, origin, outcome: ending?.outcome };
+}
+
+export function decideForLecturer(
+  lecture: Lecture,
+  command: Command,
+  context: Context,
+): Ruling<LectureEvent> {
+  const { phase } = lecture;
+  if ('after' in command && (command.after ?? lecture.presses) !== lecture.presses) {
+    throw new RequestError('repeated');
+  }
+  switch (command.type) {
+    case 'course': {
+      const course =
+        command.course === undefined ? undefined : readCourse({ course: command.course }, context);
+      const { length } = (course ?? lecture.course).rounds;
+      const upcoming = Math.min(command.upcoming ?? lecture.upcoming, length);
+      const wanted = { course: course ?? lecture.course, upcoming };
+      return ifChanged(lecture, wanted, { type: 'course-set', course, upcoming });
+    }
+    case 'next': {
+      const press = nextPress(lecture, command);
+      if (!press) throw new RequestError('no-change');
+      return press.events(context);
+    }
+    case 'back':
+      if (lecture.history.length === 0) throw new RequestError('no-change');
+      return [{ type: 'went-back' }];
+    case 'start':
+      return startRound(lecture, command.round, context);
+    case 'go-to':
+      requireTables(lecture);
+      if (command.phase === 'predict' || !phasesOf(lecture).includes(command.phase)) {
+        throw new RequestError('not-now');
+      }
+      return phase.at === command.phase ? [] : pressToPhase(lecture, command.phase).events(context);
+    case 'seek': {
+      if (!('position' in phase)) throw new RequestError('not-now');
+      const length =
+        phase.at === 'replay'
+          ? replayLength(lecture, phase.run)
+          : solutionLength(lecture, phase.task);
+      return changeInPlace(lecture, { position: Math.min(command.position, length) });
+    }
+    case 'revote':
+      return revote(lecture, context);
+    case 'show-table':
+      return showTable(lecture, command.table);
+    case 'show-secrets':
+      if (phase.at !== 'play') throw new RequestError('not-now');
+      return changeInPlace(lecture, { secrets: command.shown });
+    case 'project': {
+      const { id: run } = requireFinished(lecture, command.run);
+      const position = Math.min(command.position ?? 1, replayLength(lecture, run));
+      return aside(lecture, { at: 'replay', run, position });
+    }
+    case 'show':
+      // The slips would point to the traitor.
+      if (command.aside === 'slips' && isAnySecret(lecture)) throw new RequestError('not-now');
+      return aside(lecture, { at: command.aside });
+    case 'ask-hall':
+      return askHall(lecture, command, context);
+    case 'resume':
+      return phase.over ? [{ type: 'phase-set', phase: phase.over }] : [];
+    case 'pause': {
+      const { paused } = command;
+      const events = ifChanged<LectureEvent>(lecture, { paused }, { type: 'paused', paused });
+      return lecture.hold && !paused ? [...events, { type: 'held', reason: null }] : events;
+    }
+    case 'finish':
+      return hurry(lecture, requireTables(lecture, command.table));
+    case 'fault':
+      return decideFault(lecture, requireTables(lecture, command.table), command, context);
+    case 'move-student':
+      return decideMoveStudent(lecture, command);
+    case 'exempt': {
+      const { student, noClock } = command;
+      const event = { type: 'exempted', student, noClock } as const;
+      return ifChanged(requireStudent(lecture, student), { noClock }, event);
+    }
+    case 'devices': {
+      const student = requireStudent(lecture, command.student);
+      const devices = studentsOf(lecture).filter((device) => couldBeSameStudent(student, device));
+      return { receipt: { devices: devices.map(({ id }) => id) } };
+    }
+    case 'runs': {
+      const runs = [...lecture.runs.values()].filter((run) => run.tableNumber === command.table);
+      return { receipt: { runs: runs.map(listingOf) } };
+    }
+    case 'move-class': {
+      const { code } = command;
+      if (code === lecture.code) throw new RequestError('no-change');
+      return ifChanged(lecture, { movedTo: code }, { type: 'class-moved', code });
+    }
+  }
+}

@@ -1,0 +1,106 @@
+import { algorithmNamed } from '../algorithms';
+import type { Figure } from '../gradebook/gradebook';
+import { FIGURES, gradebookRows } from '../gradebook/gradebook';
+import type { Language } from '../model/language';
+import type { RuleRecord, StudentResult } from '../protocol';
+import { figuresOf, MARKS, offered } from '../referee/marks';
+import type { Classroom } from '../classroom/classroom';
+import type { Row } from './columns';
+import { HOMEWORK_COLUMNS, MARK_COLUMNS, STUDENT_COLUMNS } from './columns';
+
+/** Some figures over all rounds, and the same round by round. */
+function figureColumns(
+  room: Classroom,
+  figures: readonly Figure[],
+  language: Language,
+): {
+  headings: [Row, Row];
+  cellsOf(result: StudentResult): [Row, Row];
+} {
+  const words = MARK_COLUMNS[language];
+  const names = figures.map((figure) => words[figure]);
+  const rounds = room.rounds.filter(({ counted }) => counted).map(({ number }) => number);
+  const byRound = rounds.flatMap((round) =>
+    names.map((name) => `${words.round} ${round}: ${name}`),
+  );
+  return {
+    headings: [
+      names,
+      [...byRound, ...(room.kind === 'homework' ? HOMEWORK_COLUMNS[language] : [])],
+    ],
+    cellsOf: ({ total, rounds: own, homework }) => [
+      figures.map((figure) => total[figure] ?? ''),
+      [
+        ...rounds.flatMap((number) =>
+          figures.map((figure) => own.find(({ round }) => round === number)?.[figure] ?? ''),
+        ),
+        ...(homework ? [Number(homework.late), homework.inTime.score ?? ''] : []),
+      ],
+    ],
+  };
+}
+
+/** One row a student: the totals, a score for each rule that came up, then the marks by round. */
+export function* studentRows(
+  room: Classroom,
+  results: StudentResult[],
+  language: Language,
+): Iterable<Row> {
+  const keyOf = ({ algorithm, rule }: RuleRecord): string => `${algorithm}/${rule}`;
+  const rules = new Map(results.flatMap((each) => each.rules).map((one) => [keyOf(one), one]));
+  const { headings, cellsOf } = figureColumns(room, ['accuracy', 'participation'], language);
+  const ruleHeadings = [...rules.values()].map(({ algorithm, rule }) => {
+    const { label, rules: texts } = algorithmNamed(algorithm);
+    return `${label[language]}: ${texts[rule]?.when[language] ?? rule} (%)`;
+  });
+  const { removed: removedHeading } = MARK_COLUMNS[language];
+  yield [
+    ...STUDENT_COLUMNS[language],
+    ...ruleHeadings,
+    ...headings[0],
+    removedHeading,
+    ...headings[1],
+  ];
+
+  for (const result of results) {
+    const { name, studentNumber = '', total, removed } = result;
+    const counts = [offered(total), ...MARKS.map((mark) => total[mark])].map(Math.round);
+    const byRule = [...rules.keys()].map((key) => {
+      const record = result.rules.find((one) => keyOf(one) === key);
+      return (record && figuresOf(record, room.rounding).score) ?? '';
+    });
+    const [inAll, byRound] = cellsOf(result);
+    yield [
+      name,
+      studentNumber,
+      ...counts,
+      total.score ?? '',
+      ...byRule,
+      ...inAll,
+      Number(removed),
+      ...byRound,
+    ];
+  }
+}
+
+/** The file to import. `separator` is the roster's. With no roster it has one row a student. */
+export function gradebookOf(
+  room: Classroom,
+  results: StudentResult[],
+  figure: Figure,
+  language: Language,
+): { rows: Row[]; separator?: string } {
+  if (room.gradebook) {
+    // Named apart, so that importing one figure does not overwrite another.
+    const title = `Ringleader ${room.code}${figure === 'score' ? '' : ` ${figure}`}`;
+    const rows = gradebookRows(room.gradebook, results, { title, figure });
+    return { rows, separator: room.gradebook.roster.separator };
+  }
+  const { headings, cellsOf } = figureColumns(room, FIGURES, language);
+  const rows = results.map((result) => [
+    result.name,
+    result.studentNumber ?? '',
+    ...cellsOf(result).flat(),
+  ]);
+  return { rows: [[...STUDENT_COLUMNS[language].slice(0, 2), ...headings.flat()], ...rows] };
+}

@@ -1,0 +1,43 @@
+// The parts from which the kinds of round build their shapes and their checks.
+import { z } from 'zod';
+import type { Path, Problem } from '../../model/problems';
+import { sketch } from '../../model/problems';
+import { guarded } from '../../model/schema-parts';
+import { closestWord } from '../../model/spelling';
+import { COURSE_LIMITS } from './limits';
+
+export const text = (most: number): z.ZodString => z.string().trim().max(most);
+
+export function neededText(most: number): z.ZodType<string> {
+  return guarded(text(most), (value) =>
+    typeof value === 'string' && value.trim() === '' ? [{ type: 'missing', path: [] }] : [],
+  );
+}
+
+export const weight = z
+  .number()
+  .min(0)
+  .max(COURSE_LIMITS.weight)
+  .optional()
+  .describe('How much the round counts in homework, beside the others. The default is 1.');
+
+/** Equal for texts that a reader can't tell apart. */
+export const plain = (typed: string): string => typed.normalize().replace(/\s+/g, ' ');
+
+export function unknownValue(path: Path, found: string, known: readonly string[]): Problem {
+  const suggestion = closestWord(found, known);
+  return { type: 'unknown-value', path, found: sketch(found), known, suggestion };
+}
+
+export function unsuitableVariant(given: string | undefined, known: readonly string[]): Problem[] {
+  const isSuitable = given === undefined || known.includes(given);
+  return isSuitable ? [] : [unknownValue(['algorithm'], given, known)];
+}
+
+export function repeatsIn(field: string, texts: readonly string[] = []): Problem[] {
+  return texts.flatMap((each, index): Problem[] =>
+    texts.map(plain).indexOf(plain(each)) < index
+      ? [{ type: 'duplicate', path: [field, index], found: sketch(each) }]
+      : [],
+  );
+}

@@ -2,23 +2,24 @@
   import { say } from '../lib/language.svelte';
   import { DEBRIEF_WORDS } from '../locales/debrief';
 
-  let { label, value }: { label: string; value: string } = $props();
+  /** `button` is for a value that is no link. */
+  let { label, value, button }: { label: string; value: string; button?: string } = $props();
 
   const words = $derived(say(DEBRIEF_WORDS));
   let field: HTMLInputElement;
-  let copied = $state(false);
+  let copied = $state<string>();
 
   function copy(): void {
     field.select();
     // Plain http has no `navigator.clipboard`.
-    copied = document.execCommand('copy');
+    copied = document.execCommand('copy') ? value : undefined;
   }
 </script>
 
 <div class="link">
   <input class="small" readonly {value} aria-label={label} bind:this={field} />
   <button class="small" aria-live="polite" onclick={copy}>
-    {copied ? words.copied : words.copy}
+    {copied === value ? words.copied : (button ?? words.copy)}
   </button>
 </div>
 

@@ -211,3 +211,13 @@ test('a graph is redrawn by clicking, and an algorithm’s own settings are edit
   await expect(page.getByRole('alert')).toContainText('Between heartbeats: must be shorter');
   expect(query(page).heartbeat).toBeUndefined();
 });
+
+test('on a small phone the explorer opens with Play in sight, in the longest language too', async ({
+  newDevice,
+}) => {
+  const phone = await newDevice({ width: 360, height: 640 }, { locale: 'es-ES' });
+  for (const address of ['explore', 'explore?algorithm=bully', 'explore?algorithm=raft']) {
+    await phone.goto(address);
+    await expect(button(phone, 'Reproducir')).toBeInViewport({ ratio: 1 });
+  }
+});

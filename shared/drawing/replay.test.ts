@@ -5,10 +5,8 @@ import { drawDiagram } from './diagram/draw';
 import { Frame } from './diagram/frame';
 import { spaceTimeOf } from './diagram/of-track';
 import { pastOf } from './diagram/space-time';
-import { drawBackdrop } from './network/backdrop';
 import { layOut, shapeOf } from './network/layout';
-import { pictureOf } from './network/picture';
-import { drawReaches } from './network/reaches';
+import { drawStill } from './network/still';
 import { Scenes } from './scenes';
 import { faultyRuns, SHIPPED_RUNS } from './testing/runs';
 import { tracksOf } from './track';
@@ -17,15 +15,8 @@ const SIZE = { width: 650, height: 360 };
 const NO_NUMBER = /NaN|Infinity|undefined/;
 
 function networkOf(algorithm, scene) {
-  const shape = shapeOf(algorithm.topology, scene);
-  const layout = layOut(shape, SIZE);
-  const picture = pictureOf(algorithm, scene, layout, { language: 'en', captionOf: () => [] });
-  return [
-    drawBackdrop(shape, layout),
-    drawReaches(algorithm, scene, layout),
-    ...picture.processes.map(({ body }) => body),
-    ...picture.messages.map(({ line }) => line),
-  ].join('');
+  const layout = layOut(shapeOf(algorithm.topology, scene), SIZE);
+  return drawStill(algorithm, scene, layout, { language: 'en', captionOf: () => [] });
 }
 
 function expectToPlayToItsEnd(track) {

@@ -6,6 +6,7 @@ import { sceneOf } from '../sim/scene';
 import type { Envelope, Happening, PendingInput, World } from '../sim/state';
 import { processOf, sideOf } from '../sim/state';
 import { applyFault, applyMove, cloneWorld, createWorld, reactionTo } from '../sim/world';
+import type { Options } from './network/picture';
 import type { Track } from './track';
 import { ghostsOf } from './track';
 
@@ -25,6 +26,20 @@ export function playAgain(world: World, record: StepRecord | undefined): Envelop
 function lastPulses(happenings: readonly Happening[]): Envelope[] {
   const sent = happenings.flatMap((one) => (one.type === 'routine' ? one.produced.envelopes : []));
   return [...new Map(sent.map((one) => [`${one.from}>${one.process}`, one])).values()];
+}
+
+/** What a network's picture points out after the move at a position. */
+export function emphasisAt(
+  track: Track,
+  position: number,
+): Pick<Options, 'highlight' | 'slip' | 'justSent'> {
+  const move = track.records[position - 1];
+  if (move?.type !== 'move') return {};
+  return {
+    highlight: move.input.process,
+    slip: move.verdict === 'wrong' ? (move.applied ? 'mistake' : 'refused') : undefined,
+    justSent: move.envelopes.map(({ serial }) => serial),
+  };
 }
 
 /** A track's network at any position. Checkpoints keep scrubbing through a long run quick. */

@@ -2,6 +2,7 @@
 
 <script lang="ts">
   import type { DrawnProcess } from '../../../shared/drawing/network/picture';
+  import { timerRing } from '../../../shared/drawing/network/progress';
   import Drawn from './Drawn.svelte';
 
   interface Props {
@@ -12,24 +13,14 @@
 
   let { process, radius, selected }: Props = $props();
 
-  const NEARLY_OUT = 0.25;
-
   const { node, place, body, crown } = $derived(process);
+  const ring = $derived(timerRing(node, radius));
 </script>
 
 <g class="process" style:transform="translate({place.x}px, {place.y}px)">
   {#if crown && !node.stale}<circle class="burst" r={radius} />{/if}
   <Drawn markup={body} />
-  {#if node.timer !== undefined && !node.down && !crown}
-    <circle
-      class={['timer', { urgent: node.timer <= NEARLY_OUT }]}
-      r={radius * 1.19}
-      pathLength="100"
-      transform="rotate(-90)"
-      stroke-width={radius * 0.16}
-      style:stroke-dasharray="{node.timer * 100} 100"
-    />
-  {/if}
+  {#if ring}<circle class="timer" {...ring} />{/if}
   {#if selected}<circle class="selected" r={radius + 4} />{/if}
   {#if crown}<g class="crown"><Drawn markup={crown} /></g>{/if}
 </g>
@@ -44,12 +35,7 @@
   }
 
   .timer {
-    stroke: var(--outline);
     transition: stroke-dasharray var(--travel, 0.7s) linear;
-  }
-
-  .urgent {
-    stroke: var(--ask);
   }
 
   .selected {

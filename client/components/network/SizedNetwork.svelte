@@ -4,6 +4,7 @@
   import type { GraphLayout, Shape } from '../../../shared/drawing/network/layout';
   import { layOut, shapeOf } from '../../../shared/drawing/network/layout';
   import { pictureOf } from '../../../shared/drawing/network/picture';
+  import { BRANCH_STYLE, branchesOf } from '../../../shared/drawing/network/progress';
   import { drawReaches } from '../../../shared/drawing/network/reaches';
   import { language, say } from '../../lib/language.svelte';
   import { NETWORK_WORDS } from '../../locales/network';
@@ -39,9 +40,6 @@
       everyToken: onpickmessage !== undefined,
     }),
   );
-  const branches = $derived(
-    scene.nodes.flatMap(({ id, parent }) => (parent === undefined ? [] : [[parent, id]])),
-  );
 
   const anchor = $derived.by(() => {
     if (menuAt && 'message' in menuAt) {
@@ -62,8 +60,8 @@
   <desc>{describeScene(algorithm, scene, hiddenIds)}</desc>
   <g><Drawn markup={drawBackdrop(shape, layout)} /></g>
   <g><Drawn markup={drawReaches(algorithm, scene, layout)} /></g>
-  {#each branches as ends (`${ends}`)}
-    <path class="branch" d={pathBetween(layout, ends)} pathLength="1" />
+  {#each branchesOf(scene) as ends (`${ends}`)}
+    <path class="branch" d={pathBetween(layout, ends)} pathLength="1" {...BRANCH_STYLE} />
   {/each}
   {#if onpickedge}
     {#each scene.edges ?? [] as [a, b] (`${a},${b}`)}
@@ -132,10 +130,7 @@
   }
 
   .branch {
-    stroke: var(--reply);
     stroke-dasharray: 1;
-    stroke-opacity: 0.55;
-    stroke-width: 8;
     animation: grow var(--travel, 0.7s) ease-out;
   }
 

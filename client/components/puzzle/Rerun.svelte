@@ -3,6 +3,7 @@
   import type { Run } from '../../../shared/referee/run';
   import { soleTimeline } from '../../../shared/referee/timeline';
   import Replay from '../replay/Replay.svelte';
+  import SavePictures from '../replay/SavePictures.svelte';
   import type { View } from '../replay/ViewSwitch.svelte';
 
   let { run, title, firstView }: { run: Run; title: string; firstView: View } = $props();
@@ -12,3 +13,4 @@
 </script>
 
 <Replay {timeline} {title} {firstView} bind:position />
+<div class="row"><SavePictures {timeline} {position} {firstView} /></div>

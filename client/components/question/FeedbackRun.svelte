@@ -16,6 +16,7 @@
   import Explanation from '../replay/Explanation.svelte';
   import Legend from '../replay/Legend.svelte';
   import Replay from '../replay/Replay.svelte';
+  import SavePictures from '../replay/SavePictures.svelte';
   import WholeRun from '../replay/WholeRun.svelte';
   import { replyText } from './reply-text';
 
@@ -51,6 +52,7 @@
   </button>
   {#if stepping}
     <Replay {timeline} bind:position firstView="diagram" title={words.theRun} />
+    <div class="row"><SavePictures {timeline} {position} firstView="diagram" /></div>
   {:else}
     {const diagram = $derived(spaceTimeOf(soleTrack(timeline.table)))}
     <div style:height="{heightFor(diagram, 40) / 16}em">

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { ProcessId } from '../../../shared/model/message';
   import type { Run } from '../../../shared/referee/run';
   import { soleTimeline } from '../../../shared/referee/timeline';
@@ -7,7 +8,7 @@
   import Counts from './Counts.svelte';
   import Diagnosis from './Diagnosis.svelte';
   import Replay from './Replay.svelte';
-  import SaveDiagram from './SaveDiagram.svelte';
+  import SavePictures from './SavePictures.svelte';
 
   interface Props {
     run: Run;
@@ -15,9 +16,11 @@
     position?: number;
     onpick?: (id: ProcessId) => void;
     selected?: ProcessId[];
+    /** Goes right under the replay. */
+    children?: Snippet;
   }
 
-  let { run, position = $bindable(0), onpick, selected }: Props = $props();
+  let { run, position = $bindable(0), onpick, selected, children }: Props = $props();
 
   const timeline = $derived(soleTimeline(run));
 </script>
@@ -31,10 +34,11 @@
     {onpick}
     {selected}
   />
+  {@render children?.()}
   <!-- A run that a horizon cuts off has no ending to explain. -->
   {#if position >= run.records.length && position > 0 && run.world.scenario.horizon === undefined}<Diagnosis
       {timeline}
     />{/if}
   <Counts {timeline} />
-  <div><SaveDiagram {timeline} {position} /></div>
+  <div class="row"><SavePictures {timeline} {position} firstView="network" /></div>
 </div>

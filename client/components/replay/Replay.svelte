@@ -111,7 +111,7 @@
   }
 
   .replay {
-    --network-height: clamp(19em, min(90vw, 100vh - 27em), 32em);
+    --network-height: clamp(18em, min(90vw, 100vh - 27em), 32em);
     position: relative;
   }
 
@@ -161,13 +161,9 @@
     order: 1;
   }
 
-  /* Two stacked pictures leave no room above the explanation for the view's buttons. */
+  /* A phone has room for the picture, Play and the explanation, and no more. */
   .narrow .key > :global(*),
   .narrow .controls > :global(button) {
     order: 2;
-  }
-
-  .narrow.lone .key > .views {
-    order: -1;
   }
 </style>

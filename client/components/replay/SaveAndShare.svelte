@@ -5,7 +5,7 @@
   import { downloadJson } from '../../lib/download';
   import { say } from '../../lib/language.svelte';
   import { DEBRIEF_WORDS } from '../../locales/debrief';
-  import SaveDiagram from './SaveDiagram.svelte';
+  import SavePictures from './SavePictures.svelte';
 
   interface Props {
     file: RunFile;
@@ -24,6 +24,6 @@
   <button class="small" onclick={() => downloadJson(`${name}-run.json`, file)}>
     {words.download}
   </button>
-  <SaveDiagram {timeline} {position} />
+  <SavePictures {timeline} {position} firstView="diagram" />
   {#if link}<CopyField label={words.link} value={link} />{/if}
 </div>

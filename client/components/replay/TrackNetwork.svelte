@@ -1,6 +1,6 @@
 <!-- A track's network, as it was after the step on show. -->
 <script lang="ts">
-  import { Scenes } from '../../../shared/drawing/scenes';
+  import { emphasisAt, Scenes } from '../../../shared/drawing/scenes';
   import type { Track } from '../../../shared/drawing/track';
   import Network from '../network/Network.svelte';
   import type { NetworkProps } from '../network/props';
@@ -14,15 +14,11 @@
 
   const scenes = $derived(new Scenes(track));
   const scene = $derived(scenes.at(position));
-  const record = $derived(track.records[position - 1]);
-  const move = $derived(record?.type === 'move' ? record : undefined);
 </script>
 
 <Network
   algorithm={track.run.world.algorithm}
   {scene}
-  highlight={move?.input.process}
-  slip={move?.verdict === 'wrong' ? (move.applied ? 'mistake' : 'refused') : undefined}
-  justSent={move?.envelopes.map(({ serial }) => serial)}
+  {...emphasisAt(track, position)}
   {...passedOn}
 />

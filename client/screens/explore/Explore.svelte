@@ -5,6 +5,7 @@
   import { pathSegments } from '../../lib/address';
   import { say } from '../../lib/language.svelte';
   import { EXPLORE_WORDS } from '../../locales/explore';
+  import { leaveInNewTab } from './framed';
 
   interface Section {
     id: keyof typeof EXPLORE_WORDS.en.sections;
@@ -27,6 +28,7 @@
   const text = $derived(say(EXPLORE_WORDS));
 </script>
 
+<svelte:document onclick={leaveInNewTab} />
 <svelte:head>
   <title>{section ? text.sections[section.id] : text.explorer} · Ringleader</title>
 </svelte:head>
@@ -122,6 +124,10 @@
       gap: 0 0.25rem;
       justify-content: space-between;
       font-size: 0.8125rem;
+    }
+
+    nav a {
+      padding-block: 0.5rem;
     }
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import type { ProcessId } from '../../../../shared/model/message';
   import type { Scenario } from '../../../../shared/model/scenario';
   import { ROOM_LIMITS } from '../../../../shared/protocol/limits';
@@ -30,8 +31,6 @@
 
   let { scenario, run, position = $bindable(), outdated, onchange }: Props = $props();
 
-  const MOST_AT_USUAL_SIZE = 12;
-
   const TOOLS = {
     start: { toggle: toggleStarter, holds: startsAt },
     crash: { toggle: toggleDown, holds: isDownAt },
@@ -42,6 +41,8 @@
   };
   type Tool = keyof typeof TOOLS;
 
+  /** There the tools go under the player, or they would push Play off the screen. */
+  const phone = new MediaQuery('max-width: 40rem');
   let tool = $state<Tool>('start');
   let click = $state.raw<{ tool: Tool; id: ProcessId; at: number; made: Scenario }>();
 
@@ -76,7 +77,7 @@
 
 <svelte:window onkeydown={stepByKey} />
 
-<section class={['stack', { crowded: scenario.processes.length > MOST_AT_USUAL_SIZE }]}>
+{#snippet tools()}
   <div class="row">
     <span class="muted prompt">{text.clickTo}</span>
     <Choice
@@ -87,7 +88,13 @@
     />
     <b class="note" role="status">{note}</b>
   </div>
-  <Player {run} bind:position onpick={outdated ? undefined : pick} selected={starters} />
+{/snippet}
+
+<section class="stack">
+  {#if !phone.current}{@render tools()}{/if}
+  <Player {run} bind:position onpick={outdated ? undefined : pick} selected={starters}>
+    {#if phone.current}{@render tools()}{/if}
+  </Player>
 </section>
 
 <style>
@@ -100,22 +107,9 @@
     font-size: 0.875rem;
   }
 
-  @media (min-width: 56rem) {
-    .crowded {
-      --picture-height: max(26rem, 100vh - 19rem);
-    }
-  }
-
-  /* The note takes the prompt's line, so that the picture does not move under a finger. */
   @media (max-width: 40rem) {
-    .prompt,
-    .note:not(:empty) {
+    .prompt {
       flex-basis: 100%;
-      order: -1;
-    }
-
-    .row:has(.note:not(:empty)) .prompt {
-      display: none;
     }
   }
 </style>

@@ -16,8 +16,10 @@
   import { freshRandom } from '../../../lib/fresh-random';
   import { say } from '../../../lib/language.svelte';
   import { WATCH_WORDS } from '../../../locales/watch';
+  import { FRAMED } from '../framed';
   import BrokenLink from './BrokenLink.svelte';
   import CheckDialog from './CheckDialog.svelte';
+  import Embed from './Embed.svelte';
   import ExamplePicker from './ExamplePicker.svelte';
   import { LinkedScenario } from './linked-scenario.svelte';
   import LitRules from './LitRules.svelte';
@@ -90,7 +92,9 @@
     <section class="stack side">
       <div class="pair">
         <button disabled={unfinished} onclick={() => (checking = true)}>{text.check}</button>
-        <HostButton request={{ scenario }} problems={problemsInClass(draft)} label={text.host} />
+        {#if !FRAMED}
+          <HostButton request={{ scenario }} problems={problemsInClass(draft)} label={text.host} />
+        {/if}
       </div>
       <fieldset disabled={unfinished}><WorksheetButton source={{ scenario }} /></fieldset>
       <Choice
@@ -104,7 +108,7 @@
       {:else}
         <div class="card stack editor">
           <ScenarioEditor {draft} onchange={edit} />
-          <p class="muted">{text.share}</p>
+          <Embed address={linked.address} />
         </div>
       {/if}
     </section>
@@ -118,7 +122,8 @@
 <style>
   .pair {
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
     gap: 0.5rem;
     align-items: start;
     font-size: 0.875rem;

@@ -15,6 +15,8 @@ export class LinkedScenario {
   scenario = $state.raw(openingScenario(algorithmNamed(USUAL_ALGORITHM), freshRandom()));
   /** Why the address could not be read. The address then stays as it is, to be mended. */
   problems = $state.raw<readonly Problem[]>([]);
+  /** In full, for another page to embed. */
+  address = $state(location.href);
 
   constructor() {
     this.read();
@@ -43,5 +45,6 @@ export class LinkedScenario {
     this.scenario = tidied(scenario);
     this.problems = [];
     history.replaceState(history.state, '', scenarioLink(scenario));
+    this.address = location.href;
   }
 }

@@ -15,6 +15,7 @@ const SHARED_LAYERS = {
   drawing: ['model', 'sim', 'referee'],
   lab: ['model', 'algorithms', 'sim'],
   teaching: ['model', 'algorithms', 'sim', 'referee', 'drawing'],
+  programs: ['model', 'algorithms', 'sim', 'referee', 'drawing'],
   gradebook: ['referee'],
   protocol: ['gradebook', 'model', 'algorithms', 'sim', 'referee', 'teaching'],
   classroom: ['gradebook', 'model', 'algorithms', 'sim', 'referee', 'teaching', 'protocol'],

@@ -1,6 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import type { Plugin, Rolldown } from 'vite';
 import { defineConfig } from 'vite';
+import { folderOf, pythonFiles } from './scripts/python-files.ts';
 
 /** Makes the join form that index.html brings appear as soon as it can. */
 const quickPage: Plugin = {
@@ -25,7 +26,7 @@ export default defineConfig({
   root: 'client',
   // Relative, so that one build serves any sub-path: the server sets <base href>.
   base: './',
-  plugins: [svelte({ configFile: '../svelte.config.js' }), quickPage],
+  plugins: [svelte({ configFile: '../svelte.config.js' }), quickPage, pythonFiles],
   worker: { format: 'es' },
   logLevel: 'warn',
   build: {
@@ -38,6 +39,9 @@ export default defineConfig({
       // A slow link pays two seconds for every six files, so what is used together is one file. Each
       // group takes in whatever it imports, unless an earlier one has it.
       output: {
+        chunkFileNames: ({ moduleIds }) => `${folderOf(moduleIds)}/[name]-[hash].js`,
+        assetFileNames: ({ originalFileNames }) =>
+          `${folderOf(originalFileNames)}/[name]-[hash][extname]`,
         codeSplitting: {
           groups: [
             { name: 'index', tags: ['$initial'] },

@@ -9,6 +9,8 @@ import { register as lab } from './commands/lab';
 import { register as rooms } from './commands/rooms';
 import { register as serve } from './commands/serve';
 import { register as simulate } from './commands/simulate';
+import { register as starter } from './commands/starter';
+import { register as test } from './commands/test';
 import { register as worksheet } from './commands/worksheet';
 
 const program = new Command('ringleader')
@@ -26,6 +28,8 @@ judge(program);
 check(program);
 worksheet(program);
 lab(program);
+starter(program);
+test(program);
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

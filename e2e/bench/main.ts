@@ -4,6 +4,7 @@ import { download } from './download-rows';
 import { engine } from './engine-rows';
 import { TABLE_SIZE } from './subject';
 import { describeMachine } from './machine';
+import { programs } from './program-rows';
 import { saturation, steady } from './relay-rows';
 import type { Figure } from './report';
 import { formatTable, note, summarize } from './report';
@@ -21,6 +22,7 @@ const PARTS: Record<string, (options: Options) => Rows | Promise<Rows>> = {
   download,
   'slow-phone': slowPhone,
   engine,
+  programs,
 };
 
 function between(least: number, most: number): (text: string) => number {

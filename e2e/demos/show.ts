@@ -1,3 +1,4 @@
+import type { Page } from '@playwright/test';
 import { expect } from '@playwright/test';
 import { resolvePlan } from '../../shared/classroom/plan-requests';
 import { briefingOf, seatRange } from '../../shared/classroom/plans';
@@ -10,6 +11,7 @@ import type { Outcome } from '../../shared/sim/result';
 import { outcomeOf } from '../../shared/sim/result';
 import type { RoundChoice, Venue } from '../driver';
 import { Classroom } from '../driver';
+import { openScreen } from '../driver/classroom';
 import { DEBRIEF } from './captions';
 import type { Narrator } from './narrator';
 import type { DemoOptions } from './options';
@@ -83,6 +85,11 @@ export class Show {
     this.#rooms.push(room);
     await room.join(TABLE_OF_LECTURE);
     return room;
+  }
+
+  /** A page with no room, in the projector's place. */
+  openPage(): Promise<Page> {
+    return openScreen({ ...this.venue, onlooker: this.narrator }, 'projector');
   }
 
   /** Says how the first table ended. Fails unless it is this way, on the server and on every phone. */

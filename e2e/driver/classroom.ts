@@ -162,7 +162,7 @@ async function newBrowser(venue: Venue, options: BrowserContextOptions): Promise
   return context;
 }
 
-async function openScreen(venue: Venue, screen: 'projector' | 'phone'): Promise<Page> {
+export async function openScreen(venue: Venue, screen: 'projector' | 'phone'): Promise<Page> {
   const context = await newBrowser(venue, {
     viewport: screen === 'phone' ? PHONE : PROJECTOR,
     locale: LOCALES[venue.language ?? 'en'],

@@ -38,6 +38,7 @@ const ENDINGS = {
   traitor: [['--students', '4'], /^The table found the step/m],
   lecture: [['--students', '23'], /^P5 elected\.\nAt the end the hall/m],
   raft: [[], /^Split between P3 and P5\.$[^]*^P\d elected\.\nThe old leader/m],
+  program: [[], /said OK and crashed[^]*All 8 levels passed/],
 };
 
 for (const { name } of SHIPPED) {
@@ -115,6 +116,7 @@ test('--list names the demos, and what cannot work gets one line of advice', () 
     'traitor',
     'lecture',
     'raft',
+    'program',
   ]);
   const refusals = [
     [['bulyl'], {}, /neither a file nor one of the demos/],

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { StudentPhone, Teacher } from '../driver';
+import { ProgramPage } from '../support/program-page';
 import { copyOfProject, PROJECT } from '../support/project-copy';
 import { startServer } from '../support/server';
 import { expect, testWithoutServer as test } from './testing';
@@ -61,6 +62,9 @@ for (const [name, sourceOf] of Object.entries(SOURCES)) {
       const result = JSON.parse(run(elsewhere, cli, 'simulate', '--json', 'ring.json'));
       expect(result).toMatchObject({ leader: 3, total: 6 });
 
+      run(elsewhere, cli, 'starter', 'ring', '--language', 'java');
+      expect(readFileSync(join(elsewhere, 'Ring.java'), 'utf8')).toContain('class Ring');
+
       const server = await startServer({ cli });
       try {
         const context = await browser.newContext({ baseURL: server.browserUrl });
@@ -70,6 +74,11 @@ for (const [name, sourceOf] of Object.entries(SOURCES)) {
         await teacher.start();
         await teacher.finishWithBots();
         await expect(phone.page.getByText('P3 elected').first()).toBeVisible();
+        if (tag === '@release') {
+          const program = new ProgramPage(await context.newPage());
+          await program.open('ring');
+          expect(await program.run()).toContain('sent nothing');
+        }
         await context.close();
       } finally {
         await server.stop();

@@ -1,22 +1,9 @@
 import { stringify } from 'csv-stringify/sync';
+import { asNoFormula, asText } from '../../shared/gradebook/cells';
 
 type Cell = string | number;
 
 const BYTE_ORDER_MARK = '\ufeff';
-
-/** Excel would drop a leading zero, round a long number, or see a date or an exponent. */
-const NUMBER_LIKE = /^\d[\d .,/:eE-]*$/;
-const KEPT_AS_TYPED = /^(0|[1-9]\d{0,10})$/;
-const FORMULA_LIKE = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
-
-function asNoFormula(text: string): string {
-  return FORMULA_LIKE.test(text) ? `'${text}` : text;
-}
-
-function asText(text: string): string {
-  if (FORMULA_LIKE.test(text)) return asNoFormula(text);
-  return NUMBER_LIKE.test(text) && !KEPT_AS_TYPED.test(text) ? `="${text}"` : text;
-}
 
 function encode(rows: Cell[][]): Buffer {
   const text = stringify(rows, {

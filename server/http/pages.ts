@@ -23,9 +23,14 @@ export interface Pages {
 /** The client's screens. Any other path gets the home page too, but as a 404. */
 const PAGE_PATH = /^\/((join|teach|projector|run|explore)(\/.*)?)?$/;
 
+/** Brotli at its best takes half a minute over Python's 10 MB. */
+const LARGE_BYTES = 1_000_000;
+const QUICK_BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } };
+
 /** Browsers offer brotli over https only. */
 const COMPRESSORS = {
-  br: promisify(brotliCompress),
+  br: (bytes: Buffer) =>
+    promisify(brotliCompress)(bytes, bytes.length > LARGE_BYTES ? QUICK_BROTLI : {}),
   gzip: (bytes: Buffer) => promisify(gzip)(bytes, { level: constants.Z_BEST_COMPRESSION }),
 };
 type Encoding = keyof typeof COMPRESSORS;
@@ -82,13 +87,14 @@ export function builtPages(folder: string, basePath: string): Pages {
   // The page names its scripts by their hashes, so it changes whenever any of them does.
   const build = hashOf(html);
   const page = new Asset('html', Buffer.from(fillIn(html, basePath, build)));
-  const assets = readAssets(folder).set('/index.html', page);
+  const assets = readAssets(folder).set('/index.html', () => page);
 
   const serve: RequestHandler = (request, response, next) => {
     if (request.method !== 'GET' && request.method !== 'HEAD') return next();
-    const asset = assets.get(request.path);
-    const hashed = request.path.startsWith('/assets/');
-    // Only a page or a worker obeys a policy, and it is longer than some scripts.
+    const asset = assets.get(request.path)?.();
+    const hashed = /^\/(assets|programs)\//.test(request.path);
+    // Only a page or a worker obeys a policy, and it is longer than some scripts. The frame
+    // that confines students' programs brings a stricter one of its own.
     if (hashed && !request.path.includes('worker'))
       response.removeHeader('Content-Security-Policy');
     if (asset) {
@@ -109,13 +115,16 @@ function readIndex(folder: string): string {
   }
 }
 
-function readAssets(folder: string): Map<string, Asset> {
-  const assets = new Map<string, Asset>();
+function readAssets(folder: string): Map<string, () => Asset> {
+  const assets = new Map<string, () => Asset>();
   for (const entry of readdirSync(folder, { recursive: true, withFileTypes: true })) {
     if (!entry.isFile()) continue;
     const file = join(entry.parentPath, entry.name);
     const path = `/${relative(folder, file).replaceAll(sep, '/')}`;
-    assets.set(path, new Asset(extname(file), readFileSync(file)));
+    const read = (): Asset => new Asset(extname(file), readFileSync(file));
+    // Python is 13 MB, and most servers are never asked for it.
+    let asset = path.startsWith('/programs/pyodide') ? undefined : read();
+    assets.set(path, () => (asset ??= read()));
   }
   return assets;
 }

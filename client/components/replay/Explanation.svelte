@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Algorithm } from '../../../shared/model/algorithm';
   import type { Narration } from '../../../shared/referee/narration';
   import { say } from '../../lib/language.svelte';
@@ -12,9 +13,10 @@
     hushed: boolean;
     /** Only what the step did: not what came of it, nor the rule. */
     brief?: boolean;
+    notes?: Snippet;
   }
 
-  let { algorithm, narration, hushed, brief = false }: Props = $props();
+  let { algorithm, narration, hushed, brief = false, notes }: Props = $props();
 
   /** "7", "(term 2)" or "7 (hops: 2)". */
   const WRITING = String.raw`(?:\d+ )?\([^)]*\d\)|\d+`;
@@ -47,6 +49,7 @@
   {#if rule && !brief}
     <p class="rule"><b>{words.rule}</b> {rule.when}. {rule.then}</p>
   {/if}
+  {@render notes?.()}
 </div>
 
 <style>

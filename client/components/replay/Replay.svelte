@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { spaceTimeOf } from '../../../shared/drawing/diagram/of-track';
+  import type { Span } from '../../../shared/drawing/diagram/space-time';
   import { tracksOf } from '../../../shared/drawing/track';
   import type { ProcessId } from '../../../shared/model/message';
   import { narrate } from '../../../shared/referee/narration';
@@ -24,6 +25,10 @@
     you?: ProcessId;
     onpick?: (id: ProcessId) => void;
     selected?: ProcessId[];
+    /** Drawn in the diagram besides the run's own. */
+    spans?: Span[];
+    /** Goes under the step's explanation. */
+    notes?: Snippet;
     /** Goes beside the transport controls. */
     children?: Snippet;
   }
@@ -36,6 +41,8 @@
     you,
     onpick,
     selected,
+    spans = [],
+    notes,
     children,
   }: Props = $props();
 
@@ -49,7 +56,11 @@
   );
   const tracks = $derived(tracksOf(timeline));
   const captions = $derived(tracks.map((track) => captionOf(timeline, track, you !== undefined)));
-  const diagrams = $derived(tracks.map((track) => spaceTimeOf(track)));
+  const diagrams = $derived(
+    tracks
+      .map((track) => spaceTimeOf(track))
+      .map((one) => ({ ...one, spans: [...one.spans, ...spans] })),
+  );
   const narration = $derived(narrate(timeline, playback.position, language()));
   const crowded = $derived(timeline.table.world.processes.length > 8);
   let view = $derived(firstView);
@@ -93,7 +104,12 @@
   </div>
 
   <div class="told">
-    <Explanation algorithm={timeline.table.world.algorithm} {narration} hushed={playback.playing} />
+    <Explanation
+      algorithm={timeline.table.world.algorithm}
+      {narration}
+      {notes}
+      hushed={playback.playing}
+    />
   </div>
 
   <div class="controls">

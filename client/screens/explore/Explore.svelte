@@ -18,6 +18,7 @@
     { id: 'watch', href: 'explore', load: () => import('./watch/Watch.svelte') },
     { id: 'practise', href: 'explore/practise', load: () => import('./practise/Practise.svelte') },
     { id: 'puzzles', href: 'explore/puzzles', load: () => import('./puzzles/Ladder.svelte') },
+    { id: 'program', href: 'explore/program', load: () => import('./program/Program.svelte') },
     { id: 'learn', href: 'explore/learn', load: () => import('./learn/Learn.svelte') },
     { id: 'compare', href: 'explore/compare', load: () => import('./compare/Compare.svelte') },
     { id: 'lab', href: 'explore/lab', load: () => import('./lab/Lab.svelte') },
@@ -120,8 +121,10 @@
 
     nav {
       flex-basis: 100%;
+      flex-wrap: nowrap;
       order: 1;
-      gap: 0 0.25rem;
+      gap: 0 0.4rem;
+      overflow-x: auto;
       justify-content: space-between;
       font-size: 0.8125rem;
     }

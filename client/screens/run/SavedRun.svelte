@@ -90,6 +90,15 @@
       {#if opener.source}<button onclick={() => opener.openWhole()}>{words.showWhole}</button>{/if}
       <button class="primary" onclick={() => picker.click()}>{words.open}</button>
     </div>
+  {:else if opened?.failure}
+    {const { failure, name } = $derived(opened)}
+    <div class="row title">
+      <h1>{name}</h1>
+      <button class="small" onclick={() => picker.click()}>{words.open}</button>
+    </div>
+    <Loaded load={() => import('../../components/program/FailureReplay.svelte')}>
+      {#snippet children({ default: FailureReplay })}<FailureReplay {failure} />{/snippet}
+    </Loaded>
   {:else if opened}
     {@render debrief(opened.file, opened.name)}
   {:else if code}

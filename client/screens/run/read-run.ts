@@ -4,6 +4,8 @@ import { InvalidFile } from '../../../shared/model/problems';
 import type { RunFile } from '../../../shared/model/run-file';
 import { budgetOf } from '../../../shared/model/scenario';
 import { parseJson, parseRunFile } from '../../../shared/model/schema';
+import type { Failure } from '../../../shared/programs/failure';
+import { looksLikeFailure, parseFailure } from '../../../shared/programs/failure';
 import { ImpossibleStep } from '../../../shared/referee/possible';
 import { startRun, stepPlayer } from '../../../shared/referee/run';
 import type { Ending } from '../../../shared/referee/table-views';
@@ -22,8 +24,9 @@ export interface RunRequest {
 
 /** A large run is only summed up, unless it was asked for whole. */
 export type ReadRun =
-  | { file: RunFile; large?: undefined }
-  | { file?: undefined; large: { steps: number; ending: Ending } };
+  | { file: RunFile; large?: undefined; failure?: undefined }
+  | { file?: undefined; large: { steps: number; ending: Ending }; failure?: undefined }
+  | { file?: undefined; large?: undefined; failure: Failure };
 
 export type RunProblem =
   | { type: 'invalid'; problems: readonly Problem[] }
@@ -60,7 +63,9 @@ function refereed(file: RunFile, whole: boolean, report: (share: number) => void
 /** Checks and referees a file's text. The result is plain data, which a worker can post. */
 export function readRun({ text, whole }: RunRequest, report: (share: number) => void): Reading {
   try {
-    return refereed(parseRunFile(parseJson(text), ALGORITHMS), whole, report);
+    const value = parseJson(text);
+    if (looksLikeFailure(value)) return { failure: parseFailure(value) };
+    return refereed(parseRunFile(value, ALGORITHMS), whole, report);
   } catch (error) {
     if (error instanceof RunTooLarge) return { problem: { type: 'too-long' } };
     if (!(error instanceof InvalidFile)) throw error;

@@ -2,6 +2,7 @@ import type { Demo } from '../show';
 import { bully } from './bully';
 import { lecture } from './lecture';
 import { mistake } from './mistake';
+import { program } from './program';
 import { raft } from './raft';
 import { ring } from './ring';
 import { traitor } from './traitor';
@@ -13,4 +14,5 @@ export const SHIPPED: readonly { name: string; about: string; play: Demo }[] = [
   { name: 'traitor', about: 'One student spoils the election, and is hunted', play: traitor },
   { name: 'lecture', about: 'A hundred students at twenty tables', play: lecture },
   { name: 'raft', about: 'From Bully to Raft: one cut network, two algorithms', play: raft },
+  { name: 'program', about: 'A student’s Bully in Python fails, and is mended', play: program },
 ];

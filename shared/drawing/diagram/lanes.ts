@@ -23,6 +23,7 @@ export const SPAN_STYLES = {
     'stroke-width': 8,
     'stroke-dasharray': '8 3',
   },
+  timer: { stroke: 'var(--crown)', 'stroke-width': 6, 'stroke-linecap': 'round' },
   rivalry: { fill: 'none', stroke: 'var(--wrong)', 'stroke-width': 2 },
 };
 

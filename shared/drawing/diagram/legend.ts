@@ -34,6 +34,7 @@ const SAMPLES: Record<keyof typeof LEGEND_TEXT.en, Markup> = {
     dashes: FLIGHT_DASHES.ghost,
   }),
   'knock-on': MARKS['knock-on'],
+  timer: tag('path', { d: 'M-10 0H10', ...SPAN_STYLES.timer }),
   timeout: MARKS.timeout,
   crash: MARKS.crash,
   recover: MARKS.recover,

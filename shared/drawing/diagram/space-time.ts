@@ -29,7 +29,7 @@ export interface Flight {
 
 /** A stretch in which something held: of one process, or of the whole network. */
 export interface Span {
-  type: 'down' | 'leads' | 'stale' | 'rivalry' | 'partition';
+  type: 'down' | 'leads' | 'stale' | 'rivalry' | 'partition' | 'timer';
   process?: ProcessId;
   sides?: ProcessId[][];
   from: number;

@@ -11,8 +11,8 @@ export const NAMES = {
   joined: /^(You are|Ya estás dentro|Eres|Estás mirando|Você)/,
   seat: /^(?:You are|Eres|Você é) P(\d+)$/,
   input: /^(Your input|Tu entrada|Sua entrada)$/,
-  moreInInbox: /in your inbox|en tu bandeja|na sua caixa/,
-  kinds: /^(Message|Mensaje|Mensagem)$/,
+  moreInInbox: /more waiting|más en espera|na fila/,
+  choices: /^(Choices|Opciones|Opções)$/,
   receivers: /^(Receivers|Destinatarios|Destinatários)$/,
   you: /^\((you|tú|você)\)$/,
   next: /^(Next|Siguiente|Próximo)$/,
@@ -20,14 +20,18 @@ export const NAMES = {
   higher: /^(All higher|Los mayores|Os maiores)$/,
   lower: /^(All lower|Los menores|Os menores)$/,
   everyone: /^(Everyone|Todos|All neighbours|Todos los vecinos|Todos os vizinhos)$/,
+  bothSides: /^(Both sides|Ambos lados|Os dois lados)$/,
+  otherNumber: /^(Another number|Otro número|Outro número)$/,
   copyList: /^(Copy|Copiar) /,
-  outbox: /^(Your answer|Tu respuesta|Sua resposta)$/,
+  listDone: /^(Done|Listo|Pronto)$/,
+  cancel: /^(Cancel|Cancelar)$/,
+  lines: /^(Your answer|Tu respuesta|Sua resposta)$/,
   remove: /^(Remove|Quitar|Remover) /,
-  leader: /^(Leader|Líder)$/,
+  nameLeader: /^(Name leader|Nombrar líder|Nomear líder)$/,
   nobody: /^(Nobody|Nadie|Ninguém)$/,
-  send: /^(Send|Enviar|No enviar|Não enviar) .*;/,
+  send: /^(Send|Enviar|Confirm|Confirmar|Do nothing|No hacer nada|Não fazer nada)$/,
   sending: /^(Sending|Enviando)…$/,
-  notSent: /Not sent yet|Aún no se ha enviado|Ainda não foi enviado/,
+  refused: /Not quite\.|Aún no\.|Ainda não\./,
   openReplay: /^(Open the replay|Abrir la repetición|Abrir o replay)$/,
 };
 
@@ -51,10 +55,6 @@ export function sentBy(sender: Address): RegExp {
 
 export function appendId(id: number): RegExp {
   return new RegExp(`^(Add|Añadir|Acrescentar) ${id}$`);
-}
-
-export function anotherMessage(kind: string): RegExp {
-  return new RegExp(`^(Another|Otro mensaje|Outra mensagem) (${kind})$`);
 }
 
 export function allBut(id: number): RegExp {

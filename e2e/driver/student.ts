@@ -5,7 +5,7 @@ import type { Address, Answer, Payload, ProcessId } from '../../shared/model/mes
 import { payloadKey } from '../../shared/model/message';
 import type { ShownInput } from './student-input';
 import { readInput } from './student-input';
-import { allBut, anotherMessage, appendId, NAMES, sentBy } from './student-names';
+import { allBut, appendId, NAMES, sentBy } from './student-names';
 
 export type { ShownInput };
 
@@ -25,8 +25,14 @@ export class StudentPhone {
     readonly tap: Tap = (control) => control.click(),
   ) {}
 
+  /** Makes the move, even if that is to do nothing. */
   get sendButton(): Locator {
     return this.#button(NAMES.send);
+  }
+
+  /** The lines of the answer so far. */
+  get lines(): Locator {
+    return this.page.getByRole('list', { name: NAMES.lines }).getByRole('listitem');
   }
 
   /** The sentence that tells the input to answer, or that there is none. */
@@ -35,7 +41,7 @@ export class StudentPhone {
   }
 
   get refusal(): Locator {
-    return this.page.getByRole('status').filter({ hasText: NAMES.notSent });
+    return this.page.getByRole('status').filter({ hasText: NAMES.refused });
   }
 
   /** Joins as a new student. `link` may be relative to the base URL: `join/KMTR7`. */
@@ -69,7 +75,7 @@ export class StudentPhone {
   /** Waits for an input, whichever it is. */
   async nextInput(algorithm: Algorithm): Promise<ShownInput> {
     for (;;) {
-      await this.#group(NAMES.kinds).waitFor();
+      await this.#choices.waitFor();
       const input = await this.currentInput(algorithm);
       if (input) return input;
     }
@@ -92,23 +98,23 @@ export class StudentPhone {
   /** Fills in the form for the input on screen, replacing what was there, and sends nothing yet. */
   async compose(algorithm: Algorithm, { sends, leader }: Answer): Promise<void> {
     const input = await this.nextInput(algorithm);
-    const outbox = this.page.getByRole('list', { name: NAMES.outbox });
-    const remove = this.#button(NAMES.remove, outbox);
+    const cancel = this.#button(NAMES.cancel);
+    if (await cancel.isVisible()) await this.tap(cancel);
+    const remove = this.#button(NAMES.remove, this.lines);
     while ((await remove.count()) > 0) await this.tap(remove.first());
 
-    const lines = new Map(sends.map((message) => [payloadKey(message), message]));
-    const begun = new Set<string>();
-    for (const [key, message] of lines) {
-      const kind = labelsOf(algorithm, message.kind);
-      const start = begun.has(message.kind)
-        ? this.#button(anotherMessage(kind), outbox).first()
-        : this.#button(new RegExp(`^(${kind})$`), this.#group(NAMES.kinds));
-      await this.tap(start);
-      begun.add(message.kind);
-      await this.#write(algorithm, message, input);
+    for (const [key, message] of new Map(sends.map((sent) => [payloadKey(sent), sent]))) {
+      await this.#choose(new RegExp(`^(${labelsOf(algorithm, message.kind)})$`));
+      for (const [{ name }, value] of entriesOn(algorithm, message)) {
+        const received = input.type === 'message' ? input.message[name] : undefined;
+        if (typeof value === 'number') await this.#writeNumber(value);
+        else await this.#writeList(value, Array.isArray(received) ? received : []);
+      }
       await this.#address(sends.filter((other) => payloadKey(other) === key).map(({ to }) => to));
     }
-    await this.#name(leader);
+    if (leader === undefined) return;
+    await this.tap(this.#button(NAMES.nameLeader));
+    await this.tap(this.#button(leader === null ? NAMES.nobody : `P${leader}`));
   }
 
   /** Sends what the form holds, and waits for the server's reply. */
@@ -130,77 +136,61 @@ export class StudentPhone {
     return within.getByRole('button', { name, exact: true });
   }
 
-  #group(name: RegExp): Locator {
-    return this.page.getByRole('group', { name });
+  get #choices(): Locator {
+    return this.page.getByRole('group', { name: NAMES.choices });
   }
 
-  async #write(algorithm: Algorithm, message: Payload, input: ShownInput): Promise<void> {
-    for (const [{ name, label }, value] of entriesOn(algorithm, message)) {
-      const row = this.#group(new RegExp(`^(${Object.values(label).join('|')})$`));
-      const received = input.type === 'message' ? input.message[name] : undefined;
-      if (typeof value === 'number') await this.#writeNumber(row, value);
-      else await this.#writeList(row, value, Array.isArray(received) ? received : []);
-    }
+  #choose(name: RegExp | string): Promise<void> {
+    return this.tap(this.#button(name, this.#choices));
   }
 
-  async #writeNumber(row: Locator, value: number): Promise<void> {
-    await row.waitFor();
-    const button = this.#button(`${value}`, row);
-    if ((await button.count()) > 0) await this.tap(button);
-    else await row.getByRole('spinbutton').fill(`${value}`);
+  async #writeNumber(value: number): Promise<void> {
+    if ((await this.#button(`${value}`, this.#choices).count()) > 0)
+      return this.#choose(`${value}`);
+    await this.#choose(NAMES.otherNumber);
+    const field = this.#choices.getByRole('spinbutton');
+    await field.fill(`${value}`);
+    await field.press('Enter');
   }
 
-  async #writeList(row: Locator, ids: ProcessId[], received: ProcessId[]): Promise<void> {
+  async #writeList(ids: ProcessId[], received: ProcessId[]): Promise<void> {
     const copied = received.every((listed, index) => ids[index] === listed) ? received.length : 0;
-    if (copied > 0) await this.tap(this.#button(NAMES.copyList, row));
-    for (const added of ids.slice(copied)) await this.tap(this.#button(appendId(added)));
+    if (copied > 0) await this.#choose(NAMES.copyList);
+    for (const added of ids.slice(copied)) await this.#choose(appendId(added));
+    await this.#choose(NAMES.listDone);
   }
 
   async #address(receivers: Address[]): Promise<void> {
     if (new Set(receivers).size < receivers.length) {
       throw new Error('The answer form sends a message to each receiver only once');
     }
-    const shortcut = await this.#shortcutTo(receivers);
-    if (shortcut) return this.tap(this.#button(shortcut));
+    const map = this.page.getByRole('group', { name: NAMES.receivers });
+    const shortcut = receivers.length > 1 && (await this.#shortcutTo(receivers, map));
+    if (shortcut) return this.#choose(shortcut);
     for (const to of receivers) {
-      const name = typeof to === 'number' ? `P${to}` : NAMES[to];
-      await this.tap(this.#button(name, this.#group(NAMES.receivers)));
+      await this.tap(this.#button(typeof to === 'number' ? `P${to}` : NAMES[to], map));
     }
   }
 
-  async #shortcutTo(receivers: Address[]): Promise<RegExp | undefined> {
-    if (receivers.length < 2 || typeof receivers[0] !== 'number') return undefined;
-    const map = this.#group(NAMES.receivers);
+  async #shortcutTo(receivers: Address[], map: Locator): Promise<RegExp | undefined> {
     const idIn = (text: string): number => Number(/\d+/.exec(text)?.[0]);
-    const others = (await map.getByRole('button').allTextContents()).map(idIn);
     const self = idIn(await map.getByText(NAMES.you).locator('..').innerText());
-    const shortcuts: [RegExp, ProcessId[]][] = [
+    const others = (await map.getByRole('button').allTextContents()).map(idIn);
+    const shortcuts: [RegExp, Address[]][] = [
+      [NAMES.bothSides, ['next', 'previous']],
       [NAMES.higher, others.filter((id) => id > self)],
       [NAMES.lower, others.filter((id) => id < self)],
       [NAMES.everyone, others],
-      ...others.map((sender): [RegExp, ProcessId[]] => [
+      ...others.map((sender): [RegExp, Address[]] => [
         allBut(sender),
         others.filter((id) => id !== sender),
       ]),
     ];
-    for (const [name, ids] of shortcuts) {
-      const fits = ids.length === receivers.length && ids.every((id) => receivers.includes(id));
+    for (const [name, group] of shortcuts) {
+      const fits = group.length === receivers.length && group.every((to) => receivers.includes(to));
       if (fits && (await this.#button(name).count()) > 0) return name;
     }
     return undefined;
-  }
-
-  async #name(leader: Answer['leader']): Promise<void> {
-    const row = this.#group(NAMES.leader);
-    const nobody = this.#button(NAMES.nobody, row);
-    // A process that names nobody already has no such button.
-    if (leader === null)
-      return (await nobody.count()) > 0 ? this.tap(nobody) : this.#name(undefined);
-    const buttons = row.getByRole('button');
-    const button =
-      leader === undefined ? buttons.first() : this.#button(new RegExp(`P${leader}$`), row);
-    if ((await button.count()) === 0) await row.getByRole('combobox').selectOption(`P${leader}`);
-    else if ((await button.getAttribute('aria-pressed')) !== 'true') await this.tap(button);
   }
 }
 

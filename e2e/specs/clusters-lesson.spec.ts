@@ -36,6 +36,7 @@ const ON_PHONES = {
 async function slipIntoPlainBully(phone) {
   await phone.answer(bullyClusters, { sends: sends('election', 5, 6, 7, 8, 9, 10) });
   await expect(phone.refusal).toBeVisible();
+  await button(phone.page, 'Election').click();
   await expect(phone.page.getByRole('button', { name: /^Higher in my cluster/ })).toContainText(
     /5.*6/,
   );

@@ -3,13 +3,14 @@ import { expect, expectAccessible, test } from './testing';
 
 const MOST_TAPS = 6;
 
-/** Counts the taps of each move on a page: a move ends with the primary button. */
+/** Counts the taps of each move on a page. */
 function countTaps() {
   window.taps = [0];
-  addEventListener('click', ({ target }) => {
+  const count = ({ target }) => {
     window.taps[window.taps.length - 1] += 1;
-    if (target.closest('button.primary')) window.taps.push(0);
-  });
+    if (/^(Send|Confirm|Do nothing)$/.test(target.textContent.trim())) window.taps.push(0);
+  };
+  addEventListener('click', count, { capture: true });
 }
 
 function withWrong(field) {
@@ -79,7 +80,7 @@ for (const { scenario, turn, shows, slip, leader } of GAMES) {
     await expect(page.getByRole('region', { name: 'Your input' })).toContainText(shows);
     await expectAccessible(page);
     await table.answer(turn, slip);
-    await expect(refusal).toContainText('Something written on a message is wrong');
+    await expect(refusal).toContainText('check what you wrote on it');
     await table.answer(turn);
     // Putting a move right, and turning to another input first, are no usual moves.
     await page.evaluate(() => (window.taps = [0]));

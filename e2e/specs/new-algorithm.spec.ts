@@ -51,13 +51,13 @@ test('a new algorithm is refereed, hinted, played by bots and replayed', async (
   expect(await phone.process()).toBe(5);
 
   await expect(phone.inputHeading).toContainText('Bid 9 after 1');
-  const kinds = screen.getByRole('group', { name: 'Message' }).getByRole('button');
+  const kinds = screen.getByRole('group', { name: 'Choices' }).getByRole('button');
   await expect(kinds).toHaveText([/Bid/, /Sold/]);
   await screen.getByRole('button', { name: 'Hint' }).click();
   await expect(screen.getByText('A start, or a dearer bid')).toBeVisible();
 
   await phone.answer(auction, bid(5, 99));
-  await expect(phone.refusal).toContainText('Something written on a message is wrong');
+  await expect(phone.refusal).toContainText('Bid is right, but check what you wrote on it');
   await phone.answer(auction, bid(5, 2));
   await expect(phone.inputHeading).toContainText('Bid 2 after 4');
   await phone.answer(auction, bid(2, 5));

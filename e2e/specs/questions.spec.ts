@@ -73,7 +73,7 @@ test('the hall predicts, is asked about a replay, and answers the teacher’s ow
     await crowdSays((at) => ({ sends: at < 6 ? [] : [{ kind: 'election', to: at - 3 }] }));
     await expect(phone.getByRole('heading', { name: /What does P\d do now/ })).toBeVisible();
     await expectAccessible(phone);
-    await phone.getByRole('button', { name: /^Send nothing/ }).click();
+    await phone.getByRole('button', { name: 'Do nothing' }).click();
     await expect(projector.getByText('10 of 10 have answered')).toBeVisible();
     await expect(projector.getByText('70%')).toBeHidden();
     await click();

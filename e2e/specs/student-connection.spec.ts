@@ -48,7 +48,7 @@ test('a move made while the server is dead is sent once when it is back', async 
   await expectAccessible(page);
 
   await server.restart();
-  await expect(phone.inputHeading).toHaveText('Nothing to answer');
+  await expect(phone.inputHeading).toHaveText(/^You sent Election/);
   await expect(page.getByText('No connection')).toBeHidden();
   expect(await ownMoves()).toMatchObject([ELECT]);
 });
@@ -126,7 +126,7 @@ test('after a silent outage, a move is sent by a new WebSocket and not by dead k
   await page.clock.fastForward(6_000);
   await expect.poll(() => opened).toBe(deadUpTo);
   await page.clock.fastForward(8_000);
-  await expect(phone.inputHeading).toHaveText('Nothing to answer');
+  await expect(phone.inputHeading).toHaveText(/^You sent Election/);
   expect(await ownMoves()).toMatchObject([ELECT]);
 });
 
@@ -187,7 +187,7 @@ test('taps made offline count once, and leave no stale message', async ({
   await expect(page.getByText('No connection')).toBeVisible();
   for (let taps = 0; taps < 3; taps++) await button(page, 'Hint').click();
   await context.setOffline(false);
-  await expect(page.getByRole('status')).toContainText('Rule:');
+  await expect(page.getByRole('status')).toContainText('What happened:');
   // Commands keep their order, so a second hint would have come before this refusal.
   await phone.answer(bully, { sends: [] });
   await expect(phone.refusal).toBeVisible();

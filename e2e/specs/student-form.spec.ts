@@ -1,125 +1,131 @@
 import { algorithmNamed } from '../../shared/algorithms';
 import { bully } from '../../shared/algorithms/bully/variants';
+import { raft } from '../../shared/algorithms/raft/variants';
 import { ring } from '../../shared/algorithms/ring/variants';
 import { StudentPhone } from '../driver/student';
-import { bullyStartedBy, button, expect, expectAccessible, PHONE, sends, test } from './testing';
+import { bullyStartedBy, button, expect, expectAccessible, sends, test } from './testing';
 
-test.use({ viewport: PHONE });
+test.use({ viewport: { width: 360, height: 640 } });
 
 const OK_AND_ELECT = { sends: [...sends('ok', 2), ...sends('election', 4, 5, 6)] };
-const WHOLE_ANSWER = 'Send OK to P2 and Election to P4, P5, P6; keep P6';
+const ITS_LINES = [/OK to P2/, /Election to P4, P5, P6/];
 
 function ringOf(algorithm) {
   return { algorithm, processes: [3, 7, 5], events: [{ at: 0, start: 3 }] };
 }
 
-test('a reload keeps the half-made answer, and a double tap makes one move', async ({
+/** Gives the answers in turn, and tells how many taps each took. */
+async function tapsFor(page, algorithm, answers) {
+  const taps = [];
+  const counting = new StudentPhone(page, (control) => {
+    taps[taps.length - 1] += 1;
+    return control.click();
+  });
+  for (const answer of answers) {
+    taps.push(0);
+    await counting.answer(algorithm, answer);
+  }
+  return taps;
+}
+
+test('a half-made answer outlives arrivals, a turn to another input and a reload', async ({
   page,
   phone,
   seatAna,
 }) => {
-  const { move, ownMoves } = await seatAna(3, { scenario: bullyStartedBy(2, 1) });
+  const { teacher, move, ownMoves } = await seatAna(3, { scenario: bullyStartedBy(2, 1) });
   await move(2);
-  await move(1);
   await phone.compose(bully, OK_AND_ELECT);
-  await page.reload();
-  await expect(page.getByRole('heading', { name: 'You are P3' })).toBeVisible();
-  await button(page, '1 more in your inbox').click();
+  await move(1);
+  await expect(page.getByText('New: P1 sent you Election')).toBeAttached();
   await expectAccessible(page);
-  await button(page, 'Close').click();
-  await expect(phone.sendButton).toHaveText(WHOLE_ANSWER);
+  await phone.turnTo(1);
+  await expect(phone.sendButton).toHaveText('Do nothing');
+  await phone.turnTo(2);
+  await page.reload();
+  await expect(phone.lines).toHaveText(ITS_LINES);
 
+  await teacher.must({ type: 'fault', fault: { start: 3 } });
+  await expect(phone.inputHeading).toContainText('You notice');
+  await phone.answer(bully, { sends: sends('election', 4, 5, 6) });
+  await expect(phone.lines).toHaveText(ITS_LINES);
+  await button(page, 'Remove Election to P4, P5, P6').click();
   await phone.sendButton.dblclick();
   await expect(phone.inputHeading).toHaveText(/^P1/);
-  await phone.compose(bully, { sends: sends('ok', 1) });
-  expect(await ownMoves()).toMatchObject([{ on: { from: 2 }, ...OK_AND_ELECT }]);
-  await expect(phone.refusal).toBeHidden();
+  expect(await ownMoves()).toMatchObject([{ on: 'start' }, { sends: sends('ok', 2) }]);
 });
 
-test('a second tap that lands after the next input has come does not answer it', async ({
+test('a tap that lands as the next input comes does not answer it, though a key does', async ({
   page,
   phone,
   seatAna,
 }) => {
-  await page.clock.install();
-  const { move, ownMoves } = await seatAna(3, { scenario: bullyStartedBy(2, 1) });
-  await move(2);
-  await move(1);
-  await phone.compose(bully, OK_AND_ELECT);
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
-  await phone.send();
-  await expect(phone.sendButton).toHaveText('Send nothing; keep P6');
-  await phone.sendButton.click({ force: true });
+  // The guard spares a browser that says it is driven. Here the test sets the time of each tap.
+  const { move, ownMoves } = await seatAna(2, { scenario: bullyStartedBy(2) });
+  await phone.answer(bully, { sends: sends('election', 3, 4, 5, 6) });
+  await page.evaluate(() => {
+    Object.defineProperty(navigator, 'webdriver', { value: false });
+    Object.defineProperty(Event.prototype, 'timeStamp', { get: () => window.time });
+    performance.now = () => window.time;
+  });
+  const at = (time) => page.evaluate((time) => (window.time = time), time);
+  await at(1e6);
+  for (const process of [3, 4, 5]) await move(process);
+  await expect(button(page, '2 more waiting')).toBeVisible();
 
-  await page.clock.resume();
-  await phone.answer(bully, { sends: sends('ok', 1) });
-  expect(await ownMoves()).toMatchObject([OK_AND_ELECT, { sends: sends('ok', 1) }]);
+  for (const drumming of [1e6 + 300, 1e6 + 600]) {
+    await at(drumming);
+    await phone.sendButton.click();
+  }
+  await at(2e6);
+  await phone.sendButton.click();
+  await expect(phone.inputHeading).toHaveText(/^P4/);
+  await expect(page.getByText('Last move: Right')).toBeVisible();
+  await phone.sendButton.click();
+  await phone.sendButton.press('Enter');
+  await expect(phone.inputHeading).toHaveText(/^P5/);
+  expect((await ownMoves()).slice(1)).toMatchObject([{ on: { from: 3 } }, { on: { from: 4 } }]);
 });
 
-test('arriving inputs are announced, and leave a half-made answer alone', async ({
-  page,
-  phone,
-  seatAna,
-}) => {
-  const { teacher, move } = await seatAna(3, { scenario: bullyStartedBy(2, 1) });
-  await expect(page.getByText('Waiting for a message.')).toBeVisible();
-  await expectAccessible(page);
-  await move(2);
-  await phone.compose(bully, OK_AND_ELECT);
-  await move(1);
-  await expect(
-    page.locator('[aria-live]', { hasText: 'New: P1 sent you Election' }),
-  ).toBeAttached();
-  await expect(phone.sendButton).toHaveText(WHOLE_ANSWER);
-  await expectAccessible(page);
-  await expect(button(page, 'My history')).toBeInViewport({ ratio: 1 });
-  await expect(page.getByRole('heading', { name: 'You are P3' })).toBeInViewport({ ratio: 1 });
-
-  await phone.turnTo(1);
-  await expect(phone.sendButton).toHaveText('Send nothing; keep P6');
-  await phone.turnTo(2);
-  await teacher.must({ type: 'fault', fault: { start: 3 } });
-  await expect(page.getByText('Something else must be answered first')).toBeVisible();
-  await expect(phone.sendButton).toHaveText(WHOLE_ANSWER);
-  await button(page, 'Go to it').click();
-  await phone.answer(bully, { sends: sends('election', 4, 5, 6) });
-  await expect(phone.sendButton).toHaveText(WHOLE_ANSWER);
-});
-
-test('refusals tell what is off, then the rule, then the answer', async ({
+test('refusals tell what is off, then the rule, then the answer; the wait shows what was sent', async ({
   page,
   phone,
   seatAna,
 }) => {
   const { move } = await seatAna(3, { scenario: bullyStartedBy(2) });
+  await expect(phone.inputHeading).toHaveText('P6 is your leader');
   await move(2);
   await phone.answer(bully, { sends: sends('ok', 2) });
-  await expect(phone.refusal).toHaveText('✕ Not sent yet. A kind of message is missing.');
+  await expect(phone.refusal).toHaveText('Not quite. Something else must be sent too.');
   await phone.answer(bully, { ...OK_AND_ELECT, leader: 3 });
-  await expect(phone.refusal).toContainText('The leader is not right. Rule: Election from a lower');
+  await expect(phone.refusal).toContainText(
+    /The rule:\s+Send it OK.*Send Election to every higher/s,
+  );
   await expect(phone.refusal).not.toContainText('P4');
   await phone.send();
-  await expect(phone.refusal).toContainText(
-    'Answer: Send OK to P2 and Election to P4, P5, P6; keep P6.',
-  );
+  await expect(phone.refusal).toContainText('Send OK to P2 and Election to P4, P5, P6.');
   await expectAccessible(page);
 
-  await phone.answer(bully, OK_AND_ELECT);
-  await button(page, 'My history').click();
+  await button(page, 'Fill it in').click();
+  await phone.send();
+  await expect(phone.inputHeading).toHaveText('You sent OK to P2 and Election to P4, P5, P6');
+  await expect(page.getByText('If no OK comes, your timer will ring.')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'My moves').click();
   await expect(page.getByRole('listitem')).toHaveText([/Wrong/, /Wrong/, /Wrong/, /Right/]);
   await expectAccessible(page);
 });
 
-test('hints tell which rule, what it says, and the answer', async ({ page, seatAna }) => {
+test('hints tell what happened, the rule, and the answer', async ({ page, seatAna }) => {
   await seatAna(4, { scenario: bullyStartedBy(4) });
   const help = page.getByRole('status');
   await button(page, 'Hint').click();
-  await expect(help).toHaveText(/Rule:\s+You notice .* not electing\.\s*$/);
+  await expect(help).toHaveText(/What happened:\s+You notice .* not electing\.\s*$/);
   await button(page, 'Another hint').click();
-  await expect(help).toHaveText(/Hold an election\.\s*$/);
+  await expect(help).toContainText('The rule: Hold an election.');
   await button(page, 'Show answer').click();
-  await expect(help).toContainText('Answer: Send Election to P5, P6; keep P6.');
-  await button(page, 'Rules').click();
+  await expect(help).toContainText('Send Election to P5, P6.');
+  await button(page.getByRole('banner'), 'Rules').click();
   await expect(page.locator('[aria-current]')).toContainText('You notice');
   await expectAccessible(page);
 });
@@ -131,14 +137,26 @@ test('a ring offers only the ids seen, and two tokens can be sent by mistake', a
 }) => {
   const { move } = await seatAna(7, { scenario: ringOf('ring') });
   await move(3);
-  const tokens = [3, 7].map((id) => ({ to: 'next', kind: 'election', id }));
-  await phone.compose(ring, { sends: tokens });
-  await expect(page.getByRole('group', { name: 'Id' }).getByRole('button')).toHaveText(['3', '7']);
-  await expect(phone.sendButton).toHaveText(/^Send Election 3 to next and Election 7 to next/);
+  await phone.compose(ring, { sends: [3, 7].map((id) => ({ to: 'next', kind: 'election', id })) });
+  await expect(phone.lines).toHaveText([/Election 3 to Next/, /Election 7 to Next/]);
   await expectAccessible(page);
+  await button(page, 'Elected').click();
+  const choices = page.getByRole('group', { name: 'Choices' }).getByRole('button');
+  await expect(choices).toHaveText(['3', '7']);
+  await expect(phone.sendButton).toBeDisabled();
+  await button(page, 'Cancel').click();
+  await expect(phone.lines).toHaveCount(2);
 });
 
-test('no move on the list ring takes more than six taps', async ({ page, seatAna }) => {
+test('doing nothing is one tap, and naming a leader three', async ({ page, seatAna }) => {
+  const { allPlay } = await seatAna(4, { scenario: bullyStartedBy(4) });
+  allPlay();
+  const answers = [{ sends: sends('election', 5, 6) }, { sends: [] }, { sends: [], leader: 5 }];
+  expect(await tapsFor(page, bully, answers)).toEqual([3, 1, 3]);
+  await expect(page.getByText('3 of 3 right at the first try')).toBeVisible();
+});
+
+test('no move on the list ring takes more than seven taps', async ({ page, seatAna }) => {
   const { allPlay, ownMoves } = await seatAna(3, { scenario: ringOf('ring-list') });
   allPlay();
   const answers = [
@@ -146,33 +164,27 @@ test('no move on the list ring takes more than six taps', async ({ page, seatAna
     { sends: [{ to: 'next', kind: 'elected', id: 7, by: 3 }], leader: 7 },
     { sends: [] },
   ];
-  const taps = [];
-  const counting = new StudentPhone(page, (control) => {
-    taps[taps.length - 1] += 1;
-    return control.click();
-  });
-  for (const answer of answers) {
-    taps.push(0);
-    await counting.answer(algorithmNamed('ring-list'), answer);
-  }
-  expect(taps).toEqual([4, 6, 1]);
+  expect(await tapsFor(page, algorithmNamed('ring-list'), answers)).toEqual([5, 7, 1]);
   expect(await ownMoves()).toMatchObject(answers);
 });
 
-test('among 30 processes on a short phone, the input and the button stay in view', async ({
+test('among 30 processes, no refusal pushes the input, a receiver or Send out of view', async ({
   page,
   phone,
   seatAna,
 }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
   const processes = Array.from({ length: 30 }, (_, index) => index + 1);
-  const scenario = { algorithm: 'bully', processes, events: [{ at: 0, start: 2 }] };
-  await seatAna(2, { scenario }, { seating: 'seminar' });
-  await phone.compose(bully, { sends: sends('election', ...processes.slice(2)), leader: 17 });
-  await expect(phone.sendButton).toHaveText('Send Election to P3–P30; name P17 leader');
-  await phone.send();
-  for (const part of [phone.inputHeading, phone.refusal, phone.sendButton, button(page, 'Hint')]) {
-    await expect(part).toBeInViewport({ ratio: 1 });
+  const events = [{ at: 0, start: 1 }];
+  const scenario = { algorithm: 'raft', processes, logs: { 1: [1] }, events };
+  const { move } = await seatAna(3, { scenario }, { seating: 'seminar' });
+  await move(1);
+  const wrong = [1, 2].map((term) => ({ to: 2, kind: 'refuse', term }));
+  await phone.compose(raft, { sends: wrong });
+  const inView = [phone.inputHeading, phone.refusal, button(page, 'P30'), phone.sendButton];
+  for (const help of ['not the moment for Refuse', 'The rule:', 'Fill it in']) {
+    await phone.send();
+    await expect(phone.refusal).toContainText(help);
+    for (const part of inView) await expect(part).toBeInViewport({ ratio: 0.99 });
   }
   await expectAccessible(page);
 });
@@ -194,6 +206,8 @@ test('a whole game is played by keyboard alone', async ({ page, seatAna }) => {
       await page.keyboard.press('Tab');
     await expect(control).toBeFocused();
     await page.keyboard.press('Enter');
+    // A button that goes away hands the focus on.
+    await expect(page.locator('body :focus')).toHaveCount(1);
   });
   await keyboard.answer(bully, { sends: [...sends('ok', 2), ...sends('election', 4)] });
   await expect(page.getByRole('region', { name: 'Your input' })).toBeFocused();
@@ -205,23 +219,4 @@ test('a whole game is played by keyboard alone', async ({ page, seatAna }) => {
   await expectAccessible(page);
   await keyboard.openReplay();
   await expect(page.getByRole('slider')).toBeVisible();
-});
-
-test('help leaves the lines in view, and removing one keeps the focus on the form', async ({
-  page,
-  phone,
-  seatAna,
-}) => {
-  const { move } = await seatAna(3, { scenario: bullyStartedBy(2) });
-  await move(2);
-  await phone.compose(bully, { sends: [...sends('ok', 2), ...sends('coordinator', 1)], leader: 3 });
-  for (const part of ['Not sent yet', 'Rule:', 'Answer:']) {
-    await phone.send();
-    await expect(phone.refusal).toContainText(part);
-  }
-  const lines = page.getByRole('list', { name: 'Your answer' });
-  for (const part of [phone.refusal, lines]) await expect(part).toBeInViewport({ ratio: 0.99 });
-
-  await button(page, 'Remove Coordinator').press('Enter');
-  await expect(page.getByRole('group', { name: 'Message' }).locator(':focus')).toHaveCount(1);
 });

@@ -125,7 +125,7 @@ test('the lobby has a warm-up, and takes predictions', async ({ page, phone, hos
   await phone.join(`join/${teacher.code}`, { name: 'Ana' });
   await button(page, 'Try a warm-up move').click();
   await phone.answer(bully, { sends: sends('ok', 1) });
-  await expect(phone.refusal).toContainText('A kind of message is missing');
+  await expect(phone.refusal).toContainText('Not quite');
   await expectAccessible(page);
   await phone.answer(bully, { sends: [...sends('ok', 1), ...sends('election', 3, 4, 5)] });
   await button(page, 'Back to the lobby').click();
@@ -152,14 +152,14 @@ test.describe('in a Spanish browser', () => {
     await move(2);
     await expect(page.getByRole('heading', { name: 'Eres P3' })).toBeVisible();
     await phone.answer(bully, { sends: sends('ok', 2) });
-    await expect(phone.refusal).toContainText('Falta un tipo de mensaje');
+    await expect(phone.refusal).toContainText('Hay que enviar algo más');
 
     await button(page, 'Menú').click();
     await button(page, 'Português').click();
     await expect(page.getByRole('heading', { name: 'Você é P3' })).toBeVisible();
     await page.reload();
-    await expect(phone.refusal).toContainText('Falta um tipo de mensagem');
-    await expect(phone.sendButton).toHaveText('Enviar OK a P2; manter P6');
+    await expect(phone.refusal).toContainText('É preciso enviar mais');
+    await expect(phone.lines).toHaveText([/OK a P2/]);
     await expect(page.locator('html')).toHaveAttribute('lang', 'pt-BR');
   });
 });

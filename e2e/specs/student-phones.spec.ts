@@ -116,15 +116,15 @@ test('a page that the browser translates goes on showing the present', async ({
 }) => {
   const { move } = await seatAna(3, { scenario: bullyStartedBy(2) });
   await move(2);
-  await expect(page.getByText('Not electing')).toBeVisible();
+  await expect(page.getByText('You are not electing.')).toBeVisible();
   await page.evaluate(translatePage);
 
   await phone.answer(bully, { sends: sends('ok', 2) });
   await expect(phone.refusal).toBeVisible();
-  await expect(phone.sendButton.locator('font')).toHaveText(['Send OK to P2; keep P6']);
+  await expect(phone.sendButton.locator('font')).toHaveText(['Send']);
   await phone.answer(bully, { sends: [...sends('ok', 2), ...sends('election', 4, 5, 6)] });
-  await expect(page.locator('font', { hasText: /^Waiting for an OK/ })).toBeVisible();
-  await expect(page.getByText('Not electing')).toHaveCount(0);
+  await expect(page.locator('font', { hasText: /^If no OK comes/ })).toBeVisible();
+  await expect(page.getByText('You are not electing.')).toHaveCount(0);
 });
 
 /** The innermost elements that stick out, if the page scrolls sideways. */

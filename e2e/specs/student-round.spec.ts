@@ -44,10 +44,11 @@ test('consequences mode shows no verdict, phase or timer until the run ends', as
 }) => {
   const { allPlay } = await seatAna(4, { scenario: bullyStartedBy(4), mode: 'consequences' });
   await phone.answer(bully, { sends: sends('election', 5), leader: 4 });
-  await expect(page.getByRole('status')).toContainText('Done: Send Election to P5; name P4 leader');
-  await button(page, 'My history').click();
+  await expect(phone.inputHeading).toHaveText('You sent Election to P5');
+  await expect(page.getByText('Done', { exact: true })).toBeVisible();
+  await button(page, 'My moves').click();
   await expect(page.getByRole('listitem')).toHaveCount(1);
-  await expect(page.getByRole('main')).not.toContainText(/Wrong|Right|Asking|timer/);
+  await expect(page.getByRole('main')).not.toContainText(/Wrong|Right|electing|timer/);
   await button(page, 'Close').click();
 
   allPlay();

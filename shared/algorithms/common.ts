@@ -9,6 +9,7 @@ export const ID = {
   name: 'id',
   type: 'id',
   label: { en: 'Id', es: 'Id', pt: 'Id' },
+  asked: { en: 'with which id?', es: '¿con qué id?', pt: 'com qual id?' },
 } as const satisfies Field;
 
 export const ELECTION: Localized = { en: 'Election', es: 'Elección', pt: 'Eleição' };

@@ -17,7 +17,7 @@ import { moveRecords, replayRunFile, toRunFile } from '../referee/run';
 import { anyMessage } from '../referee/testing/random-table';
 import { playStory } from '../referee/testing/stories';
 import { timelineOf } from '../referee/timeline';
-import { factIn } from '../referee/wording';
+import { factIn, remindersIn } from '../referee/wording';
 import { outcomeOf, resultOf } from '../sim/result';
 import { randomOrder, simulate } from '../sim/simulate';
 import { randomFault, scenariosOf } from '../sim/testing/any-scenario';
@@ -73,6 +73,7 @@ describe.each(ALGORITHMS)('$name', (algorithm) => {
           expect(algorithm.phrases).toHaveProperty([fact[0]]);
           expect(factIn('pt', algorithm, fact)).not.toContain('undefined');
         }
+        expect(remindersIn('pt', algorithm, shown)).toMatch(/^(?!.*undefined)(.*\.)?$/);
         return reaction;
       },
     };

@@ -117,6 +117,8 @@ export interface AlgorithmText<RuleName extends string = string> {
   rules: Readonly<Partial<Record<RuleName, Rule>>>;
   definitions: readonly Definition[];
   phrases: Readonly<Record<string, Localized>>;
+  /** Those states and facts that a player needs to decide, by the same keys, as said to that player. */
+  reminders: Readonly<Record<string, Localized>>;
   /** What a player is told when each timer rings. */
   timers: Readonly<Record<string, Localized>>;
   causes: Readonly<Record<string, CauseText>>;

@@ -6,6 +6,8 @@ export interface Field {
   name: string;
   type: 'id' | 'ids' | 'number';
   label: Localized;
+  /** How the answer form asks for it, after the kind: "for which term?". By default, by its label. */
+  asked?: Localized;
   /** How it reads after the kind, as in "term {0}". By default the value stands alone. */
   written?: Localized;
   /** The smallest that a number may be; 0 by default. */

@@ -1,8 +1,10 @@
 import type { Answer } from '../model/message';
 import type { PendingInput, World } from '../sim/state';
 import { reactionTo } from '../sim/world';
-import type { Difference } from './differences';
+import type { Judgement } from './judge';
 import { answerOf } from './judge';
+import type { Misconception } from './misconceptions';
+import { misconceptionsOf } from './misconceptions';
 
 export const LAST_HINT = 3;
 
@@ -13,11 +15,13 @@ export interface Hint {
   answer?: Answer;
 }
 
-/** The first refusal tells only what sort of thing is off; the second adds the rule, the third the answer. */
+/** The first refusal tells one thing that is off; the second adds the rule, the third the answer. */
 export interface Refusal {
   tries: number;
-  /** One entry for each difference. */
-  sorts: Difference['type'][];
+  /** `incomplete` is a message missing beside others that are right. */
+  slip?: Misconception['type'] | 'incomplete';
+  /** The player's own message, if the slip is in one. A missing message is never named. */
+  kind?: string;
   rule?: string;
   answer?: Answer;
 }
@@ -28,12 +32,19 @@ export function hintFor(world: World, input: PendingInput, stage: number): Hint 
   return stage >= LAST_HINT ? { ...hint, answer: answerOf(reaction) } : hint;
 }
 
-export function refusalFor(
-  { rule, expected, differences }: { rule: string; expected: Answer; differences: Difference[] },
-  tries: number,
-): Refusal {
-  const refusal: Refusal = { tries, sorts: differences.map(({ type }) => type) };
-  if (tries >= 2) refusal.rule = rule;
-  if (tries >= 3) refusal.answer = expected;
+/** What the player did comes before what they left undone, and messages before the leader. */
+function firstSlipIn(judgement: Judgement): Pick<Refusal, 'slip' | 'kind'> {
+  const slips = misconceptionsOf(judgement);
+  const inOwnMessage = slips.find(({ type, kind }) => kind !== undefined && type !== 'missing');
+  if (inOwnMessage) return { slip: inOwnMessage.type, kind: inOwnMessage.kind };
+  const [first] = slips;
+  const isIncomplete = first?.type === 'missing' && first.despite.length > 0;
+  return { slip: isIncomplete ? 'incomplete' : first?.type };
+}
+
+export function refusalFor(judgement: Judgement, tries: number): Refusal {
+  const refusal: Refusal = { tries, ...firstSlipIn(judgement) };
+  if (tries >= 2) refusal.rule = judgement.rule;
+  if (tries >= 3) refusal.answer = judgement.expected;
   return refusal;
 }

@@ -4,7 +4,7 @@ import { defaultInput } from '../sim/inputs';
 import { starting, worstCase } from '../sim/testing/scenarios';
 import { botMove } from './bots';
 import { hintFor, refusalFor } from './hints';
-import { historyEntry, knowledgeOf } from './knowledge';
+import { historyEntry, knowledgeOf, recentlySent } from './knowledge';
 import { judgeMove, playMove, startRun } from './run';
 
 function after(moves, scenario, mode = 'guided') {
@@ -61,6 +61,37 @@ describe('what a process knows', () => {
   });
 });
 
+describe('what a process has sent', () => {
+  const sends = (kind, ...receivers) => receivers.map((to) => ({ to, kind }));
+
+  test('is its latest messages of each kind, until it names a leader', () => {
+    const run = after(0, { algorithm: 'bully', processes: [1, 2, 3, 4], events: starting(1, 2) });
+    const seen = [];
+    for (let input; (input = defaultInput(run.world));) {
+      playMove(run, botMove(run.world, input));
+      if (input.process === 3) seen.push(recentlySent(run, 3));
+    }
+    expect(seen[0]).toEqual([...sends('ok', 1), ...sends('election', 4)]);
+    expect(seen[1]).toEqual([...sends('election', 4), ...sends('ok', 2)]);
+    expect(seen.at(-1)).toEqual([]);
+  });
+
+  test('leaves out a refused try', () => {
+    const run = after(0, worstCase('bully', 3));
+    playMove(run, { process: 1, on: 'start', sends: sends('ok', 2) });
+    expect(recentlySent(run, 1)).toEqual([]);
+  });
+
+  test.each([
+    ['right, and partly lost', sends('election', 3, 2)],
+    ['wrong', sends('coordinator', 3, 2)],
+  ])('in consequences mode is just what was given, if %s', (_, given) => {
+    const run = after(0, worstCase('bully', 3), 'consequences');
+    playMove(run, { process: 1, on: 'start', sends: given });
+    expect(recentlySent(run, 1)).toEqual(given);
+  });
+});
+
 describe('help comes in three stages, with the answer last', () => {
   const run = after(1, worstCase('bully', 3));
   const answer = {
@@ -78,13 +109,23 @@ describe('help comes in three stages, with the answer last', () => {
     ]);
   });
 
+  test.each([
+    [[], undefined, { slip: 'missing' }],
+    [[{ to: 1, kind: 'coordinator' }], undefined, { slip: 'extra', kind: 'coordinator' }],
+    [[{ to: 3, kind: 'ok' }], 2, { slip: 'misaddressed', kind: 'ok' }],
+    [answer.sends, 2, { slip: 'named-early' }],
+  ])('a first refusal names only a message that the player sent (%#)', (sends, leader, told) => {
+    const move = { process: 2, on: { from: 1 }, sends, leader };
+    expect(refusalFor(judgeMove(run, move), 1)).toEqual({ tries: 1, ...told });
+  });
+
   test('refusals', () => {
     const move = { process: 2, on: { from: 1 }, sends: answer.sends.slice(1), leader: 2 };
-    const sorts = ['missing', 'misnamed'];
+    const slip = 'incomplete';
     expect([1, 2, 3].map((tries) => refusalFor(judgeMove(run, move), tries))).toEqual([
-      { tries: 1, sorts },
-      { tries: 2, sorts, rule: 'election' },
-      { tries: 3, sorts, rule: 'election', answer },
+      { tries: 1, slip },
+      { tries: 2, slip, rule: 'election' },
+      { tries: 3, slip, rule: 'election', answer },
     ]);
   });
 });

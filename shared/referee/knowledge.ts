@@ -1,6 +1,6 @@
 import type { Exhibit, MemorySummary, ReceiverGroup } from '../model/algorithm';
 import { idsWrittenOn } from '../model/kinds';
-import type { Answer, Payload, ProcessId, Side } from '../model/message';
+import type { Answer, Message, Payload, ProcessId, Side } from '../model/message';
 import { payloadOf } from '../model/message';
 import { idsKnownAtBirth } from '../model/topology';
 import { offeredTo } from '../sim/inputs';
@@ -71,9 +71,13 @@ function idsKnownTo(run: Run, id: ProcessId): readonly ProcessId[] {
 
 function memoryOf(world: World, id: ProcessId): Knowledge['memory'] {
   const { self, memory, leader } = processOf(world, id);
-  const { states, waitingFor, facts, term } = world.algorithm.summarize(self, memory, leader);
+  const { states, waitingFor, facts, term, reach } = world.algorithm.summarize(
+    self,
+    memory,
+    leader,
+  );
   const timerSet = world.timers.some((timer) => timer.process === id);
-  return { states, waitingFor, facts, term, timerSet };
+  return { states, waitingFor, facts, term, reach, timerSet };
 }
 
 export function knowledgeOf(run: Run, id: ProcessId): Knowledge {
@@ -102,6 +106,23 @@ export function knowledgeOf(run: Run, id: ProcessId): Knowledge {
     inputs: shown.map(waiting),
     memory: run.mode === 'guided' || algorithm.showsMemory ? memoryOf(world, id) : undefined,
   };
+}
+
+/**
+ * A process's latest messages of each kind, since it last named a leader or recovered. They are read
+ * from its player's own answers, so they tell neither what arrived nor what the rule wanted.
+ */
+export function recentlySent({ mode, records }: Run, id: ProcessId): Message[] {
+  let sent: Message[] = [];
+  for (let index = records.length - 1; index >= 0; index--) {
+    const record = records[index];
+    if (record?.type !== 'move' || record.step.process !== id || !record.applied) continue;
+    // A right answer is applied in the rule's order, which would tell it from a wrong one.
+    const { sends, leader } = mode === 'guided' ? record.applied : record.step;
+    sent = [...sends.filter(({ kind }) => !sent.some((later) => later.kind === kind)), ...sent];
+    if (leader !== undefined || record.input.type === 'recover') break;
+  }
+  return sent;
 }
 
 export function historyEntry(record: MoveRecord, withVerdict: boolean): HistoryEntry {

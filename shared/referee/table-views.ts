@@ -1,6 +1,6 @@
 // What can be read off a table: a seat, its history, the ending, and all of it as plain data.
 import type { Algorithm } from '../model/algorithm';
-import type { ProcessId } from '../model/message';
+import type { Message, ProcessId } from '../model/message';
 import type { Mode } from '../model/run-file';
 import type { Scenario } from '../model/scenario';
 import { stoppedAt } from '../sim/circling';
@@ -11,11 +11,13 @@ import { processOf } from '../sim/state';
 import type { Hint, Refusal } from './hints';
 import { hintFor } from './hints';
 import type { HistoryEntry, Knowledge } from './knowledge';
-import { historyEntry, knowledgeOf } from './knowledge';
+import { historyEntry, knowledgeOf, recentlySent } from './knowledge';
 import type { PlayedStep, Table } from './table';
 import { openTable } from './table';
 
 export interface SeatKnowledge extends Knowledge {
+  /** While it has no input: the messages that it has sent in the election so far. */
+  sent?: Message[];
   /** Hints and refusals so far, so that they outlive a reload. */
   help?: { input: number; hint?: Hint; refusal?: Refusal }[];
 }
@@ -40,6 +42,7 @@ export interface SavedTable {
 /** All that the player of one process may be shown. */
 export function seatAt({ run, help }: Table, id: ProcessId): SeatKnowledge {
   const seat: SeatKnowledge = knowledgeOf(run, id);
+  if (seat.inputs.length === 0) seat.sent = recentlySent(run, id);
   if (help.size === 0) return seat;
   const given = offeredTo(processOf(run.world, id)).flatMap((input) => {
     const { hints = 0, refusal } = help.get(input.serial) ?? {};

@@ -1,4 +1,4 @@
-import type { Algorithm, Fact } from '../model/algorithm';
+import type { Algorithm, Fact, MemorySummary } from '../model/algorithm';
 import { entriesOn } from '../model/kinds';
 import type { Language } from '../model/language';
 import { LANGUAGES } from '../model/language';
@@ -51,6 +51,19 @@ export function messageIn(language: Language, algorithm: Algorithm, payload: Pay
 /** One of the algorithm's phrases, with its values filled in. */
 export function factIn(language: Language, { phrases }: Algorithm, [key, ...values]: Fact): string {
   return fill(phrases[key]?.[language] ?? key, values);
+}
+
+/** What a process remembers, as it is told to its player. */
+export function remindersIn(
+  language: Language,
+  { reminders }: Algorithm,
+  { states, facts = [] }: MemorySummary,
+): string {
+  const told = [...states.map((state): Fact => [state]), ...facts].flatMap(([key, ...values]) => {
+    const reminder = reminders[key];
+    return reminder ? fill(reminder[language], values) : [];
+  });
+  return told.join(' ');
 }
 
 export function capitalised(text: string): string {

@@ -8,18 +8,20 @@
   let { algorithm, exhibits }: { algorithm: Algorithm; exhibits: Exhibit[] } = $props();
 </script>
 
-<dl>
-  {#each exhibits as { phrase, values } (phrase)}
-    <dt>{phraseText(algorithm, phrase)}</dt>
-    <dd>
-      {#each values as value, index (index)}
-        <span style:--hue={210 + 137 * (value - 1)}>{value}</span>
-      {:else}
-        <i>{say(PLAY_WORDS).empty}</i>
-      {/each}
-    </dd>
-  {/each}
-</dl>
+{#if exhibits.some(({ values }) => values.length > 0)}
+  <dl>
+    {#each exhibits as { phrase, values } (phrase)}
+      <dt>{phraseText(algorithm, phrase)}</dt>
+      <dd>
+        {#each values as value, index (index)}
+          <span style:--hue={210 + 137 * (value - 1)}>{value}</span>
+        {:else}
+          <i>{say(PLAY_WORDS).empty}</i>
+        {/each}
+      </dd>
+    {/each}
+  </dl>
+{/if}
 
 <style>
   dl {

@@ -1,54 +1,59 @@
+<!-- What was off in a refused answer, and as much of the rule as hints and tries have earned. -->
 <script lang="ts">
   import type { Algorithm } from '../../../shared/model/algorithm';
-  import type { ProcessId } from '../../../shared/model/message';
+  import type { Answer } from '../../../shared/model/message';
   import type { Hint, Refusal } from '../../../shared/referee/hints';
-  import { say } from '../../lib/language.svelte';
+  import { kindLabelIn } from '../../../shared/referee/wording';
+  import { language, say } from '../../lib/language.svelte';
   import { PLAY_WORDS } from '../../locales/play';
-  import { buttonText } from './wording';
+  import { answerText } from './wording';
 
   interface Props {
     algorithm: Algorithm;
-    /** The leader that the process names now. */
-    named: ProcessId | null;
     hint?: Hint;
     refusal?: Refusal;
+    onuse(answer: Answer): void;
   }
 
-  let { algorithm, named, hint, refusal }: Props = $props();
+  let { algorithm, hint, refusal, onuse }: Props = $props();
 
   const words = $derived(say(PLAY_WORDS));
   const rule = $derived(algorithm.rules[refusal?.rule ?? hint?.rule ?? '']);
   const answer = $derived(refusal?.answer ?? hint?.answer);
-  const sorts = $derived(refusal?.sorts.filter((sort, at, all) => all.indexOf(sort) === at) ?? []);
+  const tellsRule = $derived(refusal?.rule !== undefined || hint?.stage === 2);
+  /** "Hold an election" is no help to someone who has forgotten what that is. */
+  const definition = $derived(
+    algorithm.definitions.find(({ name }) =>
+      rule?.then.en.toLowerCase().includes(name.en.toLowerCase()),
+    ),
+  );
+  const kind = $derived(kindLabelIn(language(), algorithm, refusal?.kind ?? ''));
 </script>
 
-{#key refusal?.tries}
-  <div class={['help', { refused: refusal }]}>
-    {#if refusal}
-      <p>
-        <strong class="problem"><span aria-hidden="true">✕</span> {words.notSent}.</strong>
-        {sorts.map((sort) => words.off[sort]).join(' ')}
-      </p>
-    {/if}
-    {#if rule}
-      <p>
-        <strong>{words.rule}</strong>
-        {say(rule.when)}.
-        {#if answer || (hint?.stage ?? 0) >= 2}{say(rule.then)}{/if}
-      </p>
-    {/if}
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<div class={['help', { refused: refusal }]} tabindex="0">
+  <p>
+    {#if refusal}<b class="problem">{words.notYet}</b>{/if}
     {#if answer}
-      <p><strong>{words.answer}</strong> {buttonText(algorithm, answer, named)}.</p>
+      {answerText(algorithm, answer)}.
+      <button class="small" onclick={() => onuse(answer)}>{words.fillIn}</button>
+    {:else if rule && tellsRule}
+      <b>{words.rule}</b>
+      {say(rule.then)}
+    {:else}
+      {#if refusal?.slip}{words.slips[refusal.slip](kind)}{/if}
+      {#if rule}<b>{words.situation}</b> {say(rule.when)}.{/if}
     {/if}
-  </div>
-{/key}
+  </p>
+  {#if definition && tellsRule && !answer}
+    <p class="defined"><b>{say(definition.name)}:</b> {say(definition.meaning)}</p>
+  {/if}
+</div>
 
 <style>
   .help {
-    display: grid;
-    gap: 0.2rem;
-    padding: 0.45rem 0.75rem;
-    border: 2px solid transparent;
+    padding: 0.4rem 0.7rem;
+    overflow-y: auto;
     border-radius: var(--radius);
     background: var(--attention-soft);
     font-size: 0.875rem;
@@ -56,9 +61,16 @@
   }
 
   .refused {
-    border-color: var(--wrong);
-    background: var(--surface);
     animation: shake 0.3s;
+  }
+
+  .defined {
+    margin-top: 0.25rem;
+  }
+
+  button {
+    min-height: 1.75rem;
+    padding-block: 0;
   }
 
   @keyframes shake {

@@ -12,7 +12,7 @@
 
 {#if input.type === 'message'}
   <span>
-    <strong>{senderText(input.from)}</strong>
+    {senderText(input.from)}
     {say(PLAY_WORDS).sentYou}
     <KindChip
       kind={kindNamed(algorithm, input.message.kind)}
@@ -20,5 +20,5 @@
     />
   </span>
 {:else}
-  <strong>{inputText(algorithm, input)}</strong>
+  {inputText(algorithm, input)}
 {/if}

@@ -1,42 +1,43 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { tick } from 'svelte';
   import type { Algorithm } from '../../../shared/model/algorithm';
   import type { Answer } from '../../../shared/model/message';
   import type { Mode } from '../../../shared/model/run-file';
-  import type { Acknowledgement, SeatView } from '../../../shared/protocol';
+  import type { Acknowledgement } from '../../../shared/protocol';
   import type { Verdict } from '../../../shared/referee/judge';
   import type { HistoryEntry } from '../../../shared/referee/knowledge';
+  import type { SeatKnowledge } from '../../../shared/referee/table-views';
   import { Action } from '../../controls/action.svelte';
   import Dialog from '../../controls/Dialog.svelte';
+  import { fillHeaderSlot } from '../../controls/header-slot.svelte';
+  import Loaded from '../../controls/Loaded.svelte';
+  import TapGuard from '../../controls/TapGuard.svelte';
+  import { describeFailure } from '../../lib/failure';
   import { say } from '../../lib/language.svelte';
   import { PLAY_WORDS } from '../../locales/play';
+  import AnswerForm from './AnswerForm.svelte';
   import Arrivals from './Arrivals.svelte';
-  import Composer from './Composer.svelte';
   import type { AnswerDraft } from './draft';
-  import { EMPTY_DRAFT, firstGap, partsOf, toAnswer } from './draft';
-  import Feedback from './Feedback.svelte';
+  import { partsOf } from './draft';
+  import Help from './Help.svelte';
+  import History from './History.svelte';
   import Inbox from './Inbox.svelte';
-  import InputCard from './InputCard.svelte';
-  import { currentInput } from './inputs';
-  import LeaderRow from './LeaderRow.svelte';
-  import MemoryLine from './MemoryLine.svelte';
-  import ReceiverMap from './ReceiverMap.svelte';
-  import Scroller from './Scroller.svelte';
-  import SendButton from './SendButton.svelte';
-  import { TapGuard } from './tap-guard.svelte';
-  import Tools from './Tools.svelte';
-  import { StoredUnsent } from './unsent.svelte';
+  import RuleCard from './RuleCard.svelte';
+  import SeatHeading from './SeatHeading.svelte';
+  import SeatMap from './SeatMap.svelte';
+  import { Unsent } from './unsent.svelte';
 
   interface Props {
     algorithm: Algorithm;
-    seat: SeatView;
+    seat: SeatKnowledge;
     mode: Mode;
     /** Names this seat in this run, so that its drafts are found again after a reload. */
     draftKey: string;
     paused?: boolean;
-    /** Fills a column as tall as the screen, and keeps the input and the button in view. */
+    /** Takes the height that its column has left, so that help never pushes the form out of view. */
     fitted?: boolean;
-    /** The lesson's, shown while the seat first waits and with the rules. */
+    /** The lesson's, shown until the seat's first move and with the rules. */
     briefing?: string;
     /** Hides the rule card and the hints. */
     closedBook?: boolean;
@@ -44,7 +45,7 @@
     aside?: Snippet<[number | undefined]>;
     onmove(input: number, answer: Answer): Promise<Acknowledgement>;
     onhint?: (input: number) => Promise<Acknowledgement> | void;
-    loadHistory(): Promise<HistoryEntry[]>;
+    loadHistory?: () => Promise<HistoryEntry[]>;
   }
 
   let {
@@ -53,7 +54,7 @@
     mode,
     draftKey,
     paused,
-    fitted = false,
+    fitted,
     briefing,
     closedBook,
     aside,
@@ -62,62 +63,54 @@
     loadHistory,
   }: Props = $props();
 
-  const guard = new TapGuard();
-  let card: InputCard;
+  const rulesInHeader = fillHeaderSlot(rulesButton);
   const moving = new Action();
   const hinting = new Action();
-  let inboxOpen = $state(false);
+  let heading = $state<SeatHeading>();
+  let sheet = $state<'rules' | 'history' | 'inbox'>();
   /** The latest request, and the input that it was about. */
   let asked = $state.raw<{ action: Action; serial: number }>();
-  let last = $state.raw<{ key: string; answer: Answer; verdict?: Verdict }>();
+  /** The latest move that was taken, until the player turns to the next. */
+  let taken = $state.raw<{ key: string; verdict?: Verdict }>();
 
   const words = $derived(say(PLAY_WORDS));
   const key = $derived(draftKey);
-  const unsent = $derived(new StoredUnsent(key));
-  const input = $derived(currentInput(seat.inputs, unsent.value));
+  const unsent = $derived(new Unsent(key));
+  const input = $derived(unsent.inputAmong(seat.inputs));
   const serial = $derived(input?.serial);
-  const draft = $derived((input && unsent.value.drafts[input.serial]) ?? EMPTY_DRAFT);
-  const gap = $derived(firstGap(algorithm, draft));
-  const help = $derived(seat.help?.find((entry) => entry.input === serial));
-  const sending = $derived(moving.busy);
+  const help = $derived(seat.help?.find((given) => given.input === serial));
+  const hint = $derived(help?.hint);
+  const refusal = $derived(help?.refusal);
   const failure = $derived(asked?.serial === serial ? asked?.action.failure : undefined);
-  const blocked = $derived(sending || paused || gap !== undefined || !input?.offered);
-  const lastMove = $derived(last?.key === key ? last : undefined);
+  const lastMove = $derived(taken?.key === key && !help ? taken : undefined);
+  const mayHint = $derived(onhint && !closedBook && !hint?.answer && !refusal?.rule);
 
-  $effect(() => {
-    if (serial !== undefined) guard.raise();
-    return () => guard.lower();
-  });
-
-  function change(changed: AnswerDraft): void {
-    if (serial === undefined || sending) return;
-    unsent.write(serial, changed);
-    asked = undefined;
-    guard.lower();
+  function change(about: number, draft: AnswerDraft): void {
+    unsent.write(about, draft);
+    asked = taken = undefined;
   }
 
-  function choose(chosen: number): void {
+  async function choose(chosen: number): Promise<void> {
     unsent.choose(chosen);
-    inboxOpen = false;
-    setTimeout(() => card?.focus());
+    sheet = undefined;
+    await tick();
+    heading?.focus();
   }
 
-  async function send(tap: MouseEvent): Promise<void> {
-    if (blocked || serial === undefined || !guard.allows(tap)) return;
-    // The seat may show another input, or be another seat, by the time the answer comes.
-    const sent = { key, unsent, serial, answer: toAnswer(draft) };
-    last = undefined;
-    asked = { action: moving, serial };
+  async function send(about: number, answer: Answer): Promise<void> {
+    // The seat may be another by the time the reply comes.
+    const from = { key, unsent };
+    taken = undefined;
+    asked = { action: moving, serial: about };
     await moving.run(async () => {
-      const result = await onmove(sent.serial, sent.answer);
+      const result = await onmove(about, answer);
       if (result.ok && !result.refusal) {
-        sent.unsent.discard(sent.serial);
-        last = { key: sent.key, answer: sent.answer, verdict: result.verdict };
+        from.unsent.discard(about);
+        taken = { key: from.key, verdict: result.verdict };
       }
-      guard.raise();
       return result;
     });
-    card?.focus();
+    heading?.focus();
   }
 
   function takeHint(about: number): void {
@@ -126,84 +119,93 @@
   }
 </script>
 
-<div class="seat">
-  {@render aside?.(serial)}
-  <MemoryLine {algorithm} {mode} memory={seat.memory} />
-  <InputCard
-    bind:this={card}
-    {algorithm}
-    {seat}
-    {input}
-    oninbox={() => (inboxOpen = true)}
-    onchoose={choose}
-  />
-  <Arrivals {algorithm} inputs={seat.inputs} />
-  {#if lastMove}
-    {#await import('./Departures.svelte') then { default: Departures }}
-      <Departures {algorithm} sends={lastMove.answer.sends} />
-    {:catch}<!-- The move is told in words too. -->{/await}
+{#snippet rulesButton()}
+  {#if closedBook}
+    <small>{words.closedBook}</small>
+  {:else}
+    <button class="quiet small" onclick={() => (sheet = 'rules')}>{words.rules}</button>
   {/if}
-  <Scroller {fitted} topic={[serial, failure, help?.hint?.stage, help?.refusal?.tries].join()}>
-    <Feedback
-      {algorithm}
-      {failure}
-      {help}
-      named={seat.leader}
-      {lastMove}
-      busy={input !== undefined}
-    />
+{/snippet}
+
+<TapGuard screen="{key}/{serial}/{refusal?.tries}">
+  <div class={['seat', { fitted }]}>
+    {@render aside?.(serial)}
+    <SeatHeading bind:this={heading} {algorithm} {seat} {input} />
+    <Arrivals {algorithm} inputs={seat.inputs} />
+
+    <div class="tools">
+      <p aria-live="polite">
+        {#if lastMove && (lastMove.verdict || !input)}
+          <span class={[lastMove.verdict, { large: !input }]}>
+            {#if input}{words.lastMove}{/if}
+            {lastMove.verdict ? words.verdict[lastMove.verdict] : words.done}
+          </span>
+        {:else if mode === 'consequences'}
+          <small class="muted">{words.unchecked}</small>
+        {/if}
+      </p>
+      {#if seat.inputs.length > 1}
+        <button class="quiet small" onclick={() => (sheet = 'inbox')}>
+          {words.moreWaiting(seat.inputs.length - 1)}
+        </button>
+      {/if}
+      {#if loadHistory && !(input && seat.memory)}
+        <button class="quiet small" onclick={() => (sheet = 'history')}>{words.history}</button>
+      {/if}
+      {#if !rulesInHeader}{@render rulesButton()}{/if}
+      {#if input && mayHint}
+        <button class="quiet small" onclick={() => takeHint(input.serial)}>
+          {words.hints[hint?.stage ?? 0]}
+        </button>
+      {/if}
+    </div>
+
+    <div class="status" role="status">
+      {#if failure}<p class="problem">{describeFailure(failure)}</p>{/if}
+      {#if input && help}
+        {#key refusal?.tries}
+          <Help
+            {algorithm}
+            {hint}
+            {refusal}
+            onuse={({ sends, leader }) => change(input.serial, { parts: partsOf(sends), leader })}
+          />
+        {/key}
+      {/if}
+    </div>
+
     {#if input}
       {#key serial}
-        <Composer {algorithm} {seat} {input} {draft} onchange={change}>
-          {#if lastMove?.verdict === 'right'}
-            <p class="praise" aria-hidden="true">✓ {words.lastWasRight}</p>
-          {/if}
-          <p class="muted">{words.pickKind}</p>
-        </Composer>
+        <AnswerForm
+          {algorithm}
+          {seat}
+          {input}
+          {paused}
+          draft={unsent.draftFor(input.serial)}
+          sending={moving.busy}
+          onchange={(draft) => change(input.serial, draft)}
+          onsend={(answer) => send(input.serial, answer)}
+        />
       {/key}
     {:else}
-      <ReceiverMap {algorithm} {seat} parts={lastMove ? partsOf(lastMove.answer) : []} />
+      <SeatMap {algorithm} {seat} leader={seat.leader} parts={partsOf(seat.sent ?? [])} />
+      <p class="briefing muted" dir="auto">{lastMove || seat.sent?.length ? '' : briefing}</p>
     {/if}
-  </Scroller>
-
-  <div class="dock">
-    {#if input}
-      <LeaderRow
-        {seat}
-        mayNameNobody={algorithm.mayNameNobody}
-        picked={draft.leader}
-        onpick={(leader) => change({ ...draft, leader })}
-      />
-      <SendButton
-        {algorithm}
-        {draft}
-        {sending}
-        {blocked}
-        named={seat.leader}
-        settling={guard.settling}
-        onclick={(tap) => send(tap)}
-      />
-    {:else}
-      {#if briefing}<p class="muted named" dir="auto">{briefing}</p>{/if}
-      <p class="named">
-        {words.leader}: <strong>{seat.leader === null ? words.nobody : `P${seat.leader}`}</strong>
-      </p>
-    {/if}
-    <Tools
-      {algorithm}
-      {briefing}
-      {closedBook}
-      {loadHistory}
-      lit={help?.refusal?.rule ?? help?.hint?.rule}
-      hintsTaken={help?.hint?.stage ?? 0}
-      onhint={onhint && input?.offered ? () => takeHint(input.serial) : undefined}
-    />
   </div>
-</div>
+</TapGuard>
 
-{#if inboxOpen}
-  <Dialog light title={words.inbox} onclose={() => (inboxOpen = false)}>
-    <Inbox {algorithm} inputs={seat.inputs} current={serial} onchoose={choose} />
+{#if sheet}
+  <Dialog light title={words[sheet]} onclose={() => (sheet = undefined)}>
+    {#if sheet === 'rules'}
+      {#if briefing}<p class="muted" dir="auto">{briefing}</p>{/if}
+      <RuleCard {algorithm} lit={refusal?.rule ?? hint?.rule} />
+    {:else if sheet === 'inbox'}
+      <Inbox {algorithm} inputs={seat.inputs} current={serial} onchoose={choose} />
+    {:else if loadHistory}
+      <Loaded load={loadHistory}>
+        {#snippet children(entries)}<History {algorithm} {entries} />{/snippet}
+      </Loaded>
+    {/if}
   </Dialog>
 {/if}
 
@@ -213,22 +215,77 @@
     display: flex;
     flex: 1;
     flex-direction: column;
-    gap: 0.4rem;
     min-width: 0;
+    min-height: 30rem;
   }
 
-  .praise {
-    color: var(--right);
+  /* A screen of few lines, on its side or with large text, scrolls as a whole instead. */
+  @media (min-height: 34rem) {
+    .fitted {
+      min-height: 26rem;
+      contain: size;
+    }
+  }
+
+  .tools {
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: end;
+    min-height: 0.4rem;
+  }
+
+  .tools p {
+    margin-right: auto;
+  }
+
+  .tools button {
+    min-height: 2rem;
+    padding: 0 0.4rem;
+  }
+
+  .tools span {
+    padding: 0.15rem 0.6rem;
+    border-radius: 1rem;
+    background: var(--sunken);
+    font-size: 0.875rem;
     font-weight: 700;
   }
 
-  .dock {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.4rem;
+  .tools .right {
+    background: var(--right-soft);
   }
 
-  .named {
+  .right::before {
+    content: '✓ ';
+  }
+
+  /* With nothing to answer, the verdict takes the place of the button that earned it. */
+  .tools .large {
+    position: absolute;
+    inset: auto 0 0;
+    padding: 0.9rem;
+    font-size: 1.25rem;
     text-align: center;
+    animation: rise 0.35s cubic-bezier(0.3, 1.6, 0.5, 1);
+  }
+
+  /* Help gives way, and scrolls, only once the map is at its smallest. */
+  .status {
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+  }
+
+  .briefing {
+    min-height: 6rem;
+    text-align: center;
+  }
+
+  @keyframes rise {
+    from {
+      scale: 0.8;
+    }
   }
 </style>

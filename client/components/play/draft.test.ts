@@ -1,99 +1,52 @@
-import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { expect, test } from 'vitest';
 import { bully } from '../../../shared/algorithms/bully/variants';
-import { ring, ringList } from '../../../shared/algorithms/ring/variants';
-import { sameMessages } from '../../../shared/referee/differences';
-import {
-  activePart,
-  addPart,
-  changeActivePart,
-  EMPTY_DRAFT,
-  firstGap,
-  isEmpty,
-  partsOf,
-  pickKind,
-  removePart,
-  toAnswer,
-  toggleGroup,
-  toggleReceiver,
-} from './draft';
+import { hirschbergSinclair } from '../../../shared/algorithms/hirschberg-sinclair/variants';
+import * as edit from './draft';
 
-const okTo2 = toggleReceiver(pickKind(EMPTY_DRAFT, 'ok'), 2);
-const okAndElection = toggleGroup(pickKind(okTo2, 'election'), [10, 4]);
+const [ELECTION, OK] = bully.kinds;
+const [PROBE] = hirschbergSinclair.kinds;
 
-describe('a draft', () => {
-  it('starts as "send nothing", ready to send', () => {
-    expect(toAnswer(EMPTY_DRAFT)).toEqual({ sends: [] });
-    expect(firstGap(bully, EMPTY_DRAFT)).toBeUndefined();
+function sending(draft, kind, ...receivers) {
+  return receivers.reduce(edit.toggleReceiver, edit.beginMessage(draft, kind));
+}
+
+test('a message is asked for field by field, and then its receivers', () => {
+  let draft = edit.beginMessage(edit.EMPTY_DRAFT, PROBE);
+  const asked = [{ id: 4 }, { hops: 2 }, { to: ['next'] }].map((reply) => {
+    const gap = edit.gapIn(hirschbergSinclair, draft);
+    draft = edit.changeMessage(draft, reply);
+    return gap.field?.name ?? gap.asks;
   });
+  expect(asked).toEqual(['id', 'hops', 'receivers']);
+  expect(edit.gapIn(hirschbergSinclair, draft)).toBeUndefined();
+  expect(edit.toAnswer(draft)).toEqual({ sends: [{ kind: 'probe', id: 4, hops: 2, to: 'next' }] });
+});
 
-  it('gives each kind its own receivers, in numeric order', () => {
-    expect(toAnswer(okAndElection).sends).toEqual([
-      { kind: 'ok', to: 2 },
-      { kind: 'election', to: 4 },
-      { kind: 'election', to: 10 },
-    ]);
-  });
+test('receivers are kept in order, and taking back the last asks for them again', () => {
+  const draft = sending(edit.EMPTY_DRAFT, ELECTION, 10, 9, 4, 4);
+  expect(draft.parts).toEqual([{ kind: 'election', to: [9, 10] }]);
+  expect(edit.gapIn(bully, [9, 10].reduce(edit.toggleReceiver, draft)).asks).toBe('receivers');
+});
 
-  it('can name process 0', () => {
-    const draft = { ...EMPTY_DRAFT, leader: 0 };
-    expect(isEmpty(draft)).toBe(false);
-    expect(toAnswer(draft)).toEqual({ sends: [], leader: 0 });
-  });
+test('beginning a kind again replaces it, unless something is written on it', () => {
+  const draft = sending(sending(sending(edit.EMPTY_DRAFT, OK, 1), ELECTION, 4), OK, 2);
+  expect(draft.parts).toEqual([
+    { kind: 'election', to: [4] },
+    { kind: 'ok', to: [2] },
+  ]);
+  expect(sending(sending(edit.EMPTY_DRAFT, PROBE, 'next'), PROBE).parts).toHaveLength(2);
+});
 
-  it('forgets a kind that was picked and never used', () => {
-    const changedMind = pickKind(pickKind(EMPTY_DRAFT, 'ok'), 'election');
-    expect(changedMind.parts).toEqual([{ kind: 'election', to: [] }]);
-    expect(isEmpty(pickKind(changedMind, 'election'))).toBe(true);
-  });
+test('cancelling gives up only what is unfinished', () => {
+  const okToP2 = sending(edit.EMPTY_DRAFT, OK, 2);
+  const naming = edit.beginNaming(okToP2);
+  expect(edit.gapIn(bully, naming)).toEqual({ asks: 'leader' });
+  expect(edit.cancel(naming)).toEqual(okToP2);
+  const named = { ...naming, leader: null };
+  expect(edit.cancel(edit.beginMessage(named, ELECTION))).toEqual({ ...okToP2, leader: null });
+});
 
-  it('goes back to a message without losing it', () => {
-    const back = pickKind(okAndElection, 'ok');
-    expect(activePart(back)).toEqual({ kind: 'ok', to: [2] });
-    expect(toAnswer(back)).toEqual(toAnswer(okAndElection));
-  });
-
-  it('replaces the receivers with a group, and clears them at a second tap', () => {
-    const group = toggleGroup(okTo2, [4, 5]);
-    expect(activePart(group).to).toEqual([4, 5]);
-    expect(activePart(toggleGroup(group, [4, 5])).to).toEqual([]);
-  });
-
-  it('stays on its message when another is removed', () => {
-    expect(activePart(removePart(okAndElection, 0)).kind).toBe('election');
-    expect(activePart(removePart(okAndElection, 1))).toBeUndefined();
-  });
-
-  it('asks for every field, then for a receiver', () => {
-    let draft = pickKind(EMPTY_DRAFT, 'elected');
-    const asked = [];
-    for (const change of [{ id: 0 }, { by: 3 }, { to: ['next'] }]) {
-      asked.push(firstGap(ringList, draft).field?.name ?? 'to');
-      draft = changeActivePart(draft, change);
-    }
-    expect(asked).toEqual(['id', 'by', 'to']);
-    expect(firstGap(ringList, draft)).toBeUndefined();
-  });
-
-  it('can make the mistake of passing a token on and standing as well', () => {
-    const token = (draft, id) =>
-      toggleReceiver(changeActivePart(addPart(draft, 'election'), { id }), 'next');
-    const draft = token(token(EMPTY_DRAFT, 3), 7);
-    expect(firstGap(ring, draft)).toBeUndefined();
-    expect(toAnswer(draft).sends.map(({ id }) => id)).toEqual([3, 7]);
-  });
-
-  it('shows any answer as lines that hold the same messages', () => {
-    const message = fc.record({
-      kind: fc.constantFrom('election', 'elected'),
-      id: fc.nat(2),
-      to: fc.constantFrom('next', 'previous'),
-    });
-    fc.assert(
-      fc.property(fc.array(message), (sends) =>
-        sameMessages(toAnswer({ parts: partsOf({ sends }) }).sends, sends),
-      ),
-      { seed: 1 },
-    );
-  });
+test('equal messages share a line, but a repeat to one receiver does not', () => {
+  const sends = [1, 2, 1].map((to) => ({ kind: 'ok', to }));
+  expect(edit.partsOf(sends).map(({ to }) => to)).toEqual([[1, 2], [1]]);
 });

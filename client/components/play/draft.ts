@@ -1,8 +1,8 @@
 import type { Algorithm } from '../../../shared/model/algorithm';
-import type { Address, Answer, Message, Payload, ProcessId } from '../../../shared/model/message';
-import { fieldsOn, payloadKey, payloadOf } from '../../../shared/model/message';
-import type { Field } from '../../../shared/model/kinds';
+import type { Field, MessageKind } from '../../../shared/model/kinds';
 import { kindNamed } from '../../../shared/model/kinds';
+import type { Address, Answer, Message, Payload, ProcessId } from '../../../shared/model/message';
+import { payloadKey, payloadOf } from '../../../shared/model/message';
 
 /** One line of an answer: the same message for each of its receivers. */
 export interface Part extends Payload {
@@ -11,93 +11,66 @@ export interface Part extends Payload {
 
 /** An answer in the making. Plain data, so that it can be stored. */
 export interface AnswerDraft {
+  /** Only the last may be unfinished. */
   parts: Part[];
-  /** The index of the part that taps on the map and the fields go to. */
-  active?: number;
   leader?: ProcessId | null;
+  /** A tap on a process names it, instead of addressing the last message to it. */
+  naming?: boolean;
 }
 
 export const EMPTY_DRAFT: AnswerDraft = { parts: [] };
+
+/** What the form must ask before anything else can be added or sent. */
+export type Gap =
+  | { asks: 'field'; kind: MessageKind; field: Field }
+  | { asks: 'receivers'; kind: MessageKind }
+  | { asks: 'leader' };
+
+export function gapIn(algorithm: Algorithm, draft: AnswerDraft): Gap | undefined {
+  if (draft.naming) return draft.leader === undefined ? { asks: 'leader' } : undefined;
+  const part = draft.parts.at(-1);
+  if (!part) return undefined;
+  const kind = kindNamed(algorithm, part.kind);
+  const field = kind.fields.find(({ name }) => part[name] === undefined);
+  if (field) return { asks: 'field', kind, field };
+  return part.to.length === 0 ? { asks: 'receivers', kind } : undefined;
+}
 
 export function isEmpty({ parts, leader }: AnswerDraft): boolean {
   return parts.length === 0 && leader === undefined;
 }
 
-export function activePart({ parts, active }: AnswerDraft): Part | undefined {
-  return active === undefined ? undefined : parts[active];
+/** Messages with nothing written on them are all alike, so beginning such a kind again replaces it. */
+export function beginMessage({ parts, leader }: AnswerDraft, kind: MessageKind): AnswerDraft {
+  const kept = parts.filter((part) => part.kind !== kind.name || kind.fields.length > 0);
+  return { parts: [...kept, { kind: kind.name, to: [] }], leader };
 }
 
-function isBlank(part: Part): boolean {
-  return part.to.length === 0 && fieldsOn(part).length === 0;
+export function beginNaming({ parts }: AnswerDraft): AnswerDraft {
+  return { parts, naming: true };
 }
 
-function withoutBlankParts(draft: AnswerDraft): Part[] {
-  return draft.parts.filter((part) => !isBlank(part));
-}
-
-/** Starts one more message of a kind, even if the draft has one. */
-export function addPart(draft: AnswerDraft, kind: string): AnswerDraft {
-  const parts = [...withoutBlankParts(draft), { kind, to: [] }];
-  return { ...draft, parts, active: parts.length - 1 };
-}
-
-/** Goes back to the kind's message, or starts it. A second tap takes back a kind just picked. */
-export function pickKind(draft: AnswerDraft, kind: string): AnswerDraft {
-  const parts = withoutBlankParts(draft);
-  const existing = parts.findLastIndex((part) => part.kind === kind);
-  if (existing >= 0) return { ...draft, parts, active: existing };
-  if (activePart(draft)?.kind === kind) return { ...draft, parts, active: undefined };
-  return addPart(draft, kind);
-}
-
-export function removePart(draft: AnswerDraft, index: number): AnswerDraft {
-  const parts = draft.parts.filter((_, position) => position !== index);
-  const active = parts.findIndex((part) => part === activePart(draft));
-  return { ...draft, parts, active: active < 0 ? undefined : active };
-}
-
-export function changeActivePart(draft: AnswerDraft, change: Partial<Part>): AnswerDraft {
-  const parts = draft.parts.map((part, index) =>
-    index === draft.active ? { ...part, ...change } : part,
-  );
-  return { ...draft, parts };
-}
-
-function setReceivers(draft: AnswerDraft, receivers: readonly Address[]): AnswerDraft {
-  const to = [...receivers].sort((a, b) => `${a}`.localeCompare(`${b}`, 'en', { numeric: true }));
-  return changeActivePart(draft, { to });
+export function changeMessage(draft: AnswerDraft, change: Partial<Part>): AnswerDraft {
+  const last = draft.parts.at(-1);
+  return last ? { ...draft, parts: [...draft.parts.slice(0, -1), { ...last, ...change }] } : draft;
 }
 
 export function toggleReceiver(draft: AnswerDraft, address: Address): AnswerDraft {
-  const to = activePart(draft)?.to ?? [];
-  const others = to.filter((receiver) => receiver !== address);
-  return setReceivers(draft, to.includes(address) ? others : [...to, address]);
+  const before = draft.parts.at(-1)?.to ?? [];
+  const to = before.includes(address)
+    ? before.filter((receiver) => receiver !== address)
+    : [...before, address];
+  to.sort((a, b) => `${a}`.localeCompare(`${b}`, 'en', { numeric: true }));
+  return changeMessage(draft, { to });
 }
 
-export function goesToExactly(part: Part | undefined, group: readonly Address[]): boolean {
-  const to = part?.to ?? [];
-  return to.length > 0 && to.length === group.length && group.every((id) => to.includes(id));
+export function removeMessage(draft: AnswerDraft, part: Part): AnswerDraft {
+  return { ...draft, parts: draft.parts.filter((other) => other !== part) };
 }
 
-export function toggleGroup(draft: AnswerDraft, group: readonly Address[]): AnswerDraft {
-  return setReceivers(draft, goesToExactly(activePart(draft), group) ? [] : group);
-}
-
-/** What a message still lacks before the answer can be sent. */
-export interface Gap {
-  kind: string;
-  /** Without it, the message has no receiver. */
-  field?: Field;
-}
-
-export function firstGap(algorithm: Algorithm, { parts }: AnswerDraft): Gap | undefined {
-  for (const part of parts) {
-    const { kind } = part;
-    const field = kindNamed(algorithm, kind).fields.find(({ name }) => part[name] === undefined);
-    if (field) return { kind, field };
-    if (part.to.length === 0) return { kind };
-  }
-  return undefined;
+/** Gives up the message or the naming that is unfinished. */
+export function cancel({ parts, leader, naming }: AnswerDraft): AnswerDraft {
+  return naming ? { parts } : { parts: parts.slice(0, -1), leader };
 }
 
 export function toAnswer({ parts, leader }: AnswerDraft): Answer {
@@ -106,7 +79,7 @@ export function toAnswer({ parts, leader }: AnswerDraft): Answer {
 }
 
 /** Gathers equal messages into lines. */
-export function partsOf({ sends }: Answer): Part[] {
+export function partsOf(sends: readonly Message[]): Part[] {
   const parts: Part[] = [];
   for (const message of sends) {
     const line = parts.find(

@@ -1,14 +1,16 @@
-import { expect, it } from 'vitest';
-import { leastOvalHeight, ovalPoints } from './map-layout';
+import { expect, test } from 'vitest';
+import { distance } from '../../../shared/drawing/geometry';
+import { layOut, leastHeight } from './map-layout';
 
-it.each([2, 3, 4, 5, 6, 7, 8])('%i processes fit the smallest map, with room between', (count) => {
-  const size = { width: 336, height: leastOvalHeight(count) };
-  const points = ovalPoints(count, size);
-  for (const point of points) {
-    const { x, y } = point;
-    expect(Math.min(x, y, size.width - x, size.height - y)).toBeGreaterThanOrEqual(22);
-    for (const other of points.filter((other) => other !== point)) {
-      expect(Math.hypot(other.x - x, other.y - y)).toBeGreaterThan(54);
+test.each([296, 336, 424])('at a width of %i, 2 to 30 processes can each be tapped', (width) => {
+  for (let count = 2; count <= 30; count++) {
+    for (let height = leastHeight(count, width); height < 420; height += 23) {
+      const { points, node } = layOut(count, { width, height });
+      const margins = points.flatMap(({ x, y }) => [x, y, width - x, height - y]);
+      const gaps = points.flatMap((a, index) => points.slice(0, index).map((b) => distance(a, b)));
+      expect(node).toBeGreaterThanOrEqual(30);
+      expect(Math.min(...margins)).toBeGreaterThanOrEqual(node / 2);
+      expect(Math.min(...gaps)).toBeGreaterThan(node);
     }
   }
 });

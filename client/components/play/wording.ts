@@ -1,16 +1,17 @@
 import type { Algorithm, Fact } from '../../../shared/model/algorithm';
-import type { Address, Answer, Payload, ProcessId } from '../../../shared/model/message';
+import type { Address, Answer, Message, Payload, ProcessId } from '../../../shared/model/message';
 import type { KnownInput } from '../../../shared/referee/knowledge';
 import { language, listOf, say } from '../../lib/language.svelte';
 import { PLAY_WORDS } from '../../locales/play';
-import { factIn, messageIn, writtenOnIn } from '../../../shared/referee/wording';
+import { capitalised, factIn, messageIn, writtenOnIn } from '../../../shared/referee/wording';
+import type { Part } from './draft';
 import { partsOf } from './draft';
 
 export function writtenOn(algorithm: Algorithm, message: Payload): string {
   return writtenOnIn(language(), algorithm, message);
 }
 
-export function messageText(algorithm: Algorithm, message: Payload): string {
+function messageText(algorithm: Algorithm, message: Payload): string {
   return messageIn(language(), algorithm, message);
 }
 
@@ -44,35 +45,30 @@ export function rangesText(addresses: readonly Address[]): string {
 function receiversText(to: readonly Address[]): string {
   const words = say(PLAY_WORDS);
   const sides = to.filter((address) => typeof address !== 'number');
-  if (sides.length > 0) return listOf(sides.map((side) => words.toSide[side]));
+  if (sides[0]) return sides.length > 1 ? words.toBothSides : words.toSide[sides[0]];
   return words.to(rangesText(to));
 }
 
-function messagesText(algorithm: Algorithm, answer: Answer): string {
-  const lines = partsOf(answer).map(
-    (part) => `${messageText(algorithm, part)} ${receiversText(part.to)}`,
-  );
-  return lines.length > 0 ? say(PLAY_WORDS).send(listOf(lines)) : say(PLAY_WORDS).sendNothing;
+/** "Election to P4, P5". */
+export function partText(algorithm: Algorithm, part: Part): string {
+  return `${messageText(algorithm, part)} ${receiversText(part.to)}`;
 }
 
-function namingText(leader: ProcessId | null): string {
+export function messagesText(algorithm: Algorithm, sends: readonly Message[]): string {
+  return listOf(partsOf(sends).map((part) => partText(algorithm, part)));
+}
+
+export function namingText(leader: ProcessId | null): string {
   const words = say(PLAY_WORDS);
-  return leader === null ? words.unnaming : words.naming(`P${leader}`);
+  return leader === null ? words.nobodyLeads : words.leads(`P${leader}`);
 }
 
 /** "Send Coordinator to P1, P2; name P3 leader". */
-export function answerText(algorithm: Algorithm, answer: Answer): string {
-  const messages = messagesText(algorithm, answer);
-  if (answer.leader === undefined) return messages;
-  return `${messages}; ${namingText(answer.leader)}`;
-}
-
-/** Like `answerText`, but it always says what becomes of the leader. */
-export function buttonText(algorithm: Algorithm, answer: Answer, named: ProcessId | null): string {
+export function answerText(algorithm: Algorithm, { sends, leader }: Answer): string {
   const words = say(PLAY_WORDS);
-  const unchanged = named === null ? words.namingNobody : words.keeping(`P${named}`);
-  const leader = answer.leader === undefined ? unchanged : namingText(answer.leader);
-  return `${messagesText(algorithm, answer)}; ${leader}`;
+  const deeds = sends.length > 0 ? [`${words.send} ${messagesText(algorithm, sends)}`] : [];
+  if (leader !== undefined) deeds.push(leader === null ? words.unname : words.name(`P${leader}`));
+  return capitalised(deeds.join('; ')) || words.doNothing;
 }
 
 export function phraseText(algorithm: Algorithm, ...fact: Fact): string {

@@ -24,7 +24,7 @@
       {words.among(rangesText(knowledge.knownIds))}
     {/if}
   </p>
-  <MemoryLine {algorithm} mode="guided" memory={knowledge.memory} />
+  <MemoryLine {algorithm} memory={knowledge.memory} />
   {#if input}
     <p class="input"><InputLine {algorithm} {input} /></p>
     {#if input.exhibits}<Exhibits {algorithm} exhibits={input.exhibits} />{/if}

@@ -8,6 +8,7 @@
   import type { StoryPlace } from '../../../shared/teaching/stories/place';
   import { choicesAt } from '../../../shared/teaching/stories/place';
   import { shotAt } from '../../../shared/teaching/stories/script';
+  import TapGuard from '../../controls/TapGuard.svelte';
   import { say } from '../../lib/language.svelte';
   import { STORY_WORDS } from '../../locales/story';
   import StoryLine from './StoryLine.svelte';
@@ -28,36 +29,40 @@
   const words = $derived(say(STORY_WORDS));
   const open = $derived(choicesAt(story, place));
   const shot = $derived(shotAt(story, algorithm, place));
+  const asked = $derived(`${place.scene}/${open}`);
   const voters = $derived(votes?.reduce((sum, count) => sum + count, 0) || 1);
 </script>
 
 {#if open && shot}
-  <div class="choices" role="group" aria-label={words.choices}>
-    {#each shot.choices ?? [] as { label }, choice (choice)}
-      {const tried = $derived(!open.includes(choice))}
-      {const count = $derived(votes && !tried ? (votes[choice] ?? 0) : undefined)}
-      {#snippet face()}
-        <span class="letter" aria-hidden="true">{tried ? '✗' : LETTERS[choice]}</span>
-        <span class="label"><StoryLine algorithm={shot.setUp.rules} text={say(label)} /></span>
-        {#if tried}<span class="visually-hidden">{words.tried}</span>{/if}
-        {#if count !== undefined}<b>{count}</b>{/if}
-      {/snippet}
-      {#if onchoose}
-        <button
-          class={['choice', { tried, primary: choice === chosen }]}
-          disabled={tried}
-          aria-pressed={chosen === undefined ? undefined : choice === chosen}
-          onclick={() => onchoose(choice)}
-        >
-          {@render face()}
-        </button>
-      {:else}
-        <p class={['choice', { tried }]} style:--share="{(100 * (count ?? 0)) / voters}%">
-          {@render face()}
-        </p>
-      {/if}
-    {/each}
-  </div>
+  <!-- The choices come up where Next has just been tapped. -->
+  <TapGuard screen={asked}>
+    <div class="choices" role="group" aria-label={words.choices}>
+      {#each shot.choices ?? [] as { label }, choice (choice)}
+        {const tried = $derived(!open.includes(choice))}
+        {const count = $derived(votes && !tried ? (votes[choice] ?? 0) : undefined)}
+        {#snippet face()}
+          <span class="letter" aria-hidden="true">{tried ? '✗' : LETTERS[choice]}</span>
+          <span class="label"><StoryLine algorithm={shot.setUp.rules} text={say(label)} /></span>
+          {#if tried}<span class="visually-hidden">{words.tried}</span>{/if}
+          {#if count !== undefined}<b>{count}</b>{/if}
+        {/snippet}
+        {#if onchoose}
+          <button
+            class={['choice', { tried, primary: choice === chosen }]}
+            disabled={tried}
+            aria-pressed={chosen === undefined ? undefined : choice === chosen}
+            onclick={() => onchoose(choice)}
+          >
+            {@render face()}
+          </button>
+        {:else}
+          <p class={['choice', { tried }]} style:--share="{(100 * (count ?? 0)) / voters}%">
+            {@render face()}
+          </p>
+        {/if}
+      {/each}
+    </div>
+  </TapGuard>
 {/if}
 
 <style>

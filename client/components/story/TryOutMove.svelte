@@ -71,7 +71,6 @@
         draftKey="try-out.{algorithm.name}.{number}"
         onmove={answerWith}
         onhint={hint}
-        loadHistory={async () => []}
       />
     {/if}
   </TapGuard>

@@ -44,7 +44,10 @@
 <style>
   p {
     position: absolute;
-    inset: 0;
+    inset: -0.25rem;
+    display: grid;
+    place-content: center;
+    line-height: 1.1;
     border-radius: 0.4rem;
     background: var(--attention);
     color: var(--ink);

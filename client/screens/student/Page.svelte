@@ -1,16 +1,18 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { offerHeaderSlot } from '../../controls/header-slot.svelte';
   import { catchBack } from '../../lib/back';
   import Menu from './Menu.svelte';
 
   interface Props {
     title: string;
+    /** Left to the menu while a seat has its Rules in the header, so that there is less to read. */
     subtitle: string;
     /** Tells apart the screens that share a title. */
     screen?: string;
     /** For a screen that lies over another: an arrow closes it, and so does the browser's Back. */
     back?: { label: string; close(): void };
-    /** Covers the subtitle, so that nothing moves under a thumb when it comes. */
+    /** Covers the title, so that nothing moves under a thumb when it comes. */
     notice?: Snippet;
     /** Put before the tab's title. */
     flag?: string;
@@ -30,6 +32,7 @@
     children,
   }: Props = $props();
 
+  const slot = offerHeaderSlot();
   let heading: HTMLElement;
   const shown = $derived(title + screen);
   const closable = $derived(back !== undefined);
@@ -57,11 +60,10 @@
     {/if}
     <div class="titles">
       <h1 bind:this={heading} tabindex="-1">{title}</h1>
-      <div class="subtitle">
-        <p>{subtitle}</p>
-        {@render notice?.()}
-      </div>
+      {#if !slot.content}<p>{subtitle}</p>{/if}
+      {@render notice?.()}
     </div>
+    <div class="slot">{@render slot.content?.()}</div>
     <Menu about={subtitle} />
   </header>
   <main>{@render children()}</main>
@@ -73,13 +75,15 @@
   }
 
   .titles {
+    position: relative;
     flex: 1;
     min-width: 0;
+    font-size: 0.875rem;
   }
 
-  .subtitle {
-    position: relative;
-    font-size: 0.8125rem;
+  .slot,
+  .slot :global(button) {
+    color: var(--on-bar);
   }
 
   header > :global(button) {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Algorithm } from '../../../shared/model/algorithm';
   import type { SeatView, StudentTable } from '../../../shared/protocol';
-  import { buttonText } from '../../components/play/wording';
+  import { answerText } from '../../components/play/wording';
   import Mask from '../../components/traitor/Mask.svelte';
   import Dialog from '../../controls/Dialog.svelte';
   import { say } from '../../lib/language.svelte';
@@ -30,7 +30,7 @@
     const wanted = traitor.wanted.find((each) => each.input === input);
     if (!wanted) return traitor.struck ? words.struck : words.wait;
     const advice = traitor.struck ? words.struck : wanted.chance ? words.chance : '';
-    return `${words.wanted(buttonText(algorithm, wanted.answer, seat.leader))} ${advice}`;
+    return `${words.wanted(answerText(algorithm, wanted.answer))} ${advice}`;
   });
 
   // A slow phone gets the hunt ready while the election is played.

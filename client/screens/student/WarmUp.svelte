@@ -4,7 +4,6 @@
   import type { Acknowledgement } from '../../../shared/protocol';
   import { submit } from '../../../shared/referee/table';
   import { seatAt } from '../../../shared/referee/table-views';
-  import LastMove from '../../components/play/LastMove.svelte';
   import Seat from '../../components/play/Seat.svelte';
   import { answerText } from '../../components/play/wording';
   import { say } from '../../lib/language.svelte';
@@ -28,7 +27,7 @@
 
 {#if done}
   <div class="stack done" role="alert">
-    <LastMove {algorithm} answer={expected} verdict="right" />
+    <p>✓ {answerText(algorithm, expected)}</p>
     <p>{words.done}</p>
   </div>
   <button

@@ -13,7 +13,7 @@ it.each(ALGORITHMS)('the warm-up of $name has a message to answer and one to sen
   expect(seat.knownIds).toEqual(
     expect.arrayContaining(expected.sends.flatMap((message) => idsWrittenOn(algorithm, message))),
   );
-  expect(feedbackOn({ sends: [] }).refusal.sorts).toContain('missing');
-  expect(feedbackOn({ ...expected, leader: 1 }).refusal.sorts).toEqual(['misnamed']);
+  expect(feedbackOn({ sends: [] }).refusal.slip).toBe('missing');
+  expect(feedbackOn({ ...expected, leader: 1 }).refusal.slip).toMatch(/^named-/);
   expect(feedbackOn(expected)).toEqual({ verdict: 'right' });
 });

@@ -109,6 +109,24 @@ export function clustersText(base: Words): Words {
         pt: 'Perguntando aos demais',
       },
     },
+    reminders: {
+      ...base.reminders,
+      'asking-cluster': {
+        en: 'You have asked your cluster: no OK yet.',
+        es: 'Preguntaste a tu grupo: aún sin OK.',
+        pt: 'Você perguntou ao seu grupo: ainda sem OK.',
+      },
+      'asking-heads': {
+        en: 'You have asked the cluster heads: no OK yet.',
+        es: 'Preguntaste a las cabezas de grupo: aún sin OK.',
+        pt: 'Você perguntou às cabeças de grupo: ainda sem OK.',
+      },
+      'asking-rest': {
+        en: 'You have asked everyone higher: no OK yet.',
+        es: 'Preguntaste a todos los mayores: aún sin OK.',
+        pt: 'Você perguntou a todos os maiores: ainda sem OK.',
+      },
+    },
     timers: base.timers,
   };
 }

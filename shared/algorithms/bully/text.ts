@@ -257,15 +257,39 @@ const PHRASES: Record<string, Localized> = {
     pt: 'Esperando uma mensagem.',
   },
   'asking-for': {
-    en: 'Waiting for an OK from a higher id, or for your timer.',
-    es: 'Esperando un OK de un id mayor, o a tu temporizador.',
-    pt: 'Esperando um OK de um id maior, ou o seu temporizador.',
+    en: 'If no OK comes, your timer will ring.',
+    es: 'Si no llega ningún OK, vencerá tu temporizador.',
+    pt: 'Se nenhum OK chegar, seu temporizador vai disparar.',
   },
   'waiting-for': {
-    en: 'Waiting for a Coordinator message, or for your timer.',
-    es: 'Esperando un mensaje Coordinador, o a tu temporizador.',
-    pt: 'Esperando uma mensagem Coordenador, ou o seu temporizador.',
+    en: 'You got an OK. If no Coordinator follows, your timer will ring.',
+    es: 'Recibiste un OK. Si no le sigue un Coordinador, vencerá tu temporizador.',
+    pt: 'Você recebeu um OK. Se não vier um Coordenador, seu temporizador vai disparar.',
   },
+};
+
+const REMINDERS: Record<string, Localized> = {
+  idle: {
+    en: 'You are not electing.',
+    es: 'No estás en una elección.',
+    pt: 'Você não está em uma eleição.',
+  },
+  asking: {
+    en: 'You are electing, with no OK yet.',
+    es: 'Estás en una elección, aún sin OK.',
+    pt: 'Você está em uma eleição, ainda sem OK.',
+  },
+  waiting: {
+    en: 'You are electing, and got an OK.',
+    es: 'Estás en una elección, y recibiste un OK.',
+    pt: 'Você está em uma eleição, e recebeu um OK.',
+  },
+};
+
+const SUSPECT: Localized = {
+  en: 'The last coordinator you know is P{0}.',
+  es: 'El último coordinador que conoces es P{0}.',
+  pt: 'O último coordenador que você conhece é P{0}.',
 };
 
 export function bullyText(variant: Traits): Words<BullyRule> {
@@ -275,6 +299,7 @@ export function bullyText(variant: Traits): Words<BullyRule> {
     rules: { ...startRules(variant), ...electionRules(variant), ...SHARED_RULES },
     definitions: definitions(variant),
     phrases: PHRASES,
+    reminders: variant.skipSuspect ? { ...REMINDERS, remembers: SUSPECT } : REMINDERS,
     timers: {
       election: {
         en: 'Your timer rang',

@@ -42,6 +42,27 @@ export const TEXT: Words<EchoRule> = {
       pt: 'Esperando ouvir sua onda de todos os vizinhos.',
     },
   },
+  reminders: {
+    'no-wave': {
+      en: 'You are in no wave.',
+      es: 'No estás en ninguna ola.',
+      pt: 'Você não está em nenhuma onda.',
+    },
+    knows: { en: 'You know who won.', es: 'Ya sabes quién ganó.', pt: 'Você já sabe quem venceu.' },
+    wave: { en: 'You are in wave {0},', es: 'Estás en la ola {0},', pt: 'Você está na onda {0},' },
+    parent: {
+      en: 'from your parent P{0}.',
+      es: 'que vino de tu padre P{0}.',
+      pt: 'que veio do seu pai P{0}.',
+    },
+    'no-parent': { en: 'which you began.', es: 'que empezaste tú.', pt: 'que você começou.' },
+    silent: { en: 'Still to hear: {0}.', es: 'Falta oír a {0}.', pt: 'Falta ouvir {0}.' },
+    'all-heard': {
+      en: 'All have answered.',
+      es: 'Todos han respondido.',
+      pt: 'Todos já responderam.',
+    },
+  },
   timers: {},
 };
 

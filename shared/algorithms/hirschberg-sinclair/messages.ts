@@ -6,6 +6,7 @@ const HOPS = {
   type: 'number',
   least: 1,
   label: { en: 'Hops', es: 'Saltos', pt: 'Saltos' },
+  asked: { en: 'with how many hops?', es: '¿con cuántos saltos?', pt: 'com quantos saltos?' },
   written: { en: '(hops: {0})', es: '(saltos: {0})', pt: '(saltos: {0})' },
 } as const satisfies Field;
 

@@ -59,6 +59,30 @@ export const TEXT: Words<ProbingRule> = {
       pt: 'Esperando uma Resposta de cada lado. Alguma pode nunca chegar.',
     },
   },
+  reminders: {
+    'not-stood': {
+      en: 'You have not stood for leader.',
+      es: 'No te has presentado a líder.',
+      pt: 'Você não se candidatou a líder.',
+    },
+    leader: { en: 'You have won.', es: 'Has ganado.', pt: 'Você venceu.' },
+    reach: {
+      en: 'You stood, with a reach of {0}.',
+      es: 'Te presentaste, con alcance {0}.',
+      pt: 'Você se candidatou, com alcance {0}.',
+    },
+    'replied-neither': { en: 'No Reply yet.', es: 'Aún sin Respuesta.', pt: 'Ainda sem Resposta.' },
+    'replied-next': {
+      en: 'Next has replied.',
+      es: 'El siguiente ya respondió.',
+      pt: 'O próximo já respondeu.',
+    },
+    'replied-previous': {
+      en: 'Previous has replied.',
+      es: 'El anterior ya respondió.',
+      pt: 'O anterior já respondeu.',
+    },
+  },
   timers: {},
 };
 

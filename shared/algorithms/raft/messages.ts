@@ -4,6 +4,7 @@ const TERM = {
   name: 'term',
   type: 'number',
   label: { en: 'Term', es: 'Mandato', pt: 'Mandato' },
+  asked: { en: 'with which term?', es: '¿con qué mandato?', pt: 'com qual mandato?' },
   written: { en: '(term {0})', es: '(mandato {0})', pt: '(mandato {0})' },
 } as const satisfies Field;
 

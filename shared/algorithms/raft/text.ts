@@ -73,6 +73,19 @@ export const TEXT: Words<RaftRule> = {
       pt: 'O jogo envia seus batimentos.',
     },
   },
+  reminders: {
+    follower: { en: 'You are a follower', es: 'Eres seguidor', pt: 'Você é seguidor' },
+    candidate: { en: 'You are a candidate', es: 'Eres candidato', pt: 'Você é candidato' },
+    leader: { en: 'You lead', es: 'Eres líder', pt: 'Você é líder' },
+    term: { en: 'in term {0},', es: 'en el mandato {0},', pt: 'no mandato {0},' },
+    'no-vote': { en: 'yet to vote.', es: 'y aún no has votado.', pt: 'e ainda não votou.' },
+    voted: { en: 'and voted for P{0}.', es: 'y votaste a P{0}.', pt: 'e votou em P{0}.' },
+    votes: {
+      en: 'with {0} of {1} votes. {2} win.',
+      es: 'con {0} de {1} votos. Se gana con {2}.',
+      pt: 'com {0} de {1} votos. Vence quem tem {2}.',
+    },
+  },
   timers: {
     election: {
       en: 'Your election timer rang',

@@ -66,5 +66,6 @@ export const LIST_TEXT: Words<ListRule> = {
   },
   definitions: [],
   phrases: RING_PHRASES,
+  reminders: {},
   timers: {},
 };

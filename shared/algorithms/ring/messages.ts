@@ -5,12 +5,14 @@ const IDS = {
   name: 'ids',
   type: 'ids',
   label: { en: 'List', es: 'Lista', pt: 'Lista' },
+  asked: { en: 'with which list?', es: '¿con qué lista?', pt: 'com qual lista?' },
 } as const satisfies Field;
 
 const BY = {
   name: 'by',
   type: 'id',
   label: { en: 'Announced by', es: 'Anunciado por', pt: 'Anunciado por' },
+  asked: { en: 'announced by whom?', es: '¿anunciado por quién?', pt: 'anunciado por quem?' },
   written: { en: 'by {0}', es: 'por {0}', pt: 'por {0}' },
 } as const satisfies Field;
 

@@ -35,14 +35,27 @@ export const RING_PHRASES: Record<string, Localized> = {
   participant: { en: 'participant', es: 'participante', pt: 'participante' },
   'not-participant': { en: 'not a participant', es: 'no participante', pt: 'não participante' },
   token: {
-    en: 'Waiting for a token from the previous process.',
-    es: 'Esperando un testigo del proceso anterior.',
-    pt: 'Esperando um token do processo anterior.',
+    en: 'Waiting for a message from the previous process.',
+    es: 'Esperando un mensaje del proceso anterior.',
+    pt: 'Esperando uma mensagem do processo anterior.',
   },
   result: {
     en: 'Waiting for the election to come round the ring.',
     es: 'Esperando a que la elección dé la vuelta al anillo.',
     pt: 'Esperando a eleição dar a volta no anel.',
+  },
+};
+
+const PARTICIPATION: Record<string, Localized> = {
+  participant: {
+    en: 'You already take part: you sent an Election.',
+    es: 'Ya participas: enviaste una Elección.',
+    pt: 'Você já participa: enviou uma Eleição.',
+  },
+  'not-participant': {
+    en: 'You are not taking part in an election.',
+    es: 'No participas en ninguna elección.',
+    pt: 'Você não participa de nenhuma eleição.',
   },
 };
 
@@ -165,6 +178,7 @@ export function ringText(variant: Traits): Words<RingRule> {
       },
     ],
     phrases: RING_PHRASES,
+    reminders: variant.dropsTokens ? PARTICIPATION : {},
     timers: {},
   };
 }

@@ -52,6 +52,7 @@ export const auction = {
   },
   definitions: [],
   phrases: { bidding: say('Bidding'), bid: say('Waiting for a bid.') },
+  reminders: { bidding: say('You are bidding.') },
   goal: { conclude },
   init: () => ({ memory: null, leader: null }),
   react: (self, memory, input) => ({ ...react(self, input), memory }),

@@ -53,7 +53,6 @@ export const COURSE_WORDS = dictionary({
     varyHelp: 'The ids change, so name no process in your texts.',
     traitorSwitch: 'A traitor at each table',
     questions: 'Questions about the set-up',
-    next: 'What does this process do now?',
     choice: (choice: number) => `Choice ${choice}`,
     addChoice: 'Add a choice',
     removeChoice: (choice: number) => `Remove choice ${choice}`,
@@ -67,13 +66,6 @@ export const COURSE_WORDS = dictionary({
     anotherDraw: 'Draw another',
     draw: (draw: number) => `Example ${draw} of what a table or a student gets`,
     seeWhy: 'See why',
-    leftOut: {
-      order: 'Not asked of this set-up: the answer depends on the order of the moves.',
-      noisy: 'Not asked: on a network with chance in it, nobody could work the answer out.',
-      endless: 'Not asked of this set-up: it can go on for ever.',
-      'too-large': 'Not asked on phones: the set-up is too large to check. A worksheet may ask it.',
-      'no-step': 'Not asked of this set-up: its run has no suitable step.',
-    },
   },
   es: {
     editCourse: 'Editar el curso',
@@ -127,7 +119,6 @@ export const COURSE_WORDS = dictionary({
     varyHelp: 'Los ids cambian, así que no nombres ningún proceso en tus textos.',
     traitorSwitch: 'Un traidor en cada mesa',
     questions: 'Preguntas sobre la situación',
-    next: '¿Qué hace ahora este proceso?',
     choice: (choice) => `Opción ${choice}`,
     addChoice: 'Añadir una opción',
     removeChoice: (choice) => `Quitar la opción ${choice}`,
@@ -142,14 +133,6 @@ export const COURSE_WORDS = dictionary({
     anotherDraw: 'Sortear otra',
     draw: (draw) => `Ejemplo ${draw} de lo que recibe una mesa o un estudiante`,
     seeWhy: 'Ver por qué',
-    leftOut: {
-      order: 'No se pregunta en esta situación: la respuesta depende del orden de las jugadas.',
-      noisy: 'No se pregunta: en una red con azar, nadie podría deducir la respuesta.',
-      endless: 'No se pregunta en esta situación: puede no terminar nunca.',
-      'too-large':
-        'No se pregunta en los móviles: es demasiado grande para comprobarla. En papel quizá sí.',
-      'no-step': 'No se pregunta en esta situación: su partida no tiene ningún paso adecuado.',
-    },
   },
   pt: {
     editCourse: 'Editar o curso',
@@ -204,7 +187,6 @@ export const COURSE_WORDS = dictionary({
     varyHelp: 'Os ids mudam, então não cite nenhum processo nos seus textos.',
     traitorSwitch: 'Um traidor em cada mesa',
     questions: 'Perguntas sobre a situação',
-    next: 'O que este processo faz agora?',
     choice: (choice) => `Alternativa ${choice}`,
     addChoice: 'Adicionar uma alternativa',
     removeChoice: (choice) => `Remover a alternativa ${choice}`,
@@ -219,13 +201,5 @@ export const COURSE_WORDS = dictionary({
     anotherDraw: 'Sortear outra',
     draw: (draw) => `Exemplo ${draw} do que uma mesa ou um estudante recebe`,
     seeWhy: 'Ver por quê',
-    leftOut: {
-      order: 'Não é feita nesta situação: a resposta depende da ordem das jogadas.',
-      noisy: 'Não é feita: em uma rede com acaso, ninguém conseguiria deduzir a resposta.',
-      endless: 'Não é feita nesta situação: ela pode não terminar nunca.',
-      'too-large':
-        'Não é feita nos celulares: a situação é grande demais para conferir. No papel, talvez.',
-      'no-step': 'Não é feita nesta situação: a partida não tem nenhum passo adequado.',
-    },
   },
 });

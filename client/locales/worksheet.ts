@@ -3,39 +3,47 @@ import { dictionary } from './dictionary';
 export const WORKSHEET_DIALOG_WORDS = dictionary({
   en: {
     open: 'Make a worksheet',
-    about: 'One file to open and print: each version on its own pages, and after them the key.',
+    about: 'Two files to open and print: the students’ sheets, and your key.',
     aroundScenario:
       'One version is this set-up. Several are drawn around it, with other ids and starters.',
     versions: 'Versions',
     seed: 'Seed',
     seedHelp: 'The same seed gives the same versions again.',
-    make: 'Download',
+    make: 'Make the versions',
     working: 'Working out the answers…',
-    done: 'Downloaded. Open the file and print it.',
+    ready: 'Ready. Download both, and print the sheets one-sided.',
+    download: { sheets: 'Download the sheets', key: 'Download the key' },
+    nothingToPrint:
+      'This course has nothing to print: only elections and your own questions go on paper.',
   },
   es: {
     open: 'Crear una hoja de ejercicios',
-    about:
-      'Un archivo para abrir e imprimir: cada versión en sus páginas, y después las soluciones.',
+    about: 'Dos archivos para abrir e imprimir: las hojas de los estudiantes y tus soluciones.',
     aroundScenario:
       'Una sola versión es esta configuración. Varias se sortean a partir de ella, con otros ids e iniciadores.',
     versions: 'Versiones',
     seed: 'Semilla',
     seedHelp: 'La misma semilla vuelve a dar las mismas versiones.',
-    make: 'Descargar',
+    make: 'Crear las versiones',
     working: 'Calculando las respuestas…',
-    done: 'Descargado. Abre el archivo e imprímelo.',
+    ready: 'Listo. Descarga los dos e imprime las hojas a una cara.',
+    download: { sheets: 'Descargar las hojas', key: 'Descargar las soluciones' },
+    nothingToPrint:
+      'Este curso no tiene nada que imprimir: al papel solo van las elecciones y tus propias preguntas.',
   },
   pt: {
     open: 'Criar uma lista de exercícios',
-    about: 'Um arquivo para abrir e imprimir: cada versão em suas páginas, e depois o gabarito.',
+    about: 'Dois arquivos para abrir e imprimir: as folhas dos estudantes e o seu gabarito.',
     aroundScenario:
       'Uma só versão é esta configuração. Várias são sorteadas a partir dela, com outros ids e iniciadores.',
     versions: 'Versões',
     seed: 'Semente',
     seedHelp: 'A mesma semente gera de novo as mesmas versões.',
-    make: 'Baixar',
+    make: 'Criar as versões',
     working: 'Calculando as respostas…',
-    done: 'Baixado. Abra o arquivo e imprima.',
+    ready: 'Pronto. Baixe os dois e imprima as folhas só na frente.',
+    download: { sheets: 'Baixar as folhas', key: 'Baixar o gabarito' },
+    nothingToPrint:
+      'Este curso não tem nada para imprimir: só as eleições e as suas próprias perguntas vão para o papel.',
   },
 });

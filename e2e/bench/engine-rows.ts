@@ -4,7 +4,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { bully } from '../../shared/algorithms/bully/variants';
 import type { Scenario } from '../../shared/model/scenario';
+import { check } from '../../shared/sim/check';
 import { simulate } from '../../shared/sim/simulate';
+import { LESSONS } from '../../shared/teaching/lessons';
+import type { QuestionKind } from '../../shared/teaching/questions';
+import { askAbout } from '../../shared/teaching/questions';
+import { drawSetUp } from '../../shared/teaching/variation';
 import { CLI } from '../support/server';
 import { formatNumber as n } from './report';
 import type { Options, Rows } from './rows';
@@ -12,7 +17,8 @@ import { median } from './statistics';
 
 const GROWTH_REPEATS = 7;
 const CHECK_MS = 5_000;
-const MOST_CHECKED = 20;
+const CHECK_REPEATS = 5;
+const DRAWS = 14;
 
 /** The highest is down, and the lowest notices. */
 function worstBully(size: number): Scenario {
@@ -25,7 +31,6 @@ function timeCommand(
   command: 'simulate' | 'check',
   scenario: Scenario,
   repeats: number,
-  timeout?: number,
 ): { ms: number; result: Record<string, unknown> } {
   const folder = mkdtempSync(join(tmpdir(), 'ringleader-bench-'));
   const file = join(folder, 'scenario.json');
@@ -36,7 +41,6 @@ function timeCommand(
     printed = execFileSync(process.execPath, [CLI, command, '--json', file], {
       encoding: 'utf8',
       stdio: 'pipe',
-      timeout,
     });
     return performance.now() - startedAt;
   };
@@ -56,36 +60,58 @@ function requireWorstCase(size: number, total: unknown): number {
 /** In this process, and the best of several, or start-up and compiling would hide the growth. */
 function microsPerMessage(size: number): number {
   const times = Array.from({ length: GROWTH_REPEATS }, () => {
-    const startedAt = performance.now();
-    const { total } = simulate(bully, worstBully(size));
-    return (1000 * (performance.now() - startedAt)) / requireWorstCase(size, total);
+    const { ms, result } = timed(() => simulate(bully, worstBully(size)));
+    return (1000 * ms) / requireWorstCase(size, result.total);
   });
   return Math.min(...times);
 }
 
-/** The most processes for which `check` completes in time, at delay 1. */
-function largestChecked(): { size: number; detail: string } {
-  let largest = { size: 0, detail: '' };
-  for (let size = 6; size <= MOST_CHECKED; size++) {
-    try {
-      const { ms, result } = timeCommand('check', { ...worstBully(size), delay: 1 }, 1, CHECK_MS);
-      if (result.complete !== true) break;
-      largest = { size, detail: `${n(Number(result.states))} states in ${n(ms)} ms` };
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'ETIMEDOUT') throw error;
-      break;
-    }
-  }
-  return largest;
+function timed<Result>(work: () => Result): { ms: number; result: Result } {
+  const startedAt = performance.now();
+  const result = work();
+  return { ms: performance.now() - startedAt, result };
+}
+
+/** In this process, at delay 1. */
+function searchMs(size: number): number {
+  const times = Array.from({ length: CHECK_REPEATS }, () => {
+    const { ms, result } = timed(() => check(bully, { ...worstBully(size), delay: 1 }));
+    if (!result.complete) throw new Error('check ran out of budget');
+    return ms;
+  });
+  return median(times);
+}
+
+const ABOUT_SET_UP: QuestionKind[] = ['winner', 'messages', 'ticks', 'outcomes'];
+
+/** Of every lesson and variant at five seats, the draw whose keys take longest to prove. */
+function slowestKeys(): { ms: number; name: string } {
+  const draws = LESSONS.flatMap(({ id: lesson, algorithms }) =>
+    algorithms.flatMap((algorithm) =>
+      Array.from({ length: DRAWS }, (_, index) => {
+        const { scenario } = drawSetUp({ lesson, algorithm }, { seed: 1, index, ownIds: true });
+        const { ms } = timed(() => askAbout(scenario, ABOUT_SET_UP));
+        return { ms, name: `${lesson}, ${algorithm}` };
+      }),
+    ),
+  );
+  return draws.reduce((slowest, draw) => (draw.ms > slowest.ms ? draw : slowest));
+}
+
+function givingUpMs(): number {
+  const hopeless = { ...worstBully(12), algorithm: 'bully-restart' };
+  const { ms, result } = timed(() => askAbout(hopeless, ABOUT_SET_UP));
+  if (result.length > 0) throw new Error('the hopeless set-up was proved');
+  return ms;
 }
 
 export function engine({ repeats = 3 }: Options): Rows {
   const simulation = timeCommand('simulate', worstBully(200), repeats);
   const messages = requireWorstCase(200, simulation.result.total);
   const [large, small] = [microsPerMessage(400), microsPerMessage(100)];
-  const check = timeCommand('check', worstBully(6), repeats);
-  if (check.result.complete !== true) throw new Error('check ran out of budget');
-  const largest = largestChecked();
+  const command = timeCommand('check', { ...worstBully(17), delay: 1 }, repeats);
+  if (command.result.complete !== true) throw new Error('check ran out of budget');
+  const keys = slowestKeys();
 
   return {
     figures: [
@@ -105,20 +131,34 @@ export function engine({ repeats = 3 }: Options): Rows {
         detail: `${n(large)} µs to ${n(small)} µs`,
       },
       {
-        key: 'checkMs',
-        label: 'check, worst-case Bully, 6 processes',
-        value: check.ms,
+        key: 'searchMs',
+        label: 'The search alone, worst-case Bully at delay 1, 14 processes',
+        value: searchMs(14),
         unit: ' ms',
-        target: { under: CHECK_MS },
-        detail: `${n(Number(check.result.states))} states`,
+        target: { under: 250 },
       },
       {
-        key: 'checkLargest',
-        label: 'check, worst-case Bully at delay 1: the largest that completes in 5 s',
-        value: largest.size,
-        unit: ' processes',
-        target: { atLeast: 12 },
-        detail: largest.detail,
+        key: 'checkMs',
+        label: 'check, worst-case Bully at delay 1, 17 processes',
+        value: command.ms,
+        unit: ' ms',
+        target: { under: CHECK_MS },
+        detail: `${n(Number(command.result.states))} states`,
+      },
+      {
+        key: 'keysMs',
+        label: 'Proving the four keys of a lesson’s table of five, at the slowest',
+        value: keys.ms,
+        unit: ' ms',
+        target: { under: 500 },
+        detail: keys.name,
+      },
+      {
+        key: 'givingUpMs',
+        label: 'Giving up on the four keys of a set-up that is too large',
+        value: givingUpMs(),
+        unit: ' ms',
+        target: { under: 2000 },
       },
     ],
   };

@@ -53,7 +53,10 @@ export interface Rule {
   then: Localized;
   /** No textbook says what to do, so any possible answer goes. */
   unscored?: true;
-  /** The game answers the input itself, at once, and that is no move. */
+  /**
+   * The game answers the input itself, at once, and that is no move. The search relies on this: it
+   * changes no memory or leader, and for a message it only sets timers, and fits one sender at most.
+   */
   routine?: true;
 }
 
@@ -154,6 +157,8 @@ export interface Algorithm<
   react(self: Self<Settings>, memory: Memory, input: Input<Sent>): Reaction<Memory, Sent, RuleName>;
   /** What survives a crash. By default nothing does. */
   afterCrash?(memory: Memory): Memory;
+  /** The memory less what neither a rule nor the goal will read again, for the search to merge. */
+  stillRead?(self: Self<Settings>, memory: Memory): Memory;
   /** Present if it has routine rules that never stop. */
   pulse?(processes: readonly ProcessId[], settings: Settings): Pulse;
   /** What is wrong between its settings, each of which is fine by itself. */

@@ -1,3 +1,4 @@
+import type { Localized } from './language';
 import type { ProcessId } from './message';
 
 export type Outcome = 'endless' | 'unfinished' | 'stalled' | 'split' | 'wrong-leader' | 'elected';
@@ -30,6 +31,8 @@ export interface Pulse {
 export interface Goal<Memory = unknown> {
   /** `cutOff`: the run was ended while moves were still being made. */
   conclude(processes: readonly Survivor<Memory>[], cutOff: boolean): Conclusion;
+  /** For a question to say, where a run is not judged by all the live processes. */
+  whoCounts?: Localized;
   /** Who ought to win among these live processes, where their ids decide that. */
   rightfulLeader?(live: readonly ProcessId[]): ProcessId;
 }

@@ -7,7 +7,7 @@ import { sampleRuns } from './samples';
 import type { SearchOptions } from './search';
 import { search } from './search';
 
-const DEFAULT_MAX_STATES = 400_000;
+const DEFAULT_MAX_STATES = 1_000_000;
 
 const SAMPLES = { orders: 20, moves: 100_000 };
 

@@ -1,3 +1,5 @@
+import type { Pulse } from '../model/goal';
+import type { Scenario } from '../model/scenario';
 import { answerRoutine } from './answers';
 import { happen } from './events';
 import { arrive, longestDelay } from './network';
@@ -32,6 +34,23 @@ export function whyClockStays(world: World): 'quiet' | 'cut-off' | undefined {
   const span = world.pulse.longestTimer + longestDelay(world);
   if (tick > Math.max(world.lastMoveAt, world.lastFaultAt) + span) return 'quiet';
   return tick > world.lastFaultAt + SPANS_TO_CUT_OFF * span ? 'cut-off' : undefined;
+}
+
+/**
+ * Whether moves might come even after a table has gone quiet, since a span leaves something out: a
+ * message from when a link was slower, a loss that is pending, or a clock that is off.
+ */
+export function mayOutlastQuiet({ pulse, events, scenario }: World): boolean {
+  const unusual = events.some((event) => 'slow' in event || 'lose' in event);
+  return Boolean(pulse && (unusual || scenario.clocks?.length));
+}
+
+/** For an algorithm with a pulse, a tick that no order of play gets past. */
+export function tickLimit({ longestTimer }: Pulse, scenario: Scenario): number {
+  const { delay = 0, slowLinks = [], events = [], horizon = Infinity } = scenario;
+  const links = [...slowLinks, ...events.flatMap((event) => ('slow' in event ? event.slow : []))];
+  const span = longestTimer + Math.max(delay, ...links.map((link) => link.delay));
+  return Math.min(horizon, Math.max(0, ...events.map(({ at }) => at)) + SPANS_TO_CUT_OFF * span);
 }
 
 /** Runs the clock until an input waits or nothing is pending. */

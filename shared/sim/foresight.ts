@@ -1,78 +1,55 @@
-import type { Message, ProcessId } from '../model/message';
-import { messageKey } from '../model/message';
-import { linkKey, receiverOf } from './network';
-import type { Envelope, ProcessState, World } from './state';
-import { processOf } from './state';
-import { reactionTo } from './world';
+import type { ProcessId } from '../model/message';
+import type { Catalogue, Letter, Mind } from './catalogue';
+import type { ProcessState } from './state';
 
 /** Past this many reactions, looking ahead costs more than it saves. */
 const MOST_REACTIONS = 2_000;
 
-export function isInstant(world: World, from: ProcessId, to: ProcessId): boolean {
-  return (world.links.get(linkKey(world, from, to))?.delay ?? world.scenario.delay ?? 0) === 0;
-}
-
-/** All that one process might remember and receive, each under a key. */
-interface Prospects {
-  memories: Map<string, unknown>;
-  messages: Map<string, Envelope>;
+export interface Outlook {
+  /** The processes that move. None of them has an input of its own waiting. */
+  readers: readonly ProcessState[];
+  /** Messages to suppose in their inboxes, beside those that are there. */
+  supposed?: readonly Letter[];
+  /** True of the links whose messages stay unread. */
+  isHeld?(link: Pick<Letter, 'from' | 'process'>): boolean;
+  /** What is looked for: that a process with such a memory reads such a message. */
+  isSought(mind: Mind, letter: Letter): boolean;
 }
 
 /**
- * Whether, while `still` makes no move, a sender with nothing in its inbox might write to it within
- * this tick. It errs towards yes: every message that a process might get is tried on every memory
- * that it might have, in any order and any number of times.
+ * Whether what is sought might happen before a timer rings or the clock moves. It errs towards yes:
+ * every message that a process might get is tried on every memory that it might have, in any order
+ * and any number of times.
  */
-export function mayHearFromNewSender(world: World, still: ProcessState): boolean {
-  const prospects = new Map<ProcessId, Prospects>();
-  const untried: [Envelope, unknown][] = [];
+export function mayHappen(catalogue: Catalogue, outlook: Outlook): boolean {
+  const { readers, supposed = [], isHeld, isSought } = outlook;
+  const paired = new Map<ProcessId, { minds: Mind[]; letters: Letter[] }>();
+  const possible = new Set<Mind | Letter>(supposed);
+  let reactions = 0;
 
-  function prospectsOf(id: ProcessId): Prospects {
-    let known = prospects.get(id);
-    if (!known) {
-      const { memory } = processOf(world, id);
-      known = { memories: new Map([[JSON.stringify(memory), memory]]), messages: new Map() };
-      prospects.set(id, known);
-    }
-    return known;
+  function leadsThere(mind: Mind, letter: Letter): boolean {
+    if (++reactions > MOST_REACTIONS || isSought(mind, letter)) return true;
+    const effect = catalogue.effectOf(mind, letter);
+    possible.add(effect.mind);
+    for (const sent of effect.letters) if (sent.instant) possible.add(sent);
+    return false;
   }
 
-  function mayRemember(id: ProcessId, memory: unknown): void {
-    const { memories, messages } = prospectsOf(id);
-    const key = JSON.stringify(memory);
-    if (memories.has(key)) return;
-    memories.set(key, memory);
-    for (const envelope of messages.values()) untried.push([envelope, memory]);
+  for (const { id, memory, inbox } of readers) {
+    paired.set(id, { minds: [], letters: [] });
+    possible.add(catalogue.mindOf(id, memory));
+    for (const envelope of inbox) possible.add(catalogue.letterOf(envelope));
   }
-
-  function mayReceive(envelope: Envelope): void {
-    const { memories, messages } = prospectsOf(envelope.process);
-    const key = `${envelope.from} ${messageKey(envelope.message)}`;
-    if (messages.has(key)) return;
-    messages.set(key, envelope);
-    for (const memory of memories.values()) untried.push([envelope, memory]);
-  }
-
-  function addressed(cause: Envelope, message: Message): Envelope {
-    const from = cause.process;
-    return { ...cause, from, process: receiverOf(world, from, message.to), message };
-  }
-
-  for (const other of world.processes) {
-    if (other === still) continue;
-    if (other.own.length > 0) return true;
-    other.inbox.forEach(mayReceive);
-  }
-  for (const [envelope, memory] of untried) {
-    if (untried.length > MOST_REACTIONS) return true;
-    const reaction = reactionTo(world, envelope, memory);
-    if (reaction.memory !== memory) mayRemember(envelope.process, reaction.memory);
-    for (const message of reaction.sends) {
-      const sent = addressed(envelope, message);
-      if (!isInstant(world, sent.from, sent.process) || !processOf(world, sent.process).up)
-        continue;
-      if (sent.process !== still.id) mayReceive(sent);
-      else if (!still.inbox.some(({ from }) => from === sent.from)) return true;
+  // The loop also visits what is added while it runs.
+  for (const found of possible) {
+    const known = paired.get(found.process);
+    if (!known) continue;
+    if ('memory' in found) {
+      known.minds.push(found);
+      for (const letter of known.letters) if (leadsThere(found, letter)) return true;
+    } else if (!isHeld?.(found)) {
+      known.letters.push(found);
+      for (const mind of known.minds) if (leadsThere(mind, found)) return true;
     }
   }
   return false;

@@ -24,6 +24,10 @@ function linkAt(world: World, key: number): LinkState {
   return world.links.get(key) ?? { delay: world.scenario.delay ?? 0, lastArrival: 0, used: 0 };
 }
 
+export function isInstant(world: World, from: ProcessId, to: ProcessId): boolean {
+  return linkAt(world, linkKey(world, from, to)).delay === 0;
+}
+
 export function setLinkDelay(world: World, { from, to, delay }: SlowLink): void {
   const key = linkKey(world, from, to);
   let { lastArrival } = linkAt(world, key);

@@ -1,105 +1,96 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { algorithmNamed, FAMILIES } from '../algorithms';
+import { algorithmNamed, ALGORITHMS } from '../algorithms';
+import { Catalogue } from './catalogue';
 import { check } from './check';
-import { everyChoice } from './reduction';
-import { resultOf } from './result';
+import { enoughChoices } from './reduction';
+import { isCutOff, resultOf } from './result';
 import { search } from './search';
-import { scenariosOf } from './testing/any-scenario';
-import { scenarios, starting, upTo, worstCase } from './testing/scenarios';
+import { randomRules } from './testing/any-rules';
+import { randomRace } from './testing/any-scenario';
+import { distinct, theOne, walkEveryOrder } from './testing/every-order';
+import { starting, upTo, worstCase } from './testing/scenarios';
 
-/** With more starters, and half of them at delay 0, so that the order often matters. */
-const races = (budget) =>
-  fc
-    .tuple(scenarios({ most: 4, budget }), fc.nat(2), fc.boolean())
-    .map(([scenario, more, instant]) => ({
-      ...scenario,
-      delay: instant ? 0 : scenario.delay,
-      events: [...starting(...scenario.processes.slice(1, 1 + more)), ...scenario.events],
-    }));
+/** `SEARCH_TRIALS=100 npx vitest run reduction` tries a hundred times as many. */
+const TRIALS = Number(process.env.SEARCH_TRIALS ?? 1);
 
-const lengths = ({ shortest }) =>
-  Object.fromEntries(Object.entries(shortest).map(([outcome, moves]) => [outcome, moves.length]));
+const sortOf = ({ outcome, leader, cutOff }) => `${outcome} ${leader} ${cutOff}`;
 
-test.each([
-  ['a budget that cuts runs short', 12],
-  ['a budget that only a cycle spends', 150],
-])('it finds the outcomes and shortest runs of the full search, with %s', (_name, budget) => {
-  const seen = new Set();
-  let [compared, fullStates, reducedStates] = [0, 0, 0];
-  const property = fc.property(races(budget), (scenario) => {
-    const algorithm = algorithmNamed(scenario.algorithm);
-    const full = check(algorithm, scenario, { choices: everyChoice, maxStates: 1_500 });
-    if (!full.complete) return;
-    const reduced = check(algorithm, scenario);
-    expect(reduced.complete).toBe(true);
-    expect(lengths(reduced)).toEqual(lengths(full));
-    for (const outcome of full.outcomes) seen.add(outcome);
-    compared += 1;
-    fullStates += full.states;
-    reducedStates += reduced.states;
-  });
-  fc.assert(property, { seed: 17, numRuns: 250 });
-  expect(seen).toEqual(new Set(['elected', 'endless', 'split', 'stalled', 'wrong-leader']));
-  expect(compared).toBeGreaterThan(220);
-  expect(reducedStates).toBeLessThan(fullStates * 0.8);
-});
+function fewestMoves(ends) {
+  const longestFirst = ends.toSorted((a, b) => b.moves - a.moves);
+  return Object.fromEntries(longestFirst.map((end) => [sortOf(end), end.moves]));
+}
 
-test.each(FAMILIES.map(({ variants }) => variants[0].name))(
-  'in %s, with any faults, it reaches every last state that the full search reaches',
-  (name) => {
-    const algorithm = algorithmNamed(name);
-    const tally = ({ total, processes }) =>
-      JSON.stringify([total, processes.map(({ memory, leader }) => [memory, leader])]);
-    const endings = ({ runs }) =>
-      runs
-        .map(({ world }) => (world.waiting > 0 ? 'endless' : `${world.moves} ${tally(world)}`))
-        .sort();
-    let [compared, reduced] = [0, 0];
-    const property = fc.property(scenariosOf(algorithm, { most: 4, faults: 3 }), (scenario) => {
-      const full = search(algorithm, scenario, { tally, choices: everyChoice, maxStates: 400 });
-      if (!full.complete) return;
-      const found = search(algorithm, scenario, { tally, maxStates: 400 });
-      expect(endings(found)).toEqual(endings(full));
-      compared += 1;
-      if (found.states < full.states) reduced += 1;
-    });
-    fc.assert(property, { seed: 19, numRuns: 60 });
-    expect(compared).toBeGreaterThan(30);
-    expect(reduced).toBeGreaterThan(10);
+/** Returns what the scenario was a test of, or nothing if it is too large to walk in full. */
+function expectSameAsFullWalk(algorithm, scenario, seed) {
+  const full = walkEveryOrder(algorithm, scenario, { most: 500 });
+  if (!full) return [];
+  const about = `seed ${seed}: ${JSON.stringify(scenario)}`;
+
+  const choices = (world) => enoughChoices(world, new Catalogue(world));
+  const reduced = walkEveryOrder(algorithm, scenario, { choices });
+  const lastStates = ({ ends }) => distinct(ends.map(({ state }) => state));
+  expect(lastStates(reduced), about).toEqual(lastStates(full));
+
+  const { runs, agreed, complete } = search(algorithm, scenario, { maxStates: 100_000 });
+  const found = runs.map(({ world }) => ({ ...resultOf(world), cutOff: isCutOff(world) }));
+  expect(complete, about).toBe(true);
+  expect(fewestMoves(found), about).toEqual(fewestMoves(full.ends));
+
+  const endless = lastStates(full).includes('endless');
+  const one = (tally) => (endless ? undefined : theOne(full.ends.map((end) => end[tally])));
+  expect(agreed, about).toEqual({ total: one('total'), ticks: one('ticks'), clock: one('clock') });
+
+  return [
+    'compared',
+    reduced.worlds < full.worlds && 'reduced',
+    lastStates(full).length > 1 && 'order matters',
+    !endless && agreed.total === undefined && 'total varies',
+    !endless && agreed.ticks === undefined && 'ticks vary',
+    ...found.map(({ outcome }) => outcome),
+  ];
+}
+
+const countOf = (tested, what) => tested.filter((one) => one === what).length;
+
+test.each(ALGORITHMS)(
+  'in $name, with any faults and slow links, it finds all that a walk of every order finds',
+  (algorithm) => {
+    const tested = upTo(50 * TRIALS).flatMap((seed) =>
+      expectSameAsFullWalk(algorithm, randomRace(algorithm, seed), seed),
+    );
+    expect(countOf(tested, 'compared')).toBeGreaterThan(25);
+    expect(countOf(tested, 'reduced')).toBeGreaterThan(15);
   },
+  10_000 * TRIALS,
 );
 
-test('it finds every count of messages and ticks that the full search finds', () => {
-  const tally = (world) => `${world.total} ${world.lastMoveAt}`;
-  const counts = ({ runs }) =>
-    runs
-      .map(({ world }) => resultOf(world))
-      .filter(({ outcome }) => outcome !== 'endless')
-      .map(({ outcome, leader, total, ticks }) => `${outcome} ${leader} ${total} ${ticks}`)
-      .sort();
-  let orderMattered = 0;
-  const property = fc.property(races(40), (scenario) => {
-    const algorithm = algorithmNamed(scenario.algorithm);
-    const options = { tally, maxStates: 1_000 };
-    const full = search(algorithm, scenario, { ...options, choices: everyChoice });
-    if (!full.complete) return;
-    expect(counts(search(algorithm, scenario, options))).toEqual(counts(full));
-    if (counts(full).length > 1) orderMattered += 1;
-  });
-  fc.assert(property, { seed: 18, numRuns: 500 });
-  expect(orderMattered).toBeGreaterThan(10);
-});
+test(
+  'and so it does with rules drawn at random',
+  () => {
+    const tested = upTo(700 * TRIALS).flatMap((seed) => {
+      const rules = randomRules(seed);
+      const scenario = { ...randomRace(rules, seed, 3), budget: 14 };
+      // Routine may go on for ever, and these rules have no pulse to end it.
+      if (rules.rules.routine) scenario.horizon = 8;
+      return expectSameAsFullWalk(rules, scenario, seed);
+    });
+    const sorts = ['reduced', 'order matters', 'total varies', 'ticks vary'];
+    for (const sort of [...sorts, 'elected', 'endless', 'split', 'stalled', 'wrong-leader']) {
+      expect(countOf(tested, sort), sort).toBeGreaterThan(5);
+    }
+  },
+  30_000 * TRIALS,
+);
 
-test('Bully’s worst case of twelve processes, at delay 1, is a few thousand states', () => {
-  const found = check(algorithmNamed('bully'), { ...worstCase('bully', 12), delay: 1 });
+test('at delay 1, Bully’s worst case needs one order only', () => {
+  const found = check(algorithmNamed('bully'), { ...worstCase('bully', 17), delay: 1 });
   expect(found).toMatchObject({ outcomes: ['elected'], complete: true });
-  expect(found.states).toBeLessThan(3_500);
+  expect(found.states).toBe(found.shortest.elected.length + 1);
 });
 
-test('at delay 0, its worst case of six is 254 states, where the full search has 35,066', () => {
+test('at delay 0, its worst case of six is 40 states, where the full search has 35,066', () => {
   const found = check(algorithmNamed('bully'), worstCase('bully', 6));
-  expect(found).toMatchObject({ outcomes: ['elected'], complete: true, states: 254 });
+  expect(found).toMatchObject({ outcomes: ['elected'], complete: true, states: 40 });
 });
 
 test('a one-way ring needs one order only, even at delay 0', () => {

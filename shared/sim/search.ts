@@ -2,27 +2,27 @@ import type { Algorithm } from '../model/algorithm';
 import type { Move } from '../model/run-file';
 import type { Scenario } from '../model/scenario';
 import { budgetOf } from '../model/scenario';
-import { inputName } from './inputs';
+import { allOffered, inputName } from './inputs';
 import type { Choices } from './reduction';
 import { enoughChoices } from './reduction';
-import { agreedLeader, outcomeOf } from './result';
+import { agreedLeader, isCutOff, outcomeOf } from './result';
 import type { Order } from './simulate';
 import { nextInput } from './simulate';
 import type { World } from './state';
 import type { StateGraph } from './state-graph';
-import { explore, longestRuns } from './state-graph';
-import { stateKeyMaker } from './state-key';
+import { explore, longestRuns, moveKey } from './state-graph';
+import type { Tally } from './tallies';
+import { Tallies } from './tallies';
 import { ReadsTheClock, timeless } from './timeless';
 import { applyMove, createWorld, reactionTo } from './world';
 
 export interface SearchOptions {
+  /** A state that is large, or takes long to look ahead from, counts as several. */
   maxStates: number;
   /** Told how many states have been found so far. */
   onProgress?: (states: number) => void;
   /** The default leaves out orders that can make no difference. */
   choices?: Choices;
-  /** Figures of a run so far, by which states and endings are told apart too. */
-  tally?: (world: World) => string;
 }
 
 /** A run by the rules, and where it led. */
@@ -33,8 +33,12 @@ export interface PlayedRun {
 }
 
 export interface Search {
-  /** A shortest run to each outcome, leader and tally that was found. */
+  /** A shortest run to each outcome and leader that was found, both cut off and not. */
   runs: PlayedRun[];
+  /** The figures that every order ends with. None, unless it is complete and no run is endless. */
+  agreed: Partial<Record<Tally, number>>;
+  /** A larger budget might give other outcomes: `endless` may stand for a run that is only long. */
+  dependsOnBudget: boolean;
   complete: boolean;
   states: number;
 }
@@ -52,66 +56,82 @@ export function playInOrder(algorithm: Algorithm, scenario: Scenario, order?: Or
   return { world, moves: () => moves };
 }
 
-/** States that differ only in their tick are one state, unless the tick can change what follows. */
-function graphOf(algorithm: Algorithm, scenario: Scenario, options: SearchOptions): StateGraph {
-  const { maxStates, onProgress, choices = enoughChoices, tally = () => '' } = options;
-  const endingOf = (world: World): string =>
-    `${outcomeOf(world)} ${agreedLeader(world)} ${tally(world)}`;
+interface Survey {
+  graph: StateGraph;
+  tallies: Tallies;
+  /** For each sort of finished run, the nearest state that is one. */
+  nearest: Map<string, number>;
+}
 
-  function graphFor(searched: Algorithm, withAbsoluteTime: boolean): StateGraph {
-    const stateKey = stateKeyMaker(withAbsoluteTime);
-    const keyOf = (world: World): string => `${tally(world)}|${stateKey(world)}`;
+/** States that differ only in their tick are one state, unless the tick can change what follows. */
+function survey(algorithm: Algorithm, scenario: Scenario, options: SearchOptions): Survey {
+  const { choices = enoughChoices } = options;
+
+  function surveyWith(searched: Algorithm, withAbsoluteTime: boolean): Survey {
+    const tallies = new Tallies();
+    const nearest: Survey['nearest'] = new Map();
+    function onReach(state: number, world: World): void {
+      tallies.note(state, world);
+      if (world.waiting > 0) return;
+      const sort = `${outcomeOf(world)} ${agreedLeader(world)} ${isCutOff(world)}`;
+      if (!nearest.has(sort)) nearest.set(sort, state);
+    }
     const beginning = createWorld(searched, scenario);
-    return explore(beginning, { keyOf, choices, endingOf, maxStates, onProgress });
+    const graph = explore(beginning, { ...options, choices, withAbsoluteTime, onReach });
+    return { graph, tallies, nearest };
   }
 
   try {
-    if (scenario.horizon === undefined) return graphFor(timeless(algorithm), false);
+    if (scenario.horizon === undefined) return surveyWith(timeless(algorithm), false);
   } catch (error) {
     if (!(error instanceof ReadsTheClock)) throw error;
   }
-  return graphFor(algorithm, true);
+  return surveyWith(algorithm, true);
 }
 
 /** Given where each choice leads, says which to take. */
 type Route = (successors: number[]) => number;
 
-function orderAlong(graph: StateGraph, choices: Choices, route: Route): Order {
+function orderAlong(graph: StateGraph, route: Route): Order {
   let state = 0;
   return (world) => {
     const successors = graph.successors[state] ?? [];
     const choice = route(successors);
+    const move = graph.moves[state]?.[choice];
     state = successors[choice] ?? -1;
-    return choices(world)[choice];
+    return allOffered(world).find((input) => moveKey(world, input) === move);
   };
 }
 
-function shortestRouteTo(graph: StateGraph, ending: number): Route {
+function shortestRouteTo(graph: StateGraph, end: number): Route {
   const path: number[] = [];
-  for (let state = ending; state > 0; state = graph.parents[state] ?? 0) path.push(state);
+  for (let state = end; state > 0; state = graph.parents[state] ?? 0) path.push(state);
   return (successors) => successors.indexOf(path.pop() ?? -1);
 }
 
 /** A route on which inputs still wait when the budget is spent: round a cycle, or just too long. */
-function endlessRoute(graph: StateGraph, budget: number): Route | undefined {
-  const longest = longestRuns(graph);
-  const outlasts = (state: number, moves: number): boolean => (longest[state] ?? 0) > moves;
-  if (!outlasts(0, budget)) return undefined;
+function endlessRoute(longest: readonly number[], budget: number): Route {
   let movesLeft = budget;
   return (successors) => {
     movesLeft -= 1;
-    return successors.findIndex((state) => outlasts(state, movesLeft));
+    return successors.findIndex((state) => (longest[state] ?? 0) > movesLeft);
   };
 }
 
 /** Finds how a scenario can end, over every legal order, with every answer given by the rule. */
 export function search(algorithm: Algorithm, scenario: Scenario, options: SearchOptions): Search {
-  const graph = graphOf(algorithm, scenario, options);
-  const routes = [...graph.endings.values()].map((ending) => shortestRouteTo(graph, ending));
-  const endless = endlessRoute(graph, budgetOf(scenario));
-  if (endless) routes.push(endless);
-  const runs = routes.map((route) =>
-    playInOrder(algorithm, scenario, orderAlong(graph, options.choices ?? enoughChoices, route)),
-  );
-  return { runs, complete: graph.complete, states: graph.parents.length };
+  const { graph, tallies, nearest } = survey(algorithm, scenario, options);
+  const longest = longestRuns(graph);
+  const [mostMoves = 0] = longest;
+  const budget = budgetOf(scenario);
+  const endless = mostMoves > budget;
+  const routes = [...nearest.values()].map((end) => shortestRouteTo(graph, end));
+  if (endless) routes.push(endlessRoute(longest, budget));
+  return {
+    runs: routes.map((route) => playInOrder(algorithm, scenario, orderAlong(graph, route))),
+    agreed: graph.complete && !endless ? tallies.agreed() : {},
+    dependsOnBudget: graph.metBudget || (endless && mostMoves < Infinity),
+    complete: graph.complete,
+    states: graph.parents.length,
+  };
 }

@@ -44,7 +44,9 @@ export function stateKeyMaker(withAbsoluteTime: boolean): (world: World) => stri
       if (world.algorithm.afterCrash) parts.push('d', numberOf(state.memory, JSON.stringify));
       return;
     }
-    parts.push(numberOf(state.memory, JSON.stringify), state.leader);
+    const spell = (memory: unknown): string =>
+      JSON.stringify(world.algorithm.stillRead?.(state.self, memory) ?? memory);
+    parts.push(numberOf(state.memory, spell), state.leader);
     for (const own of state.own) parts.push(own.type === 'timeout' ? `!${own.timer}` : own.type);
     addEnvelopes(parts, world, state.inbox);
     for (const { process: owner, timer, dueAt } of world.timers) {

@@ -1,15 +1,20 @@
 import type { TimerChanges } from '../model/algorithm';
 import type { ProcessId } from '../model/message';
-import type { Clock } from '../model/scenario';
+import type { Clock, Scenario } from '../model/scenario';
 import type { Timer, World } from './state';
 import { dequeue, enqueue, processOf } from './state';
 
-function clockOf(world: World, id: ProcessId): Clock | undefined {
-  return world.scenario.clocks?.find((clock) => clock.process === id);
+function clockOf({ clocks }: Scenario, id: ProcessId): Clock | undefined {
+  return clocks?.find((clock) => clock.process === id);
+}
+
+/** How long a timer runs that a process sets by its own clock. */
+export function gameTicks(scenario: Scenario, id: ProcessId, localTicks: number): number {
+  return Math.max(1, Math.round(localTicks / (clockOf(scenario, id)?.rate ?? 1)));
 }
 
 export function localTime(world: World, id: ProcessId): number {
-  const clock = clockOf(world, id);
+  const clock = clockOf(world.scenario, id);
   return (clock?.offset ?? 0) + (clock?.rate ?? 1) * world.now;
 }
 
@@ -21,14 +26,13 @@ function cancelTimer(world: World, id: ProcessId, name: string): void {
 }
 
 function setTimer(world: World, id: ProcessId, name: string, localTicks: number): Timer {
-  const ticks = Math.max(1, Math.round(localTicks / (clockOf(world, id)?.rate ?? 1)));
   const timer: Timer = {
     type: 'timeout',
     serial: world.nextSerial++,
     process: id,
     timer: name,
     setAt: world.now,
-    dueAt: world.now + ticks,
+    dueAt: world.now + gameTicks(world.scenario, id, localTicks),
   };
   world.timers.push(timer);
   return timer;

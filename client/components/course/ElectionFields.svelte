@@ -9,15 +9,15 @@
   } from '../../../shared/teaching/course/course';
   import { QUESTION_KINDS } from '../../../shared/teaching/course/course';
   import { detailsOf } from '../../../shared/teaching/course/details';
+  import { nameOfKind } from '../../../shared/teaching/questions/question-text';
   import Choice from '../../controls/Choice.svelte';
   import Switch from '../../controls/Switch.svelte';
-  import { say } from '../../lib/language.svelte';
+  import { language, say } from '../../lib/language.svelte';
   import { COURSE_WORDS } from '../../locales/course';
   import { LECTURE_WORDS } from '../../locales/lecture';
   import { PLAN_WORDS } from '../../locales/plan';
   import LessonPicker from '../scenario/LessonPicker.svelte';
   import OwnScenarioFields from './OwnScenarioFields.svelte';
-  import { nameOfQuestion } from './question-names';
 
   interface Props {
     round: ElectionRound;
@@ -88,7 +88,7 @@
   <b>{words.questions}</b>
   {#each QUESTION_KINDS as kind (kind)}
     <Switch
-      label={nameOfQuestion(kind)}
+      label={nameOfKind(kind, language())}
       on={questions.includes(kind)}
       onchange={(on) => ask(kind, on)}
     />

@@ -14,10 +14,10 @@
 </script>
 
 {#if 'choices' in round}
-  <p class="question" dir="auto">{round.question}</p>
+  <p class="question written" dir="auto">{round.question}</p>
   {#each round.choices as choice (choice)}
     <p class={['card', { right: choice === round.answer }]}>
-      <bdi>{choice}</bdi>
+      <bdi class="written">{choice}</bdi>
       {#if choice === round.answer}<b>✓ {words.rightChoice}</b>{/if}
     </p>
   {/each}

@@ -50,7 +50,7 @@
 
 <section class="stack" aria-labelledby={id}>
   <header>
-    <h2 {id}>{titleOf(question, language())}</h2>
+    <h2 {id} class="written">{titleOf(question, language())}</h2>
     {#if note}<p class="muted">{note}</p>{/if}
   </header>
   {#if question.kind !== 'next'}
@@ -77,7 +77,7 @@
   <Problem failure={action.failure} />
   <p role="status">
     {#if given !== undefined}{words.youSaid}
-      <b dir="auto">{replyText(algorithm, question, given)}</b>{/if}
+      <b class="written" dir="auto">{replyText(algorithm, question, given)}</b>{/if}
   </p>
 </section>
 
@@ -88,8 +88,6 @@
 
   h2 {
     font-size: 1.2em;
-    overflow-wrap: anywhere;
-    white-space: pre-line;
   }
 
   .muted {

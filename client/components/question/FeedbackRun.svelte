@@ -35,14 +35,14 @@
     return keyed.question.kind === 'next' ? timeline?.rows.length : undefined;
   });
   let position = $derived(asked ?? 0);
-  const endings = $derived(timelines.map(({ table }) => outcomeOf(table.world)));
+  const outcomes = $derived(timelines.map(({ table }) => outcomeOf(table.world)));
 </script>
 
 {#if timelines.length > 1}
   <Choice
     label={words.ending}
     options={[...timelines.keys()]}
-    nameOf={(index) => replyText(algorithm, keyed.question, endings.slice(index, index + 1))}
+    nameOf={(index) => replyText(algorithm, keyed.question, outcomes.slice(index, index + 1))}
     bind:value={chosen}
   />
 {/if}

@@ -4,7 +4,7 @@
   import { LIMITS } from '../../../shared/model/limits';
   import type { Outcome } from '../../../shared/sim/result';
   import type { Question, Reply } from '../../../shared/teaching/questions/question';
-  import { ENDINGS } from '../../../shared/teaching/questions/question';
+  import { OUTCOME_CHOICES, outcomesOffered } from '../../../shared/teaching/questions/question';
   import Loaded from '../../controls/Loaded.svelte';
   import NumberField from '../../controls/NumberField.svelte';
   import { say } from '../../lib/language.svelte';
@@ -24,15 +24,15 @@
   const number = $derived(typeof reply === 'number' ? reply : undefined);
   const ticked = $derived(Array.isArray(reply) ? reply : []);
 
-  function toggle(ending: Outcome): void {
-    const endings = ENDINGS.filter((other) => ticked.includes(other) !== (other === ending));
-    reply = endings.length > 0 ? endings : undefined;
+  function toggle(outcome: Outcome): void {
+    const now = OUTCOME_CHOICES.filter((other) => ticked.includes(other) !== (other === outcome));
+    reply = now.length > 0 ? now : undefined;
   }
 </script>
 
 {#snippet option(value: Reply)}
   <button type="button" aria-pressed={reply === value} onclick={() => (reply = value)}>
-    <bdi>{replyText(algorithm, question, value)}</bdi>
+    <bdi class="written">{replyText(algorithm, question, value)}</bdi>
   </button>
 {/snippet}
 
@@ -46,10 +46,14 @@
   </div>
 {:else if question.kind === 'outcomes'}
   <div class="stack">
-    {#each ENDINGS as ending (ending)}
+    {#each outcomesOffered(question) as outcome (outcome)}
       <label class="check">
-        <input type="checkbox" checked={ticked.includes(ending)} onchange={() => toggle(ending)} />
-        {replyText(algorithm, question, [ending])}
+        <input
+          type="checkbox"
+          checked={ticked.includes(outcome)}
+          onchange={() => toggle(outcome)}
+        />
+        {replyText(algorithm, question, [outcome])}
       </label>
     {/each}
   </div>

@@ -29,15 +29,17 @@
 </script>
 
 <section class="stack">
-  <h2>{titleOf(question, language())}</h2>
+  <h2 class="written">{titleOf(question, language())}</h2>
   {#if algorithm && question.kind === 'next'}
     <Situation {algorithm} knowledge={question.knowledge} />
   {/if}
   <div class={['card stack', { right, wrong: right === false }]} role="status">
     {#if right !== undefined}<h3>{right ? `✓ ${words.right}` : `✕ ${words.wrong}`}</h3>{/if}
-    {#if reply !== undefined && !right}<p>{words.youSaid} <bdi>{text(reply)}</bdi></p>{/if}
+    {#if reply !== undefined && !right}<p>
+        {words.youSaid} <bdi class="written">{text(reply)}</bdi>
+      </p>{/if}
     {#if isMarked(keyed)}<p>
-        {words.theAnswer} <b dir="auto">{key.right.map(text).join(' / ')}</b>
+        {words.theAnswer} <b class="written" dir="auto">{key.right.map(text).join(' / ')}</b>
       </p>{/if}
     {#if rule}<p class="muted"><b>{say(rule.when)}.</b> {say(rule.then)}</p>{/if}
   </div>
@@ -55,7 +57,6 @@
 
   h2 {
     font-size: 1.2em;
-    white-space: pre-line;
   }
 
   section {

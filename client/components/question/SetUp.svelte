@@ -10,6 +10,7 @@
   let { algorithm, scenario }: { algorithm: Algorithm; scenario: Scenario } = $props();
 
   const text = $derived(describeSetUp(algorithm, scenario, language()));
+  const smallPrint = $derived([...text.clock, ...text.timing, ...text.conventions]);
   const scene = $derived(sceneAtFirst(algorithm, scenario));
   const starters = $derived(
     scenario.events?.flatMap((event) => ('start' in event ? event.start : [])),
@@ -26,7 +27,7 @@
       {label}: {#each entries as entry (entry)}<b>{entry}</b>{/each}
     </p>
   {/each}
-  <p class="muted">{say(algorithm.label)}. {text.timing.join(' ')}</p>
+  <p class="muted">{say(algorithm.label)}. {smallPrint.join(' ')}</p>
 </div>
 
 <style>

@@ -29,12 +29,17 @@
     <p class="input"><InputLine {algorithm} {input} /></p>
     {#if input.exhibits}<Exhibits {algorithm} exhibits={input.exhibits} />{/if}
   {/if}
+  <p class="muted">{say(algorithm.label)}</p>
 </div>
 
 <style>
   .card {
     --gap: 0.25em;
     padding: 0.5em 0.75em;
+  }
+
+  .muted {
+    font-size: var(--small-print, 0.8125em);
   }
 
   .input {

@@ -2,6 +2,7 @@ import type { Language } from '../../../shared/model/language';
 import type { Problem } from '../../../shared/model/problems';
 import type { Scenario } from '../../../shared/model/scenario';
 import type { Course } from '../../../shared/teaching/course/course';
+import type { Worksheet } from '../../../shared/teaching/worksheet';
 
 export type WorksheetSource = { course: Course } | { scenario: Scenario };
 
@@ -12,4 +13,4 @@ export interface WorksheetRequest {
   language: Language;
 }
 
-export type WorksheetResult = { html: string } | { problems: readonly Problem[] };
+export type WorksheetResult = Worksheet | { problems: readonly Problem[] };

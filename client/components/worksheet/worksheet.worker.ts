@@ -3,7 +3,7 @@ import { InvalidFile } from '../../../shared/model/problems';
 import { idsUpTo } from '../../../shared/model/scenario';
 import type { Course } from '../../../shared/teaching/course/course';
 import { parseCourse } from '../../../shared/teaching/course/schema';
-import { versionOf, worksheetHtml } from '../../../shared/teaching/worksheet';
+import { versionOf, worksheetOf } from '../../../shared/teaching/worksheet';
 import { serveTask } from '../../lib/serve-task';
 import type { WorksheetRequest, WorksheetResult } from './request';
 
@@ -18,11 +18,11 @@ serveTask((request: WorksheetRequest, onProgress: (share: number) => void): Work
   const { seed, language } = request;
   try {
     const course = parseCourse(courseFor(request));
-    const versions = idsUpTo(request.versions).map((number) => {
-      onProgress(number / request.versions);
-      return versionOf(course, seed, number);
-    });
-    return { html: worksheetHtml(versions, { title: course.title, seed, language }) };
+    const rounds = request.versions * course.rounds.length;
+    const versions = idsUpTo(request.versions).map((number) =>
+      versionOf(course, seed, number, (done) => onProgress(done / rounds)),
+    );
+    return worksheetOf(versions, { title: course.title, language });
   } catch (error) {
     if (error instanceof InvalidFile) return { problems: error.problems };
     throw error;

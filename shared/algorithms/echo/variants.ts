@@ -51,6 +51,8 @@ export const echo: Algorithm<EchoMemory, EchoMessage, EchoRule> = {
     leader: null,
   }),
   react: (self, memory, input) => new Echo(self, memory).react(input),
+  stillRead: ({ neighbours }, memory) =>
+    memory.heard.length === neighbours.length ? { ...memory, parent: null } : memory,
   summarize,
   bounds,
   causes: CAUSES,

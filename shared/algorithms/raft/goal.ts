@@ -40,4 +40,11 @@ function conclude(processes: Processes, cutOff: boolean): Conclusion {
   return stalled ? { ...conclusion, outcome: 'stalled' } : conclusion;
 }
 
-export const GOAL: Goal<RaftMemory> = { conclude };
+export const GOAL: Goal<RaftMemory> = {
+  conclude,
+  whoCounts: {
+    en: 'A leader counts only if more than half of all the processes are up and on its side.',
+    es: 'Un líder solo cuenta si más de la mitad de todos los procesos están activos y de su lado.',
+    pt: 'Um líder só conta se mais da metade de todos os processos estiver ativa e do seu lado.',
+  },
+};

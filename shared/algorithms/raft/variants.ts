@@ -50,6 +50,7 @@ export const raft: Algorithm<RaftMemory, RaftMessage, RaftRule, RaftSettings> = 
   react: (self, memory, input) => new Raft(self, memory).react(input),
   // Forgetting its vote would let it vote twice in one term.
   afterCrash: (memory) => ({ ...memory, role: 'follower', votes: [], follows: null }),
+  stillRead: (_self, memory) => (memory.role === 'leader' ? { ...memory, votes: [] } : memory),
   pulse,
   settingProblems,
   summarize,

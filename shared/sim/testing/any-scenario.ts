@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { randomGraph } from '../../model/graph-shapes';
-import { pick, randomBelow, seededRandom, shuffled } from '../../model/random';
-import { idsUpTo } from '../../model/scenario';
+import { derivedSeed, pick, randomBelow, seededRandom, shuffled } from '../../model/random';
+import { idsUpTo, starting } from '../../model/scenario';
 import { withSetting } from '../../model/settings';
 
 export function randomFault(random, processes) {
@@ -47,6 +47,24 @@ export function randomScenario(algorithm, seed, { faults = 4, most = 5 } = {}) {
     delay: randomBelow(random, 2),
     budget: 200,
   });
+}
+
+/** One in which the order often matters: with more starters, slow links, and someone down. */
+export function randomRace(algorithm, seed, most = 4) {
+  const scenario = randomScenario(algorithm, seed, { faults: 3, most });
+  const random = seededRandom(derivedSeed(seed, 1));
+  const { processes, events } = scenario;
+  const some = (chance) => processes.slice(1).filter(() => random() < chance);
+  const link = (to) => ({ from: pick(random, processes), to, delay: randomBelow(random, 4) });
+  return {
+    ...scenario,
+    down: some(0.1),
+    events: [...starting(some(0.4)), ...events],
+    slowLinks: some(0.4).map(link),
+    budget: pick(random, [14, 60, 60]),
+    ...(random() < 0.15 && { horizon: 2 + randomBelow(random, 20) }),
+    ...(random() < 0.15 && { network: { seed, jitter: 1, loss: 0.1, duplication: 0.1 } }),
+  };
 }
 
 export const scenariosOf = (algorithm, options) =>

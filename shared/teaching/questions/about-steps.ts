@@ -75,15 +75,20 @@ export function askMistake(run: Run): KeyedQuestion {
   };
 }
 
-function playedOn(run: Run): Run {
+function playedOn(run: Run, mostSteps: number): Run {
   return finishWithBots(run, (world) =>
-    world.moves < MOST_STEPS ? defaultInput(world) : undefined,
+    world.moves < mostSteps ? defaultInput(world) : undefined,
   );
 }
 
 /** The opening of a run by the rules, and a step of it at which there is something to decide. */
-function someDecision(scenario: Scenario, random: Random): { run: Run; step: number } {
-  const run = playedOn(startRun(algorithmNamed(scenario.algorithm), scenario, 'consequences'));
+function someDecision(
+  scenario: Scenario,
+  random: Random,
+  mostSteps: number,
+): { run: Run; step: number } {
+  const unplayed = startRun(algorithmNamed(scenario.algorithm), scenario, 'consequences');
+  const run = playedOn(unplayed, mostSteps);
   const scored = moveRecords(run).filter(({ verdict }) => verdict === 'right');
   const sending = scored.filter(({ expected }) => expected.sends.length > 0);
   // By rule first, or the commonest rule would nearly always come up.
@@ -96,28 +101,36 @@ function someDecision(scenario: Scenario, random: Random): { run: Run; step: num
   return { run, step: run.records.indexOf(record as MoveRecord) };
 }
 
-export function askSomeNext(scenario: Scenario, random: Random): KeyedQuestion | undefined {
-  const { run, step } = someDecision(scenario, random);
+export function askSomeNext(
+  scenario: Scenario,
+  random: Random,
+  mostSteps = MOST_STEPS,
+): KeyedQuestion | undefined {
+  const { run, step } = someDecision(scenario, random, mostSteps);
   return askNext(run, step);
 }
 
-function runWithOneSlip(scenario: Scenario, random: Random): Run | undefined {
-  const { run, step } = someDecision(scenario, random);
+function runWithOneSlip(scenario: Scenario, random: Random, mostSteps: number): Run | undefined {
+  const { run, step } = someDecision(scenario, random, mostSteps);
   const moment = rewound(run, step);
   if (!moment) return undefined;
   const { before, input } = moment;
   const slip = pick(random, slipsAt(before.world, input).slice(0, LIKELY_SLIPS));
   if (!slip) return undefined;
   playMove(before, { process: input.process, on: inputName(input), ...slip });
-  return playedOn(before);
+  return playedOn(before, mostSteps);
 }
 
 /** About a run of the scenario with exactly one slip in it. */
-export function askSomeMistake(scenario: Scenario, random: Random): KeyedQuestion | undefined {
+export function askSomeMistake(
+  scenario: Scenario,
+  random: Random,
+  mostSteps = MOST_STEPS,
+): KeyedQuestion | undefined {
   let longest: Run | undefined;
   // A slip that ends the run at once would leave nothing to look through.
   for (let tries = 0; tries < TRIES && (longest?.records.length ?? 0) < ENOUGH_STEPS; tries += 1) {
-    const run = runWithOneSlip(scenario, random);
+    const run = runWithOneSlip(scenario, random, mostSteps);
     if (run && run.records.length > (longest?.records.length ?? 0)) longest = run;
   }
   return longest && askMistake(longest);

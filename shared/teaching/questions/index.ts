@@ -1,6 +1,6 @@
 export { askMistake, askNext } from './about-steps';
-export { askAbout } from './ask';
-export { QUICK, THOROUGH } from './endings';
+export type { Wanted } from './ask';
+export { askAbout, tryToAsk } from './ask';
 export type { ReplyGroup } from './marking';
 export { groupReplies, isMarked, isRight, meaningOf } from './marking';
 export type { QuestionKind } from './question';

@@ -1,16 +1,30 @@
-import type { Scenario } from '../../model/scenario';
-import { isNoisy } from '../../sim/network';
-import type { QuestionKind } from './question';
-import { endingsOf, QUICK } from './endings';
+import type { Localized } from '../../model/language';
 
-export type LeftOut = 'no-step' | 'noisy' | 'too-large' | 'endless' | 'order';
+const en = {
+  order: 'Not asked of this set-up: the answer depends on the order of the moves.',
+  noisy: 'Not asked: on a network with chance in it, nobody could work the answer out.',
+  endless: 'Not asked of this set-up: it can go on for ever.',
+  'too-large': 'Not asked: this set-up is too large for the answer to be proved.',
+  'no-step': 'Not asked of this set-up: its run has no suitable step.',
+};
 
-/** Why `askAbout`, with its usual effort, gave no question of this kind. */
-export function whyLeftOut(kind: QuestionKind, scenario: Scenario): LeftOut {
-  if (kind === 'next' || kind === 'mistake') return 'no-step';
-  if (isNoisy(scenario)) return 'noisy';
-  const endings = endingsOf(kind === 'ticks' ? { ...scenario, delay: 1 } : scenario, QUICK);
-  if (!endings) return 'too-large';
-  const endless = endings.some(({ outcome }) => outcome === 'endless');
-  return endless && kind !== 'winner' ? 'endless' : 'order';
-}
+/** Why a question is not asked. */
+export type LeftOut = keyof typeof en;
+
+export const LEFT_OUT_WORDS: Localized<typeof en> = {
+  en,
+  es: {
+    order: 'No se pregunta en esta situación: la respuesta depende del orden de las jugadas.',
+    noisy: 'No se pregunta: en una red con azar, nadie podría deducir la respuesta.',
+    endless: 'No se pregunta en esta situación: puede no terminar nunca.',
+    'too-large': 'No se pregunta: la situación es demasiado grande para demostrar la respuesta.',
+    'no-step': 'No se pregunta en esta situación: su partida no tiene ningún paso adecuado.',
+  },
+  pt: {
+    order: 'Não é feita nesta situação: a resposta depende da ordem das jogadas.',
+    noisy: 'Não é feita: em uma rede com acaso, ninguém conseguiria deduzir a resposta.',
+    endless: 'Não é feita nesta situação: ela pode não terminar nunca.',
+    'too-large': 'Não é feita: a situação é grande demais para que a resposta seja provada.',
+    'no-step': 'Não é feita nesta situação: a partida não tem nenhum passo adequado.',
+  },
+};

@@ -1,7 +1,8 @@
 import type { Algorithm } from '../../model/algorithm';
 import type { Language } from '../../model/language';
+import type { QuestionKind } from '../course/course';
 import type { Question, Reply } from './question';
-import { ENDINGS } from './question';
+import { OUTCOME_CHOICES } from './question';
 import { QUESTION_WORDS } from './question-words';
 
 export function titleOf(question: Question, language: Language): string {
@@ -12,6 +13,12 @@ export function titleOf(question: Question, language: Language): string {
     : words.titles[question.kind];
 }
 
+/** For a question that has not been drawn yet, or was left out. */
+export function nameOfKind(kind: QuestionKind, language: Language): string {
+  const words = QUESTION_WORDS[language];
+  return kind === 'next' ? words.next(words.aProcess) : words.titles[kind];
+}
+
 /** How to count, or to choose. Empty if the title says it all. */
 export function noteOn(
   question: Question,
@@ -20,9 +27,14 @@ export function noteOn(
 ): string {
   if (!('scenario' in question)) return '';
   const words = QUESTION_WORDS[language];
-  const note = words.notes[question.kind];
-  if (question.lastTick !== undefined) return `${note} ${words.lastTick(question.lastTick)}`;
-  return question.kind === 'ticks' && algorithm?.pulse ? `${note} ${words.routineIsNoMove}` : note;
+  const whoCounts = algorithm?.goal.whoCounts?.[language];
+  const more = {
+    winner: whoCounts ?? words.allMustAgree,
+    messages: question.lastTick !== undefined && words.lastTick(question.lastTick),
+    ticks: algorithm?.pulse && words.routineIsNoMove,
+    outcomes: whoCounts,
+  };
+  return [words.notes[question.kind], more[question.kind]].filter(Boolean).join(' ');
 }
 
 /** A reply to `next` is an answer to an input, and is worded like any other. */
@@ -36,8 +48,8 @@ export function describeReply(
     case 'winner':
       return reply === null ? words.noWinner : `P${reply}`;
     case 'outcomes':
-      return ENDINGS.filter((ending) => (reply as Reply<'outcomes'>).includes(ending))
-        .map((ending) => words.endings[ending])
+      return OUTCOME_CHOICES.filter((outcome) => (reply as Reply<'outcomes'>).includes(outcome))
+        .map((outcome) => words.outcomes[outcome])
         .join(' / ');
     case 'mistake':
       return reply === null ? words.noMistake : words.step(Number(reply) + 1);

@@ -21,15 +21,26 @@ export const MISHAPS = ['crash', 'recover', 'partition', 'lose', 'slow'] as cons
 
 export type Mishap = (typeof MISHAPS)[number];
 
-/** The endings that an `outcomes` question offers. */
-export const ENDINGS = ['elected', 'wrong-leader', 'split', 'stalled', 'endless'] as const;
+/** What an `outcomes` question can offer. */
+export const OUTCOME_CHOICES = ['elected', 'wrong-leader', 'split', 'stalled', 'endless'] as const;
 
-/** About a whole run by the rules. For `ticks`, the scenario's delay is 1. */
+type OutcomeChoice = (typeof OUTCOME_CHOICES)[number];
+
+/**
+ * About a whole run by the rules. The scenario is the question's own: for `ticks` its delay is 1,
+ * and where the game would stop the run it has that horizon.
+ */
 export interface SetUpQuestion {
   kind: 'winner' | 'messages' | 'ticks' | 'outcomes';
   scenario: Scenario;
   /** For `messages`, where routine never stops: the last tick that is counted. */
   lastTick?: number;
+  /** For `outcomes`, where not all of them are offered. */
+  offered?: OutcomeChoice[];
+}
+
+export function outcomesOffered({ offered }: SetUpQuestion): readonly OutcomeChoice[] {
+  return offered ?? OUTCOME_CHOICES;
 }
 
 /** What does this process do now? */

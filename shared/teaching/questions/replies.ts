@@ -6,7 +6,7 @@ import { fieldsOn } from '../../model/message';
 import { answerSchema } from '../../model/schema';
 import { list, wholeNumber } from '../../model/schema-parts';
 import type { NextQuestion, Question, Reply } from './question';
-import { ENDINGS, MISHAPS } from './question';
+import { MISHAPS, OUTCOME_CHOICES, outcomesOffered } from './question';
 
 /** Every reply that is shown to others has words, so it uses only the algorithm's own kinds. */
 function isInVocabulary({ algorithm, knowledge }: NextQuestion, { sends }: Answer): boolean {
@@ -28,7 +28,7 @@ function schemaFor(question: Question): z.ZodType<Reply> {
     case 'ticks':
       return wholeNumber(0, LIMITS.messagesInRun);
     case 'outcomes':
-      return list(z.enum(ENDINGS), ENDINGS.length, 1);
+      return list(z.enum(outcomesOffered(question)), OUTCOME_CHOICES.length, 1);
     case 'next':
       return answerSchema.refine((answer) => isInVocabulary(question, answer));
     case 'mistake':

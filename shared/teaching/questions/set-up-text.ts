@@ -5,12 +5,13 @@ import type { Language } from '../../model/language';
 import type { ProcessId } from '../../model/message';
 import type { Scenario } from '../../model/scenario';
 import type { ListsByProcess, Setting } from '../../model/settings';
-import { writtenSetting } from '../../model/settings';
+import { settingsOf, writtenSetting } from '../../model/settings';
 import { isRing } from '../../model/topology';
 import { listIn } from '../../referee/wording';
+import { tickLimit } from '../../sim/clock';
 import { isNoisy } from '../../sim/network';
-import { playOut } from '../../sim/simulate';
-import { createWorld } from '../../sim/world';
+import { gameTicks } from '../../sim/timers';
+import { initialProcesses } from '../../sim/world';
 import { SET_UP_WORDS } from './set-up-words';
 
 interface Telling {
@@ -60,21 +61,26 @@ function tellEvents(telling: Telling): string[] {
   return told.map(({ at, fault, subjects }) => atTick(at, tellFault(telling, fault, subjects)));
 }
 
-/** As many of the lengths that each process draws as the run has time for. */
+/** As many of the lengths that each process draws as any order of play has time for. */
 function drawnLists(
   { algorithm, scenario }: Telling,
   drawn: Setting['drawn'],
 ): Map<ProcessId, string> {
-  if (!drawn) return new Map();
-  const { now } = playOut(createWorld(algorithm, scenario));
+  const { processes, events = [], network } = scenario;
+  const pulse = algorithm.pulse?.(processes, settingsOf(algorithm.settings, scenario));
+  if (!drawn || !pulse) return new Map();
   const listOf = (id: ProcessId): string => {
+    const ticksOf = (length = 0): number => gameTicks(scenario, id, length);
+    // A start uses up a length, and takes no time to.
+    const starts = events.filter((event) => 'start' in event && event.start === id).length;
+    const needed = tickLimit(pulse, scenario) + starts * ticksOf(pulse.longestTimer);
     const lengths: number[] = [];
-    for (let sum = 0; sum <= now; sum += lengths.at(-1) ?? 0) {
-      lengths.push(drawn(scenario.network?.seed ?? 0, id, lengths.length));
+    for (let sum = 0; sum <= needed; sum += ticksOf(lengths.at(-1))) {
+      lengths.push(drawn(network?.seed ?? 0, id, lengths.length));
     }
     return [...lengths, '…'].join(', ');
   };
-  return new Map(scenario.processes.map((id) => [id, listOf(id)]));
+  return new Map(processes.map((id) => [id, listOf(id)]));
 }
 
 function tellSetting({ scenario, language }: Telling, setting: Setting): string[] {
@@ -103,14 +109,39 @@ function tellLists(telling: Telling, setting: Setting): Lists[] {
   return entries.length > 0 ? [{ label: setting.label[language] + inTurn, entries }] : [];
 }
 
+function tellFirstLeader({ algorithm, scenario, language }: Telling): string[] {
+  const leader = initialProcesses(algorithm, scenario)[0]?.leader ?? null;
+  return leader === null ? [] : [SET_UP_WORDS[language].atFirst(name(leader))];
+}
+
+/** What the game's network and clock do, as far as this scenario can show it. */
+function tellConventions({ algorithm, scenario, language }: Telling): string[] {
+  const words = SET_UP_WORDS[language];
+  const { events = [], down = [] } = scenario;
+  const changesReach = events.some((event) =>
+    ['crash', 'recover', 'partition'].includes(readFault(event).type),
+  );
+  return [
+    (events.length > 1 || events.some(({ at }) => at > 0)) && words.eventsFirst,
+    Object.keys(algorithm.timers).length > 0 && words.timersLast,
+    isRing(algorithm.topology) && (changesReach || down.length > 0) && words.skips,
+    changesReach && words.lostOnArrival,
+    words.inOrder,
+  ].filter((sentence) => sentence !== false);
+}
+
 export interface SetUpText {
   /** What the picture shows too. */
   layout: string;
-  /** Who is down, and what happens. */
+  /** Who leads at first, who is down, and what happens. */
   story: string[];
-  /** Delays, timers and limits. */
+  /** The usual delay and the last tick, in which questions about one set-up may differ. */
+  clock: string[];
+  /** Other delays, timers and limits. */
   timing: string[];
   lists: Lists[];
+  /** What textbooks leave open, and the game does not. */
+  conventions: string[];
 }
 
 /** Sentences that hold all that a run by the rules depends on. */
@@ -129,26 +160,30 @@ export function describeSetUp(
   return {
     layout: links ? `${members} ${words.edges(links)}` : members,
     story: [
+      ...tellFirstLeader(telling),
       ...(down.length > 0 ? [words.down(allOf(telling, down), down.length > 1)] : []),
       ...tellEvents(telling),
     ],
     lists: algorithm.settings.flatMap((setting) => tellLists(telling, setting)),
-    timing: [
+    clock: [
       words.delay(scenario.delay ?? 0),
+      ...(horizon === undefined ? [] : [words.horizon(horizon)]),
+    ],
+    conventions: tellConventions(telling),
+    timing: [
       ...slowLinks.map(({ from, to, delay }) => words.slowLink(name(from), name(to), delay)),
       ...algorithm.settings.flatMap((setting) => tellSetting(telling, setting)),
       ...clocks.map(({ process, offset = 0, rate = 1 }) =>
         words.clock(name(process), offset, rate),
       ),
       ...(isNoisy(scenario) ? [words.noisy] : []),
-      ...(horizon === undefined ? [] : [words.horizon(horizon)]),
       ...(budget === undefined ? [] : [words.budget(budget)]),
     ],
   };
 }
 
-/** The whole of it as running text. */
-export function paragraphsOf({ layout, story, timing, lists }: SetUpText): string[] {
+/** All but the conventions, as running text. */
+export function paragraphsOf({ layout, story, clock, timing, lists }: SetUpText): string[] {
   const listed = lists.map(({ label, entries }) => `${label}: ${entries.join(', ')}.`);
-  return [[layout, ...story].join(' '), timing.join(' '), ...listed];
+  return [[layout, ...story].join(' '), [...clock, ...timing].join(' '), ...listed];
 }

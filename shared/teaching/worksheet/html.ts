@@ -2,26 +2,29 @@ import { algorithmNamed } from '../../algorithms';
 import type { Markup } from '../../drawing/markup';
 import { tag } from '../../drawing/markup';
 import type { Language } from '../../model/language';
-import { isElectionRound } from '../course/course';
-import { detailsOf } from '../course/details';
 import { roundInKey } from './key';
+import { worksheetMark } from './mark';
 import { textIn } from './parts';
 import { BLANK, roundOnSheet } from './sheet';
 import { STYLE } from './style';
 import type { PrintedRound, Version } from './versions';
 import { WORKSHEET_WORDS } from './words';
 
-export interface Printing {
+interface Printing {
   title: string;
-  seed: number;
   language: Language;
 }
 
+/** Two pages of HTML that need no other file. Only the key holds the seed. */
+export interface Worksheet {
+  sheets: string;
+  key: string;
+}
+
 /** A lesson goes by its algorithm's name, since a title such as "Split brain" tells the answer. */
-function titleOf({ round }: PrintedRound, language: Language): string {
-  if (!isElectionRound(round)) return WORKSHEET_WORDS[language].chooseOne;
-  const { family } = algorithmNamed(detailsOf(round).algorithm);
-  return ('title' in round && round.title) || family.label[language];
+function titleOf(round: PrintedRound, language: Language): string {
+  if (round.kind === 'choice') return WORKSHEET_WORDS[language].chooseOne;
+  return round.own.title || algorithmNamed(round.scenario.algorithm).family.label[language];
 }
 
 function sectionsOf(
@@ -31,8 +34,8 @@ function sectionsOf(
 ): Markup[] {
   // Beside every heading, in case the pages come apart.
   const version = textIn('small', WORKSHEET_WORDS[language].version(number));
-  const onPaper = rounds.filter(({ round }) => !('puzzle' in round));
-  return onPaper.map((printed, index) => {
+  const printedRounds = rounds.filter((round) => round.kind !== 'unprinted');
+  return printedRounds.map((printed, index) => {
     const heading = tag(
       'h2',
       {},
@@ -59,22 +62,25 @@ function sheetOf(version: Version, { title, language }: Printing): Markup {
   );
 }
 
-function keyOf(version: Version, { title, seed, language }: Printing): Markup {
-  const header = headerOf(title, WORKSHEET_WORDS[language].key(version.number, seed));
+function keyOf(version: Version, { title, language }: Printing): Markup {
+  const header = headerOf(title, WORKSHEET_WORDS[language].key(version.number, version.seed));
   return tag('article', { class: 'key' }, header, ...sectionsOf(version, roundInKey, language));
 }
 
-/** One page of HTML that needs no other file: every version, and after them every key. */
-export function worksheetHtml(versions: readonly Version[], printing: Printing): string {
-  const head = `<meta charset="utf-8">${textIn('title', printing.title)}<style>${STYLE}</style>`;
-  const articles = [sheetOf, keyOf].flatMap((print) =>
-    versions.map((version) => print(version, printing)),
-  );
-  const page = tag(
-    'html',
-    { lang: printing.language },
-    tag('head', {}, head),
-    tag('body', {}, articles.join('\n')),
-  );
+function pageOf(articles: Markup[], title: string, language: Language, seed?: number): string {
+  const meta = `<meta charset="utf-8">${worksheetMark(seed)}`;
+  const head = tag('head', {}, meta, textIn('title', title), `<style>${STYLE}</style>`);
+  const page = tag('html', { lang: language }, head, tag('body', {}, articles.join('\n')));
   return `<!doctype html>\n${page}\n`;
+}
+
+export function worksheetOf(versions: readonly Version[], printing: Printing): Worksheet {
+  const { title, language } = printing;
+  const sheets = versions.map((version) => sheetOf(version, printing));
+  const keys = versions.map((version) => keyOf(version, printing));
+  const keyTitle = WORKSHEET_WORDS[language].keyTo(title);
+  return {
+    sheets: pageOf(sheets, title, language),
+    key: pageOf(keys, keyTitle, language, versions[0]?.seed),
+  };
 }

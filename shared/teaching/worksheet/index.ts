@@ -1,4 +1,6 @@
-export type { Printing } from './html';
-export { worksheetHtml } from './html';
+export type { Worksheet } from './html';
+export { worksheetOf } from './html';
+export { versionAsJson } from './json';
+export { hasAnythingToPrint } from './rounds';
 export type { Version } from './versions';
-export { versionAsJson, versionOf } from './versions';
+export { countGivenUp, versionOf } from './versions';

@@ -8,11 +8,14 @@ import { finishWithBots } from '../../referee/bots';
 import { startRun } from '../../referee/run';
 import { isWrong } from '../../referee/timeline';
 import { defaultInput, isOver } from '../../sim/inputs';
+import { askedAmong } from '../questions/ask';
+import { LEFT_OUT_WORDS } from '../questions/left-out';
 import type { KeyedQuestion } from '../questions/question';
-import { describeReply, titleOf } from '../questions/question-text';
-import { QUESTION_WORDS } from '../questions/question-words';
+import { describeReply, nameOfKind, titleOf } from '../questions/question-text';
+import type { PaperQuestion } from './elections';
 import { movesIn, textIn } from './parts';
 import type { PrintedRound } from './versions';
+import { scenariosShown } from './versions';
 import { WORKSHEET_WORDS } from './words';
 
 /** More than this are a smudge across a page. */
@@ -50,35 +53,30 @@ function filledDiagram(scenario: Scenario, caption: string, language: Language):
   );
 }
 
-/** The teacher is told of a question that they asked for and did not get. */
-function leftOut({ round, questions }: PrintedRound, language: Language): string {
-  const wanted = ('questions' in round && round.questions) || [];
-  const missing = wanted.filter(
-    (kind) => !questions.some(({ question }) => question.kind === kind),
-  );
-  const titles = missing.flatMap((kind) =>
-    kind === 'next' ? [] : QUESTION_WORDS[language].titles[kind],
-  );
-  return titles.length > 0 ? [WORKSHEET_WORDS[language].orderDependent, ...titles].join(' ') : '';
+/** The teacher is told of each question that is left out, and why. */
+function leftOut(wanted: PaperQuestion, language: Language): Markup {
+  if ('keyed' in wanted) return '';
+  const why = LEFT_OUT_WORDS[language][wanted.leftOut];
+  return textIn('p', `${nameOfKind(wanted.kind, language)} ${why}`, 'note');
 }
 
 /** One round as the teacher gets it: the answers, and the diagram filled in. */
-export function roundInKey(printed: PrintedRound, language: Language): Markup {
-  const { round, scenario, questions } = printed;
+export function roundInKey(round: PrintedRound, language: Language): Markup {
   const words = WORKSHEET_WORDS[language];
   const line = (asked: string, answer?: string): Markup =>
-    textIn('span', `${asked} `) + textIn('b', answer);
-  const lines = questions.map((keyed) =>
-    line(titleOf(keyed.question, language), answerTo(keyed, language)),
-  );
-  if (!scenario) return tag('p', {}, ...lines);
-  if ('scenario' in round && round.discuss) lines.push(line(round.discuss, round.modelAnswer));
-  const timedApart =
-    scenario.delay !== 1 && questions.some(({ question }) => question.kind === 'ticks');
+    textIn('span', asked, 'written') + ' ' + textIn('b', answer, 'written');
+  const lineFor = (keyed: KeyedQuestion): Markup =>
+    line(titleOf(keyed.question, language), answerTo(keyed, language));
+  if (round.kind === 'choice') return tag('p', {}, lineFor(round.keyed));
+
+  const { own, questions } = round;
+  const lines = askedAmong(questions).map(lineFor);
+  if (own.discuss) lines.push(line(own.discuss, own.modelAnswer));
+  const { usual, timedApart } = scenariosShown(round);
   return [
     tag('ol', { class: 'questions', type: 'a' }, ...lines.map((item) => tag('li', {}, item))),
-    textIn('p', leftOut(printed, language), 'note'),
-    filledDiagram(scenario, words.oneOrder, language),
-    timedApart ? filledDiagram({ ...scenario, delay: 1 }, words.atDelayOne, language) : '',
+    ...questions.map((wanted) => leftOut(wanted, language)),
+    filledDiagram(usual, words.oneOrder, language),
+    timedApart ? filledDiagram(timedApart, words.atDelayOne, language) : '',
   ].join('');
 }

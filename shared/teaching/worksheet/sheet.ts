@@ -8,19 +8,29 @@ import type { RunFile } from '../../model/run-file';
 import type { Scenario } from '../../model/scenario';
 import { startRun } from '../../referee/run';
 import { factIn } from '../../referee/wording';
+import { askedAmong } from '../questions/ask';
 import type { KeyedQuestion, NextQuestion } from '../questions/question';
-import { ENDINGS } from '../questions/question';
+import { outcomesOffered } from '../questions/question';
 import { noteOn, titleOf } from '../questions/question-text';
 import { QUESTION_WORDS } from '../questions/question-words';
+import type { SetUpText } from '../questions/set-up-text';
 import { describeSetUp, paragraphsOf } from '../questions/set-up-text';
+import { SET_UP_WORDS } from '../questions/set-up-words';
 import { movesIn, textIn } from './parts';
-import type { PrintedRound } from './versions';
+import type { PrintedElection, PrintedRound } from './versions';
+import { scenariosShown } from './versions';
 import { WORKSHEET_WORDS } from './words';
 
 export const BLANK = tag('span', { class: 'blank' });
 
+const LETTERS = 'abcdef';
+
 function boxes(labels: readonly string[], className: string): Markup {
-  return tag('ul', { class: className }, ...labels.map((label) => textIn('li', label)));
+  return tag(
+    'ul',
+    { class: className },
+    ...labels.map((label) => tag('li', {}, textIn('span', label, 'written'))),
+  );
 }
 
 function situationOf({ knowledge }: NextQuestion, run: RunFile, language: Language): string {
@@ -54,10 +64,10 @@ function questionOn(
   const withBlank = tag('p', { class: 'fill' }, asked, BLANK);
   switch (question.kind) {
     case 'choice':
-      return tag('p', {}, asked) + boxes(question.choices, 'boxes');
+      return tag('p', {}, textIn('b', question.text, 'written')) + boxes(question.choices, 'boxes');
     case 'outcomes': {
-      const endings = ENDINGS.map((ending) => QUESTION_WORDS[language].endings[ending]);
-      return tag('p', {}, asked) + boxes(endings, 'boxes inline');
+      const labels = outcomesOffered(question).map((one) => QUESTION_WORDS[language].outcomes[one]);
+      return tag('p', {}, asked) + boxes(labels, 'boxes inline');
     }
     case 'next':
       return (
@@ -72,8 +82,12 @@ function questionOn(
   }
 }
 
-function setUpOn(algorithm: Algorithm, scenario: Scenario, language: Language): Markup {
-  const text = describeSetUp(algorithm, scenario, language);
+function setUpOn(
+  algorithm: Algorithm,
+  scenario: Scenario,
+  text: SetUpText,
+  language: Language,
+): Markup {
   const size =
     scenario.processes.length > 8 ? { width: 340, height: 270 } : { width: 250, height: 160 };
   const words = tag(
@@ -86,6 +100,7 @@ function setUpOn(algorithm: Algorithm, scenario: Scenario, language: Language): 
       textIn('span', algorithm.summary[language]),
     ),
     ...paragraphsOf(text).map((paragraph) => textIn('p', paragraph)),
+    textIn('p', text.conventions.join(' '), 'note'),
   );
   return tag(
     'div',
@@ -95,26 +110,61 @@ function setUpOn(algorithm: Algorithm, scenario: Scenario, language: Language): 
   );
 }
 
-/** One round as a student gets it. A lesson's own texts are left out, since some tell the answers. */
-export function roundOnSheet(
-  { round, scenario, questions }: PrintedRound,
+/**
+ * The round's set-up, and what stands before each question. Where `ticks` has a delay of its own,
+ * the set-up says that its delay is not for that question.
+ */
+function tellSetUps(
+  round: PrintedElection,
+  algorithm: Algorithm,
   language: Language,
-): Markup {
-  if (!scenario) return questions.map((keyed) => questionOn(keyed, undefined, language)).join('');
+): { text: SetUpText; leads: Markup[] } {
+  const words = WORKSHEET_WORDS[language];
+  const tell = (scenario: Scenario): SetUpText => describeSetUp(algorithm, scenario, language);
+  const lead = (label: string, sentences: string[]): Markup =>
+    tag('p', {}, textIn('i', label), ' ', textIn('span', sentences.join(' ')));
+  const { usual, timedApart } = scenariosShown(round);
+  const asked = round.questions.filter((wanted) => 'keyed' in wanted);
+  const leads = asked.map(({ kind, apart }) => {
+    if (apart) return lead(words.apart, paragraphsOf(tell(apart)));
+    return kind === 'ticks' && timedApart
+      ? lead(SET_UP_WORDS[language].onlyHere, tell(timedApart).clock)
+      : '';
+  });
+  const text = tell(usual);
+  if (!timedApart) return { text, leads };
+
+  const letter = LETTERS[asked.findIndex(({ kind }) => kind === 'ticks')] ?? '';
+  // Drawn lengths must last for the longer of the two runs.
+  const { lists } = tell({ ...round.scenario, delay: Math.max(1, usual.delay ?? 0) });
+  const timing = [...text.timing, words.exceptIn(letter), ...text.clock];
+  return { text: { ...text, clock: [], timing, lists }, leads };
+}
+
+function electionOnSheet(round: PrintedElection, language: Language): Markup {
+  const { own, scenario, questions } = round;
   const algorithm = algorithmNamed(scenario.algorithm);
   const { draw, diagram: label } = WORKSHEET_WORDS[language];
-  const own = 'scenario' in round ? round : undefined;
-  const items = questions.map((keyed) => questionOn(keyed, algorithm, language));
-  if (own?.discuss) items.push(tag('p', {}, textIn('b', own.discuss)) + BLANK.repeat(3));
-  const blank = diagramOnPaper(startRun(algorithm, scenario, 'guided'), {
-    label,
-    language,
-    blank: true,
-  });
+  const { text, leads } = tellSetUps(round, algorithm, language);
+  const items = askedAmong(questions).map(
+    (keyed, index) => leads[index] + questionOn(keyed, algorithm, language),
+  );
+  if (own.discuss) items.push(tag('p', {}, textIn('b', own.discuss, 'written')) + BLANK.repeat(3));
+  // Where a run of this very set-up is listed, drawing one would be copying.
+  const isListed = questions.some(({ kind, apart }) => kind === 'mistake' && !apart);
+  const unplayed = startRun(algorithm, scenario, 'guided');
+  const blank = diagramOnPaper(unplayed, { label, language, blank: true });
   return [
-    textIn('p', own?.briefing),
-    setUpOn(algorithm, scenario, language),
-    tag('figure', {}, textIn('figcaption', draw), blank),
+    textIn('p', own.briefing, 'written'),
+    setUpOn(algorithm, scenario, text, language),
+    isListed ? '' : tag('figure', {}, textIn('figcaption', draw), blank),
     tag('ol', { class: 'questions', type: 'a' }, ...items.map((item) => tag('li', {}, item))),
   ].join('');
+}
+
+/** One round as a student gets it. */
+export function roundOnSheet(round: PrintedRound, language: Language): Markup {
+  return round.kind === 'choice'
+    ? questionOn(round.keyed, undefined, language)
+    : electionOnSheet(round, language);
 }

@@ -3,6 +3,7 @@ import type { Localized } from '../../model/language';
 const en = {
   version: (number: number) => `Version ${number}`,
   key: (number: number, seed: number) => `Key to version ${number} (seed ${seed})`,
+  keyTo: (title: string) => `Key: ${title}`,
   name: 'Name',
   studentNumber: 'Student number',
   draw: 'Draw a run: an arrow for each message, with time going to the right.',
@@ -10,12 +11,13 @@ const en = {
   oneOrder: 'One legal order:',
   atDelayOne: 'One legal order at delay 1:',
   cutShort: (steps: number) => `Only its first ${steps} steps are shown.`,
-  someRun: 'In one run of this set-up:',
+  exceptIn: (letter: string) => `In all but question ${letter}:`,
+  apart: 'Another set-up, for this question only:',
+  someRun: 'A run of it begins like this:',
   state: (id: string, memory: string, leader: string) =>
     `${id}’s state is: ${memory}. Its leader: ${leader}.`,
   chooseOne: 'Choose one',
   poll: 'No answer is the right one.',
-  orderDependent: 'Left out, since no one answer could be shown to hold in every order:',
 };
 
 export const WORKSHEET_WORDS: Localized<typeof en> = {
@@ -23,6 +25,7 @@ export const WORKSHEET_WORDS: Localized<typeof en> = {
   es: {
     version: (number) => `Versión ${number}`,
     key: (number, seed) => `Soluciones de la versión ${number} (semilla ${seed})`,
+    keyTo: (title) => `Soluciones: ${title}`,
     name: 'Nombre',
     studentNumber: 'Número de estudiante',
     draw: 'Dibuja una ejecución: una flecha por mensaje, con el tiempo hacia la derecha.',
@@ -30,15 +33,17 @@ export const WORKSHEET_WORDS: Localized<typeof en> = {
     oneOrder: 'Un orden válido:',
     atDelayOne: 'Un orden válido con retardo 1:',
     cutShort: (steps) => `Solo se muestran sus primeros ${steps} pasos.`,
-    someRun: 'En una ejecución de esta configuración:',
+    exceptIn: (letter) => `Salvo en la pregunta ${letter}:`,
+    apart: 'Otra configuración, solo para esta pregunta:',
+    someRun: 'Una ejecución suya empieza así:',
     state: (id, memory, leader) => `El estado de ${id} es: ${memory}. Su líder: ${leader}.`,
     chooseOne: 'Elige una',
     poll: 'No hay una respuesta correcta.',
-    orderDependent: 'Se omite, porque no se pudo comprobar que una respuesta valga en todo orden:',
   },
   pt: {
     version: (number) => `Versão ${number}`,
     key: (number, seed) => `Gabarito da versão ${number} (semente ${seed})`,
+    keyTo: (title) => `Gabarito: ${title}`,
     name: 'Nome',
     studentNumber: 'Matrícula',
     draw: 'Desenhe uma execução: uma seta por mensagem, com o tempo para a direita.',
@@ -46,10 +51,11 @@ export const WORKSHEET_WORDS: Localized<typeof en> = {
     oneOrder: 'Uma ordem válida:',
     atDelayOne: 'Uma ordem válida com atraso 1:',
     cutShort: (steps) => `Só os primeiros ${steps} passos são mostrados.`,
-    someRun: 'Em uma execução desta configuração:',
+    exceptIn: (letter) => `Exceto na pergunta ${letter}:`,
+    apart: 'Outra configuração, só para esta pergunta:',
+    someRun: 'Uma execução dela começa assim:',
     state: (id, memory, leader) => `O estado de ${id} é: ${memory}. Seu líder: ${leader}.`,
     chooseOne: 'Escolha uma',
     poll: 'Não há uma resposta certa.',
-    orderDependent: 'Omitido, pois não foi possível mostrar que uma resposta vale em toda ordem:',
   },
 };

@@ -41,6 +41,7 @@ export function refine<Inner, Own>(
     goal: electing(highest),
     bounds: plainBounds(base),
     afterCrash: undefined,
+    stillRead: undefined,
     init(self) {
       const { memory, leader } = base.init(self);
       return { memory: { inner: memory, own: init(self) }, leader };

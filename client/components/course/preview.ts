@@ -1,0 +1,14 @@
+import type { Scenario } from '../../../shared/model/scenario';
+import type { ElectionRound } from '../../../shared/teaching/course/course';
+import type { Wanted } from '../../../shared/teaching/questions';
+
+export interface PreviewRequest {
+  round: ElectionRound;
+  /** Which of the round's draws to show. */
+  index: number;
+}
+
+export interface Preview {
+  scenario: Scenario;
+  questions: Wanted[];
+}

@@ -8,7 +8,7 @@
     QuestionKind,
   } from '../../../shared/teaching/course/course';
   import { QUESTION_KINDS } from '../../../shared/teaching/course/course';
-  import { detailsOf } from '../../../shared/teaching/course/details';
+  import { detailsOf } from '../../../shared/teaching/rounds/election/details';
   import { nameOfKind } from '../../../shared/teaching/questions/question-text';
   import Choice from '../../controls/Choice.svelte';
   import Switch from '../../controls/Switch.svelte';

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { algorithmNamed } from '../../../shared/algorithms';
   import type { ElectionRound } from '../../../shared/teaching/course/course';
-  import { detailsOf } from '../../../shared/teaching/course/details';
+  import { detailsOf } from '../../../shared/teaching/rounds/election/details';
   import { Background } from '../../lib/background.svelte';
   import { say } from '../../lib/language.svelte';
   import { CONTROL_WORDS } from '../../locales/controls';

@@ -3,7 +3,7 @@
   import type { HomeworkTerms } from '../../../shared/protocol';
   import type { Course } from '../../../shared/teaching/course/course';
   import { isElectionRound } from '../../../shared/teaching/course/course';
-  import { detailsOf } from '../../../shared/teaching/course/details';
+  import { detailsOf } from '../../../shared/teaching/rounds/election/details';
   import Dialog from '../../controls/Dialog.svelte';
   import { say } from '../../lib/language.svelte';
   import { SET_HOMEWORK_WORDS } from '../../locales/homework/set';

@@ -4,7 +4,7 @@
   import { HOMEWORK_LIMITS, HOMEWORK_SEATS } from '../../../shared/protocol';
   import type { Course } from '../../../shared/teaching/course/course';
   import { isElectionRound } from '../../../shared/teaching/course/course';
-  import { detailsOf } from '../../../shared/teaching/course/details';
+  import { detailsOf } from '../../../shared/teaching/rounds/election/details';
   import Choice from '../../controls/Choice.svelte';
   import NumberField from '../../controls/NumberField.svelte';
   import { listOf, say } from '../../lib/language.svelte';

@@ -1,6 +1,6 @@
 import { algorithmNamed } from '../../../shared/algorithms';
 import type { Course, CourseRound } from '../../../shared/teaching/course/course';
-import { detailsOf } from '../../../shared/teaching/course/details';
+import { detailsOf } from '../../../shared/teaching/rounds/election/details';
 import { READY_COURSES } from '../../../shared/teaching/course/ready';
 import { puzzleNamed } from '../../../shared/teaching/puzzles';
 import { say } from '../../lib/language.svelte';

@@ -37,7 +37,7 @@ function schemaFor(question: Question): z.ZodType<Reply> {
       return {
         winner: z.literal(question.processes).nullable(),
         messages: wholeNumber(0, LIMITS.messagesInRun),
-        outcome: z.enum(ENDINGS),
+        outcome: z.enum(OUTCOME_CHOICES),
         mishap: z.enum(MISHAPS),
       }[question.about];
     case 'choice':

@@ -5,7 +5,7 @@ import type { Scenario } from '../../model/scenario';
 import { playInOrder } from '../../sim/search';
 import { simulate } from '../../sim/simulate';
 import type { ElectionRound, QuestionKind } from '../course/course';
-import { detailsOf } from '../course/details';
+import { detailsOf } from '../rounds/election/details';
 import type { Wanted } from '../questions';
 import { tryToAsk } from '../questions';
 import { drawSetUp, seatsFor } from '../variation';

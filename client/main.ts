@@ -20,7 +20,9 @@ async function screenFor(page: string | undefined): Promise<{ default: Component
     case 'join':
       return { default: Student };
     case 'teach':
-      return import('./screens/teacher/Teacher.svelte');
+      return pathSegments()[1]
+        ? import('./screens/teacher/Teacher.svelte')
+        : import('./screens/home/Teach.svelte');
     case 'projector':
       return import('./screens/projector/Projector.svelte');
     case 'run': {

@@ -38,8 +38,8 @@ export function rememberRoom(code: string, token: string): void {
 
 /** The room whose console this page is, and the token in its address or else the remembered one. */
 export function consoleLink(): { code: string; token: string; isAssistant: boolean } | undefined {
-  const [screen, typedCode = ''] = pathSegments();
-  if (screen !== 'teach') return undefined;
+  const [screen, typedCode] = pathSegments();
+  if (screen !== 'teach' || !typedCode) return undefined;
   const code = typedCode.toUpperCase();
   const remembered = hostedRooms().find((hosted) => hosted.code === code)?.token;
   const token = location.hash.slice(1) || (remembered ?? '');

@@ -1,5 +1,5 @@
 import type { RunFile } from '../../shared/model/run-file';
-import type { RunId } from '../../shared/protocol/commands';
+import type { RunId } from '../../shared/protocol/ids';
 import type { ErrorCode } from '../../shared/protocol/errors';
 import { RequestError } from '../../shared/protocol/errors';
 

@@ -1,139 +1,124 @@
+<!-- The front door asks one thing: learn, join or teach. -->
 <script lang="ts">
   import Emblem from '../../components/Emblem.svelte';
-  import LanguagePicker from '../../controls/LanguagePicker.svelte';
-  import Loaded from '../../controls/Loaded.svelte';
   import { say } from '../../lib/language.svelte';
   import { HOME_WORDS } from '../../locales/home';
+  import Frame from './Frame.svelte';
   import JoinForm from './JoinForm.svelte';
   import YourRooms from './YourRooms.svelte';
   import YourSeats from './YourSeats.svelte';
 
   const words = $derived(say(HOME_WORDS));
-  // A phone is most likely a student's, and should not download the lessons unasked.
-  let hosting = $state(matchMedia('(min-width: 48rem) and (min-height: 30rem)').matches);
 </script>
 
 <svelte:head><title>Ringleader</title></svelte:head>
 
-<div class="page stack">
-  <header class="row">
-    <h1>Ringleader</h1>
-    <LanguagePicker />
-  </header>
+<Frame>
+  <div class="hero">
+    <h1>{words.headline}</h1>
+    <div class="emblem"><Emblem /></div>
+  </div>
 
-  <main class="stack">
-    <div class="hero">
+  <div class="doors">
+    <section class="card" style:--door="var(--announce)" aria-labelledby="learn">
+      <h2 id="learn">{words.learn}</h2>
+      <p class="muted">{words.learnHelp}</p>
+      <a class="button" href="explore/story/bully">{words.startStory}</a>
+    </section>
+
+    <section class="card" style:--door="var(--reply)" aria-labelledby="join">
+      <h2 id="join">{words.joinClass}</h2>
+      <p id="code-help" class="muted">{words.codeHelp}</p>
       <div class="stack">
-        <p class="headline">{words.headline}</p>
-        <p class="pitch muted">{words.pitch}</p>
-      </div>
-      <div class="emblem"><Emblem /></div>
-    </div>
-
-    <YourRooms />
-
-    <div class="doors">
-      <section class="card stack" aria-labelledby="join">
-        <h2 id="join">{words.joinClass}</h2>
-        <YourSeats />
         <JoinForm />
-      </section>
+        <YourSeats />
+      </div>
+    </section>
 
-      <section class="card stack host" aria-labelledby="host">
-        <h2 id="host">{words.hostClass}</h2>
-        {#if hosting}
-          <Loaded load={() => import('./HostPanel.svelte')}>
-            {#snippet children({ default: HostPanel })}<HostPanel />{/snippet}
-          </Loaded>
-        {:else}
-          <button onclick={() => (hosting = true)}>{words.chooseLesson}</button>
-        {/if}
-      </section>
+    <section class="card" style:--door="var(--ask)" aria-labelledby="teach">
+      <h2 id="teach">{words.teach}</h2>
+      <p class="muted">{words.teachHelp}</p>
+      <a class="button" href="teach">{words.startTeaching}</a>
+    </section>
+  </div>
 
-      <nav class="card stack" aria-label={words.onYourOwn}>
-        <p>
-          <a href="explore/puzzles">{words.puzzles}</a><small class="muted">
-            {words.puzzlesHelp}
-          </small>
-        </p>
-        <p><a href="explore">{words.explore}</a><small class="muted">{words.exploreHelp}</small></p>
-        <p><a href="run">{words.openRun}</a><small class="muted">{words.openRunHelp}</small></p>
-      </nav>
-    </div>
-  </main>
-</div>
+  <YourRooms />
+  <p class="more muted"><a href="explore">{words.explore}</a></p>
+</Frame>
 
 <style>
-  .page {
-    max-width: 62rem;
-    margin-inline: auto;
-    padding: 1rem 1rem 2rem;
-  }
-
-  header {
-    justify-content: space-between;
-  }
-
-  h1,
-  h2 {
-    font-size: 1.3rem;
-  }
-
-  main {
-    gap: 1.25rem;
-  }
-
-  .headline {
-    font-size: clamp(1.5rem, 4.2vw, 2.5rem);
+  h1 {
+    font-size: clamp(1.25rem, 5vw, 3.25rem);
     font-weight: 800;
     line-height: 1.1;
     text-wrap: balance;
   }
 
+  .hero,
+  .doors,
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  .hero {
+    grid-template-columns: minmax(0, 1fr) clamp(3.5rem, 20vw, 14rem);
+    gap: 4vw;
+    align-items: center;
+  }
+
   .emblem {
-    display: none;
+    display: grid;
   }
 
   .doors {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 1rem;
+    gap: 0.6rem;
   }
 
-  nav a {
-    font-weight: 700;
+  section {
+    gap: 0.3rem;
+    padding-block: 0.6rem 0.75rem;
+    box-shadow: var(--shadow);
+    font-size: 0.9375rem;
   }
 
-  nav small {
-    display: block;
+  h2 {
+    color: var(--door);
+    font-size: 1.2rem;
+  }
+
+  section :global(:is(a.button, form button)) {
+    align-self: start;
+    min-height: 3rem;
+    border-color: var(--door);
+    background: var(--door);
+    color: var(--on-solid);
+  }
+
+  .more {
+    text-align: center;
   }
 
   @media (min-width: 48rem) {
     .hero {
-      display: grid;
-      grid-template-columns: 1fr 12.5rem;
-      gap: 3rem;
-      align-items: center;
-    }
-
-    .pitch {
-      font-size: 1.125rem;
-    }
-
-    .emblem {
-      display: grid;
+      padding-block: 3vh;
     }
 
     .doors {
-      grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+      grid-template-columns: repeat(3, minmax(0, 1fr));
+      gap: 1rem;
     }
 
-    .card {
-      padding: 1.25rem;
+    section {
+      grid-row: span 3;
+      gap: 0.75rem;
+      padding: 1.5rem;
+      font-size: 1.0625rem;
+      grid-template-rows: subgrid;
     }
 
-    .host {
-      grid-row: span 2;
+    h2 {
+      font-size: 1.6rem;
     }
   }
 </style>

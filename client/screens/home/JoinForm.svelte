@@ -30,31 +30,35 @@
   }
 </script>
 
-<form class="stack" onsubmit={join}>
-  <div class="field">
-    <label for="code">{words.roomCode}</label>
-    <input
-      id="code"
-      autocomplete="off"
-      autocapitalize="characters"
-      spellcheck="false"
-      enterkeyhint="go"
-      aria-describedby="code-help"
-      aria-invalid={problem !== undefined}
-      bind:value={typed}
-      oninput={() => (problem = undefined)}
-    />
-    <small id="code-help" class="muted">{words.codeHelp}</small>
-  </div>
-  {#if problem}<p class="problem" role="alert">{problem()}</p>{/if}
-  <button class="primary">{words.join}</button>
+<form onsubmit={join}>
+  <input
+    aria-label={words.roomCode}
+    aria-describedby="code-help"
+    aria-invalid={problem !== undefined}
+    placeholder={'·'.repeat(CODE_LENGTH)}
+    autocomplete="off"
+    autocapitalize="characters"
+    spellcheck="false"
+    enterkeyhint="go"
+    bind:value={typed}
+    oninput={() => (problem = undefined)}
+  />
+  <button>{words.join}</button>
 </form>
+{#if problem}<p class="problem" role="alert">{problem()}</p>{/if}
 
 <style>
+  form {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 0.5rem;
+  }
+
   input {
-    font-size: 1.75rem;
+    padding: 0;
+    font-size: 1.4rem;
     font-weight: 700;
-    letter-spacing: 0.2em;
+    letter-spacing: 0.15em;
     text-align: center;
     text-transform: uppercase;
   }

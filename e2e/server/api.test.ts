@@ -121,8 +121,8 @@ describe('a run file', () => {
   it("is the teacher's alone until the run is over, and belongs to one room", async () => {
     const server = await testServer();
     const [room, other] = [await classOf(server, 3), await classOf(server, 0)];
-    const { table, destination } = await begin(room);
-    const path = `/api/rooms/${room.code}/runs/${table.run}`;
+    const { task, destination } = await begin(room);
+    const path = `/api/rooms/${room.code}/runs/${task.id}`;
     for (const token of [undefined, destination.credentials.token, other.token]) {
       expect(await answerOf(server.request(path, { token }))).toEqual({
         status: 404,
@@ -134,7 +134,7 @@ describe('a run file', () => {
     room.students.forEach((student) => student.play());
     const { tables } = await room.teacher.roundOver();
     expect((await answerOf(server.request(path))).steps).toHaveLength(tables[0].moves);
-    const elsewhere = `/api/rooms/${other.code}/runs/${table.run}`;
+    const elsewhere = `/api/rooms/${other.code}/runs/${task.id}`;
     expect((await server.request(elsewhere, other)).status).toBe(404);
   });
 });
@@ -143,6 +143,7 @@ describe("the teacher's routes", () => {
   it.each([
     ['GET', '/students.csv'],
     ['GET', '/moves.csv'],
+    ['GET', '/replies.csv'],
     ['DELETE', ''],
   ])('refuse %s %s to everyone else', async (method, path) => {
     const server = await testServer();
@@ -203,7 +204,8 @@ describe('secrets', () => {
   it('reach neither the log nor the disk', async () => {
     const server = await testServer();
     const room = await classOf(server, 3);
-    const { tables, projectorUrl } = await playRound(room);
+    const { tables } = await playRound(room);
+    const { projectorUrl } = room.teacher.view;
     await room.teacher.runFile(tables[0].run);
     await server.request(`/run/${room.code}/${tables[0].run}`);
     const tokens = [

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { COURSE_LIMITS } from '../../shared/teaching/course/course';
+import { COURSE_LIMITS } from '../../shared/teaching/rounds/limits';
 import { classOf, playRound, testServer } from './testing/harness';
 
 const scenario = { algorithm: 'bully', processes: [1, 2, 3], events: [{ at: 0, start: 1 }] };
@@ -31,7 +31,7 @@ describe('a course', () => {
     const largest = courseOfBytes(COURSE_LIMITS.bytes);
     expect((await post(largest)).status).toBe(201);
     await teacher.must({ type: 'course', course: largest, upcoming: 0 });
-    await teacher.sees('it has the course', ({ lecture }) => lecture.course.title === 'Large');
+    await teacher.sees('it has the course', ({ course }) => course.title === 'Large');
 
     const larger = courseOfBytes(COURSE_LIMITS.bytes + 1);
     const refusal = { error: 'invalid-course', detail: 'it may take up at most 250 kB' };

@@ -165,10 +165,10 @@ describe('an expired room', () => {
   it('leaves no byte about its students, and its course for its teacher alone', async () => {
     const server = await testServer();
     const { code, token, teacher, students } = await leftRoom(server);
-    const { course } = teacher.view.lecture;
+    const { course } = teacher.view;
     const route = (path, init) => server.request(`/api/rooms/${code}${path}`, init);
     await route('/roster', { token, method: 'PUT', body: 'Name,ID number\nZenobia,9917\n' });
-    const traces = ['Student 1', 'Zenobia', teacher.view.tables[0].run];
+    const traces = ['Student 1', 'Zenobia', teacher.view.delivery.tables[0].run];
     const found = () => traces.filter((trace) => bytesIn(server.data).includes(trace));
     expect(found()).toEqual(traces);
     await letExpire(server);
@@ -185,13 +185,13 @@ describe('an expired room', () => {
     expect(await handshake(rawSocket(server, code, credentials))).toBe('unknown-room');
     expect((await route('/students.csv', { token })).status).toBe(410);
     expect((await route('/course')).status).toBe(404);
-    expect(await (await route('/course', { token })).json()).toEqual(course);
+    expect(await (await route('/course', { token })).json()).toEqual(COURSE);
     expect(await (await route('/title')).json()).toEqual({
       title: 'Week 7',
       expiredAt: expect.any(String),
     });
     const copy = await (await route('/copy', { token, method: 'POST' })).json();
-    expect(await consoleView(server, copy)).toMatchObject({ lecture: { course }, students: [] });
+    expect(await consoleView(server, copy)).toMatchObject({ course, students: [] });
   });
 
   it('is deleted by its teacher, course and all', async () => {

@@ -33,15 +33,15 @@ describe('a failed write', () => {
     const mend = failWrites(database, room.code);
     expect(await mover.move(turn)).toEqual({ ok: false, error: 'not-saved' });
     await room.teacher.sees('the teacher is told', (view) => view.storageFailing);
-    expect((await room.teacher.runFile(turn.table.run)).steps).toEqual([]);
-    for (const student of room.students) await student.must({ type: 'history' });
+    expect((await room.teacher.runFile(turn.task.id)).steps).toEqual([]);
+    for (const student of room.students) await student.must({ type: 'history', task: turn.task.id });
     expect(room.students.filter((student) => student.turn)).toEqual([mover]);
     expect(logOf(database, room.code)).toEqual(before);
 
     mend();
     expect(await mover.move(turn)).toMatchObject({ ok: true, verdict: 'right' });
     await room.teacher.sees('the warning goes', (view) => !view.storageFailing);
-    expect((await room.teacher.runFile(turn.table.run)).steps).toHaveLength(1);
+    expect((await room.teacher.runFile(turn.task.id)).steps).toHaveLength(1);
   });
 
   it('of one room fails no other that shares its commits', async () => {
@@ -67,7 +67,7 @@ describe('a failed write', () => {
     expect(await mover.move(mover.turn)).toEqual({ ok: false, error: 'not-saved' });
     mend();
     const input = mover.turn.input.serial;
-    await mover.must({ type: 'hint', run: mover.table.run, input, stage: 1 });
+    await mover.must({ type: 'hint', task: mover.task.id, input, stage: 1 });
     expect(mover.seat.help).toHaveLength(1);
     expect(waitedMs()).toBeLessThanOrEqual(Date.now() - failedAt);
   });
@@ -116,7 +116,7 @@ describe('a restart', () => {
     await mover.move(mover.turn);
     const [{ id, run, input, answer, process }] = mover.acknowledged;
     await server.restart();
-    const again = await mover.send({ type: 'move', run, input: input.serial, answer }, id);
+    const again = await mover.send({ type: 'move', task: run, input: input.serial, answer }, id);
     expect(again).toMatchObject({ ok: true, verdict: 'right' });
     expect(mover.seat.id).toBe(process);
     expect((await room.teacher.runFile(run)).steps).toHaveLength(1);
@@ -204,12 +204,12 @@ describe('a backup', () => {
 
     const { url } = await testServer({ data });
     const teacher = closedAfterTest(new SocketTeacher(url, room.teacher.links));
-    expect((await teacher.runFile(mover.table.run)).steps).toHaveLength(1);
+    expect((await teacher.runFile(mover.task.id)).steps).toHaveLength(1);
     for (const { name, destination } of room.students) {
       closedAfterTest(new SocketStudent(teacher, name, destination.credentials)).play();
     }
-    const { tables, students } = await teacher.roundOver();
+    const { tables } = await teacher.roundOver();
     expect(tables[0].outcome).toBe('elected');
-    expect(students).toHaveLength(3);
+    expect(teacher.view.students).toHaveLength(3);
   });
 });

@@ -47,52 +47,67 @@ const scenario = {
   budget: 100,
 };
 
-/** A good command of every type, by role. */
-function commands(run, input) {
+/** Good commands, by role. */
+function commands(task, input) {
   const answer = { sends: [{ to: 2, kind: 'election' }], leader: 2 };
   const slow = { slow: { from: 1, to: 2, delay: 3 } };
+  const rounds = [
+    { ...LESSON, algorithm: 'bully', mode: 'guided' },
+    { scenario, mode: 'consequences' },
+    { question: 'Why?', choices: ['A', 'B'] },
+  ];
+  const run = task;
   return {
     student: [
-      { type: 'join', name: 'Ana', studentNumber: '7', table: 1 },
+      { type: 'join', name: 'Ana', studentNumber: '7' },
+      { type: 'rename', name: 'Bo' },
+      { type: 'answer-claim', device: 2, isMe: true },
       { type: 'choose-table', table: 2 },
-      { type: 'move', run, input, answer },
-      { type: 'move', run, input, answer: { sends: [] } },
-      { type: 'hint', run, input, stage: 1 },
-      { type: 'shown', run, input },
-      { type: 'active', run },
+      { type: 'open-tables' },
+      { type: 'move', task, input, answer },
+      { type: 'move', task, input, answer: { sends: [] } },
+      { type: 'hint', task, input, stage: 1 },
+      { type: 'shown', task, input },
+      { type: 'active', task },
+      { type: 'history', task },
       { type: 'reclaim' },
-      { type: 'reply', poll: 1, index: 1, reply: 20 },
-      { type: 'quiz', turn: 0, reply: { sends: [] } },
-      { type: 'guess-winner', run, winner: 'none' },
-      { type: 'solve', round: 1, solution: [slow, { process: 1, on: 'start' }] },
-      { type: 'next-lesson', run },
-      { type: 'play-on', run, steps: 0 },
-      { type: 'history' },
-      { type: 'summary' },
+      { type: 'ready', run },
+      { type: 'reply', task, reply: [slow, { process: 1, on: 'start' }] },
+      { type: 'take-home' },
     ],
     teacher: [
-      { type: 'plan', plan: { ...LESSON, algorithm: 'bully', mode: 'guided' } },
-      { type: 'plan', plan: { scenario, mode: 'consequences' } },
-      { type: 'settings', settings: { seating: 'chosen', tableSize: 3, selfPaced: true } },
-      { type: 'settings', settings: { seating: 'even', askStudentNumber: true, locked: false } },
-      { type: 'projector', projector: { table: 1, show: 'live', names: true, reveal: true } },
-      { type: 'ask-predictions', open: true },
-      { type: 'ask-hall', run: 'none', steps: 1 },
-      { type: 'start', after: 1 },
+      { type: 'course', course: { title: 'Week 7', rounds }, upcoming: 1 },
+      { type: 'settings', settings: { seminar: true, tableSize: 3, selfPaced: true } },
+      { type: 'settings', settings: { showNames: true, askStudentNumber: true, locked: false } },
+      { type: 'next', after: 1, skip: true, choice: 0 },
+      { type: 'back', after: 2 },
+      { type: 'start', after: 1, round: 0 },
+      { type: 'go-to', after: 1, phase: 'summary' },
+      { type: 'revote', after: 1 },
+      { type: 'seek', position: 2 },
+      { type: 'show-table', table: 1 },
+      { type: 'show-secrets', shown: true },
+      { type: 'project', run, position: 1 },
+      { type: 'show', aside: 'slips' },
+      { type: 'ask-hall', run, steps: 1 },
+      { type: 'resume' },
       { type: 'pause', paused: false },
       { type: 'finish', table: 1 },
-      { type: 'close-round' },
       ...[slow, { crash: 2 }, { recover: 2 }, { start: 1 }, { crashLeader: { notices: 1 } }].map(
         (fault) => ({ type: 'fault', table: 1, fault }),
       ),
       { type: 'rename', student: 1, name: 'Bo' },
       { type: 'move-student', student: 1, table: 2 },
       { type: 'remove', student: 3 },
+      { type: 'restore', student: 3 },
       { type: 'exempt', student: 1, noClock: true },
-      { type: 'give-back', student: 1, device: 2 },
-      { type: 'play-on', run, steps: 0 },
-      { type: 'results' },
-      { type: 'summary' },
+      { type: 'merge', student: 1, device: 2 },
+      { type: 'separate', student: 1, device: 2 },
+      { type: 'devices', student: 1 },
+      { type: 'count-round', round: 1, counted: false },
+      { type: 'runs', table: 1 },
+      { type: 'results', from: 1 },
+      { type: 'findings' },
     ],
   };
 }
@@ -126,7 +141,7 @@ describe('fuzzing', () => {
       const mode = round % 2 ? 'guided' : 'consequences';
       const room = await classOf(server, 4, { ...LESSON, mode }, { botPaceMs: 10_000 });
       const mover = await begin(room);
-      const good = commands(mover.table.run, mover.turn.input.serial);
+      const good = commands(mover.task.id, mover.turn.input.serial);
       const projector = closedAfterTest(await room.teacher.openProjector());
       const guest = closedAfterTest(new SocketStudent(room.teacher, 'Guest'));
       const database = databaseOf(server.data);
@@ -190,7 +205,7 @@ describe('fuzzing', () => {
   it('routes gives no 500, and a refused request changes nothing', async () => {
     const server = await testServer();
     const room = await classOf(server, 2);
-    const { run } = (await begin(room)).table;
+    const run = (await begin(room)).task.id;
     const rows = databaseOf(server.data).prepare('SELECT count(*) FROM log').raw();
     const text = fc.oneof(
       fc.string({ unit: 'grapheme' }).map(encodeURIComponent),

@@ -32,9 +32,6 @@ describe('a costly scenario', () => {
 
     const { tables } = await costly.teacher.roundOver();
     expect((await costly.teacher.runFile(tables[0].run)).steps).toHaveLength(COSTLY.budget);
-    const playOn = (steps) => costly.teacher.send({ type: 'play-on', run: tables[0].run, steps });
-    expect(await playOn(COSTLY.budget - 1)).toMatchObject({ error: 'limit-reached' });
-    expect(await playOn(20)).toMatchObject({ ok: true });
 
     for (const client of [costly.teacher, other.teacher, ...other.students]) client.close();
     await server.restart();
@@ -50,13 +47,13 @@ describe('a costly scenario', () => {
     );
     const scenario = { ...COSTLY, down: processes.slice(2), slowLinks };
     const { teacher } = await classOf(await testServer(), 70, { scenario }, { tableSize: 2 });
-    await teacher.configure({ seating: 'even' });
-    const start = () => teacher.send({ type: 'start', after: 0 });
+    await teacher.configure({ seminar: false });
+    const start = () => teacher.send({ type: 'start', after: 0, round: 0 });
     expect(await start()).toMatchObject({
       error: 'limit-reached',
       detail: expect.stringContaining('35 tables'),
     });
-    await teacher.configure({ seating: 'seminar' });
+    await teacher.configure({ seminar: true });
     expect(await start()).toMatchObject({ ok: true });
   });
 });

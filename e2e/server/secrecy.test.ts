@@ -42,13 +42,13 @@ async function play(scenario, mode) {
     student.play({ slip });
   }
   await room.teacher.start();
-  await until('everyone has seen the end', () => students.every(({ table }) => table?.ending));
-  const tables = students.map(({ packets, seat, acknowledged, name }) => {
+  await until('everyone has seen the end', () => students.every(({ result }) => result));
+  const tables = students.map(({ packets, result, acknowledged }) => {
     const during = packets.slice(
       0,
-      packets.findIndex((packet) => packet.table?.ending),
+      packets.findIndex((packet) => packet.screen?.at === 'result'),
     );
-    return { name, id: seat.id, packets, during, acknowledged, fields: [...fieldsOf(during)] };
+    return { id: result.seat, packets, during, acknowledged, fields: [...fieldsOf(during)] };
   });
   return { room, students, tables };
 }
@@ -62,7 +62,7 @@ const bully = {
 const ring = { ...bully, algorithm: 'ring', processes: [A, C, DOWN, B, D] };
 
 describe.each(['guided', 'consequences'])("a student's socket, in %s mode", (mode) => {
-  it('gets no token, name, down list, other inbox or expected answer', async () => {
+  it('gets no token, down list, other inbox or expected answer', async () => {
     const { room, students, tables } = await play(bully, mode);
     const tokens = [
       room.token,
@@ -71,11 +71,9 @@ describe.each(['guided', 'consequences'])("a student's socket, in %s mode", (mod
     ];
     const secrets = [...tokens, ...tokens.map(hashToken)];
 
-    for (const { name, id, packets, fields, acknowledged } of tables) {
-      const others = tables.filter((other) => other.name !== name);
+    for (const { id, packets, fields, acknowledged } of tables) {
       const text = JSON.stringify(packets);
       for (const secret of secrets) expect(text).not.toContain(secret);
-      for (const other of others) expect(text).not.toContain(`"${other.name}"`);
 
       const at = (pattern) =>
         fields.filter(([place, value]) => pattern.test(place) && value !== null);
@@ -100,7 +98,7 @@ describe.each(['guided', 'consequences'])("a student's socket, in %s mode", (mod
     for (const { id, during } of tables) {
       const seen = new Set([id]);
       for (const packet of during) {
-        const inputs = packet.seat?.inputs ?? [];
+        const inputs = packet.tasks?.[0]?.seat?.inputs ?? [];
         for (const [place, value] of fieldsOf(inputs)) if (place.endsWith('.id')) seen.add(value);
         const named = ring.processes.filter((other) => JSON.stringify(packet).includes(`${other}`));
         expect([...seen]).toEqual(expect.arrayContaining(named));

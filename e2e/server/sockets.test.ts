@@ -75,7 +75,7 @@ describe('a connection', () => {
     for (const teacher of [room.teacher, tab]) {
       const { students } = await teacher.sees(
         'the move',
-        (view) => view.tables[0].moves === 1 && view,
+        (view) => view.delivery.tables[0].moves === 1 && view,
       );
       expect(students.map(({ connected }) => connected)).toEqual([true, true, true]);
     }
@@ -95,7 +95,7 @@ describe('a connection', () => {
   it("has the mover's new seat by the time a move is acknowledged", async () => {
     const mover = await begin(await classOf(await testServer(), 3));
     const { turn } = mover;
-    expect(await mover.move(turn)).toHaveProperty('patch.seat');
+    expect(await mover.move(turn)).toHaveProperty('patch.tasks.0.seat');
     expect(mover.seat.inputs.map(({ serial }) => serial)).not.toContain(turn.input.serial);
   });
 
@@ -127,8 +127,8 @@ describe('roles', () => {
     const database = databaseOf(server.data);
     const before = logOf(database, room.code);
 
-    const { table, input } = mover.turn;
-    const move = { type: 'move', run: table.run, input: input.serial, answer: { sends: [] } };
+    const { task, input } = mover.turn;
+    const move = { type: 'move', task: task.id, input: input.serial, answer: { sends: [] } };
     for (const client of [other, guest, projector, room.teacher]) {
       expect((await client.send(move)).ok).toBe(false);
     }

@@ -26,8 +26,9 @@ async function overheard(server, seed) {
   const projector = tap(await teacher.openProjector());
   await teacher.start();
   await until('all are seated', () => students.every(({ seat }) => seat));
-  const traitor = students.find(({ table }) => table.secretRole.traitor);
-  const { run } = traitor.table;
+  const traitor = students.find(({ task }) => task.secretRole.traitor);
+  const run = traitor.task.id;
+  const traitorSeat = traitor.seat.id;
 
   const replies = students.map(() => []);
   const ask = async (index, command) => {
@@ -40,21 +41,21 @@ async function overheard(server, seed) {
     slipped = true;
     return { sends: [] };
   };
-  while (!students.some(({ table }) => table.ending)) {
+  while (students.every(({ task }) => task)) {
     // An answer comes after the patches that were due, so every phone is then up to date.
-    for (const index of students.keys()) await ask(index, { type: 'history' });
+    for (const index of students.keys()) await ask(index, { type: 'history', task: run });
     const mover = students.find(({ turn }) => turn);
     const reply = await mover.move(mover.turn, { slip });
     replies[students.indexOf(mover)].push({ ...reply, patch: undefined });
   }
-  for (const index of [0, 1, 2]) await ask(index, { type: 'accuse', run, step: index });
-  for (const index of students.keys()) {
-    await ask(index, { type: 'history' });
-    await ask(index, { type: 'summary' });
+  for (const index of [0, 1, 2]) {
+    const hunt = await students[index].sees('the hunt is on', ({ tasks: [task] }) => task?.question && task);
+    await ask(index, { type: 'reply', task: hunt.id, reply: null });
   }
-  await teacher.must({ type: 'projector', projector: { reveal: true, show: 'slips' } });
-  await projector.sees('the slips are asked for', ({ show }) => show === 'slips');
-  const summary = await projector.send({ type: 'summary' });
+  for (const index of students.keys()) await ask(index, { type: 'take-home' });
+  expect(await teacher.send({ type: 'show', aside: 'slips' })).toMatchObject({ error: 'not-now' });
+  await teacher.press({ type: 'next' });
+  await projector.sees('it shows the hunt', ({ screen }) => screen.at === 'talk');
   const fetchRun = () => fetch(`${teacher.url}/api/rooms/${teacher.code}/runs/${run}`);
   expect((await fetchRun()).status).toBe(404);
 
@@ -63,18 +64,17 @@ async function overheard(server, seed) {
       .replaceAll(run, 'RUN')
       .replaceAll(teacher.code, 'CODE');
   const heard = {
-    traitor: traitor.seat.id,
-    projector: alike([projector.view, summary]),
+    traitor: traitorSeat,
+    projector: alike(projector.view),
     phones: students.map(({ view }, index) => alike([view, replies[index]])),
   };
   const others = [projector, ...students.filter((student) => student !== traitor)];
   expect(others.flatMap(({ views }) => views).join() + alike(replies)).not.toMatch(
     /"(verdict|wanted|struck|slips|unmasking|example|odd|traitor)":/,
   );
-  expect(students.filter(({ view }) => view.record)).toEqual([]);
 
-  await teacher.must({ type: 'close-round' });
-  await projector.sees('the traitor is unmasked', ({ hunt }) => hunt.shown?.seat === heard.traitor);
+  await teacher.press({ type: 'next' });
+  await projector.sees('the traitor is unmasked', ({ screen }) => screen.unmasking?.seat === heard.traitor);
   expect((await fetchRun()).status).toBe(200);
   return heard;
 }

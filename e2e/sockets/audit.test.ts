@@ -15,7 +15,7 @@ test('the audits that other tests rely on notice a lost move, a doubled one and 
   const [first, second] = students;
   first.acknowledged.push(first.acknowledged[0]);
   second.acknowledged.pop();
-  sightings.get(first.table.run).add('split after 3 messages');
+  sightings.get(first.result.run).add('split after 3 messages');
 
   expect(await auditExport(teacher, students)).toEqual({
     lost: [expect.stringContaining(first.name)],

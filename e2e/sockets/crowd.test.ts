@@ -50,10 +50,8 @@ test('200 join at once from one address, finish, and all open the replay at once
   expect(students.flatMap(({ refusals }) => refusals)).toEqual([]);
 
   const replays = await Promise.all(
-    students.map(({ table }) => fetch(`${url}/api/rooms/${teacher.code}/runs/${table.run}`)),
+    students.map(({ result }) => fetch(`${url}/api/rooms/${teacher.code}/runs/${result.run}`)),
   );
-  const summaries = await Promise.all(students.map((student) => student.must({ type: 'summary' })));
-  for (const { summary } of summaries) expect(summary.counts).toHaveLength(40);
   for (const replay of replays) {
     expect(replay.status).toBe(200);
     const file = await replay.json();

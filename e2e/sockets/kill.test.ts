@@ -21,7 +21,7 @@ async function killInMidRound() {
   let acknowledged = 0;
   const onMove = () => ++acknowledged === 60 && void server.kill();
   for (const student of students) student.play({ think: gate.think, onMove });
-  await teacher.must({ type: 'start', after: 0 });
+  await teacher.must({ type: 'start', after: 0, round: 0 });
   await until('the server is dead', () => students.every(({ online }) => !online));
   return { server, teacher, students, gate };
 }
@@ -53,7 +53,7 @@ test('a move repeated after a restart gets its first result and is not played ag
   await server.restart();
   const again = [];
   for (const { id, run, input, answer } of student.acknowledged) {
-    again.push(await student.must({ type: 'move', run, input: input.serial, answer }, id));
+    again.push(await student.must({ type: 'move', task: run, input: input.serial, answer }, id));
   }
   expect(again.map(({ verdict }) => verdict)).toEqual(['wrong', 'right']);
   await expectNothingLost(teacher, students);
@@ -71,11 +71,11 @@ test('bots resume after a restart, with no command to wake them', async () => {
   await teacher.start();
   const { run } = await teacher.sees(
     'bots have moved',
-    ({ tables }) => tables[0].moves > 2 && tables[0],
+    ({ delivery: { tables } }) => tables[0]?.moves > 2 && tables[0],
   );
 
   await server.restart();
   const { steps } = await teacher.runFile(run);
   expect(steps.length).toBeGreaterThan(2);
-  await teacher.sees('bots move on', ({ tables }) => tables[0].moves > steps.length + 2);
+  await teacher.sees('bots move on', ({ delivery: { tables } }) => tables[0].moves > steps.length + 2);
 });

@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { ROOM_LIMITS } from '../../shared/protocol';
 import { Pest } from '../support/pest';
 import { BULLY_LESSON, costliestScenario } from '../support/plans';
 import { SocketStudent, SocketTeacher } from '../support/socket-client';
@@ -20,9 +19,10 @@ async function neighbour(server) {
   for (const student of students) student.play();
   return {
     async playRound() {
-      const round = await teacher.start();
+      const before = new Set(students.map(({ result }) => result?.run));
+      await teacher.start();
       await until('the round is played', () =>
-        students.every(({ table, atRest }) => table?.round === round && table.ending && atRest),
+        students.every(({ result, atRest }) => result && !before.has(result.run) && atRest),
       );
     },
     async expectUndisturbed() {
@@ -46,7 +46,7 @@ test('a flooding client is cut off again and again, and both rooms play on', asy
   await own.teacher.start();
   const flooder = pestIn((dial) => new SocketStudent(own.teacher, 'Flooder', { dial }));
   await flooder.client.join();
-  flooder.flood({ type: 'history' }, { burst: 3_000, everyMs: 10 });
+  flooder.flood({ type: 'take-home' }, { burst: 3_000, everyMs: 10 });
 
   await until('the flooder is cut off', () => flooder.client.failures > 0);
   for (const student of own.students) student.play();
@@ -71,7 +71,7 @@ test('a client that asks for much and never reads is cut off, and another room p
   while (deaf.client.failures === 0);
 
   await other.expectUndisturbed();
-  expect((await teacher.must({ type: 'results' })).results).toHaveLength(200);
+  expect(await teacher.results()).toHaveLength(200);
 });
 
 test('a student who never reads does not hold up the table', async () => {
@@ -85,26 +85,28 @@ test('a student who never reads does not hold up the table', async () => {
   for (const student of students) student.play();
   await teacher.start();
   await expectEveryTableElects(teacher, students, 1);
-  expect(deaf.client.table).toBeNull();
+  expect(deaf.client.view.screen).toEqual({ at: 'lobby' });
 });
 
 test('another room plays a whole round in the middle of the costliest run', async () => {
   const server = await testServer();
   const other = await neighbour(server);
 
+  const { budget } = costliestScenario();
+
   // A server that played the run in one go could never pass. A test that was itself held up tries again.
   const costly = await until('a round fits inside the costly run', async () => {
     const { teacher } = await testClass(server, { scenario: costliestScenario() }, 0);
     closeLater(await teacher.openProjector());
     await teacher.start();
-    const [{ run }] = teacher.view.tables;
+    const [{ run }] = teacher.view.delivery.tables;
     await teacher.must({ type: 'finish' });
     await other.playRound();
     const { steps } = await teacher.runFile(run);
     await teacher.roundOver();
-    return steps.length < ROOM_LIMITS.budget && teacher;
+    return steps.length < budget && teacher;
   });
 
-  expect(costly.view.tables).toMatchObject([{ outcome: 'endless', moves: ROOM_LIMITS.budget }]);
+  expect(costly.view.delivery.tables).toMatchObject([{ outcome: 'endless', moves: budget }]);
   await other.expectUndisturbed();
 });

@@ -18,11 +18,11 @@ test('60 students who are offline across Start catch up and play their seats', a
   );
 
   await teacher.start();
-  expect(offline.filter(({ table }) => table)).toEqual([]);
+  expect(offline.filter(({ seat }) => seat)).toEqual([]);
 
   for (const student of offline) student.connect();
   for (const student of students) await student.sees('a seat is shown', () => student.seat);
-  const seats = students.map(({ table, seat }) => `${table.number}/${seat.id}`);
+  const seats = students.map(({ tableNumber, seat }) => `${tableNumber}/${seat.id}`);
   expect(new Set(seats).size).toBe(100);
 
   for (const student of students) student.play();

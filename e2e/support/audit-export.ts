@@ -24,9 +24,9 @@ function messageCell(message: Message): string {
 }
 
 function describeAcknowledged(name: string, move: AcknowledgedMove): string {
-  const { round, table, run, process, input, answer, verdict = 'withheld' } = move;
+  const { run, process, input, answer, verdict = 'withheld' } = move;
   const sent = answer.sends.map(messageCell).join(' ');
-  const cells = [name, round, table, run, process, inputCell(input), sent, answer.leader, verdict];
+  const cells = [name, run, process, inputCell(input), sent, answer.leader, verdict];
   return cells.join(' | ');
 }
 
@@ -35,7 +35,7 @@ function describeRow(row: ExportRow): string {
   const fromNeighbour = row.Algorithm?.startsWith('ring') && row.Input?.startsWith('from');
   const input = fromNeighbour ? 'from a neighbour' : row.Input;
   const verdict = row.Mode === 'guided' ? row.Verdict : 'withheld';
-  const where = [row.Name, row.Round, row.Table, row.Run, row.Process];
+  const where = [row.Name, row.Run, row.Process];
   return [...where, input, row.Sent, row['Leader named'], verdict].join(' | ');
 }
 

@@ -2,11 +2,12 @@ import { algorithmOfRun } from '../../shared/algorithms';
 import type { Answer } from '../../shared/model/message';
 import { messageKey } from '../../shared/model/message';
 import type { RunFile } from '../../shared/model/run-file';
-import type { Ending, RunId } from '../../shared/protocol';
+import type { RunId } from '../../shared/protocol';
 import type { Knowledge } from '../../shared/referee/knowledge';
 import { knowledgeOf } from '../../shared/referee/knowledge';
 import type { Run } from '../../shared/referee/run';
 import { moveRecords, playStep, startRun } from '../../shared/referee/run';
+import type { Ending } from '../../shared/referee/table-views';
 import { outcomeOf } from '../../shared/sim/result';
 import type { AcknowledgedMove, SocketStudent, SocketTeacher } from './socket-client';
 
@@ -29,15 +30,13 @@ function describeMove(serial: number, { sends, leader }: Answer): string {
 /** The map fills as the students play. */
 export function recordSightings(students: SocketStudent[]): Sightings {
   const sightings: Sightings = new Map();
+  const note = (run: RunId, state: string): unknown =>
+    sightings.set(run, (sightings.get(run) ?? new Set<string>()).add(state));
   for (const student of students) {
     student.onChange = () => {
-      const { table, seat } = student;
-      if (!table) return;
-      const seen = sightings.get(table.run) ?? new Set();
-      sightings.set(table.run, seen);
-      // Once a round is closed, a seat shows no inputs, whatever still waits there.
-      if (table.ending) seen.add(describeEnding(table.ending));
-      else if (seat) seen.add(describeSeat(seat));
+      const { task, seat, result } = student;
+      if (result) note(result.run, describeEnding(result.ending));
+      else if (task && seat) note(task.id, describeSeat(seat));
     };
   }
   return sightings;

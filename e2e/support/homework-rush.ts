@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { score } from '../../shared/referee/marks';
 import { HomeworkStudent } from './homework-student';
 import type { RunningServer } from './server';
 import { closeAll, hostRoom } from './socket-client';
@@ -50,9 +49,9 @@ export async function rushHomework(server: RunningServer, size: number): Promise
       stored,
       students.map(({ acknowledged }) => acknowledged),
     );
-    const { results = [] } = await teacher.must({ type: 'results' });
+    const results = await teacher.results();
     assert.deepEqual(
-      new Map(results.map(({ studentNumber, total }) => [studentNumber, score(total)])),
+      new Map(results.map(({ studentNumber, total }) => [studentNumber, total.score])),
       new Map(students.map((_, index) => [`${index + 1}`, index % 2 ? 100 : 67])),
     );
   } finally {

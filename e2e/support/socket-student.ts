@@ -5,6 +5,7 @@ import type {
   GuestView,
   PlayView,
   RunId,
+  RunResult,
   SeatView,
   StudentView,
 } from '../../shared/protocol';
@@ -71,6 +72,16 @@ export class SocketStudent extends SocketClient<StudentView | GuestView> {
   get task(): PlayView | undefined {
     const [task] = this.view?.role === 'student' ? this.view.tasks : [];
     return task?.kind === 'play' ? task : undefined;
+  }
+
+  /** How the table's run ended, once that is no secret. */
+  get result(): RunResult | undefined {
+    const screen = this.view?.role === 'student' ? this.view.screen : undefined;
+    return screen?.at === 'result' ? screen : undefined;
+  }
+
+  get tableNumber(): number | undefined {
+    return this.view?.role === 'student' ? this.view.table?.number : undefined;
   }
 
   get seat(): SeatView | undefined {

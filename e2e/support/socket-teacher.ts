@@ -7,6 +7,7 @@ import type {
   RoomRequest,
   RunId,
   Settings,
+  StudentResult,
   TeacherView,
 } from '../../shared/protocol';
 import { toCourseFile } from '../../shared/teaching/course/course';
@@ -88,6 +89,12 @@ export class SocketTeacher extends SocketClient<TeacherView<LectureConsole>> {
     const isOver = ({ delivery }: TeacherView<LectureConsole>): LectureConsole | false =>
       delivery.tables.length > 0 && delivery.tables.every(({ outcome }) => outcome) && delivery;
     return this.sees('the round is over', isOver, timeoutMs);
+  }
+
+  /** Every page of them. */
+  async results(from?: number): Promise<StudentResult[]> {
+    const { results = [], next } = await this.must({ type: 'results', from });
+    return next === undefined ? results : [...results, ...(await this.results(next))];
   }
 
   async openProjector(dial?: Dial): Promise<SocketClient<ProjectorView>> {

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Answer } from '../../../shared/model/message';
 import type { Random } from '../../../shared/model/random';
 import { pick, randomBelow, seededRandom } from '../../../shared/model/random';
-import type { PlanRequest } from '../../../shared/protocol';
+import type { WrittenRound } from '../../../shared/teaching/rounds';
 import { auditExport } from '../../support/audit-export';
 import type { Sightings } from '../../support/audit-runs';
 import { auditRuns, recordSightings } from '../../support/audit-runs';
@@ -16,7 +16,7 @@ const LONGEST_THOUGHT_MS = 20;
 const SLIP_CHANCE = 0.08;
 const DROP_CHANCE = 0.03;
 
-const PLANS: PlanRequest[] = [
+const ROUNDS: WrittenRound[] = [
   BULLY_LESSON,
   { ...BULLY_LESSON, algorithm: 'bully-tanenbaum', mode: 'consequences' },
   { lesson: 'winner-dies' },
@@ -71,7 +71,7 @@ export class SoakedRoom {
     const move = student?.acknowledged.at(-1 - randomBelow(this.#random, 3));
     if (!student || !move) return;
     const { id, run, input, answer, verdict } = move;
-    const result = await student.send({ type: 'move', run, input: input.serial, answer }, id);
+    const result = await student.send({ type: 'move', task: run, input: input.serial, answer }, id);
     this.echoes++;
     if (result.ok && result.verdict === verdict) return;
     this.#problems.push(
@@ -82,18 +82,19 @@ export class SoakedRoom {
   /** A process of some table crashes. The round may have ended meanwhile, so a refusal is fine. */
   async crashProcess(): Promise<void> {
     const student = pick(this.#random, this.students);
-    if (!student?.table || !student.seat) return;
+    if (!student?.seat) return;
     const fault = { crash: student.seat.id };
-    await this.teacher.send({ type: 'fault', table: student.table.number, fault });
+    await this.teacher.send({ type: 'fault', table: student.tableNumber, fault });
   }
 
-  /** Lets the last commands be answered, and closes the round so that bots stop too. */
+  /** Lets the last commands be answered, and has bots finish the round. */
   async finish(): Promise<void> {
     this.#stopping = true;
     for (const student of this.students) student.stopPlaying();
     await this.#teaching;
     await until('every move is answered', () => this.students.every(({ atRest }) => atRest));
-    await this.teacher.must({ type: 'close-round' });
+    await this.teacher.must({ type: 'finish' });
+    await this.teacher.roundOver();
   }
 
   async audit(): Promise<string[]> {
@@ -114,8 +115,9 @@ export class SoakedRoom {
 
   async #teach(): Promise<void> {
     while (!this.#stopping) {
-      await this.teacher.start(pick(this.#random, PLANS));
-      await until('the round is over', () => this.#stopping || this.teacher.view?.round?.over);
+      await this.teacher.start(pick(this.#random, ROUNDS));
+      await this.teacher.sees(
+'the round is over', ({ delivery }) => this.#stopping || delivery.tables.every(({ outcome }) => outcome));
     }
   }
 

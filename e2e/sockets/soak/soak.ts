@@ -70,7 +70,7 @@ export async function soak(
     const students = rooms.flatMap((room) => room.students);
     return {
       kills,
-      rounds: sum(rooms, ({ teacher }) => teacher.view?.round?.number ?? 0),
+      rounds: sum(rooms, ({ teacher }) => teacher.view?.rounds.length ?? 0),
       moves: sum(rooms, (room) => room.moves),
       drops: sum(rooms, (room) => room.drops),
       repeats: sum(students, (student) => student.repeats),

@@ -34,9 +34,9 @@ export async function expectEveryTableElects(teacher, students, tableCount) {
   for (const student of students) {
     await student.sees(
       `${student.name} has finished`,
-      () => student.table?.ending && student.atRest,
+      () => student.result && student.atRest,
     );
-    expect(student.table.ending.outcome).toBe('elected');
+    expect(student.result.ending.outcome).toBe('elected');
   }
 }
 

@@ -5,6 +5,7 @@ import type { MarkCounts } from '../referee/marks';
 import type { KeyedQuestion, Reply } from '../teaching/questions/question';
 import type { Round } from '../teaching/rounds';
 import type { Heading } from '../teaching/rounds/kind';
+import type { StoryChoice } from './hall';
 import type { AttemptId } from './ids';
 import type { TaskView } from './tasks';
 
@@ -40,6 +41,7 @@ export interface AttemptListing {
 export interface HomeworkRound extends Heading {
   kind: Round['kind'];
   traitor?: boolean;
+  story?: StoryChoice;
   /** Its share of the score, from 0 to 1. */
   share: number;
   /** How many attempts a student has. A round that is only shown has none. */

@@ -9,7 +9,7 @@
     number: number;
     /** How many attempts the round has had. */
     among: number;
-    onopen(run: string): void;
+    onopen(attempt: string): void;
   }
 
   let { listing, number, among, onopen }: Props = $props();
@@ -23,7 +23,7 @@
   ]);
 </script>
 
-<button class={['small', { best: best && among > 1, late }]} onclick={() => onopen(listing.run)}>
+<button class={['small', { best: best && among > 1, late }]} onclick={() => onopen(listing.id)}>
   <span>{words.attempt(number)}:</span>
   {score === undefined ? words.handedIn : percentText(score)}
   {#if notes.length > 0}<span>({notes.join(', ')})</span>{/if}

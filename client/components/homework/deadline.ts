@@ -13,6 +13,11 @@ export function deadlineText(due: number): string {
   }).format(due);
 }
 
+/** A deadline lasts to the end of its minute. */
+export function hasPassed(due: number): boolean {
+  return Math.floor(Date.now() / 60_000) > Math.floor(due / 60_000);
+}
+
 /** The end of the day, a week from now. */
 export function usualDeadline(): number {
   return new Date(Date.now() + 7 * 86_400_000).setHours(23, 59, 0, 0);

@@ -2,7 +2,7 @@ import { algorithmNamed } from '../../algorithms';
 import type { AttemptReview, HomeworkRound, HomeworkView } from '../../protocol';
 import { titleOf } from '../../teaching/course/ready';
 import { puzzleNamed } from '../../teaching/puzzles';
-import { headingOf } from '../../teaching/rounds';
+import { headingOf, taskOf } from '../../teaching/rounds';
 import { detailsOf } from '../../teaching/rounds/election/details';
 import type { Presence } from '../context';
 import type { Student } from '../people/students';
@@ -54,6 +54,7 @@ export function homeworkView(
     const open = own.find(({ isOver }) => !isOver);
     const access = open && accessTo(homework, open, date);
     const listings = listingsOf(homework, own, due);
+    const common = taskOf(round);
     // Its set-up questions come first, and a lesson's words could answer them.
     const isAsking =
       round.kind === 'election' && round.questions?.length && !own.some(({ isOver }) => isOver);
@@ -63,6 +64,8 @@ export function homeworkView(
         ? { title: algorithmNamed(detailsOf(round).algorithm).label }
         : headingOf(round)),
       traitor: round.kind === 'election' ? round.traitor : undefined,
+      story:
+        common?.kind === 'story' ? { story: common.story, algorithm: common.algorithm } : undefined,
       share: (weights[index] ?? 0) / (weights.reduce((sum, weight) => sum + weight) || 1),
       allowed: attemptsAllowed(homework.terms, round),
       attempts: key === 'held' ? listings.map((one) => ({ ...one, score: undefined })) : listings,

@@ -1,57 +1,56 @@
 <script lang="ts">
-  import type { AttemptListing, AttemptReview, HomeworkRound } from '../../../../shared/protocol';
-  import { percentText } from '../../../components/homework/deadline';
+  import type { AttemptListing, HomeworkRound } from '../../../../shared/protocol';
+  import { deadlineText, percentText } from '../../../components/homework/deadline';
   import Loaded from '../../../controls/Loaded.svelte';
-  import { loadAlgorithm } from '../../../lib/algorithms';
   import { say } from '../../../lib/language.svelte';
-  import { fetchRun } from '../../../lib/runs';
+  import { replyTo } from '../../../lib/reply';
   import { HOMEWORK_WORDS } from '../../../locales/homework/student';
+  import type { Send } from '../commands';
   import Page from '../Page.svelte';
-  import type { Send } from './send';
-  import { ask } from './send';
 
   interface Props {
-    code: string;
     round: HomeworkRound;
+    number: number;
     listing: AttemptListing;
+    heldUntil?: number;
     send: Send;
     onclose(): void;
   }
 
-  let { code, round, listing, send, onclose }: Props = $props();
+  let { round, number, listing, heldUntil, send, onclose }: Props = $props();
 
   const words = $derived(say(HOMEWORK_WORDS));
-  const { run, score, late } = $derived(listing);
-
-  async function loadReview(): Promise<AttemptReview> {
-    return (await ask(send, { type: 'review', run })).review as AttemptReview;
-  }
+  const { id: attempt, score, late } = $derived(listing);
+  const loadReview = () =>
+    Promise.all([
+      replyTo(send({ type: 'review', attempt }), 'review'),
+      import('../../../components/homework/Review.svelte'),
+    ]);
 </script>
 
 <Page
-  title={words.attempt(round.attempts.indexOf(listing) + 1)}
+  title={words.round(number)}
   subtitle={say(round.title)}
-  wide={round.kind === 'election' || round.kind === 'traitor'}
+  screen={attempt}
+  wide={round.kind === 'election' && round.key !== 'held'}
   back={{ label: words.allRounds, close: onclose }}
 >
   <div class="card row">
     <p role="status">
-      <b>{score === undefined ? words.handedIn : percentText(score)}</b>
+      <b class={{ full: score === 100 }}>
+        {score === undefined ? `✓ ${words.handedIn}` : percentText(score)}
+      </b>
       {#if late}({words.late}){/if}
     </p>
     <button class="primary" onclick={onclose}>{words.goOn}</button>
   </div>
-  <Loaded
-    load={() => Promise.all([loadReview(), import('../../../components/homework/Review.svelte')])}
-  >
-    {#snippet children([review, { default: Review }])}
-      <Loaded load={() => loadAlgorithm(review.algorithm, review.rules)}>
-        {#snippet children(algorithm)}
-          <Review {algorithm} {review} loadRun={() => fetchRun(code, run)} />
-        {/snippet}
-      </Loaded>
-    {/snippet}
-  </Loaded>
+  {#if round.key === 'held' && heldUntil}
+    <p>{words.held(deadlineText(heldUntil))}</p>
+  {:else}
+    <Loaded load={loadReview}>
+      {#snippet children([review, { default: Review }])}<Review {review} />{/snippet}
+    </Loaded>
+  {/if}
 </Page>
 
 <style>
@@ -60,6 +59,10 @@
   }
 
   b {
-    font-size: 2rem;
+    font-size: 1.75rem;
+  }
+
+  .full {
+    color: var(--right);
   }
 </style>

@@ -1,46 +1,51 @@
+<!-- A student's homework. It knows no socket, so that a package with no server can show it too. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { HomeworkView } from '../../../../shared/protocol';
-  import Loaded from '../../../controls/Loaded.svelte';
-  import { loadAlgorithm } from '../../../lib/algorithms';
   import { recall, remember } from '../../../lib/storage';
+  import type { Send } from '../commands';
   import Finished from './Finished.svelte';
+  import OpenAttempt from './OpenAttempt.svelte';
   import Overview from './Overview.svelte';
-  import type { Send } from './send';
-  import Task from './Task.svelte';
+  import StoryRound from './StoryRound.svelte';
 
-  let { view, token, send }: { view: HomeworkView; token: string; send: Send } = $props();
+  interface Props {
+    view: HomeworkView;
+    send: Send;
+    /** The student's own, which makes their personal link. A package has none. */
+    token?: string;
+  }
+
+  let { view, send, token }: Props = $props();
 
   const key = untrack(() => `homework.${view.code}`);
   /** The attempt on screen. It outlives a reload. */
   let shown = $state(recall<string>('sessionStorage', key));
-  const round = $derived(
-    view.rounds.find(({ task, attempts }) =>
-      [task, ...attempts].some((one) => one !== undefined && one.run === shown),
-    ),
+  const number = $derived(
+    1 + view.rounds.findIndex(({ attempts }) => attempts.some(({ id }) => id === shown)),
   );
-  const number = $derived(round ? view.rounds.indexOf(round) + 1 : 0);
-  const task = $derived(round?.task?.run === shown ? round?.task : undefined);
-  const listing = $derived(round?.attempts.find(({ run }) => run === shown));
+  const round = $derived(view.rounds[number - 1]);
+  const listing = $derived(round?.attempts.find(({ id }) => id === shown));
 
-  function show(run?: string): void {
-    shown = run;
-    remember('sessionStorage', key, run);
-    scrollTo(0, 0);
+  function show(attempt?: string): void {
+    shown = attempt;
+    remember('sessionStorage', key, attempt);
   }
+
+  const onclose = (): void => show();
+  const screen = $derived(`${listing?.id}/${listing?.over}`);
+
+  $effect(() => {
+    if (screen) scrollTo(0, 0);
+  });
 </script>
 
-{#if round && task}
-  {const rules = $derived('rules' in task ? task.rules : undefined)}
-  {#key task.run}
-    <Loaded load={() => loadAlgorithm(round.algorithm, rules)}>
-      {#snippet children(algorithm)}
-        <Task {algorithm} {round} {number} {task} {send} onclose={() => show()} />
-      {/snippet}
-    </Loaded>
-  {/key}
-{:else if round && listing}
-  <Finished code={view.code} {round} {listing} {send} onclose={() => show()} />
-{:else}
+{#if !round || !listing}
   <Overview {view} {token} {send} onshow={show} />
+{:else if round.story}
+  <StoryRound {round} attempt={listing.id} {send} {onclose} />
+{:else if listing.over}
+  <Finished {round} {number} {listing} heldUntil={view.heldUntil} {send} {onclose} />
+{:else}
+  <OpenAttempt {round} {number} {send} {onclose} />
 {/if}

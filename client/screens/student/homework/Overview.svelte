@@ -1,56 +1,55 @@
 <script lang="ts">
-  import type { HomeworkView } from '../../../../shared/protocol';
-  import { deadlineText, percentText } from '../../../components/homework/deadline';
-  import CopyField from '../../../controls/CopyField.svelte';
+  import type { HomeworkRound, HomeworkView } from '../../../../shared/protocol';
+  import { deadlineText, hasPassed, percentText } from '../../../components/homework/deadline';
   import { say } from '../../../lib/language.svelte';
   import { HOMEWORK_WORDS } from '../../../locales/homework/student';
+  import type { Send } from '../commands';
   import Page from '../Page.svelte';
+  import PersonalLink from './PersonalLink.svelte';
   import RoundCard from './RoundCard.svelte';
-  import type { Send } from './send';
 
   interface Props {
     view: HomeworkView;
-    token: string;
+    token?: string;
     send: Send;
-    onshow(run: string): void;
+    onshow(attempt: string): void;
   }
 
   let { view, token, send, onshow }: Props = $props();
 
+  const isDone = ({ attempts }: HomeworkRound): boolean => attempts.some(({ over }) => over);
+
   const words = $derived(say(HOMEWORK_WORDS));
-  const link = $derived(new URL(`join/${view.code}#${token}`, document.baseURI).href);
-  const done = $derived(view.rounds.filter(({ attempts }) => attempts.length > 0).length);
-  const upNext = $derived(view.rounds.findIndex(({ attempts }) => attempts.length === 0));
+  const { due, score, heldUntil } = $derived(view);
+  const toDo = $derived(view.rounds.filter(({ allowed }) => allowed > 0));
+  const upNext = $derived(toDo.find((round) => !isDone(round)));
+  const hasScore = $derived(toDo.some(({ share, attempts }) => share > 0 && attempts.length > 0));
 </script>
 
 <Page
   title={say(view.title)}
-  subtitle={[words.homework, view.name, view.studentNumber].join(' · ')}
+  subtitle={[words.homework, view.name, view.studentNumber].filter(Boolean).join(' · ')}
 >
   <section class="card stack">
-    <p><b>{words.due(deadlineText(view.due))}</b></p>
-    {#if Date.now() > view.due}<p class="warning">{words.overdue}</p>{/if}
+    {#if due !== null}
+      <p><b>{words.due(deadlineText(due))}</b></p>
+      {#if hasPassed(due)}<p class="warning">{words.overdue}</p>{/if}
+    {/if}
     <div class="progress" aria-hidden="true">
-      {#each view.rounds as { attempts }, index (index)}
-        <span class={{ done: attempts.length > 0 }}></span>
-      {/each}
+      {#each toDo as round, index (index)}<span class={{ done: isDone(round) }}></span>{/each}
     </div>
     <p role="status">
-      {words.done(done, view.rounds.length)}
-      {#if done > 0 && view.score !== undefined}
-        · <b>{words.score(percentText(view.score))}</b>
-      {/if}
+      {words.done(toDo.filter(isDone).length, toDo.length)}
+      {#if hasScore && score !== undefined}· <b>{words.score(percentText(score))}</b>{/if}
     </p>
-  </section>
-
-  <section class="card stack">
-    <h2>{words.link}</h2>
-    <small class="muted">{words.linkHelp}</small>
-    <CopyField label={words.link} value={link} />
+    {#if hasScore && score === undefined && heldUntil}
+      <small class="muted">{words.scoreHeld(deadlineText(heldUntil))}</small>
+    {/if}
+    {#if token}<PersonalLink {view} {token} />{/if}
   </section>
 
   {#each view.rounds as round, index (index)}
-    <RoundCard {round} number={index + 1} urged={index === upNext} {send} {onshow} />
+    <RoundCard {round} number={index + 1} urged={round === upNext} {send} {onshow} />
   {/each}
   <small class="muted">{words.rules}</small>
 </Page>

@@ -1,12 +1,13 @@
 <script lang="ts">
   import type { HomeworkRound } from '../../../../shared/protocol';
   import AttemptButton from '../../../components/homework/AttemptButton.svelte';
+  import { percentText } from '../../../components/homework/deadline';
   import { Action, pageAction } from '../../../controls/action.svelte';
   import Confirm from '../../../controls/Confirm.svelte';
   import Problem from '../../../controls/Problem.svelte';
   import { say } from '../../../lib/language.svelte';
   import { HOMEWORK_WORDS } from '../../../locales/homework/student';
-  import type { Send } from './send';
+  import type { Send } from '../commands';
 
   interface Props {
     round: HomeworkRound;
@@ -14,7 +15,7 @@
     /** It is the first that is still to do. */
     urged: boolean;
     send: Send;
-    onshow(run: string): void;
+    onshow(attempt: string): void;
   }
 
   let { round, number, urged, send, onshow }: Props = $props();
@@ -22,64 +23,71 @@
   const id = $props.id();
   const beginning = new Action();
   const words = $derived(say(HOMEWORK_WORDS));
-  const { attempts, allowed, task, kind } = $derived(round);
+  const { attempts, allowed, open, kind, share } = $derived(round);
+  const finished = $derived(attempts.filter(({ over }) => over));
+  const facts = $derived([
+    ...(kind === 'story' ? [words.story] : []),
+    share > 0 ? words.share(percentText(100 * share)) : words.unmarked,
+    ...(allowed > 1 ? [words.attemptsLeft(allowed - finished.length)] : []),
+  ]);
   let givingUp = $state(false);
 
   async function begin(): Promise<void> {
     const attempt = attempts.length + 1;
     if (!(await beginning.run(() => send({ type: 'begin', round: number, attempt })))) return;
-    const run = task?.run ?? attempts[attempt - 1]?.run;
-    if (run) onshow(run);
-  }
-
-  function giveUp(): Promise<boolean> {
-    return pageAction.run(() => send({ type: 'give-up', run: task?.run ?? '' }));
+    const begun = attempts[attempt - 1];
+    if (begun) onshow(begun.id);
   }
 </script>
 
 <section class="card stack" aria-labelledby={id}>
-  <h2 {id}>{number}. {say(round.title)}</h2>
-  {#if round.briefing && attempts.length === 0}<p class="muted" dir="auto">
-      {say(round.briefing)}
-    </p>{/if}
-  {#if kind === 'traitor'}<p>{words.traitor}</p>{/if}
-  <div class="row">
-    {#each attempts as listing, index (listing.run)}
-      <AttemptButton {listing} number={index + 1} among={attempts.length} onopen={onshow} />
-    {/each}
-    {#if task}
-      <button class="primary" onclick={() => onshow(task.run)}>{words.resume}</button>
-      {#if kind === 'election' || kind === 'traitor'}
-        <button class="small quiet" onclick={() => (givingUp = true)}>{words.giveUp}</button>
+  <h2 {id}>{number}. <bdi class="written">{say(round.title)}</bdi></h2>
+  {#if allowed > 0}<small class="muted">{facts.join(' · ')}</small>{/if}
+  {#if round.text && finished.length === 0}<p class="written" dir="auto">{say(round.text)}</p>{/if}
+  {#if round.traitor}<p>{words.traitor}</p>{/if}
+  {#if round.key === 'released' && finished.length === 0}
+    <p class="warning">{words.released}</p>
+  {/if}
+  {#if allowed > 0}
+    <div class="row">
+      {#each attempts as listing, index (listing.id)}
+        {#if listing.over && kind === 'story'}
+          <button class="small" onclick={() => onshow(listing.id)}>✓ {words.playAgain}</button>
+        {:else if listing.over}
+          <AttemptButton {listing} number={index + 1} among={attempts.length} onopen={onshow} />
+        {/if}
+      {/each}
+      {#if open}
+        <button class="primary" onclick={() => onshow(open.attempt)}>{words.resume}</button>
+        {#if kind === 'election'}
+          <button class="small quiet" onclick={() => (givingUp = true)}>{words.giveUp}</button>
+        {/if}
+      {:else if attempts.length < allowed}
+        <button
+          class={{ primary: urged, small: attempts.length > 0 }}
+          aria-busy={beginning.busy}
+          onclick={begin}
+        >
+          {attempts.length === 0 ? words.start : words.again}
+        </button>
       {/if}
-    {:else if attempts.length < allowed}
-      <button class={{ primary: urged }} aria-busy={beginning.busy} onclick={begin}>
-        {attempts.length === 0 ? words.start : words.again}
-      </button>
-    {/if}
-    {#if attempts.length < allowed && kind !== 'puzzle'}
-      <small class="muted">{words.attemptOf(attempts.length + 1, allowed)}</small>
-    {/if}
-  </div>
+    </div>
+  {/if}
   <Problem failure={beginning.failure} />
 </section>
 
-{#if givingUp && task}
+{#if givingUp && open}
   <Confirm
     title={words.giveUp}
     consequence={words.giveUpHelp}
     action={words.giveUp}
-    onconfirm={giveUp}
+    onconfirm={() => pageAction.run(() => send({ type: 'give-up', attempt: open.attempt }))}
     onclose={() => (givingUp = false)}
   />
 {/if}
 
 <style>
   section {
-    --gap: 0.5rem;
-  }
-
-  h2 {
-    overflow-wrap: anywhere;
+    --gap: 0.4rem;
   }
 </style>

@@ -2,7 +2,6 @@ import { dictionary } from './dictionary';
 
 export const EXPERIMENT_WORDS = dictionary({
   en: {
-    finished: (finished: number, tables: number) => `${finished} of ${tables} tables`,
     messages: 'messages',
     table: 'a table',
     several: 'several runs',
@@ -11,7 +10,6 @@ export const EXPERIMENT_WORDS = dictionary({
       `Table ${table}, at ${place}: ${total} messages`,
   },
   es: {
-    finished: (finished, tables) => `${finished} de ${tables} mesas`,
     messages: 'mensajes',
     table: 'una mesa',
     several: 'varias ejecuciones',
@@ -19,7 +17,6 @@ export const EXPERIMENT_WORDS = dictionary({
     point: (table, place, total) => `Mesa ${table}, en ${place}: ${total} mensajes`,
   },
   pt: {
-    finished: (finished, tables) => `${finished} de ${tables} mesas`,
     messages: 'mensagens',
     table: 'uma mesa',
     several: 'várias execuções',

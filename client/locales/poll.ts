@@ -1,4 +1,3 @@
-import type { PollKind, PollMove } from '../../shared/protocol';
 import { dictionary } from './dictionary';
 
 export const POLL_WORDS = dictionary({
@@ -7,14 +6,14 @@ export const POLL_WORDS = dictionary({
       prediction: 'Predict',
       step: 'Ask the hall',
       choice: 'A question',
-    } satisfies Record<PollKind, string>,
+    },
     moves: {
       group: 'Show the answers',
       revote: 'Discuss and vote again',
       reveal: 'Reveal',
       following: 'Another answer',
       close: 'Back to the replay',
-    } satisfies Record<PollMove, string>,
+    },
     noMarks: 'No marks',
     example: 'This is an example. Your table’s set-up may differ.',
     allIn: 'Your answers are in. You can change them until the round starts.',
@@ -24,8 +23,8 @@ export const POLL_WORDS = dictionary({
     answered: (count: number, all: number) =>
       `${count} of ${all} ${count === 1 ? 'has' : 'have'} answered`,
     before: (share: string) => `was ${share}`,
+    some: (count: number, all: number) => `${count} of ${all}`,
     others: 'Other answers',
-    lowAndHigh: (low: string, high: string) => `${low} too low, ${high} too high`,
     right: 'The answer:',
   },
   es: {
@@ -45,8 +44,8 @@ export const POLL_WORDS = dictionary({
     lookUp: 'Las respuestas de la clase están en el proyector.',
     answered: (count, all) => `${count} de ${all} ${count === 1 ? 'ha' : 'han'} respondido`,
     before: (share) => `antes ${share}`,
+    some: (count, all) => `${count} de ${all}`,
     others: 'Otras respuestas',
-    lowAndHigh: (low, high) => `${low} por debajo, ${high} por encima`,
     right: 'La respuesta:',
   },
   pt: {
@@ -66,8 +65,8 @@ export const POLL_WORDS = dictionary({
     lookUp: 'As respostas da turma estão no projetor.',
     answered: (count, all) => `${count} de ${all} ${count === 1 ? 'respondeu' : 'responderam'}`,
     before: (share) => `antes ${share}`,
+    some: (count, all) => `${count} de ${all}`,
     others: 'Outras respostas',
-    lowAndHigh: (low, high) => `${low} abaixo, ${high} acima`,
     right: 'A resposta:',
   },
 });

@@ -115,6 +115,8 @@ export interface HallSummary {
   size: { all: number; live: number };
   bounds: TextbookBounds;
   counts: RunCount[];
+  /** How many tables play the round, finished or not. */
+  tables: number;
 }
 
 /** Points are for fun, and are no marks. */
@@ -134,7 +136,10 @@ export type HallScreen =
   /** `names` is empty unless they are switched on. */
   | { at: 'lobby' | 'join'; names: string[] }
   | { at: 'slide'; round: Round }
-  /** At a vote or the try-out, `replied` of `asked`. `votes` is by choice, and is the console's. */
+  /**
+   * At a vote or the try-out, `replied` of `asked`. `votes` is by choice. The projector has them
+   * only while the choice is played, or the hall would follow them.
+   */
   | ({
       at: 'story';
       place: StoryPlace;
@@ -148,10 +153,11 @@ export type HallScreen =
   | { at: 'puzzle'; puzzle: string; asked: number; solvers: { name?: string; cost: number }[] }
   /** `file` is the best solver's run or, if nobody solved it, the puzzle's own solution. */
   | { at: 'solution'; puzzle: string; file: RunFile; isSolved: boolean; position: number }
-  | { at: 'predict'; tables: TableProgress[] }
+  /** `questions` are the titles of what the tables are asked. */
+  | { at: 'predict'; tables: TableProgress[]; questions: Localized[] }
   /** With `summary`, the projected table has finished and the hall watches its points land. */
   | { at: 'play'; tables: TableProgress[]; focus?: Focus; summary?: HallSummary; secrets: boolean }
-  | { at: 'talk'; tables: TableProgress[]; isHunt: boolean }
+  | { at: 'talk'; tables: TableProgress[]; isHunt: boolean; questions: Localized[] }
   /** `scenario` is the projected table's, with all that was kept from its players. */
   | {
       at: 'reveal';
@@ -168,7 +174,7 @@ export type HallScreen =
   | { at: 'discuss' | 'model-answer'; question?: Localized; modelAnswer?: Localized }
   | { at: 'slips'; slips: SlipCount[] }
   | ({ at: 'recap' } & StoryChoice)
-  /** The best first. `names` is empty unless they are switched on. */
+  /** Every table that could earn a point, the best first. `names` is empty unless switched on. */
   | { at: 'finale'; standings: (TablePoints & { names: string[] })[] };
 
 /** Where the lecture is, and what Next and Back would do. */

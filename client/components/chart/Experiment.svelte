@@ -1,45 +1,51 @@
 <!-- Each table's count against what was varied, over the textbook's curve. It fills its parent. -->
 <script lang="ts">
-  import type { HallExperiment } from '../../../shared/protocol';
+  import type { RunCount } from '../../../shared/protocol';
+  import type { TextbookCurve } from '../../../shared/teaching/variation';
   import { say } from '../../lib/language.svelte';
+  import { outcomeName } from '../../lib/outcomes';
   import { EXPERIMENT_WORDS } from '../../locales/experiment';
   import ExperimentPlot from './ExperimentPlot.svelte';
 
-  let { experiment, table }: { experiment: HallExperiment; table?: number } = $props();
+  let { textbook, points }: { textbook: TextbookCurve; points: RunCount[] } = $props();
 
   const RULER_EM = 10;
 
   const words = $derived(say(EXPERIMENT_WORDS));
-  const { points, curve } = $derived(experiment);
+  const { curve } = $derived(textbook);
   const oddities = $derived([...new Set(points.flatMap(({ odd }) => odd ?? []))]);
+  const failures = $derived(
+    [...new Set(points.map(({ outcome }) => outcome))].filter((outcome) => outcome !== 'elected'),
+  );
   let [width, height, ruler] = $state([0, 0, 0]);
   const em = $derived(ruler / RULER_EM);
 </script>
 
 <figure>
-  <figcaption>
-    <h2>{say(experiment.title)}</h2>
-    <span class="muted">{words.finished(experiment.finished, experiment.tables)}</span>
-  </figcaption>
   <p class="muted">{words.messages}</p>
   <div class="plot" bind:clientWidth={width} bind:clientHeight={height}>
     <div style:width="{RULER_EM}em" bind:clientWidth={ruler}></div>
-    {#if em > 0}<ExperimentPlot {experiment} {table} width={width / em} height={height / em} />{/if}
+    {#if em > 0}<ExperimentPlot {curve} {points} width={width / em} height={height / em} />{/if}
   </div>
-  <p class="axis">{say(experiment.axis)}</p>
+  <p class="axis">{say(textbook.axis)}</p>
   <p class="key muted" aria-hidden="true">
-    <span><i></i> {words.table}</span>
-    <span><b>×</b> {words.several}</span>
+    {#if points.some(({ outcome }) => outcome === 'elected')}<span><i></i> {words.table}</span>{/if}
+    {#if failures.length > 0}
+      <span><i class="failed"></i> {failures.map(outcomeName).join(', ')}</span>
+    {/if}
+    {#if new Set(points.map(({ x, total }) => `${x}/${total}`)).size < points.length}
+      <span><b>×</b> {words.several}</span>
+    {/if}
     {#if oddities.length > 0}
       <span><i class="odd"></i> {oddities.map((odd) => words.odd[odd]).join(', ')}</span>
     {/if}
-    <span><i class="curve"></i> {say(experiment.curveLabel)}</span>
+    <span><i class="curve"></i> {say(textbook.curveLabel)}</span>
   </p>
   <ul class="visually-hidden">
-    {#each points as { run, table, x, total, odd } (run)}
+    {#each points as { run, table, x, total, odd, outcome } (run)}
       <li>
         {words.point(table, curve.find((place) => place.x === x)?.label ?? '', total)}
-        {odd ? `(${words.odd[odd]})` : ''}
+        {odd ? `(${words.odd[odd]})` : ''} · {outcomeName(outcome)}
       </li>
     {/each}
   </ul>
@@ -50,20 +56,15 @@
     position: relative;
     display: flex;
     flex-direction: column;
-    height: 100%;
+    flex: 1;
   }
 
-  figcaption,
   .key {
     display: flex;
     flex-wrap: wrap;
     gap: 0 1.2em;
     align-items: baseline;
-    justify-content: space-between;
-  }
-
-  figure h2 {
-    font-size: 1.5em;
+    justify-content: center;
   }
 
   .plot {
@@ -78,21 +79,23 @@
     text-align: center;
   }
 
-  .key {
-    justify-content: center;
-  }
-
   i {
     display: inline-block;
     width: 0.8em;
     height: 0.8em;
-    border: 0.15em solid var(--ask);
+    border: 0.15em solid var(--right);
     border-radius: 50%;
-    background: var(--ask);
+    background: var(--right);
   }
 
   b {
-    color: var(--ask);
+    color: var(--right);
+  }
+
+  .failed {
+    border-color: var(--wrong);
+    border-radius: 0;
+    background: var(--wrong);
   }
 
   .odd {

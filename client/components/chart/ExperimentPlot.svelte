@@ -1,18 +1,18 @@
 <script lang="ts">
   import { scaleBand, scaleLinear } from 'd3-scale';
-  import type { ExperimentPoint, HallExperiment } from '../../../shared/protocol';
+  import type { RunCount } from '../../../shared/protocol';
+  import type { TextbookCurve } from '../../../shared/teaching/variation';
   import { swarmOf } from './swarm';
 
   interface Props {
-    experiment: HallExperiment;
+    curve: TextbookCurve['curve'];
+    points: RunCount[];
     /** In em, as is every length here. */
     width: number;
     height: number;
-    /** The reader's own table. */
-    table?: number;
   }
 
-  let { experiment, width, height, table }: Props = $props();
+  let { curve, points, width, height }: Props = $props();
 
   const MARGIN = { left: 2.2, top: 1.2, bottom: 2 };
   /** A token that circled must not flatten the curve. It is drawn at the top, with its count. */
@@ -20,7 +20,6 @@
   const COUNT_LETTER = 0.95;
   const LABEL_WIDTH = 2.6;
 
-  const { curve, points } = $derived(experiment);
   const highest = $derived(Math.max(1, ...curve.map(({ messages }) => messages)));
   const top = $derived(
     Math.max(highest, ...points.map(({ total }) => Math.min(total, MOST_ABOVE_CURVE * highest))),
@@ -44,7 +43,7 @@
   );
 
   /** "20", or "22–27". */
-  function rangeOf(own: ExperimentPoint[]): string {
+  function rangeOf(own: RunCount[]): string {
     const totals = own.map(({ total }) => total);
     return [...new Set([Math.min(...totals), Math.max(...totals)])].join('–');
   }
@@ -83,7 +82,7 @@
       aria-hidden="true"
       class={{
         odd: marker.points[0].odd,
-        own: marker.points.some((point) => point.table === table),
+        failed: marker.points[0].outcome !== 'elected',
       }}
       style:left="{middleOf(x) + marker.offset}em"
       style:top="{marker.y}em"
@@ -150,13 +149,14 @@
   }
 
   i {
+    --colour: var(--right);
     display: flex;
     flex-wrap: wrap;
     gap: 0.17em 0.4em;
     place-content: center;
-    border: 0.15em solid var(--ask);
+    border: 0.15em solid var(--colour);
     border-radius: 0.85em;
-    background: var(--ask);
+    background: var(--colour);
     color: var(--on-solid);
     font-style: normal;
     font-weight: 700;
@@ -175,11 +175,13 @@
 
   .odd {
     background: var(--surface);
-    color: var(--ask);
+    color: var(--colour);
   }
 
-  .own {
-    outline: 0.18em solid var(--ink);
+  /* Square, so that colour is not all that tells it apart. */
+  .failed {
+    --colour: var(--wrong);
+    border-radius: 0.15em;
   }
 
   @keyframes land {

@@ -1,42 +1,53 @@
+<!-- The round's finished runs against the textbook. It fills its box, and is sized in em. -->
 <script lang="ts">
   import type { HallSummary } from '../../../shared/protocol';
-  import Loaded from '../../controls/Loaded.svelte';
-  import { loadAlgorithms } from '../../lib/algorithms';
   import { say } from '../../lib/language.svelte';
   import { SUMMARY_WORDS } from '../../locales/hall-summary';
   import Experiment from './Experiment.svelte';
-  import Guesses from './Guesses.svelte';
-  import TableCounts from './TableCounts.svelte';
+  import Failures from './Failures.svelte';
+  import Spread from './Spread.svelte';
 
-  let { summary, table }: { summary: HallSummary; table?: number } = $props();
+  let { summary }: { summary?: HallSummary } = $props();
 
-  const names = $derived(summary.counts.map(({ algorithm }) => algorithm));
+  const words = $derived(say(SUMMARY_WORDS));
 </script>
 
-<div class="hall-summary">
-  {#if summary.experiment}
-    <div class="experiment"><Experiment experiment={summary.experiment} {table} /></div>
-  {/if}
-  {#if summary.guesses}<Guesses guesses={summary.guesses} />{/if}
-  {#if summary.counts.length > 0}
-    <Loaded load={() => loadAlgorithms(names)} version={[...new Set(names)].join()}>
-      {#snippet children(algorithms)}<TableCounts counts={summary.counts} {algorithms} />{/snippet}
-    </Loaded>
-  {:else}
-    <p class="muted">{say(SUMMARY_WORDS).noneYet}</p>
-  {/if}
-</div>
+{#if summary}
+  {const { curve, counts, tables } = $derived(summary)}
+  {const finished = $derived(new Set(counts.map(({ table }) => table)).size)}
+  <div class="hall-summary">
+    <div class="title">
+      <h2>{curve ? say(curve.title) : words.counts}</h2>
+      <p class="muted">
+        {words.finished(finished, tables)}
+        {#if counts.length > finished}· {words.runs(counts.length)}{/if}
+      </p>
+    </div>
+    <Failures endings={counts} {tables} />
+    {#if curve}<Experiment textbook={curve} points={counts} />{:else}<Spread {summary} />{/if}
+  </div>
+{:else}
+  <p class="muted">{words.noneYet}</p>
+{/if}
 
 <style>
   .hall-summary {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(20em, 40%)), 1fr));
-    gap: 0.8em 2em;
+    display: flex;
+    flex-direction: column;
+    gap: 0.3em;
+    height: 100%;
+    min-height: 22em;
   }
 
-  .experiment {
-    grid-column: 1 / -1;
-    height: 27em;
-    font-size: 0.875em;
+  .title {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 1.2em;
+    align-items: baseline;
+    justify-content: space-between;
+  }
+
+  .title h2 {
+    font-size: 1.5em;
   }
 </style>

@@ -1,78 +1,66 @@
-<!-- Small histograms of message counts, one under another on a common axis. -->
-<script lang="ts" module>
-  export interface Strip {
-    label: string;
-    /** The strip in words. */
-    detail: string;
-    values: number[];
-    colour: string;
-    band?: { from: number; to: number };
-  }
-</script>
-
+<!-- A histogram of the tables' message counts, over the textbook's best and worst case. -->
 <script lang="ts">
   import { scaleLinear } from 'd3-scale';
+  import type { HallSummary } from '../../../shared/protocol';
   import { say } from '../../lib/language.svelte';
   import { SUMMARY_WORDS } from '../../locales/hall-summary';
-  import { binsOf } from './histogram';
+  import { axisEnd, binsOf, describeSpread } from './histogram';
 
-  let { strips, end }: { strips: Strip[]; end: number } = $props();
+  let { summary }: { summary: HallSummary } = $props();
 
   const MOST_NUMBERED = 8;
 
+  const words = $derived(say(SUMMARY_WORDS));
+  const { size, counts } = $derived(summary);
+  const { best, worst, assuming } = $derived(summary.bounds);
+  const totals = $derived(counts.map(({ total }) => total));
+  const bandEnd = $derived(worst?.messages ?? Math.max(best.messages, ...totals));
+  const end = $derived(axisEnd([bandEnd], totals));
   const percent = $derived(scaleLinear([0, end], [0, 100]));
-  const ticks = $derived(percent.ticks(6).filter(Number.isInteger));
+  const bins = $derived(binsOf(totals, end));
+  const tallest = $derived(Math.max(...bins.map(({ count }) => count)));
 </script>
 
-{#each strips as { label, detail, values, colour, band }, index (index)}
-  {const bins = $derived(binsOf(values, end))}
-  {const tallest = $derived(Math.max(...bins.map(({ count }) => count)))}
-  <p><b>{label}</b> <span class="muted">{detail}</span></p>
-  <div class="strip" aria-hidden="true">
-    {#if band}
-      <div
-        class="band"
-        style:left="{percent(band.from)}%"
-        style:width="{percent(band.to - band.from)}%"
-      ></div>
-    {/if}
-    {#each bins as { at, count, beyond } (`${at}/${beyond}`)}
-      <div
-        class="bar"
-        style:left="{percent(at)}%"
-        style:height="max(0.2em, var(--tallest-bar, 1.6em) * {count / tallest})"
-        style:background={colour}
-      >
-        {#if beyond}
-          <span>{count}▸</span>
-        {:else if bins.length <= MOST_NUMBERED || count === tallest}
-          <span>{count}</span>
-        {/if}
-      </div>
-    {/each}
-  </div>
-{/each}
-<div class="axis muted" aria-hidden="true">
-  {#each ticks as tick (tick)}<span style:left="{percent(tick)}%">{tick}</span>{/each}
-  <i>{say(SUMMARY_WORDS).axis}</i>
+<p>
+  <b>{describeSpread(totals, words)}</b>
+  {words.size(size.all, size.all - size.live)}.
+  {worst
+    ? words.textbook(best.messages, worst.messages, say(assuming))
+    : words.atLeast(best.messages, say(assuming))}
+</p>
+<div class="plot" aria-hidden="true">
+  <div
+    class="band"
+    style:left="{percent(best.messages)}%"
+    style:width="{percent(bandEnd - best.messages)}%"
+  ></div>
+  {#each bins as { at, count, beyond } (`${at}/${beyond}`)}
+    <div class="bar" style:left="{percent(at)}%" style:height="{(80 * count) / tallest}%">
+      {#if beyond || bins.length <= MOST_NUMBERED || count === tallest}
+        <span>×{count}{beyond ? '▸' : ''}</span>
+      {/if}
+    </div>
+  {/each}
+</div>
+<div class="axis" aria-hidden="true">
+  {#each percent.ticks(6).filter(Number.isInteger) as tick (tick)}
+    <span style:left="{percent(tick)}%">{tick}</span>
+  {/each}
+  <p><b>{words.axis}</b></p>
+  <p class="muted">{words.key}</p>
 </div>
 
 <style>
-  p {
-    margin-top: 0.45em;
-    font-size: 0.9em;
-    line-height: 1.25;
-  }
-
-  .strip,
+  .plot,
   .axis {
     position: relative;
-    margin-inline: 0.6rem;
+    margin-inline: 1em;
   }
 
-  .strip {
-    height: calc(var(--tallest-bar, 1.6em) + 1.1em);
-    border-bottom: 1px solid var(--outline);
+  .plot {
+    flex: 1;
+    min-height: 6em;
+    border-bottom: 0.08em solid var(--outline);
   }
 
   .band,
@@ -82,18 +70,20 @@
   }
 
   .band {
-    top: 0.15em;
-    border-inline: 2px dashed var(--outline);
+    top: 0.6em;
+    border-inline: 0.1em dashed var(--outline);
     background: var(--sunken);
   }
 
   .bar {
     width: 2.2%;
+    min-height: 0.2em;
     border-radius: 0.15em 0.15em 0 0;
+    background: var(--announce);
     translate: -50%;
   }
 
-  span:not(.muted) {
+  span {
     position: absolute;
     translate: -50%;
   }
@@ -105,20 +95,17 @@
     border-radius: 0.3em;
     /* A count often stands on the band's dashed edge. */
     background: var(--surface);
-    font-size: var(--aside-size, 0.75em);
     font-weight: 700;
     line-height: 1.15;
     white-space: nowrap;
   }
 
   .axis {
-    font-size: var(--aside-size, 0.8em);
+    padding-top: 1.3em;
+    text-align: center;
   }
 
-  i {
-    display: block;
-    padding-top: 1.2em;
-    font-style: normal;
-    text-align: center;
+  .axis span {
+    top: 0;
   }
 </style>

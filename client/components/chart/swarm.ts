@@ -1,8 +1,8 @@
-import type { ExperimentPoint } from '../../../shared/protocol';
+import type { RunCount } from '../../../shared/protocol';
 
 /** One or more runs with the same count, in one column of the chart. Lengths are in em. */
 export interface Marker {
-  points: [ExperimentPoint, ...ExperimentPoint[]];
+  points: [RunCount, ...RunCount[]];
   /** The tables' numbers, or how many runs; none for a bare dot. */
   labels: string[];
   /** From the middle of the column. */
@@ -21,10 +21,10 @@ const MOST_ROWS = 2;
 const MOST_DISCS = 20;
 const GAP = 0.08;
 
-function alike(points: readonly ExperimentPoint[]): Group[] {
+function alike(points: readonly RunCount[]): Group[] {
   const groups = new Map<string, Group>();
   for (const point of points) {
-    const key = `${point.total}/${point.odd}`;
+    const key = `${point.total}/${point.odd}/${point.outcome}`;
     const group = groups.get(key);
     if (group) group.push(point);
     else groups.set(key, [point]);
@@ -88,7 +88,7 @@ function extentOf(markers: Marker[]): [left: number, right: number] {
 
 /** A disc for each run where they fit, else one marker for each count, with ever less in it. */
 export function swarmOf(
-  points: readonly ExperimentPoint[],
+  points: readonly RunCount[],
   yOf: (total: number) => number,
   columnWidth: number,
 ): Marker[] {

@@ -1,33 +1,31 @@
 <!-- The hall's replies, grouped. -->
 <script lang="ts">
-  import type { Algorithm } from '../../../shared/model/algorithm';
-  import type { HallPoll } from '../../../shared/protocol';
+  import type { HallQuestion } from '../../../shared/protocol';
   import { percent } from '../../../shared/referee/marks';
-  import type { Question } from '../../../shared/teaching/questions/question';
+  import { topicOf } from '../../../shared/teaching/questions/cells';
   import { say } from '../../lib/language.svelte';
   import { POLL_WORDS } from '../../locales/poll';
   import { replyText } from '../question/reply-text';
+  import { algorithmOf } from './algorithm-of';
 
-  interface Props {
-    algorithm?: Algorithm;
-    question: Question;
-    poll: HallPoll;
-  }
+  let { poll }: { poll: HallQuestion } = $props();
 
-  let { algorithm, question, poll }: Props = $props();
+  /** Among so few replies, a count says more than a percentage. */
+  const FEW = 12;
 
   const words = $derived(say(POLL_WORDS));
-  const { bars, othersTooLow, answeredBefore = 0 } = $derived(poll);
-  const answered = $derived(poll.answered[poll.index] ?? 0);
-  const others = $derived(bars.reduce((rest, { count }) => rest - count, answered));
+  const algorithm = $derived(algorithmOf(poll));
+  const { question, bars, replied, repliedBefore = 0 } = $derived(poll);
+  const others = $derived(bars.reduce((rest, { count }) => rest - count, replied));
   const isJudged = $derived(bars.some(({ right }) => right));
-  const isBrief = $derived(['winner', 'messages', 'ticks'].includes(question.kind));
-  const share = (count: number, all: number): string => `${percent(count, all) ?? 0}%`;
+  const isBrief = $derived(['winner', 'messages', 'ticks'].includes(topicOf(question)));
+  const share = (count: number, all: number): string =>
+    replied <= FEW ? words.some(count, all) : `${percent(count, all) ?? 0}%`;
   const largest = $derived(
     Math.max(
       ...bars.flatMap(({ count, before = 0 }) => [
-        count / answered || 0,
-        before / answeredBefore || 0,
+        count / replied || 0,
+        before / repliedBefore || 0,
       ]),
     ),
   );
@@ -43,26 +41,21 @@
         <bdi>{replyText(algorithm, question, reply)}</bdi>
       </p>
       <div class="measure">
-        <b>{share(count, answered)}</b>
+        <b>{share(count, replied)}</b>
         <div class="track">
-          <div class="bar" style:width={lengthOf(count / answered)}></div>
+          <div class="bar" style:width={lengthOf(count / replied)}></div>
           {#if before !== undefined}
-            <div class="bar before" style:width={lengthOf(before / answeredBefore)}></div>
+            <div class="bar before" style:width={lengthOf(before / repliedBefore)}></div>
           {/if}
         </div>
         {#if before !== undefined}
-          <span class="muted">{words.before(share(before, answeredBefore))}</span>
+          <span class="muted">{words.before(share(before, repliedBefore))}</span>
         {/if}
       </div>
     </li>
   {/each}
   {#if others > 0}
-    <li class="muted">
-      {words.others}:
-      {othersTooLow === undefined
-        ? share(others, answered)
-        : words.lowAndHigh(share(othersTooLow, answered), share(others - othersTooLow, answered))}
-    </li>
+    <li class="muted">{words.others}: {share(others, replied)}</li>
   {/if}
 </ul>
 

@@ -1,49 +1,53 @@
 <!-- What a question is about and, once it is revealed, the run that answers it. -->
 <script lang="ts">
-  import type { Algorithm } from '../../../shared/model/algorithm';
-  import type { HallPoll } from '../../../shared/protocol';
+  import type { RunFile } from '../../../shared/model/run-file';
+  import type { HallQuestion } from '../../../shared/protocol';
   import { replayRunFile } from '../../../shared/referee/run';
-  import type { Question } from '../../../shared/teaching/questions/question';
+  import { resultOf } from '../../../shared/sim/result';
   import { describeSetUp } from '../../../shared/teaching/questions/set-up-text';
   import { language, say } from '../../lib/language.svelte';
+  import KindChip from '../KindChip.svelte';
   import SetUp from '../question/SetUp.svelte';
   import Situation from '../question/Situation.svelte';
   import NextStepDiagram from '../replay/NextStepDiagram.svelte';
   import WholeRun from '../replay/WholeRun.svelte';
+  import { algorithmOf } from './algorithm-of';
 
-  interface Props {
-    algorithm: Algorithm;
-    question: Question;
-    poll: HallPoll;
-  }
+  let { poll }: { poll: HallQuestion & { past?: RunFile } } = $props();
 
-  let { algorithm, question, poll }: Props = $props();
-
+  const { question } = $derived(poll);
+  const algorithm = $derived(algorithmOf(poll));
   const file = $derived(poll.key?.runs[0] ?? poll.past);
-  const run = $derived(file && replayRunFile(algorithm, file));
-  const rule = $derived(algorithm.rules[poll.key?.rule ?? '']);
+  const run = $derived(algorithm && file && replayRunFile(algorithm, file));
+  const rule = $derived(algorithm?.rules[poll.key?.rule ?? '']);
   const asked = $derived(question.kind === 'next' ? question.knowledge : undefined);
   const slip = $derived(question.kind === 'mistake' ? poll.key?.right[0] : undefined);
   const setUp = $derived(question.kind === 'mistake' ? question.run : question);
 </script>
 
-{#if run && poll.key}
+{#if algorithm && run && poll.key}
   <div class="picture">
     <WholeRun {run} position={typeof slip === 'number' ? slip + 1 : rule && run.records.length} />
   </div>
+  <p class="kinds">
+    {#each algorithm.kinds as kind (kind.name)}
+      {const sent = $derived(resultOf(run.world).messages[kind.name])}
+      {#if sent}<span><KindChip {kind} /> <b>×{sent}</b></span>{/if}
+    {/each}
+  </p>
   {#if rule}
     <p class="card"><b>{say(rule.when)}.</b> {say(rule.then)}</p>
   {:else}
     <p>{describeSetUp(algorithm, run.world.scenario, language()).story.join(' ')}</p>
   {/if}
-{:else if asked}
+{:else if algorithm && asked}
   {#if run && asked.inputs[0]}
     <div class="picture">
       <NextStepDiagram {run} next={{ process: asked.id, serial: asked.inputs[0].serial }} />
     </div>
   {/if}
   <Situation {algorithm} knowledge={asked} />
-{:else if 'scenario' in setUp}
+{:else if algorithm && 'scenario' in setUp}
   <SetUp {algorithm} scenario={setUp.scenario} />
 {/if}
 
@@ -54,6 +58,13 @@
     flex: 1;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     min-height: 0;
+  }
+
+  .kinds {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3em 1.2em;
+    justify-content: center;
   }
 
   .card {

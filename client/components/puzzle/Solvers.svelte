@@ -1,12 +1,11 @@
 <!-- Who has solved a puzzle, and at what cost. It is sized in em, for a console or a hall. -->
 <script lang="ts">
-  import type { Solver } from '../../../shared/protocol';
   import { say } from '../../lib/language.svelte';
   import { PROGRESS_WORDS } from '../../locales/progress';
   import { SOLVER_WORDS } from '../../locales/solvers';
 
   interface Props {
-    solvers: Solver[];
+    solvers: { name?: string; cost: number }[];
     students: number;
     par: number | null;
     /** In all, shared among the costs. */

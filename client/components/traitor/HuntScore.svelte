@@ -1,17 +1,17 @@
 <!-- The hall against its traitors: the score so far, and how far each table's hunt has got. -->
 <script lang="ts">
-  import type { HuntedTable } from '../../../shared/protocol';
+  import type { TableProgress } from '../../../shared/protocol';
   import { say } from '../../lib/language.svelte';
   import { TRAITOR_WORDS } from '../../locales/traitor';
 
-  let { tables }: { tables: HuntedTable[] } = $props();
+  let { tables }: { tables: TableProgress[] } = $props();
 
   const words = $derived(say(TRAITOR_WORDS));
-  const count = (test: (table: HuntedTable) => boolean): number => tables.filter(test).length;
+  const count = (test: (table: TableProgress) => boolean): number => tables.filter(test).length;
   const caught = $derived(count(({ winner }) => winner === 'table'));
   const escaped = $derived(count(({ winner }) => winner === 'traitor'));
-  const playing = $derived(count(({ stage }) => stage === 'playing'));
-  const hunting = $derived(count(({ stage }) => stage === 'hunting'));
+  const playing = $derived(count(({ status }) => status === 'playing' || status === 'stuck'));
+  const hunting = $derived(count(({ status }) => status === 'talking'));
   const leader = $derived(caught === escaped ? 'none' : caught > escaped ? 'table' : 'traitor');
 </script>
 

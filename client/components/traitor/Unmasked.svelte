@@ -1,13 +1,13 @@
 <!-- Who the traitor was, what they did, and who won. Sized in em, for a phone or a projector. -->
 <script lang="ts">
-  import type { StudentUnmasking, Unmasking } from '../../../shared/protocol';
+  import type { RunResult, Unmasking } from '../../../shared/protocol';
   import { say } from '../../lib/language.svelte';
   import { TRAITOR_WORDS } from '../../locales/traitor';
   import Mask from './Mask.svelte';
 
   interface Props {
     unmasking: Unmasking;
-    you?: StudentUnmasking['you'];
+    you?: NonNullable<RunResult['unmasking']>['you'];
   }
 
   let { unmasking, you }: Props = $props();

@@ -139,6 +139,7 @@ export function summaryOf(lecture: Lecture): HallSummary | undefined {
   const { scenario } = middle;
   return {
     algorithm: scenario.algorithm,
+    tables: tablesOf(lecture).length,
     curve: onAxis ? round?.curve : undefined,
     size: sizeOf(scenario),
     bounds: algorithmNamed(scenario.algorithm).bounds(scenario),

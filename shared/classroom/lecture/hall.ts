@@ -1,4 +1,6 @@
 // What the projector and the console show of the phase.
+import type { Localized } from '../../model/language';
+import { localize } from '../../model/language';
 import type {
   HallQuestion,
   HallScreen,
@@ -7,8 +9,10 @@ import type {
   StudentEntry,
 } from '../../protocol';
 import { toRunFile } from '../../referee/run';
+import { titleOf as titleOfCourse } from '../../teaching/course/ready';
 import type { Reply } from '../../teaching/questions';
 import { barsOf, topicOf } from '../../teaching/questions';
+import { nameOfKind, titleOf } from '../../teaching/questions/question-text';
 import type { Round } from '../../teaching/rounds';
 import { known } from '../change';
 import type { Presence } from '../context';
@@ -23,7 +27,7 @@ import type { QuestionTask } from '../tasks/question';
 import type { StoryTask } from '../tasks/story';
 import { firstRun, phasesOf, tableWithAnswers } from './election';
 import { focusOf, progressOf, summaryOf, teacherTable } from './hall-tables';
-import type { Lecture, Table } from './lecture';
+import type { Lecture, Phase, Table } from './lecture';
 import {
   currentRound,
   isAnySecret,
@@ -39,8 +43,6 @@ import { solutionOf, solversOf } from './replays';
 import { slipsIn } from './results';
 import { studentsKeepingTo } from './seating';
 import { callsOf, isCalled, pointsOf } from './talk';
-
-const MOST_STANDINGS = 8;
 
 /** Who is looking. The console is told what would sway the hall, or give something away. */
 interface Viewer {
@@ -116,10 +118,17 @@ function standings(lecture: Lecture): HallScreen {
     .map((table) => pointsOf(lecture, table))
     .filter(({ outOf }) => outOf > 0)
     .sort((a, b) => b.points - a.points || a.table - b.table);
-  // Tables that are level with the last one shown are shown too.
-  const least = Math.max(1, best[MOST_STANDINGS - 1]?.points ?? 0);
-  const shown = best.filter(({ points }, place) => place < MOST_STANDINGS || points >= least);
-  return { at: 'finale', standings: shown.map((one) => ({ ...one, names: names(one.table) })) };
+  return { at: 'finale', standings: best.map((one) => ({ ...one, names: names(one.table) })) };
+}
+
+/** One title for each sort of question, whichever tables have it. */
+function titlesOf(tasks: readonly QuestionTask[]): Localized[] {
+  const questions = new Map(tasks.map(({ keyed: { question } }) => [topicOf(question), question]));
+  return [...questions.values()].map((question) =>
+    localize((language) =>
+      question.kind === 'next' ? nameOfKind('next', language) : titleOf(question, language),
+    ),
+  );
 }
 
 /** The phases in which tables play, before their runs and just after. */
@@ -129,7 +138,14 @@ function tablesScreen(lecture: Lecture, { presence }: Viewer): HallScreen {
   const hasSecrets = isAnySecret(lecture);
   const tables = tablesOf(lecture).map((one) => progressOf(lecture, one, presence, !hasSecrets));
   const names = settings.showNames;
-  if (phase.at === 'predict') return { at: 'predict', tables };
+  const current = tablesOf(lecture).map((one) => one.run);
+  if (phase.at === 'predict') {
+    return {
+      at: 'predict',
+      tables,
+      questions: titlesOf(current.flatMap((one) => one.predictions)),
+    };
+  }
   if (phase.at === 'play') {
     const secrets = phase.secrets ?? false;
     const isOver = tablesOf(lecture).every((one) => !isRunning(lecture, one.run));
@@ -140,12 +156,29 @@ function tablesScreen(lecture: Lecture, { presence }: Viewer): HallScreen {
     const summary = isCharted && currentRound(lecture)?.curve ? summaryOf(lecture) : undefined;
     return { at: 'play', tables, focus, summary: summary?.curve && summary, secrets };
   }
-  if (phase.at === 'talk' || hasSecrets)
-    return { at: 'talk', tables, isHunt: runs.some(({ traitor }) => traitor) };
+  if (phase.at === 'talk' || hasSecrets) {
+    const questions = titlesOf(current.flatMap(({ asked }) => asked?.talk ?? []));
+    return { at: 'talk', tables, isHunt: runs.some(({ traitor }) => traitor), questions };
+  }
   const told = runs.findLast(({ origin }) => origin === 'start') ?? run;
   const unmasking = told.unmasking && { ...told.unmasking, ...(!names && { name: undefined }) };
   const focus = focusOf(lecture, told, { reveals: true, names });
   return { at: 'reveal', tables, focus, scenario: told.scenario, unmasking };
+}
+
+/** The vote on the choice that a story now plays. */
+function voteBehind(
+  { tasks }: Lecture,
+  { round, place }: Phase & { at: 'story' },
+): StoryTask | undefined {
+  if (place.chosen === undefined) return undefined;
+  return [...tasks.values()].findLast(
+    (task): task is StoryTask =>
+      task.kind === 'story' &&
+      task.round === round &&
+      task.place?.scene === place.scene &&
+      task.place.tried?.length === place.tried?.length,
+  );
 }
 
 function screenOf(lecture: Lecture, viewer: Viewer): HallScreen {
@@ -163,7 +196,8 @@ function screenOf(lecture: Lecture, viewer: Viewer): HallScreen {
       return { at: 'slide', round: round as Round };
     case 'story': {
       const task = lecture.tasks.get(phase.task ?? '') as StoryTask | undefined;
-      const votes = task && viewer.isConsole ? votesIn(task) : undefined;
+      const vote = task ? viewer.isConsole && task : voteBehind(lecture, phase);
+      const votes = vote ? votesIn(vote) : undefined;
       const counts = {
         asked: countAsked(lecture, viewer, task),
         replied: task && repliesTo(lecture, task).length,
@@ -222,9 +256,18 @@ function slipsOfRound(lecture: Lecture): LectureConsole['slips'] {
   return commonestSlips(slipsIn(runs.length > 0 ? runs : lecture.runs.values()));
 }
 
+/** Outside a round, the course's. An untitled course goes by a round's title, which may be a secret. */
+function hallHeading(lecture: Lecture): HallView['heading'] {
+  const { course } = lecture;
+  const round = currentRound(lecture)?.round;
+  if (!round) return course.title ? { title: titleOfCourse(course) } : undefined;
+  const secretRun = tablesOf(lecture).find(({ run }) => run.isSecret)?.run;
+  // An aside must not give away what the phase under it keeps back.
+  return headingAt(round, mainPhase(lecture).at) && headingAt(round, lecture.phase.at, secretRun);
+}
+
 export function hallView(lecture: Lecture, presence: Presence, isConsole = false): HallView {
   const round = currentRound(lecture)?.round;
-  const secretRun = tablesOf(lecture).find(({ run }) => run.isSecret)?.run;
   return {
     paused: lecture.paused,
     hold: lecture.hold?.reason,
@@ -237,7 +280,7 @@ export function hallView(lecture: Lecture, presence: Presence, isConsole = false
       next: describeNext(lecture),
       mayGoBack: lecture.history.length > 0,
     },
-    heading: isConsole ? headingAt(round, '') : headingAt(round, lecture.phase.at, secretRun),
+    heading: isConsole ? headingAt(round, '') : hallHeading(lecture),
     screen: screenOf(lecture, { presence, isConsole }),
   };
 }

@@ -18,6 +18,7 @@ import {
   teacherView,
   workOn,
 } from '..';
+import { mayOpenRun, moveRows, partIds, replyRows, runFileOf } from '../../exports';
 import { botMove } from '../../referee/bots';
 import { offeredTo } from '../../sim/inputs';
 import { processOf } from '../../sim/state';
@@ -104,6 +105,14 @@ export class TestRoom {
   console = () => teacherView(this.room, this, HOSTING);
   projector = () => projectorView(this.room, this, 'join');
   results = () => [...resultsOf(this.room)];
+  moveRows = () => partIds(this.room).flatMap((id) => [...moveRows(this.room, id, this)]);
+  replyRows = () => partIds(this.room).flatMap((id) => [...replyRows(this.room, id, this)]);
+  runFile = (id) => runFileOf(this.room, id, this);
+  mayOpen = (id) => mayOpenRun(this.room, id, false, this.date);
+  tables = () => this.console().delivery.tables;
+  seat = (device) => this.view(device).tasks[0]?.seat;
+  screen = (device) => this.view(device).screen;
+  fault = (fault, fields) => this.teacher({ type: 'fault', fault, ...fields });
   devices = () => [...this.room.students.values()].map(({ tokenHash }) => tokenHash);
   idOf = (device) => studentUsing(this.room, device).id;
 
@@ -113,6 +122,24 @@ export class TestRoom {
       this.student(device, { type: 'join', name: device, ...fields });
       return device;
     });
+  }
+
+  /** So many students join, and make a table in the lobby. */
+  joinAsTable(count) {
+    const [first, ...others] = this.join(count);
+    this.student(first, { type: 'choose-table', table: 'new' });
+    const { number: table } = this.view(first).table;
+    for (const device of others) this.student(device, { type: 'choose-table', table });
+    return [first, ...others];
+  }
+
+  /** Presses Next, with tables playing by the rules, until the projector is at this phase. */
+  nextUntil(at) {
+    for (let presses = 0; this.projector().screen.at !== at; presses += 1) {
+      if (presses > 200) throw new Error(`Next does not lead to ${at}`);
+      this.playOut();
+      this.next({ skip: true });
+    }
   }
 
   runAt = (table = 1) => this.room.rounds[this.room.phase.round - 1].tables.get(table).run;
@@ -167,7 +194,7 @@ export class TestRoom {
   /** The student's phone shows their input until its time runs out, and they leave it. */
   ignore(device) {
     const { task, input } = this.rightMove(device);
-    const { waitedMs, limitMs } = this.view(device).tasks[0].seat.clock;
+    const { waitedMs, limitMs } = this.seat(device).clock;
     this.wait(limitMs - waitedMs - 2_000);
     this.student(device, { type: 'shown', task, input });
     this.wait(2_000);
@@ -176,7 +203,7 @@ export class TestRoom {
   /** Everyone answers by the rules until no table plays. */
   playOut() {
     const isPlaying = ({ status }) => status === 'playing' || status === 'stuck';
-    for (let turn = 0; this.console().delivery.tables.some(isPlaying); turn += 1) {
+    for (let turn = 0; this.tables().some(isPlaying); turn += 1) {
       if (turn > 5_000) throw new Error('The round is stuck');
       const busy = this.devices().filter((device) => this.rightMove(device));
       for (const device of busy) if (this.rightMove(device)) this.move(device);

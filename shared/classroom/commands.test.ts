@@ -5,7 +5,7 @@ import { seededRandom } from '../model/random';
 import { RequestError } from '../protocol';
 import { MARKS } from '../referee/marks';
 import { tablesOf } from './lecture/lecture';
-import { personOf } from './people/students';
+import { studentUsing } from './people/students';
 import { EVERY_KIND_OF_ROUND, letTimePass, randomCommand } from './testing/random-lecture';
 import { TestRoom } from './testing/test-room';
 
@@ -46,7 +46,7 @@ function expectPastKept(before, after, command) {
 function expectChangesTold({ room, touched }, before, after) {
   const { everyone, students, players, devices } = touched;
   for (const [index, entry] of [...room.everyone.values()].entries()) {
-    const person = personOf(entry).id;
+    const person = studentUsing(room, entry.tokenHash)?.id;
     if (everyone || devices.has(entry.tokenHash) || students.has(person)) continue;
     const ignoring = (view) => ({ ...JSON.parse(view), ...(players.has(person) && { tasks: [] }) });
     expect(ignoring(after.phones[index])).toEqual(ignoring(before.phones[index]));

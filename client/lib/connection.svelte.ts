@@ -2,8 +2,8 @@ import type { Socket } from 'socket.io-client';
 import { io } from 'socket.io-client';
 import type {
   Acknowledgement,
-  AnyCommand,
   ClientEvents,
+  Command,
   Credentials,
   ErrorCode,
   Farewell,
@@ -56,7 +56,10 @@ export class Connection<Shown extends View> {
       if (reason === 'io server disconnect') this.#retryLater();
     });
     this.#socket.on('connect_error', (error) => this.#failedToConnect(error));
-    this.#socket.on('connect', () => Object.values(this.#unanswered).forEach((again) => again()));
+    this.#socket.on('connect', () => {
+      if (document.hidden) this.#socket.emit('hidden', true);
+      Object.values(this.#unanswered).forEach((again) => again());
+    });
 
     const { signal } = this.#listeners;
     addEventListener('offline', () => this.#reconnect(), { signal });
@@ -65,7 +68,7 @@ export class Connection<Shown extends View> {
   }
 
   /** Resolves with the server's answer, however many reconnections that takes. */
-  send(command: AnyCommand): Promise<Acknowledgement> {
+  send(command: Command): Promise<Acknowledgement> {
     const id = randomToken(8);
     return new Promise((resolve) => {
       const attempt = (): void => {
@@ -110,6 +113,7 @@ export class Connection<Shown extends View> {
 
   /** A phone that slept wakes with a connection that looks alive until its next heartbeat is due. */
   #visibilityChanged(): void {
+    if (this.#socket.connected) this.#socket.emit('hidden', document.hidden);
     if (document.hidden) this.#hiddenAt = Date.now();
     else if (Date.now() - this.#hiddenAt > LONG_ABSENCE_MS) this.#reconnect();
   }

@@ -39,6 +39,12 @@ export function adoptToken(code: string, token = randomToken()): string {
   return token;
 }
 
+/** For a shared computer: neither the browser nor this tab can continue as that student. */
+export function forgetDevice({ code, token }: Omit<KnownStudent, 'name'>): void {
+  forgetStudent(token);
+  if (tabToken(code) === token) adoptToken(code);
+}
+
 export function tabToken(code: string): string | undefined {
   return keptInTab(`token.${code}`);
 }

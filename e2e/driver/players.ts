@@ -34,6 +34,6 @@ export async function answerBySocket(
   { serial }: KnownInput,
   answer: Answer,
 ): Promise<void> {
-  const run = await student.sees(`${student.name} is at a table`, () => student.table?.run);
-  await student.must({ type: 'move', run, input: serial, answer });
+  const task = await student.sees(`${student.name} is at a table`, () => student.task?.id);
+  await student.must({ type: 'move', task, input: serial, answer });
 }

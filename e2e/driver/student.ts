@@ -15,7 +15,6 @@ export type Tap = (control: Locator) => Promise<void>;
 export interface JoinDetails {
   name: string;
   studentNumber?: string;
-  table?: number;
 }
 
 /** A student's page, worked through its real controls, in whichever language it is in. */
@@ -45,7 +44,7 @@ export class StudentPhone {
   }
 
   /** Joins as a new student. `link` may be relative to the base URL: `join/KMTR7`. */
-  async join(link: string, { name, studentNumber, table }: JoinDetails): Promise<void> {
+  async join(link: string, { name, studentNumber }: JoinDetails): Promise<void> {
     await this.page.goto(link);
     const nameField = this.page.getByRole('textbox', { name: NAMES.name });
     const someoneElse = this.#button(NAMES.someoneElse);
@@ -55,9 +54,57 @@ export class StudentPhone {
     // Until the room has answered, the form lacks the fields that it asks for.
     await this.page.locator('form[aria-busy=false]').waitFor();
     if (studentNumber) await this.page.getByLabel(NAMES.studentNumber).fill(studentNumber);
-    if (table) await this.page.getByLabel(NAMES.tableNumber).fill(`${table}`);
     await this.tap(this.#button(NAMES.join));
-    await this.page.getByRole('heading', { level: 1, name: NAMES.joined }).waitFor();
+    await this.page
+      .getByRole('heading', { level: 1 })
+      .filter({ hasNotText: NAMES.joining })
+      .waitFor();
+  }
+
+  /** In the lobby. Gives the new table's number. */
+  async startTable(): Promise<number> {
+    await this.tap(this.#button(NAMES.startTable));
+    const heading = await this.page.getByRole('heading', { name: NAMES.table }).innerText();
+    return Number(NAMES.table.exec(heading)?.[1]);
+  }
+
+  async joinTable(number: number): Promise<void> {
+    await this.tap(this.#button(NAMES.joinTable));
+    const listed = this.#button(new RegExp(`^(Table|Mesa) ${number} `));
+    await listed.waitFor();
+    await this.tap(listed);
+    await this.page.getByRole('heading', { name: NAMES.table }).waitFor();
+  }
+
+  /** At a story's decision. Choices count from 0. */
+  async vote(choice: number): Promise<void> {
+    const button = this.#choices.getByRole('button').nth(choice);
+    await button.waitFor();
+    await this.tap(button);
+    await button.and(this.page.getByRole('button', { pressed: true })).waitFor();
+  }
+
+  /** Replies to the question on screen with a number, or with the button of that name. */
+  async reply(reply: number | string): Promise<void> {
+    const submit = this.#button(NAMES.answer);
+    await submit.waitFor();
+    if (typeof reply === 'number') await this.page.getByRole('spinbutton').fill(`${reply}`);
+    else await this.tap(this.#button(reply));
+    await this.tap(submit);
+    await this.page
+      .getByText(NAMES.youSaid)
+      .filter({ hasText: `${reply}` })
+      .waitFor();
+  }
+
+  async nextQuestion(): Promise<void> {
+    await this.tap(this.#button(NAMES.nextQuestion));
+  }
+
+  /** After a run that another follows. */
+  async sayReady(): Promise<void> {
+    await this.#button(NAMES.ready).waitFor();
+    await this.tap(this.#button(NAMES.ready));
   }
 
   /** Waits for a seat. */

@@ -19,7 +19,7 @@ import type {
   VoteStage,
 } from './hall';
 import type { HomeworkTerms, HomeworkView } from './homework';
-import type { RunId, StudentId } from './ids';
+import type { RunId, StudentId, TaskId } from './ids';
 import type { RoundListing, SlipCount } from './results';
 import type { SeatView, TaskView } from './tasks';
 
@@ -55,6 +55,8 @@ export interface RunResult {
   /** The student's own, in this run. */
   marks: MarkCounts;
   unmasking?: Unmasking & { you: 'traitor' | 'found' | 'missed' | 'silent' };
+  /** The questions on which the table was judged. Its other tasks are the student's own. */
+  calls: { task: TaskId; isRight: boolean }[];
   /** The table's, over the whole lecture. */
   points: TablePoints;
   /** The table has another run to play, which begins when all who are there have said `ready`. */
@@ -71,7 +73,13 @@ export type PhoneScreen =
   | { at: 'ask'; stage: VoteStage; isRevote: boolean }
   | { at: 'puzzle' | 'predict' | 'play' }
   /** Has the hunt's one question, or those about what happened. `endsAt` is like a clock's `since`. */
-  | { at: 'talk'; seat?: ProcessId; awaited: number; clock?: { endsAt: number; leftMs: number } }
+  | {
+      at: 'talk';
+      seat?: ProcessId;
+      closedBook?: boolean;
+      awaited: number;
+      clock?: { endsAt: number; leftMs: number };
+    }
   /** Has the table's questions with their keys, and then a few more that are open. */
   | ({ at: 'result' } & RunResult)
   | { at: 'discuss'; question?: Localized; modelAnswer?: Localized }

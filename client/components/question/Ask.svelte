@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Algorithm } from '../../../shared/model/algorithm';
-  import type { Acknowledgement } from '../../../shared/protocol';
+  import type { Acknowledgement, Tablemates } from '../../../shared/protocol';
   import type { Question, Reply } from '../../../shared/teaching/questions/question';
   import { noteOn, titleOf } from '../../../shared/teaching/questions/question-text';
   import { Action } from '../../controls/action.svelte';
@@ -11,8 +11,10 @@
   import { language, say } from '../../lib/language.svelte';
   import { ASKING_WORDS } from '../../locales/question';
   import NextForm from './NextForm.svelte';
+  import OwnSetUp from './OwnSetUp.svelte';
   import { replyText } from './reply-text';
   import ReplyField from './ReplyField.svelte';
+  import Said from './Said.svelte';
   import SetUp from './SetUp.svelte';
   import Situation from './Situation.svelte';
 
@@ -22,10 +24,14 @@
     question: Question;
     /** The reply that has been accepted. It can be changed for as long as this is shown. */
     given?: Reply;
+    /** What the rest of the table has replied. */
+    others?: Reply[];
+    /** The table whose own run is asked about. */
+    members?: Tablemates['members'];
     onreply(reply: Reply): Promise<Acknowledgement> | void;
   }
 
-  let { algorithm, question, given, onreply }: Props = $props();
+  let { algorithm, question, given, others, members, onreply }: Props = $props();
 
   const id = $props.id();
   const action = new Action();
@@ -54,7 +60,13 @@
     {#if note}<p class="muted">{note}</p>{/if}
   </header>
   {#if question.kind !== 'next'}
-    {#if algorithm && 'scenario' in question}<SetUp {algorithm} scenario={question.scenario} />{/if}
+    {#if algorithm && 'scenario' in question}
+      {#if members?.some(({ process }) => process !== undefined)}
+        <OwnSetUp {algorithm} scenario={question.scenario} {members} />
+      {:else}
+        <SetUp {algorithm} scenario={question.scenario} />
+      {/if}
+    {/if}
     <form class="stack" onsubmit={submit}>
       <ReplyField {algorithm} {question} bind:reply={draft} />
       <button class={{ primary: unsent }} aria-disabled={!unsent} aria-busy={action.busy}>
@@ -66,7 +78,11 @@
     <!-- A question may appear under a thumb that was on its way to something else. -->
     <TapGuard screen={id}>
       {#each question.options ?? [] as option, index (index)}
-        <button class="option" onclick={() => send(option)}>
+        <button
+          class="option"
+          aria-pressed={JSON.stringify(given) === JSON.stringify(option)}
+          onclick={() => send(option)}
+        >
           {replyText(algorithm, question, option)}
         </button>
       {:else}
@@ -75,10 +91,7 @@
     </TapGuard>
   {/if}
   <Problem failure={action.failure} />
-  <p role="status">
-    {#if given !== undefined}{words.youSaid}
-      <b class="written" dir="auto">{replyText(algorithm, question, given)}</b>{/if}
-  </p>
+  <Said {algorithm} {question} reply={given} {others} />
 </section>
 
 <style>
@@ -109,9 +122,5 @@
     justify-content: start;
     font-weight: 600;
     text-align: left;
-  }
-
-  [role='status'] {
-    overflow-wrap: anywhere;
   }
 </style>

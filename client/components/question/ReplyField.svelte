@@ -4,7 +4,11 @@
   import { LIMITS } from '../../../shared/model/limits';
   import type { Outcome } from '../../../shared/sim/result';
   import type { Question, Reply } from '../../../shared/teaching/questions/question';
-  import { OUTCOME_CHOICES, outcomesOffered } from '../../../shared/teaching/questions/question';
+  import {
+    MISHAPS,
+    OUTCOME_CHOICES,
+    outcomesOffered,
+  } from '../../../shared/teaching/questions/question';
   import Loaded from '../../controls/Loaded.svelte';
   import NumberField from '../../controls/NumberField.svelte';
   import { say } from '../../lib/language.svelte';
@@ -23,6 +27,15 @@
   const words = $derived(say(ASKING_WORDS));
   const number = $derived(typeof reply === 'number' ? reply : undefined);
   const ticked = $derived(Array.isArray(reply) ? reply : []);
+  const candidates = $derived.by(() => {
+    if (question.kind === 'winner') return question.scenario.processes;
+    return question.kind === 'recall' && question.about === 'winner' && question.processes;
+  });
+  const choices = $derived.by((): readonly Reply[] | undefined => {
+    if (question.kind === 'choice') return [...question.choices.keys()];
+    if (question.kind !== 'recall') return undefined;
+    return { outcome: OUTCOME_CHOICES, mishap: MISHAPS }[question.about as string];
+  });
 
   function toggle(outcome: Outcome): void {
     const now = OUTCOME_CHOICES.filter((other) => ticked.includes(other) !== (other === outcome));
@@ -36,13 +49,13 @@
   </button>
 {/snippet}
 
-{#if question.kind === 'winner'}
+{#if candidates}
   <div class="row processes">
-    {#each [...question.scenario.processes, null] as id (id)}{@render option(id)}{/each}
+    {#each [...candidates, null] as id (id)}{@render option(id)}{/each}
   </div>
-{:else if question.kind === 'choice'}
+{:else if choices}
   <div class="stack choices">
-    {#each question.choices.keys() as index (index)}{@render option(index)}{/each}
+    {#each choices as choice (choice)}{@render option(choice)}{/each}
   </div>
 {:else if question.kind === 'outcomes'}
   <div class="stack">
@@ -58,11 +71,17 @@
     {/each}
   </div>
 {:else if question.kind === 'mistake'}
-  {const { run } = $derived(question)}
+  {const { run, from } = $derived(question)}
   <Loaded load={() => import('./RunSteps.svelte')}>
     {#snippet children({ default: RunSteps })}
       {#if algorithm}
-        <RunSteps {algorithm} file={run} selected={number} onpick={(step) => (reply = step)} />
+        <RunSteps
+          {algorithm}
+          file={run}
+          {from}
+          selected={number}
+          onpick={(step) => (reply = step)}
+        />
       {/if}
     {/snippet}
   </Loaded>

@@ -10,18 +10,19 @@
   interface Props {
     algorithm: Algorithm;
     file: RunFile;
+    from?: number;
     selected?: number;
     onpick(step: number): void;
   }
 
-  let { algorithm, file, selected, onpick }: Props = $props();
+  let { algorithm, file, from, selected, onpick }: Props = $props();
 
   const run = $derived(replayRunFile(algorithm, file));
   const text = $derived(describeSetUp(algorithm, file.scenario, language()));
 </script>
 
 <p class="muted">{say(algorithm.label)}. {paragraphsOf(text).join(' ')}</p>
-<StepPicker {run} {selected} {onpick} />
+<StepPicker {run} {from} {selected} {onpick} />
 
 <style>
   p {

@@ -4,7 +4,7 @@
   import { columnsIn, Frame, heightWithLanes } from '../../../shared/drawing/diagram/frame';
   import { legendOfKinds } from '../../../shared/drawing/diagram/legend';
   import { spaceTimeOf } from '../../../shared/drawing/diagram/of-track';
-  import { rowsOf } from '../../../shared/drawing/diagram/rows';
+  import { laterPart, rowsOf } from '../../../shared/drawing/diagram/rows';
   import type { SpaceTime } from '../../../shared/drawing/diagram/space-time';
   import { clamp } from '../../../shared/drawing/geometry';
   import { soleTrack } from '../../../shared/drawing/track';
@@ -25,9 +25,11 @@
     selected?: number;
     onpick: (step: number) => void;
     you?: ProcessId;
+    /** The steps before this index are left out. */
+    from?: number;
   }
 
-  let { run, selected, onpick, you }: Props = $props();
+  let { run, selected, onpick, you, from = 0 }: Props = $props();
 
   /** In pixels, as WCAG asks of anything to tap. */
   const NARROWEST_TARGET = 24;
@@ -46,7 +48,7 @@
   const width = $derived(tenRems && (160 * pixelWidth) / tenRems);
   // The only numbers on the lanes are the steps', so terms go on the arrows.
   const whole = $derived({
-    ...spaceTimeOf(soleTrack(run), { unmarked: true }),
+    ...laterPart(spaceTimeOf(soleTrack(run), { unmarked: true }), from),
     ticks: [],
     terms: [],
   });

@@ -2,18 +2,18 @@
   // Tells the room that the student is there, or that an input was shown and left. Both are sent
   // only late in a wait, so one who answers in good time sends neither.
   import { untrack } from 'svelte';
-  import type { RunId, SeatView } from '../../../shared/protocol';
+  import type { SeatView, TaskId } from '../../../shared/protocol';
   import { SHOWN_WITHIN_MS } from '../../../shared/protocol/limits';
   import type { Send } from './commands';
 
   interface Props {
-    run: RunId;
+    task: TaskId;
     input: number;
     clock: NonNullable<SeatView['clock']>;
     send: Send;
   }
 
-  let { run, input, clock, send }: Props = $props();
+  let { task, input, clock, send }: Props = $props();
 
   /** An input that comes this late, as after an outage, gets its whole time. */
   const LATE_MS = 2_000;
@@ -36,10 +36,10 @@
       if (isActive && waited >= limitMs / 3) {
         isActive = false;
         hasTold = true;
-        void send({ type: 'active', run });
+        void send({ type: 'active', task });
       } else if (wasSeen && !hasTold && waited >= shownAfterMs) {
         hasTold = true;
-        void send({ type: 'shown', run, input });
+        void send({ type: 'shown', task, input });
       }
     }, 200);
     return () => clearInterval(timer);

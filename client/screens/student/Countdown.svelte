@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { StudentHunt } from '../../../shared/protocol';
+  import type { PhoneScreen } from '../../../shared/protocol';
 
-  let { clock }: { clock: NonNullable<StudentHunt['clock']> } = $props();
+  let { clock }: { clock: NonNullable<Extract<PhoneScreen, { at: 'talk' }>['clock']> } = $props();
 
   const endsAt = $derived(clock.endsAt);
   let seconds = $state(0);
@@ -27,6 +27,7 @@
     padding: 0 0.5rem;
     border-radius: 1rem;
     background: var(--attention);
+    color: var(--ink);
     font-variant-numeric: tabular-nums;
   }
 </style>

@@ -1,43 +1,51 @@
 <!-- After a traitor round's run: its diagram with nothing marked, and a step to accuse. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Algorithm } from '../../../shared/model/algorithm';
-  import type { Accusation, StudentHunt, StudentTable } from '../../../shared/protocol';
+  import type { PhoneScreen, QuestionView, StudentView } from '../../../shared/protocol';
   import { replayRunFile } from '../../../shared/referee/run';
+  import type { MistakeQuestion, Reply } from '../../../shared/teaching/questions/question';
   import RuleCard from '../../components/play/RuleCard.svelte';
   import StepPicker from '../../components/replay/StepPicker.svelte';
+  import InHeader from '../../components/task/InHeader.svelte';
+  import WithAlgorithm from '../../components/task/WithAlgorithm.svelte';
   import Mask from '../../components/traitor/Mask.svelte';
   import { Action } from '../../controls/action.svelte';
   import Dialog from '../../controls/Dialog.svelte';
   import Problem from '../../controls/Problem.svelte';
+  import TapGuard from '../../controls/TapGuard.svelte';
   import { say } from '../../lib/language.svelte';
-  import { describeEnding } from '../../lib/outcomes';
   import { PLAY_WORDS } from '../../locales/play';
-  import { STUDENT_WORDS } from '../../locales/student';
+  import { TALK_WORDS } from '../../locales/student/talk';
   import { TRAITOR_WORDS } from '../../locales/traitor';
+  import { whoAndWhere } from './captions';
   import type { Send } from './commands';
   import Countdown from './Countdown.svelte';
   import Page from './Page.svelte';
+  import Standstill from './Standstill.svelte';
 
   interface Props {
-    algorithm: Algorithm;
-    table: StudentTable;
-    hunt: StudentHunt;
-    you?: number;
+    view: StudentView;
+    screen: Extract<PhoneScreen, { at: 'talk' }>;
+    task: QuestionView;
     send: Send;
   }
 
-  let { algorithm, table, hunt, you, send }: Props = $props();
+  let { view, screen, task, send }: Props = $props();
+
+  type Accusation = Reply<'mistake'>;
 
   const words = $derived(say(TRAITOR_WORDS));
   const action = new Action();
-  const { file, mine, tally, accused, players, clock } = $derived(hunt);
-  const run = $derived(replayRunFile(algorithm, file));
-  const moves = $derived(run.records.flatMap(({ type }, step) => (type === 'move' ? step : [])));
-  const subtitle = $derived(
-    `${say(STUDENT_WORDS).table(table.number)} · ${table.ending ? describeEnding(table.ending) : ''}`,
+  const { run: file, from = 0 } = $derived(task.question as MistakeQuestion);
+  const moves = $derived(
+    file.steps.flatMap((step, index) => (index >= from && 'process' in step ? index : [])),
   );
-  let selected = $state(untrack(() => hunt.mine ?? undefined));
+  const mine = $derived(task.reply as Accusation | undefined);
+  const accused = $derived(
+    mine === undefined ? [] : [mine, ...((task.others ?? []) as Accusation[])],
+  );
+  const suspects = $derived([...new Set(accused)].sort((a, b) => (a ?? -1) - (b ?? -1)));
+  let selected = $state(untrack(() => mine ?? undefined));
   let rulesOpen = $state(false);
 
   function stepBy(change: number): void {
@@ -47,71 +55,94 @@
 
   function accuse(step?: Accusation): void {
     if (step === undefined) return;
-    void action.run(() => send({ type: 'accuse', run: table.run, step }), `${step}`);
+    void action.run(() => send({ type: 'reply', task: task.id, reply: step }), `${step}`);
   }
 </script>
 
-<Page title={words.find} {subtitle}>
-  <div class="hunt">
-    <div class="line">
-      <h2>{words.tap}</h2>
-      {#if clock}<Countdown {clock} />{/if}
-    </div>
-    <StepPicker {run} {selected} {you} onpick={(step) => (selected = step)} />
+<Page title={words.find} subtitle={whoAndWhere(view)}>
+  <Standstill {view} />
+  <WithAlgorithm {task}>
+    {#snippet children(algorithm)}
+      {#if algorithm}
+        {const run = $derived(replayRunFile(algorithm, file))}
+        <TapGuard screen={task.id}>
+          <div class="hunt">
+            <div class="line">
+              <h2>{words.tap}</h2>
+              {#if screen.clock}<Countdown clock={screen.clock} />{/if}
+            </div>
+            <StepPicker
+              {run}
+              {from}
+              {selected}
+              you={screen.seat}
+              onpick={(step) => (selected = step)}
+            />
 
-    <div class="dock">
-      {#if tally.length > 0}
-        <div class="row" role="group" aria-label={words.pointing}>
-          <Mask />
-          {#each tally as { step, count } (step)}
-            <button
-              class="small"
-              aria-pressed={step === selected}
-              onclick={() => (selected = step ?? undefined)}
-            >
-              {step === null ? words.nobody : words.step(step + 1)}
-              <span class="count">×{count}</span>
+            <div class="dock">
+              {#if suspects.length > 0}
+                <div class="row" role="group" aria-label={words.pointing}>
+                  <Mask />
+                  {#each suspects as step (step)}
+                    <button
+                      class="small"
+                      aria-pressed={step === selected}
+                      onclick={() => (selected = step ?? undefined)}
+                    >
+                      {step === null ? words.nobody : words.step(step + 1)}
+                      <span class="count">×{accused.filter((one) => one === step).length}</span>
+                    </button>
+                  {/each}
+                </div>
+              {/if}
+              <Problem failure={action.failure} />
+              <div class="line">
+                <button aria-label={words.earlier} onclick={() => stepBy(-1)}>‹</button>
+                <button
+                  class={['accuse', { primary: selected === undefined || selected !== mine }]}
+                  disabled={selected === undefined}
+                  aria-busy={action.busy}
+                  onclick={() => accuse(selected)}
+                >
+                  {selected !== undefined && selected === mine
+                    ? `✓ ${words.accused}`
+                    : words.accuse}
+                </button>
+                <button aria-label={words.later} onclick={() => stepBy(1)}>›</button>
+              </div>
+              <div class="line">
+                <button
+                  class="quiet small"
+                  aria-pressed={mine === null}
+                  onclick={() => accuse(null)}
+                >
+                  {mine === null ? '✓ ' : ''}{words.nobody}
+                </button>
+                <small role="status">
+                  {#if screen.awaited > 0}
+                    {mine === undefined ? '' : say(TALK_WORDS).awaited(screen.awaited)}
+                  {:else if suspects.length > 1}{words.lastCall}{/if}
+                </small>
+              </div>
+            </div>
+          </div>
+        </TapGuard>
+        {#if !screen.closedBook}
+          <InHeader>
+            <button class="quiet small" onclick={() => (rulesOpen = true)}>
+              {say(PLAY_WORDS).rules}
             </button>
-          {/each}
-        </div>
-      {/if}
-      <Problem failure={action.failure} />
-      <div class="line">
-        <button aria-label={words.earlier} onclick={() => stepBy(-1)}>‹</button>
-        <button
-          class={['accuse', { primary: selected === undefined || selected !== mine }]}
-          disabled={selected === undefined}
-          aria-busy={action.busy}
-          onclick={() => accuse(selected)}
-        >
-          {selected !== undefined && selected === mine ? `✓ ${words.accused}` : words.accuse}
-        </button>
-        <button aria-label={words.later} onclick={() => stepBy(1)}>›</button>
-      </div>
-      <div class="line">
-        <button class="quiet small" aria-pressed={mine === null} onclick={() => accuse(null)}>
-          {mine === null ? '✓ ' : ''}{words.nobody}
-        </button>
-        <small role="status">
-          {accused === players && tally.length > 1
-            ? words.lastCall
-            : words.chosen(accused, players)}
-        </small>
-        {#if !table.closedBook}
-          <button class="quiet small" onclick={() => (rulesOpen = true)}>
-            {say(PLAY_WORDS).rules}
-          </button>
+          </InHeader>
         {/if}
-      </div>
-    </div>
-  </div>
+        {#if rulesOpen}
+          <Dialog light title={say(PLAY_WORDS).rules} onclose={() => (rulesOpen = false)}>
+            <RuleCard {algorithm} />
+          </Dialog>
+        {/if}
+      {/if}
+    {/snippet}
+  </WithAlgorithm>
 </Page>
-
-{#if rulesOpen}
-  <Dialog light title={say(PLAY_WORDS).rules} onclose={() => (rulesOpen = false)}>
-    <RuleCard {algorithm} />
-  </Dialog>
-{/if}
 
 <style>
   .hunt {
@@ -157,7 +188,7 @@
     width: 2.75rem;
   }
 
-  .quiet {
+  .dock .quiet {
     padding-inline: 0;
     box-shadow: none;
   }

@@ -3,14 +3,13 @@
   import type { GuestView } from '../../../shared/protocol';
   import { ROOM_LIMITS } from '../../../shared/protocol/limits';
   import { Action } from '../../controls/action.svelte';
-  import Problem from '../../controls/Problem.svelte';
   import { say } from '../../lib/language.svelte';
   import { STUDENT_WORDS } from '../../locales/student';
   import type { Send } from './commands';
   import type { EarlyForm } from './early-form';
   import Languages from './Languages.svelte';
   import Page from './Page.svelte';
-  import TableField from './TableField.svelte';
+  import Refused from './Refused.svelte';
   import Waiting from './Waiting.svelte';
 
   interface Props {
@@ -19,19 +18,20 @@
     view?: GuestView;
     early?: EarlyForm;
     send: Send;
+    /** Gives up a claim that waits. */
+    onrestart(): void;
   }
 
-  let { code, view, early, send }: Props = $props();
+  let { code, view, early, send, onrestart }: Props = $props();
 
   const words = $derived(say(STUDENT_WORDS));
   const action = new Action();
   let name = $state(untrack(() => early?.name ?? ''));
   let sentEarly = $state(untrack(() => early?.sent));
   let studentNumber = $state('');
-  let table = $state<number | null>(null);
 
-  function join(): void {
-    const details = { studentNumber: studentNumber.trim() || undefined, table: table ?? undefined };
+  function join(unlisted?: true): void {
+    const details = { studentNumber: studentNumber.trim() || undefined, unlisted };
     void action.run(() => send({ type: 'join', name, ...details }));
   }
 
@@ -45,47 +45,59 @@
   $effect(() => {
     if (!view || !sentEarly) return;
     sentEarly = false;
-    if (!view.askStudentNumber && !view.askTable) untrack(join);
+    if (!view.askStudentNumber) untrack(join);
   });
 </script>
 
 <Page title={words.joinTitle} subtitle={words.room(code)}>
-  <form class="card stack join-form" aria-busy={!view} onsubmit={submit}>
-    {#if view?.removed}<p class="problem" role="alert">{words.removed}</p>{/if}
-    <label class="field">
-      {words.name}
-      <input
-        bind:value={name}
-        required
-        maxlength={ROOM_LIMITS.nameLength}
-        autocomplete="given-name"
-        enterkeyhint="go"
-        {@attach (input) => void (untrack(() => early?.focused) && input.focus())}
-      />
-    </label>
-    {#if view?.askStudentNumber}
-      <div class="field">
-        <label for="student-number">{words.studentNumber}</label>
+  {#if view?.claiming}
+    <div class="card stack join-form" role="status">
+      <h2>{words.claiming}</h2>
+      <p>{words.claimingNote}</p>
+      <button onclick={onrestart}>{words.someoneElse}</button>
+    </div>
+  {:else}
+    <form class="card stack join-form" aria-busy={!view} onsubmit={submit}>
+      {#if view?.was}<p class="problem" role="alert">{words.was[view.was]}</p>{/if}
+      <label class="field">
+        {words.name}
         <input
-          id="student-number"
-          bind:value={studentNumber}
-          required={view.homework}
-          pattern={view.homework && '.*\\S.*'}
-          maxlength={ROOM_LIMITS.studentNumberLength}
-          autocomplete="off"
-          aria-describedby="student-number-note"
+          bind:value={name}
+          required
+          maxlength={ROOM_LIMITS.nameLength}
+          autocomplete="given-name"
+          enterkeyhint="go"
+          {@attach (input) => void (untrack(() => early?.focused) && input.focus())}
         />
-        <small id="student-number-note" class="muted">
-          {words[view.homework ? 'personalLink' : 'studentNumberNote']}
-        </small>
-      </div>
-    {/if}
-    {#if view?.askTable}<TableField bind:value={table} />{/if}
-    <Problem failure={view?.locked ? 'room-locked' : action.failure} />
-    <button class="primary" disabled={view?.locked} aria-busy={action.busy}>
-      {sentEarly ? words.connecting : words.join}
-    </button>
-  </form>
+      </label>
+      {#if view?.askStudentNumber}
+        <div class="field">
+          <label for="student-number">{words.studentNumber}</label>
+          <input
+            id="student-number"
+            bind:value={studentNumber}
+            required={view.homework}
+            pattern={view.homework && '.*\\S.*'}
+            autocapitalize="off"
+            spellcheck="false"
+            oninput={() => (action.failure = undefined)}
+            autocomplete="off"
+            aria-describedby="student-number-note"
+          />
+          <small id="student-number-note" class="muted">
+            {words[view.homework ? 'personalLink' : 'studentNumberNote']}
+          </small>
+        </div>
+      {/if}
+      <Refused
+        failure={view?.locked ? 'room-locked' : action.failure}
+        oninsist={() => join(true)}
+      />
+      <button class="primary" disabled={view?.locked} aria-busy={action.busy}>
+        {sentEarly ? words.connecting : words.join}
+      </button>
+    </form>
+  {/if}
   {#if !view?.homework}
     <Waiting large>
       <b>{words.pitchTitle}</b>
@@ -96,7 +108,7 @@
 </Page>
 
 <style>
-  form ~ small {
+  small:not([id]) {
     text-align: center;
   }
 </style>

@@ -3,11 +3,13 @@
   import { say } from '../../lib/language.svelte';
   import { STUDENT_WORDS } from '../../locales/student';
   import Languages from './Languages.svelte';
+  import { menuItems } from './menu';
 
   /** `about` is the page's subtitle, which the bar may have cut short. */
   let { about }: { about: string } = $props();
 
   const words = $derived(say(STUDENT_WORDS));
+  const items = menuItems();
   let open = $state(false);
 </script>
 
@@ -19,6 +21,10 @@
   <Dialog light title={words.menu} width="24rem" onclose={() => (open = false)}>
     <div class="muted">{about}</div>
     <Languages />
-    <a class="button quiet" href=".">{words.home}</a>
+    {#if items}
+      {@render items(() => (open = false))}
+    {:else}
+      <a class="button quiet" href=".">{words.home}</a>
+    {/if}
   </Dialog>
 {/if}

@@ -15,10 +15,9 @@
 
   // The class goes on in a fresh room, which this phone joins as the same student.
   onMount(() => {
-    const { name, studentNumber, chosenTable } = view;
+    const { name, studentNumber } = view;
     const connection = new Connection<GuestView | StudentView>(code, { role: 'student', token });
-    const table = chosenTable ?? undefined;
-    void connection.send({ type: 'join', name, studentNumber, table }).then(() => {
+    void connection.send({ type: 'join', name, studentNumber, unlisted: true }).then(() => {
       forgetStudent(token);
       rememberStudent({ code, token: adoptToken(code, token), name });
       location.replace(`join/${code}`);

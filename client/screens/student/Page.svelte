@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { offerHeaderSlot } from '../../controls/header-slot.svelte';
+  import TapGuard from '../../controls/TapGuard.svelte';
   import { catchBack } from '../../lib/back';
   import Menu from './Menu.svelte';
 
@@ -43,6 +44,10 @@
   });
 
   $effect(() => {
+    if (shown) scrollTo(0, 0);
+  });
+
+  $effect(() => {
     if (closable) return catchBack(() => back?.close());
   });
 </script>
@@ -52,21 +57,23 @@
 </svelte:head>
 
 <div class={['phone-page', { wide }]}>
-  <header>
-    {#if back}
-      <button class="back" aria-label={back.label} onclick={back.close}>
-        <svg viewBox="0 0 24 24" aria-hidden="true"><path d="m15 5-7 7 7 7" /></svg>
-      </button>
-    {/if}
-    <div class="titles">
-      <h1 bind:this={heading} tabindex="-1">{title}</h1>
-      {#if !slot.content}<p>{subtitle}</p>{/if}
-      {@render notice?.()}
-    </div>
-    <div class="slot">{@render slot.content?.()}</div>
-    <Menu about={subtitle} />
-  </header>
-  <main>{@render children()}</main>
+  <TapGuard screen={shown}>
+    <header>
+      {#if back}
+        <button class="back" aria-label={back.label} onclick={back.close}>
+          <svg viewBox="0 0 24 24" aria-hidden="true"><path d="m15 5-7 7 7 7" /></svg>
+        </button>
+      {/if}
+      <div class="titles">
+        <h1 bind:this={heading} tabindex="-1">{title}</h1>
+        {#if !slot.content}<p>{subtitle}</p>{/if}
+        {@render notice?.()}
+      </div>
+      <div class="slot">{@render slot.content?.()}</div>
+      <Menu about={subtitle} />
+    </header>
+    <main>{@render children()}</main>
+  </TapGuard>
 </div>
 
 <style>
@@ -84,6 +91,11 @@
   .slot,
   .slot :global(button) {
     color: var(--on-bar);
+  }
+
+  .slot {
+    display: flex;
+    align-items: center;
   }
 
   header > :global(button) {

@@ -3,7 +3,6 @@
   import type { GuestView, HomeworkView, StudentView } from '../../../shared/protocol';
   import ConnectionNotice from '../../components/ConnectionNotice.svelte';
   import Loaded from '../../controls/Loaded.svelte';
-  import { loadAlgorithm } from '../../lib/algorithms';
   import { Connection } from '../../lib/connection.svelte';
   import { forgetStudent, rememberStudent } from '../../lib/identity';
   import { language, say } from '../../lib/language.svelte';
@@ -12,9 +11,8 @@
   import type { Send } from './commands';
   import type { EarlyForm } from './early-form';
   import Join from './Join.svelte';
-  import Lobby from './Lobby.svelte';
+  import Joined from './Joined.svelte';
   import Page from './Page.svelte';
-  import Table from './Table.svelte';
   import Waiting from './Waiting.svelte';
 
   interface Props {
@@ -42,13 +40,10 @@
   const words = $derived(say(STUDENT_WORDS));
   const { view, ended, online } = $derived(connection);
   const name = $derived(view?.role === 'guest' ? undefined : view?.name);
-  const algorithmName = $derived(
-    view?.role === 'student' ? (view.table ?? view.puzzle ?? view.next).algorithm : '',
-  );
-  const rules = $derived(view?.role === 'student' ? view.table?.rules : undefined);
 
-  /** Or the old entry would stay on the class list. */
+  /** Without the command, an entry with no work would stay on the class list. */
   async function leave(): Promise<void> {
+    forgetStudent(token);
     if (online) await send({ type: 'leave' });
     onbecome();
   }
@@ -69,14 +64,8 @@
 <ConnectionNotice {online} {ended} />
 
 {#if !ended && (view ? view.role === 'guest' : early)}
-  <Join {code} view={view as GuestView | undefined} {early} {send} />
-{:else if !ended && view?.role === 'homework'}
-  <Loaded load={() => import('./homework/Homework.svelte')}>
-    {#snippet children({ default: Homework })}
-      <Homework {view} {token} send={(command) => connection.send(command)} />
-    {/snippet}
-  </Loaded>
-{:else if ended || view?.role !== 'student'}
+  <Join {code} view={view as GuestView | undefined} {early} {send} onrestart={() => onbecome()} />
+{:else if ended || !view || view.role === 'guest'}
   <Page title={words.joinTitle} subtitle={words.room(code)}>
     {#if !ended}
       <Waiting large><b>{words.connecting}</b></Waiting>
@@ -92,41 +81,10 @@
       <a class="button quiet" href=".">{words.home}</a>
     {/if}
   </Page>
-{:else if view.movedTo}
+{:else if view.role === 'student' && view.movedTo}
   <Loaded load={() => import('./MoveOn.svelte')}>
     {#snippet children({ default: MoveOn })}<MoveOn {view} {token} />{/snippet}
   </Loaded>
-{:else if view.poll}
-  <Loaded load={() => import('./Poll.svelte')}>
-    {#snippet children({ default: Poll })}
-      {#key view.poll?.id}{#if view.poll}<Poll {view} poll={view.poll} {send} />{/if}{/key}
-    {/snippet}
-  </Loaded>
 {:else}
-  {#key `${algorithmName}/${rules}`}
-    <Loaded load={() => loadAlgorithm(algorithmName, rules)}>
-      {#snippet children(algorithm)}
-        {#if view.table?.hunt}
-          {const table = $derived(view.table)}
-          {const hunt = $derived(view.table.hunt)}
-          <Loaded load={() => import('./Hunt.svelte')}>
-            {#snippet children({ default: Hunt })}
-              <Hunt {algorithm} {table} {hunt} you={view.seat?.id} {send} />
-            {/snippet}
-          </Loaded>
-        {:else if view.table}
-          <Table {algorithm} {view} table={view.table} {online} {send} />
-        {:else if view.puzzle}
-          {const round = $derived(view.puzzle)}
-          <Loaded load={() => import('./PuzzleRound.svelte')}>
-            {#snippet children({ default: PuzzleRound })}
-              <PuzzleRound {algorithm} {view} {round} {online} {send} />
-            {/snippet}
-          </Loaded>
-        {:else}
-          <Lobby {algorithm} {view} {send} onleave={leave} />
-        {/if}
-      {/snippet}
-    </Loaded>
-  {/key}
+  <Joined {view} {token} {online} {send} onleave={leave} />
 {/if}

@@ -7,6 +7,7 @@
   import CodeForm from './CodeForm.svelte';
   import type { EarlyForm } from './early-form';
   import { takeEarlyForm } from './early-form';
+  import Forget from './Forget.svelte';
   import Page from './Page.svelte';
   import Room from './Room.svelte';
 
@@ -33,6 +34,13 @@
     return { token: adoptToken(code, token), early };
   }
 
+  let known = $state.raw(knownStudents(code));
+
+  function refresh(): void {
+    known = knownStudents(code);
+    if (known.length === 0) become();
+  }
+
   function become(token?: string): void {
     visit = { token: adoptToken(code, token) };
   }
@@ -51,11 +59,25 @@
   {:else}
     <Page title={words.welcomeBack} subtitle={words.room(code)}>
       <div class="card stack">
-        {#each knownStudents(code) as { token, name } (token)}
-          <button class="primary" onclick={() => become(token)}>{words.continueAs(name)}</button>
+        {#each known as student (student.token)}
+          <div class="known">
+            <button class="primary" onclick={() => become(student.token)}>
+              {words.continueAs(student.name)}
+            </button>
+            <Forget {student} onforgotten={refresh} />
+          </div>
         {/each}
         <button onclick={() => become()}>{words.someoneElse}</button>
       </div>
     </Page>
   {/if}
 </div>
+
+<style>
+  .known {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 0.25rem;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,3 +1,1 @@
-import type { Acknowledgement, StudentCommand } from '../../../shared/protocol';
-
-export type Send = (command: StudentCommand) => Promise<Acknowledgement>;
+export type { Send } from '../../lib/reply';

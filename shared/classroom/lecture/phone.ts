@@ -33,7 +33,7 @@ import { followingRun } from './laying';
 import type { Lecture, Phase, Table, TableRun } from './lecture';
 import { currentRound, isRunning, mainPhase, seatOfStudent, tableOfStudent } from './lecture';
 import { mayChooseTable, studentsKeepingTo } from './seating';
-import { awaitedIn, callsOf, pointsOf, talkEndsAt } from './talk';
+import { awaitedIn, callsOf, isCalled, pointsOf, talkEndsAt } from './talk';
 
 /** Where a student is: at a phase of the hall's, or of their own table's. */
 type Standing = Phase | { at: 'running' | 'predicting' | 'talking' | 'finished'; table: Table };
@@ -141,6 +141,7 @@ function resultAt(lecture: Lecture, student: Student, table: Table, presence: Pr
     ending: run.ending as RunResult['ending'],
     marks: countLines(entriesOf(student).flatMap(({ id }) => linesOn(lecture.marks, id, run.id))),
     unmasking: run.unmasking && { ...run.unmasking, you: partIn(run, student) },
+    calls: callsOf(run).map((task) => ({ task: task.id, isRight: isCalled(run, task) })),
     points: pointsOf(lecture, table.number),
     following: next && {
       title: next.turn === 1 ? headingOf(next.election).title : undefined,
@@ -175,7 +176,13 @@ function screenAt(
       const endsAt = talkEndsAt(lecture, run, presence);
       const clock = endsAt === undefined ? undefined : { endsAt, leftMs: endsAt - presence.now };
       const seat = seatOf(run, student.id)?.id;
-      return { at: 'talk', seat, awaited: awaitedIn(run).length, clock };
+      return {
+        at: 'talk',
+        seat,
+        closedBook: run.closedBook,
+        awaited: awaitedIn(run).length,
+        clock,
+      };
     }
     case 'finished':
       return { at: 'result', ...resultAt(lecture, student, standing.table, presence) };

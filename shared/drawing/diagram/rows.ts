@@ -88,3 +88,15 @@ export function rowsOf(whole: SpaceTime, rowLength: number): SpaceTime[] {
     named: row === count - 1 ? diagram.named : new Map(),
   }));
 }
+
+/** Without its first columns. Messages that were on their way then come in from the left. */
+export function laterPart(whole: SpaceTime, skipped: number): SpaceTime {
+  if (skipped === 0) return whole;
+  const diagram = moved(whole, (column) => column - skipped);
+  return {
+    ...diagram,
+    columns: whole.columns - skipped,
+    marks: diagram.marks.filter(({ column }) => column > 0),
+    flights: diagram.flights.filter(({ to }) => to.column > 0),
+  };
+}

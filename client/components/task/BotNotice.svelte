@@ -3,8 +3,8 @@
   import { Action } from '../../controls/action.svelte';
   import Problem from '../../controls/Problem.svelte';
   import { say } from '../../lib/language.svelte';
+  import type { Send } from '../../lib/reply';
   import { STUDENT_WORDS } from '../../locales/student';
-  import type { Send } from './commands';
 
   let { reason, send }: { reason: NonNullable<SeatView['bot']>; send: Send } = $props();
 

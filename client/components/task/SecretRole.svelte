@@ -1,9 +1,9 @@
 <!-- The same shapes and colours for the traitor and the loyal: only the small print differs. -->
 <script lang="ts">
   import type { Algorithm } from '../../../shared/model/algorithm';
-  import type { SeatView, StudentTable } from '../../../shared/protocol';
-  import { answerText } from '../../components/play/wording';
-  import Mask from '../../components/traitor/Mask.svelte';
+  import type { SecretRole } from '../../../shared/protocol';
+  import { answerText } from '../play/wording';
+  import Mask from '../traitor/Mask.svelte';
   import Dialog from '../../controls/Dialog.svelte';
   import { say } from '../../lib/language.svelte';
   import { recall, remember } from '../../lib/storage';
@@ -11,17 +11,17 @@
 
   interface Props {
     algorithm: Algorithm;
-    table: StudentTable;
-    seat: SeatView;
+    role: SecretRole;
+    /** Names this seat in this run. */
+    seatKey: string;
     /** The serial of the input on screen. */
     input?: number;
   }
 
-  let { algorithm, table, seat, input }: Props = $props();
+  let { algorithm, role, seatKey, input }: Props = $props();
 
   const words = $derived(say(TRAITOR_WORDS));
-  const traitor = $derived(table.secretRole?.traitor);
-  const seatKey = $derived(`${table.run}.${seat.id}`);
+  const traitor = $derived(role.traitor);
   let dealt = $state(recall<string>('sessionStorage', 'role-dealt'));
   let faceUp = $state(false);
 
@@ -32,9 +32,6 @@
     const advice = traitor.struck ? words.struck : wanted.chance ? words.chance : '';
     return `${words.wanted(answerText(algorithm, wanted.answer))} ${advice}`;
   });
-
-  // A slow phone gets the hunt ready while the election is played.
-  import('./Hunt.svelte').catch(() => {});
 
   function close(): void {
     faceUp = false;

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import type { PhoneScreen, StudentView } from '../../../shared/protocol';
+  import EarnedRules from '../../components/story/EarnedRules.svelte';
+  import HallStory from '../../components/task/HallStory.svelte';
+  import { say } from '../../lib/language.svelte';
+  import { STORY_WORDS } from '../../locales/story';
+  import { whoAndWhere } from './captions';
+  import type { Send } from './commands';
+  import Page from './Page.svelte';
+
+  interface Props {
+    view: StudentView;
+    screen: Extract<PhoneScreen, { at: 'story' | 'recap' }>;
+    send: Send;
+  }
+
+  let { view, screen, send }: Props = $props();
+
+  const { story, algorithm } = $derived(screen);
+  const task = $derived(view.tasks.find((one) => one.kind === 'story'));
+  const heading = $derived(screen.at === 'story' ? view.heading : undefined);
+</script>
+
+<Page
+  title={heading ? say(heading.title) : say(STORY_WORDS).yourRules}
+  subtitle={whoAndWhere(view)}
+  screen={task?.id}
+>
+  {#if screen.at === 'story'}
+    <HallStory {story} {algorithm} place={screen.place} {task} {send} />
+  {:else}
+    <EarnedRules {story} {algorithm} />
+  {/if}
+</Page>

@@ -1,4 +1,5 @@
 import type { ErrorCode, Farewell } from '../../shared/protocol';
+import { HOMEWORK_LIMITS } from '../../shared/protocol/homework';
 import { ROOM_LIMITS } from '../../shared/protocol/limits';
 import { dictionary } from './dictionary';
 
@@ -26,11 +27,14 @@ export const ERROR_WORDS = dictionary<Record<ErrorCode | Farewell, string>>({
     'unsuitable-variant': 'This lesson does not work with that variant.',
     'invalid-scenario': 'The scenario is not valid.',
     'invalid-course': 'The course is not valid.',
-    'roster-not-utf8': 'That file is not UTF-8 text. Save it as “CSV UTF-8”, and upload it again.',
+    'too-many-attempts': `Rounds times attempts may come to ${HOMEWORK_LIMITS.attemptsInAll} at most. Allow fewer attempts, or set fewer rounds.`,
+    'extension-too-early': 'An extension must be later than the class’s deadline.',
     'roster-unreadable':
-      'That file is not a table with a row of headings and some students. Check for a quotation mark that is never closed.',
+      'No list of students was found in that file. Use ODS, xlsx or CSV with no password, and check for a quotation mark that is never closed.',
     'roster-too-large':
-      'A roster has at most 5,000 students and 20 short columns that identify them.',
+      'A roster has at most 5 MB, 5,000 students and 20 short columns that identify them.',
+    'roster-numbers-destroyed':
+      'A spreadsheet has destroyed the student numbers: they read like 2.03E+11, and their digits are lost. Export the list again, and upload it without opening it.',
     'unknown-student': 'That student is no longer in the room.',
     'unknown-table': 'There is no such table.',
     'unknown-run': 'That run was not found.',
@@ -38,6 +42,8 @@ export const ERROR_WORDS = dictionary<Record<ErrorCode | Farewell, string>>({
     'not-now': 'That cannot be done right now.',
     'number-taken':
       'That student number has joined under another name. Check it, type the same name as before, or ask the teacher.',
+    'number-not-listed': 'That student number is not on the class list. Check it for a slip.',
+    'number-too-long': `A student number has at most ${ROOM_LIMITS.studentNumberLength} characters.`,
     'no-change': 'That is so already, so nothing changed.',
     'room-used-up':
       'This room has no space for another round. The teacher can go on in a fresh room.',
@@ -77,12 +83,14 @@ export const ERROR_WORDS = dictionary<Record<ErrorCode | Farewell, string>>({
     'unsuitable-variant': 'Esta lección no funciona con esa variante.',
     'invalid-scenario': 'El escenario no es válido.',
     'invalid-course': 'El curso no es válido.',
-    'roster-not-utf8':
-      'Ese archivo no es texto UTF-8. Guárdalo como «CSV UTF-8» y súbelo de nuevo.',
+    'too-many-attempts': `Rondas por intentos pueden dar ${HOMEWORK_LIMITS.attemptsInAll} como máximo. Permite menos intentos o pon menos rondas.`,
+    'extension-too-early': 'Una prórroga debe ser posterior al plazo de la clase.',
     'roster-unreadable':
-      'Ese archivo no es una tabla con una fila de encabezados y estudiantes. Comprueba si hay unas comillas sin cerrar.',
+      'No se encontró una lista de estudiantes en ese archivo. Usa ODS, xlsx o CSV sin contraseña, y comprueba si hay unas comillas sin cerrar.',
     'roster-too-large':
-      'Una lista tiene como máximo 5000 estudiantes y 20 columnas cortas que los identifiquen.',
+      'Una lista tiene como máximo 5 MB, 5000 estudiantes y 20 columnas cortas que los identifiquen.',
+    'roster-numbers-destroyed':
+      'Una hoja de cálculo ha destruido los números de estudiante: aparecen como 2,03E+11 y sus cifras se han perdido. Exporta la lista de nuevo y súbela sin abrirla.',
     'unknown-student': 'Ese estudiante ya no está en la sala.',
     'unknown-table': 'Esa mesa no existe.',
     'unknown-run': 'No se encontró esa ejecución.',
@@ -90,6 +98,9 @@ export const ERROR_WORDS = dictionary<Record<ErrorCode | Farewell, string>>({
     'not-now': 'Eso no se puede hacer ahora.',
     'number-taken':
       'Ese número de estudiante ya entró con otro nombre. Revísalo, escribe el mismo nombre de antes o pregunta al docente.',
+    'number-not-listed':
+      'Ese número de estudiante no está en la lista de clase. Revisa si hay un error.',
+    'number-too-long': `Un número de estudiante tiene como máximo ${ROOM_LIMITS.studentNumberLength} caracteres.`,
     'no-change': 'Ya estaba así, y nada cambió.',
     'room-used-up': 'En esta sala no cabe otra ronda. El docente puede seguir en una sala nueva.',
     repeated: 'Eso se hizo hace un momento, así que no se repitió.',
@@ -128,11 +139,14 @@ export const ERROR_WORDS = dictionary<Record<ErrorCode | Farewell, string>>({
     'unsuitable-variant': 'Esta lição não funciona com essa variante.',
     'invalid-scenario': 'O cenário não é válido.',
     'invalid-course': 'O curso não é válido.',
-    'roster-not-utf8': 'Esse arquivo não é texto UTF-8. Salve-o como “CSV UTF-8” e envie de novo.',
+    'too-many-attempts': `Rodadas vezes tentativas podem dar no máximo ${HOMEWORK_LIMITS.attemptsInAll}. Permita menos tentativas ou passe menos rodadas.`,
+    'extension-too-early': 'Uma prorrogação precisa ser posterior ao prazo da turma.',
     'roster-unreadable':
-      'Esse arquivo não é uma tabela com uma linha de cabeçalhos e estudantes. Veja se há aspas que nunca se fecham.',
+      'Nenhuma lista de estudantes foi encontrada nesse arquivo. Use ODS, xlsx ou CSV sem senha, e veja se há aspas que nunca se fecham.',
     'roster-too-large':
-      'Uma lista tem no máximo 5.000 estudantes e 20 colunas curtas que os identifiquem.',
+      'Uma lista tem no máximo 5 MB, 5.000 estudantes e 20 colunas curtas que os identifiquem.',
+    'roster-numbers-destroyed':
+      'Uma planilha destruiu as matrículas: elas aparecem como 2,03E+11, e os dígitos se perderam. Exporte a lista de novo e envie sem abri-la.',
     'unknown-student': 'Esse estudante não está mais na sala.',
     'unknown-table': 'Essa mesa não existe.',
     'unknown-run': 'Essa execução não foi encontrada.',
@@ -140,6 +154,8 @@ export const ERROR_WORDS = dictionary<Record<ErrorCode | Farewell, string>>({
     'not-now': 'Isso não pode ser feito agora.',
     'number-taken':
       'Essa matrícula já entrou com outro nome. Confira, digite o mesmo nome de antes ou fale com o professor.',
+    'number-not-listed': 'Essa matrícula não está na lista da turma. Confira se há algum erro.',
+    'number-too-long': `Uma matrícula tem no máximo ${ROOM_LIMITS.studentNumberLength} caracteres.`,
     'no-change': 'Já estava assim, então nada mudou.',
     'room-used-up':
       'Não cabe outra rodada nesta sala. O professor pode continuar em uma sala nova.',

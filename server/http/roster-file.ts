@@ -21,7 +21,7 @@ function decode(bytes: Uint8Array): string {
     // Refused below.
   }
   throw new RequestError(
-    'roster-not-utf8',
+    'roster-unreadable',
     'The roster is not UTF-8 text. Save it as "CSV UTF-8".',
   );
 }

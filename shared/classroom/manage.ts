@@ -2,6 +2,7 @@
 import { ROSTER_LIMITS } from '../gradebook/roster';
 import type { CommandIn, Receipt } from '../protocol';
 import { RequestError } from '../protocol';
+import { RESULTS_A_PAGE } from '../protocol/results';
 import type { Ruling } from './change';
 import { ifChanged } from './change';
 import type { Classroom } from './classroom';
@@ -11,12 +12,9 @@ import type { RoomEvent } from './log/entry';
 import { decideAboutPerson } from './people/decide';
 import { findingsOf, resultsOf } from './results';
 
-/** A page is worked out in one go, so it must not keep other rooms waiting. */
-const RESULTS_A_PAGE = 100;
-
-function resultsFrom(room: Classroom, from?: number): Receipt {
+function resultsFrom(room: Classroom, { from = 0, only }: CommandIn<'manage', 'results'>): Receipt {
   const results = [];
-  for (const result of resultsOf(room, from)) {
+  for (const result of resultsOf(room, (id) => id >= from && (only?.includes(id) ?? true))) {
     if (results.length === RESULTS_A_PAGE) return { results, next: result.id };
     results.push(result);
   }
@@ -60,7 +58,7 @@ export function decideForManager(
     case 'roster-column':
       return decideRoster(room, command);
     case 'results':
-      return { receipt: resultsFrom(room, command.from) };
+      return { receipt: resultsFrom(room, command) };
     case 'findings':
       return { receipt: { findings: findingsOf(room) } };
     default: {

@@ -1,5 +1,5 @@
 // Results, the phones and every export read marks through here, so they cannot disagree.
-import type { Findings, RoundListing, StudentResult } from '../protocol';
+import type { Findings, RoundListing, StudentId, StudentResult } from '../protocol';
 import { headingOf, taskOf } from '../teaching/rounds';
 import type { Classroom } from './classroom';
 import { homeworkResult } from './homework/results';
@@ -7,18 +7,20 @@ import { lectureResult, repliesIn, slipsIn } from './lecture/results';
 import { commonestSlips, teachAgain } from './marks/findings';
 
 /**
- * In order of joining, from the entry with this id on. A lecture also has whoever left it with marks.
+ * In order of joining. A lecture also has whoever left it with marks.
  * A claim to homework that was set aside is left out, or it would still contest its number.
  */
-export function* resultsOf(room: Classroom, from = 0): Generator<StudentResult> {
+export function* resultsOf(
+  room: Classroom,
+  isWanted?: (id: StudentId) => boolean,
+): Generator<StudentResult> {
   for (const student of room.everyone.values()) {
-    if (student.id < from || student.mergedInto) continue;
+    if (isWanted?.(student.id) === false || student.mergedInto) continue;
     const isPresent = student.status === 'present';
-    if (room.kind === 'homework') {
-      if (isPresent) yield homeworkResult(room, student);
-      continue;
-    }
-    const result = lectureResult(room, student);
+    if (room.kind === 'homework' && !isPresent) continue;
+    const result =
+      room.kind === 'homework' ? homeworkResult(room, student) : lectureResult(room, student);
+    if (student.confirmed) result.confirmed = true;
     if (isPresent || result.worked) yield result;
   }
 }
@@ -36,12 +38,11 @@ export function findingsOf(room: Classroom): Findings {
     const round = room.rounds[tally.round - 1]?.round;
     const task = round && taskOf(round);
     const { question, key } = task?.kind === 'question' ? task.keyed : {};
-    const picks = (question?.kind === 'choice' ? question.choices : undefined)?.map(
-      (choice, index) => {
-        return { choice, count: counts[index] ?? 0, right: key?.right.includes(index) ?? false };
-      },
-    );
-    return { ...tally, picks };
+    if (question?.kind !== 'choice' || tally.topic !== 'choice') return tally;
+    const picks = question.choices.map((choice, index) => {
+      return { choice, count: counts[index] ?? 0, right: key?.right.includes(index) ?? false };
+    });
+    return { ...tally, text: question.text, picks };
   });
   return {
     slips: commonestSlips(slips),

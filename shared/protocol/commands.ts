@@ -5,6 +5,7 @@ import { LAST_HINT } from '../referee/hints';
 import type { TeacherFault } from '../teaching/live-faults';
 import { ELECTION_PHASES } from './hall';
 import { ROOM_LIMITS } from './limits';
+import { RESULTS_A_PAGE } from './results';
 import { CODE_ALPHABET } from './room-code';
 
 const count = z.int().min(0);
@@ -59,10 +60,13 @@ const task = {
   reply: { task: id, reply: z.unknown() },
 };
 
+/** With `unlisted`, the student stands by a number that is not on the room's roster. */
+const identity = { name: text, studentNumber: text.optional(), unlisted: z.boolean().optional() };
+
 /** A student's, about who they are. */
 const person = {
-  join: { name: text, studentNumber: text.optional() },
-  rename: { name: text, studentNumber: text.optional() },
+  join: identity,
+  rename: identity,
   /** To join as someone else. One who has marks stays in the room. */
   leave: {},
   /** Answers the view's `claimant`. */
@@ -74,6 +78,8 @@ const manage = {
   settings: { settings: settings.partial() },
   /** It works on a removed student too. */
   rename: { student, name: text, studentNumber: text.optional() },
+  /** The gradebook may give this entry's mark to the row with its number, whatever the doubt. */
+  'confirm-number': { student },
   remove: { student },
   restore: { student },
   /** The entry `device` becomes part of `student`, and either's device opens their work. */
@@ -86,7 +92,7 @@ const manage = {
   roster: { roster: roster.nullable(), column: count.optional() },
   'roster-column': { column: count.optional() },
   /** Asks for a page of the students' results. `from` is the `next` of the page before. */
-  results: { from: count.optional() },
+  results: { from: count.optional(), only: z.array(student).max(RESULTS_A_PAGE).optional() },
   /** Asks how the class did, by question and by slip. */
   findings: {},
 };

@@ -9,6 +9,9 @@ import type { Round } from '../teaching/rounds';
 import type { AttemptListing } from './homework';
 import type { RunId, StudentId } from './ids';
 
+/** A page is worked out in one go, so it must not keep other rooms waiting. */
+export const RESULTS_A_PAGE = 100;
+
 export interface RuleRecord extends MarkCounts {
   algorithm: string;
   rule: string;
@@ -23,6 +26,8 @@ export interface StudentResult {
   studentNumber?: string;
   /** No longer in the room; the marks stay. */
   removed: boolean;
+  /** The teacher has said that the number is this student's own. */
+  confirmed?: true;
   /** False for one who has only joined, or only opened attempts. */
   worked: boolean;
   /** These two are over the rounds that count. In homework `total` is in points, 100 a round. */
@@ -79,7 +84,8 @@ export interface QuestionTally {
   topic: string;
   right: number;
   wrong: number;
-  /** For a teacher's own question: how many picked each choice. */
+  /** These two are for a teacher's own question: its words, and how many picked each choice. */
+  text?: string;
   picks?: { choice: string; count: number; right: boolean }[];
 }
 

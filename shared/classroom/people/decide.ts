@@ -141,6 +141,12 @@ export function decideAboutPerson(
   switch (command.type) {
     case 'rename':
       return rename(room, requireEntry(room, id, 'removed'), command, true);
+    case 'confirm-number': {
+      const { name, studentNumber, confirmed } = requireEntry(room, id, 'removed');
+      return confirmed
+        ? []
+        : [{ type: 'renamed', student: id, name, studentNumber, confirmed: true }];
+    }
     case 'remove': {
       const isClaim = requireEntry(room, id, 'claiming').status === 'claiming';
       return [{ type: 'removed', student: id, status: isClaim ? 'refused' : 'removed' }];

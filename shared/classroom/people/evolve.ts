@@ -6,7 +6,7 @@ import { entriesOf } from './students';
 
 export type PeopleEvent = { student: StudentId } & (
   | { type: 'joined'; tokenHash: string; name: string; studentNumber?: string; claims?: StudentId }
-  | { type: 'renamed'; name: string; studentNumber?: string; byTeacher?: true }
+  | { type: 'renamed'; name: string; studentNumber?: string; byTeacher?: true; confirmed?: true }
   | { type: 'removed'; status: 'removed' | 'left' | 'refused' }
   | { type: 'restored' }
   /** With `excuses`, what the device missed as a separate entry does not count against the student. */
@@ -53,10 +53,12 @@ export function evolvePeople(people: People, event: PeopleEvent, { at, touched }
   switch (event.type) {
     case 'renamed':
       student.namedByTeacher ||= event.byTeacher === true && event.name !== student.name;
+      student.confirmed = event.confirmed;
       student.name = event.name;
       student.studentNumber = event.studentNumber;
       return;
     case 'removed':
+      student.confirmed = undefined;
       return setStatus(people, student, event.status);
     case 'restored':
       return setStatus(people, student, 'present');

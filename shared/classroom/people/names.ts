@@ -44,7 +44,7 @@ export function studentNumberFrom(typed = ''): string | undefined {
   const number = withAsciiDigits(tidy(typed));
   const most = ROOM_LIMITS.studentNumberLength;
   if (number.length > most) {
-    throw new RequestError('invalid-command', `a student number has at most ${most} characters`);
+    throw new RequestError('number-too-long', `a student number has at most ${most} characters`);
   }
   return number || undefined;
 }

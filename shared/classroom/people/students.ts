@@ -9,6 +9,8 @@ export interface Student {
   name: string;
   studentNumber?: string;
   namedByTeacher: boolean;
+  /** The teacher has said that the number is this student's own. */
+  confirmed?: true;
   /** `claiming`: it gave the name and number of `claims`, who has to agree, or else it is `refused`. */
   status: 'present' | 'merged' | 'removed' | 'left' | 'claiming' | 'refused';
   claims?: Student;

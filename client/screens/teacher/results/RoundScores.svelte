@@ -1,49 +1,45 @@
 <script lang="ts">
-  import { algorithmNamed } from '../../../../shared/algorithms';
-  import type { RoundListing, RoundRecord } from '../../../../shared/protocol';
-  import { sumMarks } from '../../../../shared/referee/marks';
-  import { lessonNamed } from '../../../../shared/teaching/lessons';
-  import { puzzleNamed } from '../../../../shared/teaching/puzzles';
+  import type { StudentResult, TeacherView } from '../../../../shared/protocol';
+  import Switch from '../../../controls/Switch.svelte';
   import { say } from '../../../lib/language.svelte';
   import { RESULTS_WORDS } from '../../../locales/console-students';
-  import { PROGRESS_WORDS } from '../../../locales/progress';
-  import Switch from '../../../controls/Switch.svelte';
+  import { roundName } from './round-name';
   import Scores from './Scores.svelte';
+  import { together } from './totals';
 
   interface Props {
-    rounds: RoundListing[];
-    records: RoundRecord[];
+    view: TeacherView;
+    records: StudentResult['rounds'];
     /** Lets the teacher leave a round out of the marks. */
     oncount?: (round: number, counted: boolean) => Promise<boolean>;
   }
 
-  let { rounds, records, oncount }: Props = $props();
+  let { view, records, oncount }: Props = $props();
 
   const words = $derived(say(RESULTS_WORDS));
   const rows = $derived(
-    rounds.map((listing) => ({
-      ...listing,
-      ...sumMarks(records.filter(({ round }) => round === listing.number)),
-    })),
+    view.rounds.flatMap((listing) => {
+      const own = records.filter(({ round }) => round === listing.number);
+      return own.length > 0 || !listing.counted ? { ...listing, ...together(own) } : [];
+    }),
   );
-
-  function titleOf({ number, title, lesson = '', puzzle = '', algorithm }: RoundListing): string {
-    const subject =
-      (lessonNamed(lesson) ?? puzzleNamed(puzzle))?.title ?? algorithmNamed(algorithm).label;
-    return `${say(PROGRESS_WORDS).round(number)} · ${title || say(subject)}`;
-  }
 </script>
 
-<Scores label={words.byRound} heading={words.round} {rows}>
+<Scores
+  label={words.byRound}
+  heading={words.round}
+  {rows}
+  hideCounts={view.delivery.kind === 'homework'}
+>
   {#snippet name(round)}
     {#if oncount}
       <Switch
-        label={titleOf(round)}
+        label={roundName(round)}
         on={round.counted}
         onchange={(counted) => oncount(round.number, counted)}
       />
     {:else}
-      {titleOf(round)}
+      {roundName(round)}
       {#if !round.counted}<small class="muted">{words.leftOut}</small>{/if}
     {/if}
   {/snippet}

@@ -1,23 +1,25 @@
-<script lang="ts" generics="Row extends MarkCounts">
+<script lang="ts" generics="Row extends Marked">
   import type { Snippet } from 'svelte';
-  import type { MarkCounts } from '../../../../shared/referee/marks';
-  import { accuracy, MARKS, participation } from '../../../../shared/referee/marks';
-  import { locale, say } from '../../../lib/language.svelte';
+  import { FIGURES } from '../../../../shared/gradebook/figures';
+  import type { Marked } from '../../../../shared/protocol';
+  import { MARKS } from '../../../../shared/referee/marks';
+  import { say } from '../../../lib/language.svelte';
   import { RESULTS_WORDS } from '../../../locales/console-students';
+  import { figureText } from './totals';
 
   interface Props {
     label: string;
     heading: string;
     rows: Row[];
+    /** Homework's rounds and totals are in points, which say no more than the figures do. */
+    hideCounts?: boolean;
     name: Snippet<[Row]>;
   }
 
-  let { label, heading, rows, name }: Props = $props();
+  let { label, heading, rows, hideCounts = false, name }: Props = $props();
 
   const words = $derived(say(RESULTS_WORDS));
-  const percent = $derived(new Intl.NumberFormat(locale(), { style: 'percent' }));
-  const shown = (figure?: number): string =>
-    figure === undefined ? '–' : percent.format(figure / 100);
+  const counts = $derived(hideCounts ? [] : MARKS);
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
@@ -26,18 +28,18 @@
     <thead>
       <tr>
         <th scope="col">{heading}</th>
-        <th scope="col">{words.accuracy}</th>
-        <th scope="col">{words.participation}</th>
-        {#each MARKS as count (count)}<th scope="col">{words.counts[count]}</th>{/each}
+        {#each FIGURES as figure (figure)}<th scope="col">{words.figures[figure]}</th>{/each}
+        {#each counts as count (count)}<th scope="col">{words.counts[count]}</th>{/each}
       </tr>
     </thead>
     <tbody>
       {#each rows as row, position (position)}
         <tr>
           <th scope="row">{@render name(row)}</th>
-          <td><b>{shown(accuracy(row))}</b></td>
-          <td><b>{shown(participation(row))}</b></td>
-          {#each MARKS as count (count)}<td>{row[count]}</td>{/each}
+          {#each FIGURES as figure (figure)}<td class={{ mark: figure === 'score' }}>
+              {figureText(row[figure])}
+            </td>{/each}
+          {#each counts as count (count)}<td>{row[count]}</td>{/each}
         </tr>
       {/each}
     </tbody>
@@ -47,6 +49,10 @@
 <style>
   .scroller {
     overflow-x: auto;
+  }
+
+  .mark {
+    font-weight: 700;
   }
 
   thead th:first-child {

@@ -4,18 +4,20 @@
   import { say } from '../../../lib/language.svelte';
   import { STUDENTS_WORDS } from '../../../locales/console-students';
   import type { RoomActions } from '../room-actions';
+  import CorrectButton from './CorrectButton.svelte';
 
-  let { removed, room }: { removed: TeacherView['removed']; room: RoomActions } = $props();
+  let { view, room }: { view: TeacherView; room: RoomActions } = $props();
 
   const words = $derived(say(STUDENTS_WORDS));
 </script>
 
-{#if removed.length > 0}
+{#if view.removed.length > 0}
   <Panel title={words.removed}>
     <ul class="lines">
-      {#each removed as { id, name, studentNumber } (id)}
+      {#each view.removed as { id, name, studentNumber } (id)}
         <li>
           <div><b><bdi>{name}</bdi></b> <span class="muted">{studentNumber}</span></div>
+          <CorrectButton student={{ id, name, studentNumber }} {room} />
           <button
             class="small"
             aria-label="{words.restore}: {name}"

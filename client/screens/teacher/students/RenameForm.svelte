@@ -10,10 +10,11 @@
     student: Pick<StudentEntry, 'id' | 'name' | 'studentNumber'>;
     hasNumber: boolean;
     room: RoomActions;
-    report: string;
+    report?: string;
+    onrenamed?: () => void;
   }
 
-  let { student, hasNumber, room, report = $bindable() }: Props = $props();
+  let { student, hasNumber, room, report = $bindable(''), onrenamed }: Props = $props();
 
   const words = $derived(say(STUDENTS_WORDS));
   const { id, name, studentNumber } = $derived(student);
@@ -24,8 +25,9 @@
     event.preventDefault();
     report = '';
     const typed = { name: newName, studentNumber: newNumber };
-    if (await room.send({ type: 'rename', student: id, ...typed }))
-      report = say(CONTROL_WORDS).done;
+    if (!(await room.send({ type: 'rename', student: id, ...typed }))) return;
+    report = say(CONTROL_WORDS).done;
+    onrenamed?.();
   }
 </script>
 

@@ -1,15 +1,8 @@
 <script lang="ts">
   import type { StudentEntry, TeacherView } from '../../../../shared/protocol';
-  import Confirm from '../../../controls/Confirm.svelte';
   import Dialog from '../../../controls/Dialog.svelte';
-  import Switch from '../../../controls/Switch.svelte';
-  import { say } from '../../../lib/language.svelte';
-  import { STUDENTS_WORDS } from '../../../locales/console-students';
   import type { RoomActions } from '../room-actions';
-  import MoveStudent from './MoveStudent.svelte';
-  import OtherDevice from './OtherDevice.svelte';
-  import RenameForm from './RenameForm.svelte';
-  import { describeSeat } from './seat-text';
+  import ManageStudent from './ManageStudent.svelte';
 
   interface Props {
     student: StudentEntry;
@@ -19,59 +12,6 @@
   }
 
   let { student, view, room, onclose }: Props = $props();
-
-  const words = $derived(say(STUDENTS_WORDS));
-  const { id, name, studentNumber } = $derived(student);
-  const hasNumber = $derived(view.settings.askStudentNumber || studentNumber !== undefined);
-  let removing = $state(false);
-  let report = $state('');
 </script>
 
-<Dialog title={name} {onclose}>
-  <div class="stack forms">
-    <p class="muted">{describeSeat(student)} <b role="status">{report}</b></p>
-
-    <RenameForm {student} {hasNumber} {room} bind:report />
-
-    <MoveStudent {student} {view} {room} bind:report />
-
-    <Switch
-      label={words.exempt}
-      on={student.noClock}
-      onchange={(noClock) => room.send({ type: 'exempt', student: id, noClock })}
-    />
-
-    <h3>{words.otherDevice}</h3>
-    <OtherDevice {student} students={view.students} {room} bind:report />
-
-    <div><button class="danger" onclick={() => (removing = true)}>{words.remove}</button></div>
-  </div>
-</Dialog>
-
-{#if removing}
-  <Confirm
-    title={words.remove}
-    consequence={words.removeHelp(name)}
-    action={words.remove}
-    onconfirm={() => room.send({ type: 'remove', student: id })}
-    onclose={() => (removing = false)}
-  />
-{/if}
-
-<style>
-  .forms :global(form) {
-    display: flex;
-    gap: 0.5rem;
-    align-items: end;
-  }
-
-  .forms :global(form > .field) {
-    flex: 1;
-    min-width: 0;
-  }
-
-  h3 {
-    padding-top: 0.75rem;
-    border-top: 1px solid var(--line);
-  }
-</style>
+<Dialog title={student.name} {onclose}><ManageStudent {student} {view} {room} /></Dialog>

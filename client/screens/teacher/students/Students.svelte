@@ -2,7 +2,6 @@
   import type { StudentEntry, StudentId, TeacherView } from '../../../../shared/protocol';
   import Panel from '../../../controls/Panel.svelte';
   import { say } from '../../../lib/language.svelte';
-  import { SETUP_WORDS } from '../../../locales/console-setup';
   import { STUDENTS_WORDS } from '../../../locales/console-students';
   import { PROGRESS_WORDS } from '../../../locales/progress';
   import type { RoomActions } from '../room-actions';
@@ -34,7 +33,7 @@
 
 <Panel title={say(PROGRESS_WORDS).joined(students.length)}>
   {#if students.length === 0}
-    <p class="muted">{say(SETUP_WORDS).nobodyYet}</p>
+    <p class="muted">{words.nobodyYet}</p>
   {:else}
     <StudentFinder {students}>
       {#snippet children(shown)}
@@ -63,7 +62,7 @@
   {/if}
 </Panel>
 
-<Removed removed={view.removed} {room} />
+<Removed {view} {room} />
 
 {#if managed}
   <StudentDialog student={managed} {view} {room} onclose={() => (managedId = undefined)} />

@@ -1,0 +1,3 @@
+/** What a gradebook's one column can hold. Each is a whole percentage, and the first is the default. */
+export const FIGURES = ['score', 'accuracy', 'participation'] as const;
+export type Figure = (typeof FIGURES)[number];

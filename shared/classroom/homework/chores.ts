@@ -12,13 +12,13 @@ import type { AttemptEnded, HomeworkEvent } from './evolve';
 import type { Homework, WholeAttempt } from './homework';
 import { linesOf, roundNumbered } from './homework';
 import { appliedSlips, inputInTurn, ownSeats } from './play';
+import { hasHunt } from './rounds';
 
 /** The student's own slips are no catch, so there is no hunt if they are the only ones. */
 export function catchesIn(homework: Homework, play: PlayTask): number[] | undefined {
-  const round = roundNumbered(homework, play.round);
   const slips = appliedSlips(play);
   const catches = slips.filter(({ bot }) => bot).map(({ step }) => step);
-  const isHunted = round.kind === 'election' && round.traitor;
+  const isHunted = hasHunt(roundNumbered(homework, play.round));
   return isHunted && (catches.length > 0 || slips.length === 0) ? catches : undefined;
 }
 

@@ -15,9 +15,10 @@ import type { PlaySetUp } from '../tasks/play/play';
 import type { Access } from '../tasks/task';
 import type { HomeworkEvent } from './evolve';
 import type { Attempt, Homework, WholeAttempt } from './homework';
-import { attemptsAllowed, attemptsOf, keyOf, roundNumbered } from './homework';
+import { attemptsOf, keyOf, roundNumbered } from './homework';
 import { VARIATION } from './play';
 import { homeworkResult } from './results';
+import { attemptsAllowed } from './rounds';
 import { requireNear } from './terms';
 import { accessTo, reviewOf } from './views';
 
@@ -39,7 +40,10 @@ export function orderOf(homework: Homework, number: number, index: number): Orde
   };
 }
 
-/** Students take the pool's set-ups in turn, and a further attempt gets the next one. */
+/**
+ * A further attempt gets the pool's next set-up. The first is drawn, or whoever joined twice in a
+ * row would meet under the second number what they had seen under the first.
+ */
 function electionTasks(
   homework: Homework,
   student: Student,
@@ -47,7 +51,8 @@ function electionTasks(
   earlier: number,
   context: Context,
 ): (ReplySetUp | PlaySetUp)[] {
-  const order = orderOf(homework, number, student.id - 1 + earlier);
+  const first = Math.floor(derivedSeed(homework.seed, number, student.id));
+  const order = orderOf(homework, number, first + earlier);
   const { scenario, rules, traitor, markedInputs, own, before, after } = context.worked(
     VARIATION,
     order,
@@ -106,7 +111,7 @@ export function tasksInHomework(
 
 /** Its run and its answers would help with whatever is open or held. */
 export function isDisclosed(homework: Homework, attempt: Attempt, date: number): boolean {
-  return attempt.isOver && keyOf(homework, roundNumbered(homework, attempt.round), date) !== 'held';
+  return attempt.isOver && keyOf(homework, attempt.round, date) !== 'held';
 }
 
 export function decideForWorker(

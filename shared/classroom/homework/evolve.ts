@@ -15,6 +15,7 @@ import { openPlay } from '../tasks/play/play';
 import type { Attempt, Homework, WholeAttempt } from './homework';
 import { roundNumbered, taskInTurn } from './homework';
 import { appliedSlips } from './play';
+import { hasHunt } from './rounds';
 
 /** All that the room keeps of an attempt. With it in the log, the attempt's own entries need no reading. */
 export interface AttemptEnded extends Pick<Attempt, 'student' | 'round' | 'serial' | 'outOf'> {
@@ -70,11 +71,6 @@ function itemsIn(task: Task): number {
   return Number(task.kind === 'puzzle' || (task.kind === 'question' && isMarked(task.keyed)));
 }
 
-function hasHunt(homework: Homework, number: number): boolean {
-  const round = roundNumbered(homework, number);
-  return round.kind === 'election' && round.traitor === true;
-}
-
 function begin(
   homework: Homework,
   { attempt: id, student, round, tasks: setUps }: HomeworkEvent & { type: 'attempt-begun' },
@@ -91,7 +87,8 @@ function begin(
     return play;
   });
   const play = tasks.find((task) => task.kind === 'play');
-  const outOf = tasks.reduce((sum, task) => sum + itemsIn(task), Number(hasHunt(homework, round)));
+  const hunts = Number(hasHunt(roundNumbered(homework, round)));
+  const outOf = tasks.reduce((sum, task) => sum + itemsIn(task), hunts);
   const work = { tasks, play, isPlayed: false, forfeited: 0, entries: [] };
   return add(homework, { id, student, round, serial, outOf, isOver: false, work });
 }
@@ -115,8 +112,9 @@ function endPlay(
     const task = openTask(homework, setUp, { id: `${id}.hunt`, round, parent: id });
     work.tasks.splice(work.tasks.indexOf(play) + 1, 0, task);
   }
-  const count =
-    (play.markedInputs ?? 0) - play.marksGiven + Number(hasHunt(homework, round) && !hunt);
+  if (work.isTooLate) return;
+  const lostHunt = hasHunt(roundNumbered(homework, round)) && !hunt;
+  const count = (play.markedInputs ?? 0) - play.marksGiven + Number(lostHunt);
   if (appliedSlips(play)[0]?.bot !== false) attempt.outOf -= count;
   else if (count > 0) {
     work.forfeited = count;
@@ -145,10 +143,11 @@ function apply(
 ): Attempt {
   if (event.type === 'attempt-begun') return begin(homework, event, moment);
   if (event.type === 'attempt-ended') return end(homework, event, moment);
-  if ('task' in event) return known(homework.attempts, evolveTask(homework, event, moment).parent);
-  const attempt = known(homework.attempts, event.attempt) as WholeAttempt;
+  const id = 'task' in event ? evolveTask(homework, event, moment).parent : event.attempt;
+  const attempt = known(homework.attempts, id) as WholeAttempt;
   if (event.type === 'played') endPlay(homework, attempt, event.hunt, moment.date);
-  else attempt.isOver = true;
+  else if (event.type === 'given-up') attempt.isOver = true;
+  else if (event.type === 'moved' && event.unmarked) attempt.work.isTooLate = true;
   return attempt;
 }
 

@@ -1,8 +1,5 @@
-import type { AttemptId, HomeworkTerms, StudentId } from '../../protocol';
-import { isMarked } from '../../teaching/questions';
+import type { AttemptId, HomeworkRound, HomeworkTerms, StudentId } from '../../protocol';
 import type { Round } from '../../teaching/rounds';
-import { taskOf } from '../../teaching/rounds';
-import { detailsOf } from '../../teaching/rounds/election/details';
 import type { ReplyCounts, SlipCounts } from '../marks/findings';
 import type { MarkLine } from '../marks/ledger';
 import { linesOn } from '../marks/ledger';
@@ -11,6 +8,7 @@ import { entriesOf } from '../people/students';
 import type { Room } from '../room';
 import type { Task } from '../tasks';
 import type { PlayTask } from '../tasks/play/play';
+import { attemptsAllowed, hasCommonKey } from './rounds';
 
 const MINUTE_MS = 60_000;
 
@@ -20,6 +18,8 @@ export interface AttemptWork {
   readonly tasks: Task[];
   readonly play?: PlayTask;
   isPlayed: boolean;
+  /** Some of its moves came after the round's key was out, and earned nothing. */
+  isTooLate?: boolean;
   /** How many marks are wrong because the student's slip ended the run before they came. */
   forfeited: number;
   /** The positions of its entries in the log. */
@@ -58,21 +58,6 @@ export function roundNumbered({ course }: Homework, number: number): Round {
   return course.rounds[number - 1] as Round;
 }
 
-/** A poll and a story are done, and earn nothing. */
-export function isScored(round: Round): boolean {
-  const task = taskOf(round);
-  if (!task) return round.kind === 'election';
-  return task.kind === 'puzzle' || (task.kind === 'question' && isMarked(task.keyed));
-}
-
-const varies = (round: Round): boolean => round.kind === 'election' && detailsOf(round).vary;
-
-/** A round that is the same every time has one, since its answers are shown in the end. */
-export function attemptsAllowed({ attempts }: HomeworkTerms, round: Round): number {
-  if (round.kind !== 'election' && !taskOf(round)) return 0;
-  return varies(round) ? attempts : 1;
-}
-
 /** A deadline lasts to the end of its minute, so work is dated by the minute. */
 export function minuteOf(date: number): number {
   return date - (date % MINUTE_MS);
@@ -87,14 +72,9 @@ export function lastDue({ terms: { due }, extensions }: Homework): number | null
   return due && Math.max(due, ...extensions.values());
 }
 
-/** A key that is everyone's would be passed on, or fetched under an invented number. A puzzle has none. */
-export function keyOf(
-  homework: Homework,
-  round: Round,
-  date: number,
-): 'held' | 'released' | undefined {
-  if (varies(round) || !isScored(round) || taskOf(round)?.kind === 'puzzle') return undefined;
-  const due = lastDue(homework);
+/** A key that is everyone's is held until the last deadline. */
+export function keyOf(homework: Homework, number: number, date: number): HomeworkRound['key'] {
+  const due = hasCommonKey(roundNumbered(homework, number)) ? lastDue(homework) : null;
   if (due === null) return undefined;
   return minuteOf(date) <= due ? 'held' : 'released';
 }
@@ -110,12 +90,12 @@ export function linesOf({ marks }: Homework, { student, id }: Attempt): MarkLine
 export function attemptsOf(homework: Homework, student: Student): Attempt[][] {
   const all = entriesOf(student).flatMap(({ id }) => homework.attemptsBy.get(id) ?? []);
   const byAge = student.merged.some(({ countsByAge }) => countsByAge);
-  const isSpare = (one: Attempt): number =>
-    Number(!byAge && (!one.isOver || linesOf(homework, one).length === 0));
+  const rank = (one: Attempt): number =>
+    byAge ? 0 : 2 * Number(linesOf(homework, one).length === 0) + Number(!one.isOver);
   return homework.course.rounds.map((round, index) =>
     all
       .filter((attempt) => attempt.round === index + 1)
-      .sort((a, b) => isSpare(a) - isSpare(b) || a.serial - b.serial)
+      .sort((a, b) => rank(a) - rank(b) || a.serial - b.serial)
       .slice(0, attemptsAllowed(homework.terms, round))
       .sort((a, b) => a.serial - b.serial),
   );

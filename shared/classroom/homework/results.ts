@@ -1,11 +1,12 @@
 // A round is worth its weight, however many moves a student's set-up takes.
 import type { AttemptListing, Marked, StudentResult } from '../../protocol';
 import type { MarkCounts } from '../../referee/marks';
-import { MARKS, noMarks, offered, sumMarks } from '../../referee/marks';
+import { MARKS, noMarks, offered } from '../../referee/marks';
 import { byRule, countLines, marked } from '../marks/ledger';
 import type { Student } from '../people/students';
 import type { Attempt, Homework } from './homework';
-import { attemptsOf, dueFor, isScored, linesOf, roundNumbered } from './homework';
+import { attemptsOf, dueFor, linesOf, roundNumbered } from './homework';
+import { isScored, weightOf } from './rounds';
 
 const POINTS = 100;
 
@@ -41,21 +42,16 @@ export function bestOf(
   return best ?? { points: { ...noMarks(), missed: POINTS } };
 }
 
-/** Nothing for a round that earns no marks, or that the teacher has left out. */
-export function weightOf(homework: Homework, number: number): number {
-  const round = roundNumbered(homework, number);
-  if (!homework.rounds[number - 1]?.counted || !isScored(round)) return 0;
-  return ('weight' in round ? round.weight : undefined) ?? 1;
-}
-
 /** The one total, for the phone, the console and the gradebook. `attempts` has a list for each round. */
 export function totalOf(homework: Homework, attempts: Attempt[][], until?: number): Marked {
-  const weighted = attempts.map((own, index) => {
-    const { points } = bestOf(homework, own, until);
-    for (const mark of MARKS) points[mark] *= weightOf(homework, index + 1);
-    return points;
+  const total = noMarks();
+  homework.rounds.forEach((given, index) => {
+    const { points } = bestOf(homework, attempts[index] ?? [], until);
+    for (const mark of MARKS) total[mark] += points[mark] * weightOf(given);
   });
-  return marked(sumMarks(weighted), homework.rounding);
+  // A weight such as 0.1 would leave floating point's noise in the exports.
+  for (const mark of MARKS) total[mark] = Number(total[mark].toPrecision(12));
+  return marked(total, homework.rounding);
 }
 
 export function listingsOf(
@@ -80,8 +76,11 @@ export function homeworkResult(homework: Homework, student: Student): StudentRes
   const due = dueFor(homework, student);
   const attempts = attemptsOf(homework, student);
   const listings = attempts.map((own) => listingsOf(homework, own, due));
-  const best = attempts.map((own, index) => ({ round: index + 1, ...bestOf(homework, own) }));
-  const counted = best.filter(({ round }) => weightOf(homework, round) > 0);
+  const best = homework.rounds.map((given, index) => ({
+    ...given,
+    ...bestOf(homework, attempts[index] ?? []),
+  }));
+  const counted = best.filter((given) => weightOf(given) > 0);
   const sheets = counted.flatMap(
     ({ attempt }) => (attempt && homework.marks.get(attempt.student)?.get(attempt.id)) ?? [],
   );
@@ -94,11 +93,11 @@ export function homeworkResult(homework: Homework, student: Student): StudentRes
     total: totalOf(homework, attempts),
     rules: byRule(sheets),
     rounds: best
-      .filter(({ round }) => isScored(roundNumbered(homework, round)))
-      .map(({ round, points }) => ({ round, ...marked(points, homework.rounding) })),
+      .filter(({ round }) => isScored(round))
+      .map(({ number, points }) => ({ round: number, ...marked(points, homework.rounding) })),
     homework: {
       due,
-      late: counted.some(({ round }) => listings[round - 1]?.some((one) => one.best && one.late)),
+      late: counted.some(({ number }) => listings[number - 1]?.some((one) => one.best && one.late)),
       inTime: totalOf(homework, attempts, due ?? undefined),
       attempts: listings,
     },

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { HomeworkTerms } from '../../protocol';
 import { HOMEWORK_LIMITS, HOMEWORK_SEATS, RequestError } from '../../protocol';
 import type { Course } from '../../teaching/course/course';
-import { attemptsAllowed } from './homework';
+import { attemptsAllowed } from './rounds';
 
 const DAY_MS = 86_400_000;
 

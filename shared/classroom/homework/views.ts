@@ -1,9 +1,11 @@
 import { algorithmNamed } from '../../algorithms';
-import type { AttemptReview, HomeworkRound, HomeworkView } from '../../protocol';
+import type { AttemptReview, HomeworkRound, HomeworkView, TaskView } from '../../protocol';
 import { titleOf } from '../../teaching/course/ready';
 import { puzzleNamed } from '../../teaching/puzzles';
+import type { Round } from '../../teaching/rounds';
 import { headingOf, taskOf } from '../../teaching/rounds';
 import { detailsOf } from '../../teaching/rounds/election/details';
+import type { Heading } from '../../teaching/rounds/kind';
 import type { Presence } from '../context';
 import type { Student } from '../people/students';
 import type { Task } from '../tasks';
@@ -11,17 +13,10 @@ import { taskView } from '../tasks';
 import { fileOf } from '../tasks/play/play';
 import type { Access } from '../tasks/task';
 import type { Attempt, Homework, WholeAttempt } from './homework';
-import {
-  attemptsAllowed,
-  attemptsOf,
-  dueFor,
-  keyOf,
-  lastDue,
-  roundNumbered,
-  taskInTurn,
-} from './homework';
+import { attemptsOf, dueFor, keyOf, lastDue, roundNumbered, taskInTurn } from './homework';
 import { inputInTurn, ownSeats } from './play';
-import { listingsOf, marksIn, totalOf, weightOf } from './results';
+import { listingsOf, marksIn, totalOf } from './results';
+import { attemptsAllowed, hasHunt, sharesOf } from './rounds';
 
 /** A reply is final, since what comes next may answer it. Undefined while bots move. */
 export function accessTo(
@@ -30,7 +25,7 @@ export function accessTo(
   date: number,
 ): Access<Task> | undefined {
   const task = taskInTurn(attempt);
-  const isMarked = keyOf(homework, roundNumbered(homework, attempt.round), date) !== 'released';
+  const isMarked = keyOf(homework, attempt.round, date) !== 'released';
   const access = task && { task, student: attempt.student, isFinal: true, isMarked };
   if (task?.kind !== 'play') return access;
   const seat = inputInTurn(task)?.process;
@@ -39,43 +34,52 @@ export function accessTo(
     : undefined;
 }
 
+/**
+ * A lesson's title or briefing can answer its questions ("Split brain"), so it waits until they have
+ * been answered, and while their key is held.
+ */
+function headingFor(round: Round, isAsking: boolean): Heading {
+  const tells = round.kind === 'election' && round.lesson && round.questions?.length;
+  if (!tells || !isAsking) return headingOf(round);
+  return { title: algorithmNamed(detailsOf(round).algorithm).label };
+}
+
+/** The traitor is a bot, so the student has no role to keep secret. */
+function withoutRole(task: TaskView): TaskView {
+  return task.kind === 'play' ? { ...task, secretRole: undefined } : task;
+}
+
 export function homeworkView(
   homework: Homework,
   student: Student,
   { date }: Presence,
 ): HomeworkView {
-  const { rounds } = homework.course;
   const due = dueFor(homework, student);
   const attempts = attemptsOf(homework, student);
-  const weights = rounds.map((_, index) => weightOf(homework, index + 1));
-  const shown = rounds.map((round, index): HomeworkRound => {
+  const shares = sharesOf(homework.rounds);
+  const rounds = homework.rounds.map(({ number, round }, index): HomeworkRound => {
     const own = attempts[index] ?? [];
-    const key = keyOf(homework, round, date);
+    const key = keyOf(homework, number, date);
     const open = own.find(({ isOver }) => !isOver);
     const access = open && accessTo(homework, open, date);
     const listings = listingsOf(homework, own, due);
+    const isAsking = own.length === 0 || access?.task.kind === 'question' || key === 'held';
     const common = taskOf(round);
-    // Its set-up questions come first, and a lesson's words could answer them.
-    const isAsking =
-      round.kind === 'election' && round.questions?.length && !own.some(({ isOver }) => isOver);
     return {
       kind: round.kind,
-      ...(isAsking && round.lesson
-        ? { title: algorithmNamed(detailsOf(round).algorithm).label }
-        : headingOf(round)),
-      traitor: round.kind === 'election' ? round.traitor : undefined,
+      ...headingFor(round, isAsking),
+      traitor: hasHunt(round) || undefined,
       story:
         common?.kind === 'story' ? { story: common.story, algorithm: common.algorithm } : undefined,
-      share: (weights[index] ?? 0) / (weights.reduce((sum, weight) => sum + weight) || 1),
+      share: shares[index] ?? 0,
       allowed: attemptsAllowed(homework.terms, round),
       attempts: key === 'held' ? listings.map((one) => ({ ...one, score: undefined })) : listings,
       key,
-      open: open && { attempt: open.id, task: access && taskView(access) },
+      open: open && { attempt: open.id, task: access && withoutRole(taskView(access)) },
     };
   });
-  const isHeld = shown.some(
-    ({ key, share, attempts: own }) => key === 'held' && share > 0 && own.length > 0,
-  );
+  const held = rounds.filter(({ key }) => key === 'held');
+  const isHeld = held.some(({ share, attempts: own }) => share > 0 && own.length > 0);
   return {
     ...homework.terms,
     role: 'homework',
@@ -85,10 +89,8 @@ export function homeworkView(
     title: titleOf(homework.course),
     due,
     score: isHeld ? undefined : totalOf(homework, attempts).score,
-    heldUntil: shown.some(({ key }) => key === 'held')
-      ? (lastDue(homework) ?? undefined)
-      : undefined,
-    rounds: shown,
+    heldUntil: (held.length > 0 && lastDue(homework)) || undefined,
+    rounds,
   };
 }
 

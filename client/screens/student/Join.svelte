@@ -77,7 +77,7 @@
             id="student-number"
             bind:value={studentNumber}
             required={view.homework}
-            pattern={view.homework && '.*\\S.*'}
+            pattern={view.homework ? '.*\\S.*' : undefined}
             autocapitalize="off"
             spellcheck="false"
             oninput={() => (action.failure = undefined)}

@@ -64,6 +64,17 @@ export class Scenes {
     return world;
   }
 
+  /** After the last step that left the network cut, if one did. */
+  lastWhileCut(): Scene | undefined {
+    const world = this.worldAt(0);
+    let last = world.sides.size > 0 ? 0 : undefined;
+    for (const [index, record] of this.track.records.entries()) {
+      playAgain(world, record);
+      if (world.sides.size > 0) last = index + 1;
+    }
+    return last === undefined ? undefined : this.at(last);
+  }
+
   at(position: number): Scene {
     const record = this.track.records[position - 1];
     const world = this.worldAt(Math.max(0, position - 1));

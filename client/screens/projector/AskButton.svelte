@@ -1,16 +1,15 @@
+<!-- Puts a question to the hall. It is also the clicker's third button. -->
 <script lang="ts">
-  import type { RunId } from '../../../shared/protocol';
-  import { say } from '../../lib/language.svelte';
-  import { POLL_WORDS } from '../../locales/poll';
+  import type { TeacherCommand } from '../../../shared/protocol';
   import { remote } from './remote.svelte';
 
-  let { run, steps }: { run: RunId; steps: number } = $props();
+  let { label, command }: { label: string; command: TeacherCommand } = $props();
 
-  /** A clicker's third button, which blanks a slide, sends one of the last two. */
+  /** The button that blanks a slide sends one of the last two. */
   const KEYS = ['a', 'b', '.'];
 
   function ask(): void {
-    remote.send({ type: 'ask-hall', run, steps });
+    remote.send?.(command);
   }
 
   function onkeydown({ key, repeat, altKey, ctrlKey, metaKey }: KeyboardEvent): void {
@@ -20,4 +19,4 @@
 
 <svelte:window {onkeydown} />
 
-<button aria-keyshortcuts="A" onclick={ask}>{say(POLL_WORDS).titles.step}</button>
+{#if remote.send}<button aria-keyshortcuts="A" onclick={ask}>{label}</button>{/if}

@@ -1,26 +1,24 @@
 <script lang="ts">
-  import type { RoundView } from '../../../shared/protocol';
+  import type { Localized } from '../../../shared/model/language';
   import { say } from '../../lib/language.svelte';
   import { DEBRIEF_WORDS } from '../../locales/debrief';
-  import { LECTURE_WORDS } from '../../locales/lecture';
+  import { PROJECTOR_WORDS } from '../../locales/projector';
 
-  let { round }: { round: RoundView } = $props();
-
-  const question = $derived(round.lesson?.question);
+  let { question, modelAnswer }: { question?: Localized; modelAnswer?: Localized } = $props();
 </script>
 
-<section class={{ answered: round.modelAnswer }}>
+<section class={{ answered: modelAnswer }}>
   {#if question}
     <div>
       <p class="muted">{say(DEBRIEF_WORDS).discuss}</p>
-      <h2>{say(question)}</h2>
+      <h2 class="written">{say(question)}</h2>
     </div>
   {/if}
   <div role="status">
-    {#if round.modelAnswer}
+    {#if modelAnswer}
       <div class="answer">
-        <p class="muted">{say(LECTURE_WORDS).steps.answer}</p>
-        <p class="text" dir="auto">{say(round.modelAnswer)}</p>
+        <p class="muted">{say(PROJECTOR_WORDS).modelAnswer}</p>
+        <p class="text written" dir="auto">{say(modelAnswer)}</p>
       </div>
     {/if}
   </div>

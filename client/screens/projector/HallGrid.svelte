@@ -1,52 +1,66 @@
+<!-- A tile for each table. It fills its box. -->
 <script lang="ts">
-  import { CROWN } from '../../../shared/drawing/shapes';
   import type { TableProgress } from '../../../shared/protocol';
   import Canvas from '../../components/network/Canvas.svelte';
-  import { stateOf } from '../../components/room/progress';
+  import Mask from '../../components/traitor/Mask.svelte';
   import { say } from '../../lib/language.svelte';
   import { PROGRESS_WORDS } from '../../locales/progress';
+  import { PROJECTOR_WORDS } from '../../locales/projector';
+  import Crown from './Crown.svelte';
   import { fitGrid } from './grid';
+  import type { TableState } from './table-state';
+  import { stateOf } from './table-state';
 
   interface Props {
     tables: TableProgress[];
+    /** The table that is on the screen. */
     shown?: number;
+    large?: boolean;
   }
 
-  let { tables, shown }: Props = $props();
+  let { tables, shown, large = false }: Props = $props();
 
-  const MARKS = {
-    playing: '',
+  const MARKS: Partial<Record<TableState, string>> = {
     stuck: '…',
-    elected: '',
+    answered: '✓',
+    finished: '✓',
+    caught: '✓',
     failed: '✕',
     stopped: '–',
   };
   /** Heights of a tile, in sixteenths of an em: the most, and the least with room for each part. */
-  const TALLEST = 46;
+  const TALLEST = { large: 60, small: 46 };
   const ROOM_FOR_MARK = 25;
   const ROOM_FOR_NUMBER = 17;
-
-  const words = $derived(say(PROGRESS_WORDS));
+  const WIDEST_EM = 7;
 </script>
 
 <Canvas>
   {#snippet children(size)}
-    {const { columns, cellHeight } = $derived(fitGrid(tables.length, size, TALLEST))}
-    <ul aria-label={words.tables} style:--columns={columns} style:--cell="{cellHeight / 16}em">
+    {const tallest = $derived(large ? TALLEST.large : TALLEST.small)}
+    {const { columns, cellHeight } = $derived(fitGrid(tables.length, size, tallest))}
+    <ul
+      aria-label={say(PROGRESS_WORDS).tables}
+      style:grid-template-columns="repeat({columns}, minmax(0, {WIDEST_EM}em))"
+      style:grid-auto-rows="{cellHeight / 16}em"
+    >
       {#each tables as table (table.number)}
         {const state = $derived(stateOf(table))}
         <li
           class={[state, { shown: table.number === shown }]}
-          style:font-size="{Math.max(0.75, cellHeight / 40)}em"
+          style:font-size="{Math.max(0.75, cellHeight / 44)}em"
           style:background-size="{100 * table.progress}% 100%"
         >
           <span class={{ 'visually-hidden': cellHeight < ROOM_FOR_NUMBER }}>{table.number}</span>
-          {#if state === 'elected' && (cellHeight >= ROOM_FOR_MARK || cellHeight < ROOM_FOR_NUMBER)}
-            <svg viewBox="-1.2 -0.9 2.4 1.5" aria-hidden="true"><path d={CROWN} /></svg>
-          {:else if cellHeight >= ROOM_FOR_MARK}
-            <span aria-hidden="true">{MARKS[state]}</span>
+          {#if cellHeight >= ROOM_FOR_MARK || cellHeight < ROOM_FOR_NUMBER}
+            <span class="mark" aria-hidden="true">
+              {#if state === 'elected'}<Crown />
+              {:else if state === 'split'}<Crown /><Crown />
+              {:else if state === 'fooled'}<Mask />
+              {:else}{MARKS[state]}{/if}
+            </span>
           {/if}
-          <span class="visually-hidden">{words.states[state]}</span>
+          <span class="visually-hidden">{say(PROJECTOR_WORDS).states[state]}</span>
         </li>
       {/each}
     </ul>
@@ -58,8 +72,7 @@
     position: absolute;
     inset: 0;
     display: grid;
-    grid-auto-rows: var(--cell);
-    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    justify-content: center;
     margin: 0;
     padding: 0;
     font-weight: 700;
@@ -81,13 +94,22 @@
   }
 
   /* Solid, so that progress reads as light and dark on a washed-out projector. */
-  .elected {
+  .elected,
+  .answered,
+  .finished,
+  .caught,
+  .fooled {
     background: var(--right);
     color: var(--on-solid);
     animation: finish 0.7s ease-out;
   }
 
-  .failed {
+  .fooled {
+    background: var(--announce);
+  }
+
+  .failed,
+  .split {
     background: var(--wrong-soft);
     box-shadow: inset 0 0 0 0.1em var(--wrong);
     color: var(--wrong);
@@ -98,8 +120,7 @@
     background-color: var(--attention-soft);
   }
 
-  .stopped,
-  .held {
+  .stopped {
     background-image: none;
   }
 
@@ -107,9 +128,13 @@
     outline: 0.12em solid var(--ink);
   }
 
-  svg {
-    width: min(1em, 60%);
-    fill: var(--crown);
+  .mark {
+    --mask-width: 1.2em;
+    display: flex;
+  }
+
+  .split .mark {
+    font-size: 0.75em;
   }
 
   @keyframes finish {

@@ -1,41 +1,37 @@
 <script lang="ts">
   import type { ProjectorView } from '../../../shared/protocol';
-  import { roundTitle, titleOf } from '../../components/room/room-text';
   import QrCode from '../../components/room/QrCode.svelte';
   import { say } from '../../lib/language.svelte';
   import { PROGRESS_WORDS } from '../../locales/progress';
   import { PROJECTOR_WORDS } from '../../locales/projector';
-  import { TRAITOR_WORDS } from '../../locales/traitor';
 
-  let { view, show }: { view: ProjectorView; show: ProjectorView['show'] } = $props();
+  let { view }: { view: ProjectorView } = $props();
 
   const hall = $derived(say(PROGRESS_WORDS));
-  const { round, focus, tables } = $derived(view);
-  /** A poll lies over the table that would be shown, and may be about another. */
-  const aboutTable = $derived(!view.poll && (show === 'live' || show === 'replay'));
-  /** While the hall looks back, the heading and the way to join make room. */
-  const compact = $derived(view.poll !== undefined || (show !== 'join' && show !== 'live'));
+  const words = $derived(say(PROJECTOR_WORDS));
+  const { screen, heading } = $derived(view);
+  const isInvitation = $derived(screen.at === 'lobby' || screen.at === 'join');
+  /** While phones are busy a latecomer can scan the code. Otherwise the heading makes room. */
+  const isLarge = $derived(['predict', 'play', 'puzzle'].includes(screen.at));
+  const title = $derived.by(() => {
+    if (screen.at === 'predict') return words.predict;
+    return heading && screen.at !== 'slide' ? say(heading.title) : 'Ringleader';
+  });
 </script>
 
-<header class={{ compact }}>
+<header class={{ compact: !isLarge && !isInvitation }}>
   <div class="title">
     <h1>
-      {show === 'join' || !round
-        ? titleOf(view.next)
-        : roundTitle(round, aboutTable ? focus : null)}
-      {#if aboutTable && show === 'replay' && focus && tables.length > 1}
-        <span class="muted">· {hall.table(focus.number)}</span>
-      {/if}
+      {title}
+      {#if 'table' in screen}<span class="muted">· {hall.table(screen.table)}</span>{/if}
     </h1>
-    {#if aboutTable && show === 'live' && view.hunt}
-      <p class="briefing muted">{say(TRAITOR_WORDS).option}</p>
-    {:else if aboutTable && show === 'live' && tables.length === 1 && focus?.lesson?.briefing}
-      <p class="briefing muted" dir="auto">{say(focus.lesson.briefing)}</p>
+    {#if screen.at === 'play' && heading?.text}
+      <p class="briefing muted" dir="auto">{say(heading.text)}</p>
     {/if}
   </div>
-  {#if (show !== 'join' || view.poll) && !view.locked}
-    <p class="join"><span>{say(PROJECTOR_WORDS).join}</span> <b>{view.code}</b></p>
-    {#if !compact}<div class="qr"><QrCode link={view.joinUrl} label={hall.qrCode} /></div>{/if}
+  {#if !isInvitation && screen.at !== 'finale' && !view.locked}
+    <p class="join"><span>{words.join}</span> <b>{view.code}</b></p>
+    {#if isLarge}<div class="qr"><QrCode link={view.joinUrl} label={hall.qrCode} /></div>{/if}
   {/if}
 </header>
 
@@ -64,7 +60,9 @@
   }
 
   .briefing {
-    font-size: 0.75em;
+    max-height: 3.9em;
+    overflow: hidden;
+    font-size: 0.8em;
     line-height: 1.3;
   }
 

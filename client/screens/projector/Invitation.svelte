@@ -7,18 +7,15 @@
 
   const MOST_NAMES = 12;
 
-  let { view }: { view: ProjectorView } = $props();
+  let { view, names }: { view: ProjectorView; names: string[] } = $props();
 
   const words = $derived(say(PROJECTOR_WORDS));
   const hall = $derived(say(PROGRESS_WORDS));
   const home = $derived(new URL('..', view.joinUrl).href.replace(/\/$/, ''));
-  const newest = $derived(view.names.slice(-MOST_NAMES).reverse());
+  const newest = $derived(names.slice(-MOST_NAMES).reverse());
 </script>
 
 <div class="invitation">
-  <p class="briefing" dir="auto">
-    {view.next.lesson?.briefing ? say(view.next.lesson.briefing) : ''}
-  </p>
   <QrCode link={view.joinUrl} label={hall.qrCode} />
   <div class="steps">
     <p class="muted">{words.scanOrGo}</p>
@@ -38,18 +35,9 @@
 <style>
   .invitation {
     display: grid;
-    grid-template: auto minmax(0, 1fr) auto / minmax(0, 5fr) minmax(0, 6fr);
+    grid-template: minmax(0, 1fr) auto / minmax(0, 5fr) minmax(0, 6fr);
     gap: 0.6em 1.5em;
     align-items: center;
-  }
-
-  .briefing,
-  ul {
-    grid-column: 1 / -1;
-  }
-
-  .briefing {
-    font-size: 1.1em;
   }
 
   .address,
@@ -74,6 +62,7 @@
 
   ul {
     display: flex;
+    grid-column: 1 / -1;
     flex-wrap: wrap;
     gap: 0.3em;
     max-height: 3.7em;

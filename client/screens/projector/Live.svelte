@@ -1,33 +1,44 @@
+<!-- The tables play: one of them large, and the progress of all. -->
 <script lang="ts">
   import { algorithmNamed } from '../../../shared/algorithms';
-  import type { Focus, ProjectorView } from '../../../shared/protocol';
+  import HallSummary from '../../components/chart/HallSummary.svelte';
   import KindChip from '../../components/KindChip.svelte';
   import Network from '../../components/network/Network.svelte';
   import { describeFocus } from '../../components/room/room-text';
-  import { describeProgress } from '../../components/room/progress';
   import { say } from '../../lib/language.svelte';
   import { PROGRESS_WORDS } from '../../locales/progress';
   import { PROJECTOR_WORDS } from '../../locales/projector';
   import HallGrid from './HallGrid.svelte';
-  import Slips from './Slips.svelte';
+  import type { Screen } from './screen';
 
-  let { view }: { view: ProjectorView } = $props();
+  let { screen }: { screen: Screen<'play'> } = $props();
+
+  /** The projected table's ending stays up for so long before the chart takes its place. */
+  const CROWNING_MS = 4000;
 
   const words = $derived(say(PROJECTOR_WORDS));
-  const { focus, tables, round, misconceptions } = $derived(view);
+  const { focus, tables, summary } = $derived(screen);
   const alone = $derived(tables.length === 1);
-  const algorithm = $derived(focus && algorithmNamed(focus.algorithm));
-  const over = $derived(tables.find(({ number }) => number === focus?.number)?.status === 'over');
+  const algorithm = $derived(focus && algorithmNamed(focus.algorithm, focus.rules));
+  const finished = $derived(
+    tables.filter(({ status }) => status === 'over' || status === 'talking'),
+  );
+  const over = $derived(finished.some(({ number }) => number === focus?.table));
+  const hasChart = $derived(summary !== undefined && !alone);
+  let isCharted = $state(false);
 
-  /** While others play on, the hall learns that a table has finished, but not how. */
-  function activityAt(table: Focus): string[] {
-    if (over && !table.ending) return [words.finished, say(PROGRESS_WORDS).messages(table.total)];
-    return describeFocus(table);
-  }
+  $effect(() => {
+    isCharted = false;
+    if (!hasChart) return;
+    const timer = setTimeout(() => (isCharted = true), CROWNING_MS);
+    return () => clearTimeout(timer);
+  });
 </script>
 
-<div class={['live', { beside: !alone || misconceptions.length > 0 }]}>
-  {#if focus && algorithm}
+<div class={['live', { beside: !alone }]}>
+  {#if isCharted}
+    <div class="chart"><HallSummary {summary} /></div>
+  {:else if focus && algorithm}
     <div class="table">
       <div class="picture">
         {#key focus.run}<Network
@@ -37,8 +48,8 @@
           />{/key}
       </div>
       <p class={['activity', { over }]}>
-        {#if !alone}<b>{words.onScreen(focus.number)}</b> ·{/if}
-        {activityAt(focus).join(' · ')}
+        {#if !alone}<b>{say(PROGRESS_WORDS).table(focus.table)}</b> ·{/if}
+        {over && !focus.ending ? words.finished : describeFocus(focus).join(' · ')}
       </p>
       <p class="kinds">
         {#each algorithm.kinds as kind (kind.name)}<KindChip {kind} />{/each}
@@ -46,19 +57,24 @@
     </div>
   {/if}
 
-  <div class="side">
-    {#if round && !alone}
-      <h2>{describeProgress(tables)}</h2>
-      <div class="tiles"><HallGrid {tables} shown={focus?.number} /></div>
-    {/if}
-    {#if misconceptions.length > 0}<Slips slips={misconceptions} brief />{/if}
-  </div>
+  {#if !alone}
+    <div class="side">
+      <h2>{words.haveFinished(finished.length, tables.length)}</h2>
+      <div class="tiles"><HallGrid {tables} shown={isCharted ? undefined : focus?.table} /></div>
+    </div>
+  {/if}
 </div>
 
 <style>
   .live {
     display: flex;
     gap: 0.7em;
+  }
+
+  .chart {
+    flex: 1;
+    min-width: 0;
+    font-size: 0.8em;
   }
 
   .table {
@@ -93,15 +109,11 @@
   }
 
   .side {
-    display: none;
+    display: flex;
     flex-direction: column;
     gap: 0.45em;
     justify-content: center;
-    width: 28%;
-  }
-
-  .beside .side {
-    display: flex;
+    width: 24%;
   }
 
   .tiles {
@@ -111,5 +123,6 @@
 
   h2 {
     font-size: 1em;
+    text-align: center;
   }
 </style>

@@ -1,30 +1,17 @@
 <!-- A replay for a hall: a large picture and one sentence, with the future hidden. -->
-<script lang="ts" module>
-  import type { Timeline } from '../../../shared/referee/timeline';
-
-  /** Where a replay stands still. */
-  export interface Paused {
-    timeline: Timeline;
-    position: number;
-    /** How many of the run file's steps have been played. */
-    steps: number;
-  }
-</script>
-
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import { algorithmOfRun } from '../../../shared/algorithms';
   import { spaceTimeOf } from '../../../shared/drawing/diagram/of-track';
   import { idsUnseenAt, tracksOf } from '../../../shared/drawing/track';
   import type { Localized } from '../../../shared/model/language';
   import type { RunFile } from '../../../shared/model/run-file';
+  import type { RunId } from '../../../shared/protocol';
   import { narrate } from '../../../shared/referee/narration';
   import { replayRunFile } from '../../../shared/referee/run';
-  import { openingPosition, stepsShown, timelineOf } from '../../../shared/referee/timeline';
+  import { stepsShown, timelineOf } from '../../../shared/referee/timeline';
   import { captionOf, captionSoFar } from '../../components/replay/captions';
   import Counts from '../../components/replay/Counts.svelte';
   import Diagnosis from '../../components/replay/Diagnosis.svelte';
-  import Discussion from '../../components/replay/Discussion.svelte';
   import Explanation from '../../components/replay/Explanation.svelte';
   import Findings from '../../components/replay/Findings.svelte';
   import Legend from '../../components/replay/Legend.svelte';
@@ -36,16 +23,19 @@
   import { language, say } from '../../lib/language.svelte';
   import { DEBRIEF_WORDS } from '../../locales/debrief';
   import { PROJECTOR_WORDS } from '../../locales/projector';
+  import AskButton from './AskButton.svelte';
   import { obeyClicker } from './clicker';
+  import { remote } from './remote.svelte';
   import Toolbar from './Toolbar.svelte';
 
   interface Props {
     file: RunFile;
-    question?: Localized;
-    /** Something else has the screen and the clicker, and the replay keeps its place. */
-    covered?: boolean;
-    /** More buttons for the toolbar, while the replay is not playing. */
-    whilePaused?: Snippet<[Paused]>;
+    /** Where the lecture has the replay. */
+    position: number;
+    /** A run of the room's, about which the hall can be asked. */
+    run?: RunId;
+    /** Is shown at the end. */
+    closing?: Localized;
   }
 
   let props: Props = $props();
@@ -56,14 +46,14 @@
   const MOST_STACKED = 6;
 
   // Each is derived by itself, so that a new view with the same run does not rewind it.
-  const { file, question, whilePaused } = $derived(props);
+  const { file, run, closing, position: given } = $derived(props);
   const words = $derived(say(PROJECTOR_WORDS));
   const algorithm = $derived(algorithmOfRun(file));
   const timeline = $derived(timelineOf(replayRunFile(algorithm, file)));
   const { processes, edges, clusters } = $derived(file.scenario);
   const small = $derived(processes.length <= MOST_LANES);
 
-  let position = $derived(openingPosition(timeline));
+  let position = $derived(Math.min(given, timeline.rows.length));
   let view: View = $derived(
     small && !edges && !clusters && !algorithm.pulse ? 'diagram' : 'network',
   );
@@ -71,7 +61,8 @@
   let detailed = $state(false);
   const playback = new Playback(
     () => ({ position, length: timeline.rows.length }),
-    (wanted) => (position = wanted),
+    (wanted) =>
+      remote.send ? remote.send({ type: 'seek', position: wanted }) : (position = wanted),
   );
 
   const tracks = $derived(tracksOf(timeline).slice(0, compared ? 2 : 1));
@@ -88,7 +79,7 @@
   };
 </script>
 
-<svelte:document onkeydown={(event) => props.covered || obeyClicker(event, playback, shortcuts)} />
+<svelte:document onkeydown={(event) => obeyClicker(event, playback, shortcuts)} />
 
 <section aria-label={say(DEBRIEF_WORDS).debrief} style:--travel={playback.travel}>
   <div class={['panes', { stacked, tall: tracks.length > 1 && !stacked && ended }]}>
@@ -114,8 +105,12 @@
       <Counts {timeline} brief />
     </div>
   {:else if ended}
-    <div class="small details"><Diagnosis {timeline} /><Discussion {question} /></div>
+    <div class="small details">
+      <Diagnosis {timeline} />
+      {#if closing}<p class="closing">{say(closing)}</p>{/if}
+    </div>
   {/if}
+  <progress value={position} max={playback.length} aria-hidden="true"></progress>
 
   <Toolbar>
     <div class="transport"><Transport {playback} flags={detailed ? timeline.mistakes : []} /></div>
@@ -124,7 +119,9 @@
       <button aria-pressed={compared} onclick={shortcuts.c}>{words.compare}</button>
     {/if}
     <button aria-pressed={detailed} onclick={shortcuts.d}>{words.details}</button>
-    {#if !playback.playing}{@render whilePaused?.({ timeline, position, steps })}{/if}
+    {#if run && !playback.playing && steps < file.steps.length}
+      <AskButton label={say(DEBRIEF_WORDS).askHall} command={{ type: 'ask-hall', run, steps }} />
+    {/if}
   </Toolbar>
 </section>
 
@@ -170,6 +167,19 @@
   .details {
     display: grid;
     gap: 0.3em;
+  }
+
+  .closing {
+    padding: 0.4em 0.7em;
+    border-left: 0.3em solid var(--right);
+    border-radius: 0.4em;
+    background: var(--right-soft);
+    font-size: 1.2em;
+  }
+
+  progress {
+    flex: none;
+    height: 0.2em;
   }
 
   .transport {

@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { ProjectorView } from '../../../shared/protocol';
   import ConnectionNotice from '../../components/ConnectionNotice.svelte';
-  import { replyTo } from '../../lib/reply';
   import { pathSegments } from '../../lib/address';
   import { Connection } from '../../lib/connection.svelte';
   import { say } from '../../lib/language.svelte';
@@ -32,10 +31,7 @@
 <div class="screen">
   <div><ConnectionNotice online={connection.online} ended={connection.ended} /></div>
   {#if connection.view && !connection.ended}
-    <Stage
-      view={connection.view}
-      loadSummary={() => replyTo(connection.send({ type: 'summary' }), 'summary')}
-    />
+    <Stage view={connection.view} />
     {#if hosted}
       {#await import('./Remote.svelte') then { default: Remote }}
         <Remote {code} token={hosted.token} />

@@ -1,7 +1,7 @@
 <!-- The lecture's Next button, in the teacher's own browser. The projector's link does not give it. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import type { ProjectorView } from '../../../shared/protocol';
+  import type { ProjectorView, TeacherCommand } from '../../../shared/protocol';
   import { clickOf } from '../../components/room/clicker-keys';
   import { NextButton } from '../../components/room/next-button.svelte';
   import { Action } from '../../controls/action.svelte';
@@ -18,14 +18,14 @@
 
   const action = new Action();
   const view = $derived(connection.online ? connection.view : undefined);
-  remote.send = (command) => action.run(() => connection.send(command));
-  const button = new NextButton(() => view, remote.send);
+  const send = (command: TeacherCommand): unknown =>
+    action.run(() => connection.send(command), JSON.stringify(command));
+  const button = new NextButton(() => view, send);
   $effect(() => {
-    remote.view = view;
+    remote.send = connection.online ? send : undefined;
   });
   const notice = $derived(button.warning ?? (action.failure && describeFailure(action.failure)));
 
-  /** A replay takes the key first, until it reaches its end. */
   function onkeydown(event: KeyboardEvent): void {
     const stride = clickOf(event);
     if (!stride) return;

@@ -1,18 +1,20 @@
 <script lang="ts">
-  import type { MisconceptionCount } from '../../../shared/protocol';
+  import type { SlipCount } from '../../../shared/protocol';
   import { describeSlip, situationOf } from '../../components/room/room-text';
   import { say } from '../../lib/language.svelte';
   import { PROGRESS_WORDS } from '../../locales/progress';
+  import { PROJECTOR_WORDS } from '../../locales/projector';
 
-  /** `brief` is for the side of live play. */
-  let { slips, brief = false }: { slips: MisconceptionCount[]; brief?: boolean } = $props();
+  let { slips }: { slips: SlipCount[] } = $props();
+
+  const MOST_SHOWN = 5;
 
   const words = $derived(say(PROGRESS_WORDS));
-  const shown = $derived(slips.slice(0, brief ? 2 : 5));
+  const shown = $derived(slips.slice(0, MOST_SHOWN));
   const most = $derived(slips[0]?.count ?? 1);
 </script>
 
-<section class={{ brief }}>
+<section>
   <h2>{words.commonSlips}</h2>
   {#if slips.length === 0}<p class="muted">{words.noSlips}</p>{/if}
   <ul>
@@ -21,8 +23,8 @@
         <b class="count">{slip.count}×</b>
         <div>
           <b>{describeSlip(slip)}</b>
-          <p class="muted">{situationOf(slip)}{brief ? '' : ` · ${words.atTables(slip.tables)}`}</p>
-          {#if !brief}<div class="bar" style:width="{(100 * slip.count) / most}%"></div>{/if}
+          <p class="muted">{situationOf(slip)} · {say(PROJECTOR_WORDS).students(slip.students)}</p>
+          <div class="bar" style:width="{(100 * slip.count) / most}%"></div>
         </div>
       </li>
     {/each}
@@ -33,11 +35,6 @@
   section {
     font-size: 1.2em;
     line-height: 1.25;
-  }
-
-  .brief {
-    margin-top: 0.5em;
-    font-size: 0.75em;
   }
 
   h2 {
@@ -52,11 +49,6 @@
     list-style: none;
   }
 
-  .brief ul {
-    row-gap: 0.2em;
-    margin-top: 0.2em;
-  }
-
   li {
     display: grid;
     grid-template-columns: minmax(3em, auto) minmax(0, 1fr);
@@ -69,7 +61,7 @@
     text-align: end;
   }
 
-  section:not(.brief) li p {
+  li p {
     font-size: 0.85em;
   }
 

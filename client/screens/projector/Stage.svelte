@@ -1,113 +1,77 @@
 <script lang="ts">
-  import type { HallSummary, ProjectorView } from '../../../shared/protocol';
-  import { clickOf } from '../../components/room/clicker-keys';
-  import Loaded from '../../controls/Loaded.svelte';
+  import type { ProjectorView } from '../../../shared/protocol';
+  import HallSummary from '../../components/chart/HallSummary.svelte';
   import { say } from '../../lib/language.svelte';
-  import { fetchRun } from '../../lib/runs';
   import { PROGRESS_WORDS } from '../../locales/progress';
-  import AskButton from './AskButton.svelte';
+  import Answers from './Answers.svelte';
   import Discuss from './Discuss.svelte';
+  import Finale from './Finale.svelte';
   import Fitted from './Fitted.svelte';
   import HallPoll from './HallPoll.svelte';
+  import HallStory from './HallStory.svelte';
   import Heading from './Heading.svelte';
-  import HuntHall from './HuntHall.svelte';
   import Invitation from './Invitation.svelte';
   import Live from './Live.svelte';
-  import Presentation from './Presentation.svelte';
   import PuzzleHall from './PuzzleHall.svelte';
-  import { remote } from './remote.svelte';
+  import Recap from './Recap.svelte';
+  import Reveal from './Reveal.svelte';
+  import Slide from './Slide.svelte';
   import Slips from './Slips.svelte';
-  import Summary from './Summary.svelte';
+  import Solution from './Solution.svelte';
+  import TableReplay from './TableReplay.svelte';
+  import TableTalk from './TableTalk.svelte';
   import Toolbar from './Toolbar.svelte';
 
-  interface Props {
-    view: ProjectorView;
-    loadSummary: () => Promise<HallSummary>;
-  }
-
-  let { view, loadSummary }: Props = $props();
-
-  const CROWNING_MS = 2500;
+  let { view }: { view: ProjectorView } = $props();
 
   const hall = $derived(say(PROGRESS_WORDS));
-  const { round, focus, poll } = $derived(view);
-  // A run can be fetched only once it is over; until then the table stays live.
-  const wanted = $derived(
-    !round ? 'join' : view.show === 'replay' && focus && !focus.ending ? 'live' : view.show,
-  );
-  /** The run that the hall has been watching live. Its crowning is seen out before its replay. */
-  let watched = $state<string>();
-  const crowning = $derived(wanted === 'replay' && focus !== null && watched === focus.run);
-  const show = $derived(crowning ? 'live' : wanted);
-
-  $effect(() => {
-    if (!crowning) {
-      watched = wanted === 'live' && !focus?.ending ? focus?.run : undefined;
-      return;
-    }
-    const timer = setTimeout(() => (watched = undefined), CROWNING_MS);
-    return () => clearTimeout(timer);
-  });
-
-  /** The click that cuts the crowning short must not skip the replay as well. */
-  function onkeydown(event: KeyboardEvent): void {
-    if (!crowning) return;
-    watched = undefined;
-    if (clickOf(event)) event.preventDefault();
-  }
+  const { screen, code, heading } = $derived(view);
+  const hasOwnToolbar = $derived(['ask', 'replay', 'solution'].includes(screen.at));
 </script>
 
-<svelte:document {onkeydown} />
-
 <div class="stage">
-  <Heading {view} {show} />
+  <Heading {view} />
 
-  {#if poll}<main><HallPoll {view} {poll} /></main>{/if}
-  <main hidden={poll !== undefined}>
-    {#if show === 'join'}
-      <Invitation {view} />
-    {:else if view.puzzle}
-      <PuzzleHall
-        played={view.puzzle}
-        students={view.joined}
-        replaying={show === 'replay'}
-        over={round?.closed ?? false}
-      />
-    {:else if show === 'hunt' && view.hunt}
-      <HuntHall hunt={view.hunt} />
-    {:else if show === 'summary'}
-      <Loaded load={loadSummary} version="{round?.number}/{round?.finishedRuns}">
-        {#snippet children(summary)}<Summary {summary} />{/snippet}
-      </Loaded>
-    {:else if show === 'discuss' && round}
-      <Fitted><Discuss {round} /></Fitted>
-    {:else if show === 'slips'}
-      <Fitted><Slips slips={view.misconceptions} /></Fitted>
-    {:else if show === 'replay' && focus}
-      {#key `${focus.run}/${focus.steps}`}
-        <Loaded load={() => fetchRun(view.code, focus.run)}>
-          {#snippet children(file)}
-            <Presentation {file} question={focus.lesson?.question} covered={poll !== undefined}>
-              {#snippet whilePaused({ steps })}
-                {#if remote.view && !poll && steps < file.steps.length}<AskButton
-                    run={focus.run}
-                    {steps}
-                  />{/if}
-              {/snippet}
-            </Presentation>
-          {/snippet}
-        </Loaded>
-      {/key}
-    {:else}
-      <Live {view} />
+  <main data-screen={screen.at}>
+    {#if screen.at === 'lobby' || screen.at === 'join'}
+      <Invitation {view} names={screen.names} />
+    {:else if screen.at === 'slide'}
+      {#if heading}<Fitted><Slide {heading} /></Fitted>{/if}
+    {:else if screen.at === 'story'}
+      <HallStory {screen} />
+    {:else if screen.at === 'ask'}
+      <HallPoll poll={screen} presses={view.place.presses} />
+    {:else if screen.at === 'puzzle'}
+      <PuzzleHall {screen} />
+    {:else if screen.at === 'solution'}
+      <Solution {screen} />
+    {:else if screen.at === 'predict' || screen.at === 'talk'}
+      <TableTalk {screen} />
+    {:else if screen.at === 'play'}
+      <Live {screen} />
+    {:else if screen.at === 'reveal'}
+      <Reveal {code} {screen} />
+    {:else if screen.at === 'replay'}
+      <TableReplay {code} {screen} />
+    {:else if screen.at === 'answers'}
+      <Answers {screen} />
+    {:else if screen.at === 'summary'}
+      <HallSummary summary={screen.summary} />
+    {:else if screen.at === 'discuss' || screen.at === 'model-answer'}
+      <Fitted><Discuss question={screen.question} modelAnswer={screen.modelAnswer} /></Fitted>
+    {:else if screen.at === 'slips'}
+      <Fitted><Slips slips={screen.slips} /></Fitted>
+    {:else if screen.at === 'recap'}
+      <Recap story={screen.story} algorithm={screen.algorithm} />
+    {:else if screen.at === 'finale'}
+      <Finale standings={screen.standings} />
     {/if}
   </main>
 
   <div class="announcements" role="status">
-    {#if view.paused}<p class="paused">{hall.paused}</p>{/if}
-    {#if view.hold && !view.paused}<p class="paused">{hall.hold[view.hold]}</p>{/if}
+    {#if view.paused}<p>{hall.paused}</p>{:else if view.hold}<p>{hall.hold[view.hold]}</p>{/if}
   </div>
-  {#if show !== 'replay' && !poll}<Toolbar />{/if}
+  {#if !hasOwnToolbar}<Toolbar />{/if}
 </div>
 
 <style>
@@ -120,30 +84,41 @@
     font-size: min(2.35vw, 3.4vh);
   }
 
-  .announcements {
-    display: flex;
-    gap: 0.6em;
-    align-items: center;
-  }
-
-  main:not([hidden]) {
+  main {
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
 
-  .announcements p {
-    flex: auto;
-    padding: 0.35em 0.8em;
-    border: 0.1em solid var(--ink);
-    border-radius: 0.5em;
-    background: var(--attention-soft);
-    text-align: center;
+  main :global(progress) {
+    display: block;
+    width: 100%;
+    overflow: hidden;
+    border: 0;
+    border-radius: 1em;
+    background: var(--sunken);
+    appearance: none;
   }
 
-  .announcements .paused {
+  main :global(progress::-webkit-progress-bar) {
+    background: none;
+  }
+
+  main :global(progress::-webkit-progress-value) {
+    background: var(--announce);
+    transition: width 0.3s;
+  }
+
+  main :global(progress::-moz-progress-bar) {
+    background: var(--announce);
+  }
+
+  .announcements p {
+    padding: 0.35em 0.8em;
+    border-radius: 0.5em;
     background: var(--ink);
     color: var(--on-solid);
     font-size: 1.4em;
     font-weight: 700;
+    text-align: center;
   }
 </style>

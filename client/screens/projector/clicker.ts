@@ -1,11 +1,12 @@
 import type { Playback } from '../../components/replay/playback.svelte';
 import { CLICKER_STRIDES } from '../../components/room/clicker-keys';
+import { remote } from './remote.svelte';
 
-const STRIDES: Record<string, number> = { ...CLICKER_STRIDES, Home: -Infinity, End: Infinity };
+const JUMPS: Record<string, number> = { Home: -Infinity, End: Infinity };
 
 /**
- * Works a replay by a presenter's key. A clicker's keys step even when a list has the focus, or the
- * first click after picking a speed would pick another. The space bar still opens the list.
+ * Works a replay by a presenter's key. In the teacher's browser the clicker's own keys are the
+ * lecture's Next and Back. Elsewhere they step this screen alone.
  */
 export function obeyClicker(
   event: KeyboardEvent,
@@ -14,11 +15,12 @@ export function obeyClicker(
 ): void {
   const { key, target, altKey, ctrlKey, metaKey } = event;
   if (altKey || ctrlKey || metaKey) return;
+  if (remote.send && key in CLICKER_STRIDES) {
+    playback.playing = false;
+    return;
+  }
   const onControl = target instanceof Element && target.matches('button, select');
-  const [stride, shortcut] = [STRIDES[key], shortcuts[key.toLowerCase()]];
-  // Past either end, the click is left for the lecture's next step.
-  const isSpent = playback.position === (Number(stride) > 0 ? playback.length : 0);
-  if (stride && isSpent && !(target instanceof HTMLSelectElement)) return;
+  const [stride, shortcut] = [JUMPS[key] ?? CLICKER_STRIDES[key], shortcuts[key.toLowerCase()]];
   if (stride) playback.step(stride);
   else if (shortcut) shortcut();
   else if (key === ' ' && !onControl) playback.toggle();

@@ -1,9 +1,8 @@
-import type { ProjectorView, TeacherCommand } from '../../../shared/protocol';
+import type { TeacherCommand } from '../../../shared/protocol';
 
-/** Filled in by `Remote`, and so only in the teacher's own browser. */
+/** Filled in by `Remote`, and so only in the teacher's own browser, while that is online. */
 class RemoteControl {
-  view = $state.raw<ProjectorView>();
-  send: (command: TeacherCommand) => unknown = () => {};
+  send = $state.raw<(command: TeacherCommand) => unknown>();
 }
 
 export const remote = new RemoteControl();

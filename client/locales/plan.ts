@@ -2,6 +2,7 @@ import { dictionary } from './dictionary';
 
 export const PLAN_WORDS = dictionary({
   en: {
+    textbook: 'My textbook',
     lesson: 'Lesson',
     puzzles: 'Puzzles',
     anyAlgorithm: 'Any algorithm',
@@ -20,6 +21,7 @@ export const PLAN_WORDS = dictionary({
     hostKeyHelp: 'This server asks for a key to open rooms. Whoever runs it has the key.',
   },
   es: {
+    textbook: 'Mi libro',
     lesson: 'Lección',
     puzzles: 'Acertijos',
     anyAlgorithm: 'Cualquier algoritmo',
@@ -40,6 +42,7 @@ export const PLAN_WORDS = dictionary({
     hostKeyHelp: 'Este servidor pide una clave para abrir salas. La tiene quien lo administra.',
   },
   pt: {
+    textbook: 'Meu livro',
     lesson: 'Lição',
     puzzles: 'Desafios',
     anyAlgorithm: 'Qualquer algoritmo',

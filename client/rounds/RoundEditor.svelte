@@ -1,34 +1,28 @@
 <!-- One round's fields, beside what the class would get. -->
 <script lang="ts">
-  import type { Problem } from '../../../shared/model/problems';
-  import { PUZZLES } from '../../../shared/teaching/puzzles';
-  import Choice from '../../controls/Choice.svelte';
-  import { problemSentence } from '../../lib/invalid-file';
-  import { say } from '../../lib/language.svelte';
-  import { COURSE_WORDS } from '../../locales/course';
-  import { courseRoundTitle } from '../room/course-text';
-  import ChoiceFields from './ChoiceFields.svelte';
-  import type { DraftRound } from './draft';
-  import { problemsInRound, roundIn } from './draft';
-  import ElectionFields from './ElectionFields.svelte';
-  import RoundPreview from './RoundPreview.svelte';
+  import type { Snippet } from 'svelte';
+  import type { Problem } from '../../shared/model/problems';
+  import type { Round } from '../../shared/teaching/rounds';
+  import { problemSentence } from '../lib/invalid-file';
+  import { say } from '../lib/language.svelte';
+  import { COURSE_WORDS } from '../locales/course';
+  import { screensOf } from '.';
+  import type { FieldsProps } from './kind';
+  import { problemsIn } from './problems';
 
-  interface Props {
-    entry: DraftRound;
+  interface Props extends FieldsProps<Round> {
     /** Whether a blank field counts as a problem yet. */
-    wanted: boolean;
-    storageKey: string;
-    onchange: (entry: DraftRound) => void;
-    oncopy?: () => void;
+    wanted?: boolean;
+    preview?: boolean;
+    /** Goes under the fields. */
+    children?: Snippet;
   }
 
-  let { entry, wanted, storageKey, onchange, oncopy }: Props = $props();
-
-  const PUZZLE_IDS = PUZZLES.map(({ id }) => id);
+  let { round, draftKey, onchange, wanted = false, preview = true, children }: Props = $props();
 
   const words = $derived(say(COURSE_WORDS));
-  const { round } = $derived(entry);
-  const problems = $derived(problemsInRound(entry));
+  const { Fields, Preview } = $derived(screensOf(round));
+  const problems = $derived(problemsIn(round));
   const told = $derived(problems.filter(({ type }) => wanted || type !== 'missing'));
 
   function labelFor({ path: [field, index] }: Problem): string {
@@ -39,43 +33,24 @@
 
 <div class="editor">
   <div class="stack round-fields">
-    {#if 'choices' in round}
-      <ChoiceFields
-        {round}
-        right={entry.right}
-        onchange={(changed, right) => onchange({ ...entry, round: changed, right })}
-      />
-    {:else if 'puzzle' in round}
-      <Choice
-        dropdown
-        label={words.kinds.puzzle}
-        options={PUZZLE_IDS}
-        nameOf={(puzzle) => `${PUZZLE_IDS.indexOf(puzzle) + 1}. ${courseRoundTitle({ puzzle })}`}
-        value={round.puzzle}
-        onchange={(puzzle) => onchange({ ...entry, round: { puzzle } })}
-      />
-    {:else}
-      <ElectionFields
-        {round}
-        draftKey="{storageKey}.{entry.key}"
-        onchange={(changed) => onchange({ ...entry, round: changed })}
-      />
-    {/if}
+    <Fields {round} {draftKey} {onchange} />
     {#each told as problem, index (index)}
       <p class="problem" role="alert" tabindex="-1">
         {problemSentence(problem, labelFor(problem))}
       </p>
     {/each}
-    {#if oncopy}<div><button class="small" onclick={oncopy}>{words.copy}</button></div>{/if}
+    {@render children?.()}
   </div>
-  <section class="stack preview" aria-label={words.preview}>
-    <h3>{words.preview}</h3>
-    {#if problems.length > 0}
-      <p class="muted">{words.noPreview}</p>
-    {:else}
-      <RoundPreview round={roundIn(entry)} />
-    {/if}
-  </section>
+  {#if preview}
+    <section class="stack preview" aria-label={words.preview}>
+      <h3>{words.preview}</h3>
+      {#if problems.length > 0}
+        <p class="muted">{words.noPreview}</p>
+      {:else}
+        <Preview {round} />
+      {/if}
+    </section>
+  {/if}
 </div>
 
 <style>

@@ -4,18 +4,19 @@
   import { tick } from 'svelte';
   import type { Problem } from '../../../shared/model/problems';
   import type { Course } from '../../../shared/teaching/course/course';
-  import { COURSE_LIMITS } from '../../../shared/teaching/course/course';
+  import type { Round } from '../../../shared/teaching/rounds';
+  import { COURSE_LIMITS } from '../../../shared/teaching/rounds/limits';
   import TextField from '../../controls/TextField.svelte';
   import { problemSentence } from '../../lib/invalid-file';
   import { say } from '../../lib/language.svelte';
   import { COURSE_WORDS } from '../../locales/course';
+  import AddRound from '../../rounds/AddRound.svelte';
   import HomeworkButton from '../homework/HomeworkButton.svelte';
   import WorksheetButton from '../worksheet/WorksheetButton.svelte';
   import { saveCourse } from './course-file';
   import CourseSources from './CourseSources.svelte';
   import { courseIn, problemsInCourse, roundsBehind, withAdded } from './draft';
   import type { Editing } from './editing.svelte';
-  import { newRound, ROUND_KINDS } from './new-rounds';
   import RoundList from './RoundList.svelte';
 
   interface Props {
@@ -60,8 +61,8 @@
     builder.querySelector<HTMLElement>('[role="alert"][tabindex]')?.focus();
   }
 
-  async function add(kind: (typeof ROUND_KINDS)[number]): Promise<void> {
-    editing.edit(withAdded(draft, newRound(kind)));
+  async function add(round: Round): Promise<void> {
+    editing.edit(withAdded(draft, round));
     await tick();
     builder.querySelector<HTMLElement>('.round-fields :is(input, select, textarea)')?.focus();
   }
@@ -81,15 +82,7 @@
   <RoundList {editing} {behind} {wanted} />
 
   {#if draft.rounds.length < COURSE_LIMITS.rounds}
-    <div class="row" role="group" aria-label={words.add}>
-      <b>{words.add}</b>
-      {#each ROUND_KINDS as kind (kind)}
-        <button class="small" onclick={() => add(kind)}>
-          <span aria-hidden="true">+</span>
-          {words.kinds[kind]}
-        </button>
-      {/each}
-    </div>
+    <AddRound label={words.add} onadd={add} />
   {:else}
     <p class="muted">{words.full(COURSE_LIMITS.rounds)}</p>
   {/if}

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { COURSE_LIMITS } from '../../../shared/teaching/course/course';
+  import { COURSE_LIMITS } from '../../../shared/teaching/rounds/limits';
   import { say } from '../../lib/language.svelte';
   import { COURSE_WORDS } from '../../locales/course';
-  import { courseRoundTitle, featuresOf } from '../room/course-text';
+  import { featuresOf, nameOf } from '../../rounds';
+  import RoundEditor from '../../rounds/RoundEditor.svelte';
   import type { DraftRound } from './draft';
-  import { roundIn, withAdded, withChanged, withMoved, without } from './draft';
+  import { withAdded, withChanged, withMoved, without } from './draft';
   import type { Editing } from './editing.svelte';
-  import RoundEditor from './RoundEditor.svelte';
 
   /** The first `behind` rounds keep their places, so that the lecture goes on where it is. */
   let { editing, behind, wanted }: { editing: Editing; behind: number; wanted: boolean } = $props();
@@ -16,8 +16,6 @@
   const { draft } = $derived(editing);
   let list: HTMLElement;
 
-  const titleOf = ({ round }: DraftRound): string =>
-    courseRoundTitle(round) || words.kinds.question;
   const isPlace = (index: number): boolean => index >= behind && index < draft.rounds.length;
 
   /** A browser takes the focus from an element that is moved. */
@@ -31,7 +29,7 @@
   /** The second click of two would land on the next round's button. */
   function remove(entry: DraftRound, { detail: clicks }: MouseEvent): void {
     if (clicks > 1) return;
-    editing.replace(without(draft, entry.key), words.removed(titleOf(entry)));
+    editing.replace(without(draft, entry.key), words.removed(nameOf(entry.round)));
     list.focus();
   }
 </script>
@@ -49,7 +47,7 @@
         >
           <b class="number">{number}</b>
           <span>
-            <b dir="auto">{titleOf(entry)}</b>
+            <b dir="auto">{nameOf(entry.round)}</b>
             <small class="muted">{featuresOf(entry.round).join(' · ')}</small>
           </span>
           <small class="edit">{isOpen ? words.fold : words.edit}</small>
@@ -80,14 +78,19 @@
       </div>
       {#if isOpen}
         <RoundEditor
-          {entry}
+          round={entry.round}
           {wanted}
-          storageKey={editing.storageKey}
-          onchange={(changed) => editing.edit(withChanged(draft, changed))}
-          oncopy={draft.rounds.length < COURSE_LIMITS.rounds
-            ? () => editing.edit(withAdded(draft, roundIn(entry)))
-            : undefined}
-        />
+          draftKey="{editing.storageKey}.{entry.key}"
+          onchange={(round) => editing.edit(withChanged(draft, entry.key, round))}
+        >
+          {#if draft.rounds.length < COURSE_LIMITS.rounds}
+            <div>
+              <button class="small" onclick={() => editing.edit(withAdded(draft, entry.round))}>
+                {words.copy}
+              </button>
+            </div>
+          {/if}
+        </RoundEditor>
       {/if}
     </li>
   {/each}

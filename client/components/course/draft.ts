@@ -1,16 +1,16 @@
 import type { Problem } from '../../../shared/model/problems';
-import { InvalidFile } from '../../../shared/model/problems';
-import type { Course, CourseRound } from '../../../shared/teaching/course/course';
-import { parseCourse, parseRound } from '../../../shared/teaching/course/schema';
+import type { Course } from '../../../shared/teaching/course/course';
+import { toCourseFile } from '../../../shared/teaching/course/course';
+import { parseCourse } from '../../../shared/teaching/course/schema';
+import type { Round } from '../../../shared/teaching/rounds';
+import { problemsFrom } from '../../rounds/problems';
 
 export interface DraftRound {
-  /** Stays with the round when it is moved. */
+  /** The key stays with the round when it is moved. */
   key: number;
-  round: CourseRound;
-  /** Its place in the room's course, if it came from there. */
+  round: Round;
+  /** The round's place in the room's course, if it came from there. */
   origin?: number;
-  /** Which choice is right. Their texts can't say, since two may be equal while they are typed. */
-  right?: number;
 }
 
 /** A course being edited, as plain data. It need not be valid. */
@@ -21,44 +21,30 @@ export interface CourseDraft {
   open?: number;
 }
 
-function draftRound(round: CourseRound, key: number): DraftRound {
-  if (!('choices' in round) || round.answer === undefined) return { key, round };
-  const { answer, ...unanswered } = round;
-  return { key, round: unanswered, right: round.choices.indexOf(answer) };
-}
-
 export function draftOf({ title, rounds }: Course): CourseDraft {
-  return { title, rounds: rounds.map(draftRound) };
+  return { title, rounds: rounds.map((round, key) => ({ key, round })) };
 }
 
-export function draftOfRoom(course: Course): CourseDraft {
-  const { title, rounds } = draftOf(course);
-  return { title, rounds: rounds.map((entry, origin) => ({ ...entry, origin })) };
+export function draftOfRoom({ title, rounds }: Course): CourseDraft {
+  return { title, rounds: rounds.map((round, key) => ({ key, round, origin: key })) };
 }
 
-export function roundIn({ round, right }: DraftRound): CourseRound {
-  if (!('choices' in round) || right === undefined) return round;
-  return { ...round, answer: round.choices[right] };
-}
-
-/** As a file would hold it, with no field for what was left blank. */
+/** The course has no field for what was left blank. */
 export function courseIn({ title, rounds }: CourseDraft): Course {
-  const filled = (entry: DraftRound): CourseRound =>
-    Object.fromEntries(
-      Object.entries(roundIn(entry)).filter(
-        ([, value]) => !['""', '[]', undefined].includes(JSON.stringify(value)),
-      ),
-    ) as CourseRound;
+  const isFilled = (value: unknown): boolean =>
+    !['""', '[]', undefined].includes(JSON.stringify(value));
+  const filled = ({ round }: DraftRound): Round =>
+    Object.fromEntries(Object.entries(round).filter(([, value]) => isFilled(value))) as Round;
   return { title, rounds: rounds.map(filled) };
 }
 
-export function withAdded(draft: CourseDraft, round: CourseRound): CourseDraft {
+export function withAdded(draft: CourseDraft, round: Round): CourseDraft {
   const key = Math.max(-1, ...draft.rounds.map((entry) => entry.key)) + 1;
-  return { ...draft, rounds: [...draft.rounds, draftRound(round, key)], open: key };
+  return { ...draft, rounds: [...draft.rounds, { key, round }], open: key };
 }
 
-export function withChanged(draft: CourseDraft, changed: DraftRound): CourseDraft {
-  const rounds = draft.rounds.map((entry) => (entry.key === changed.key ? changed : entry));
+export function withChanged(draft: CourseDraft, key: number, round: Round): CourseDraft {
+  const rounds = draft.rounds.map((entry) => (entry.key === key ? { ...entry, round } : entry));
   return { ...draft, rounds };
 }
 
@@ -78,21 +64,7 @@ export function roundsBehind({ rounds }: CourseDraft, upcoming: number): number 
   return next < 0 ? rounds.length : next;
 }
 
-function problemsFrom(parse: () => unknown): readonly Problem[] {
-  try {
-    parse();
-    return [];
-  } catch (error) {
-    if (error instanceof InvalidFile) return error.problems;
-    throw error;
-  }
-}
-
-export function problemsInRound(entry: DraftRound): readonly Problem[] {
-  // The answer is a choice's text, so its problems are told of that choice.
-  return problemsFrom(() => parseRound(roundIn(entry))).filter(({ path }) => path[0] !== 'answer');
-}
-
 export function problemsInCourse({ title, rounds }: CourseDraft): readonly Problem[] {
-  return problemsFrom(() => parseCourse({ title, rounds: rounds.map(roundIn) }));
+  const file = toCourseFile({ title, rounds: rounds.map(({ round }) => round) });
+  return problemsFrom(() => parseCourse(file));
 }

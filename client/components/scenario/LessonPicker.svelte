@@ -1,21 +1,22 @@
 <script lang="ts">
-  import { algorithmNamed } from '../../../shared/algorithms';
-  import type { Scenario } from '../../../shared/model/scenario';
   import { lessonNamed } from '../../../shared/teaching/lessons';
-  import { puzzleNamed, PUZZLES } from '../../../shared/teaching/puzzles';
-  import type { Plan } from '../../../shared/protocol';
+  import { PUZZLES } from '../../../shared/teaching/puzzles';
+  import type { Round } from '../../../shared/teaching/rounds';
+  import { headingOf } from '../../../shared/teaching/rounds';
+  import { detailsOf } from '../../../shared/teaching/rounds/election/details';
   import { say } from '../../lib/language.svelte';
   import { PLAN_WORDS } from '../../locales/plan';
-  import { algorithmOf, lessonOf, lessonsByFamily, planFor } from './plans';
+  import { firstLesson, lessonsByFamily, withLesson } from '../../rounds/election/lessons';
+  import VariantField from '../../rounds/VariantField.svelte';
 
   interface Props {
-    plan: Plan;
-    /** The teacher's own scenario, which stays on the list while lessons are looked at. */
-    own?: Scenario;
-    onchange: (plan: Plan) => void;
+    round: Round;
+    /** Lists the puzzles too. Picking one drops the round's settings, so an editor leaves it off. */
+    puzzles?: boolean;
+    onchange: (round: Round) => void;
   }
 
-  let { plan, own, onchange }: Props = $props();
+  let { round, puzzles = false, onchange }: Props = $props();
 
   /** A lesson and a puzzle may have one id. */
   const PUZZLE = 'puzzle:';
@@ -23,62 +24,43 @@
   const id = $props.id();
   const groups = lessonsByFamily();
   const words = $derived(say(PLAN_WORDS));
-  const lesson = $derived(lessonOf(plan));
-  const puzzle = $derived('puzzle' in plan ? puzzleNamed(plan.puzzle) : undefined);
-  const algorithm = $derived(algorithmOf(plan));
+  const election = $derived(round.kind === 'election' && round.lesson ? round : undefined);
+  const picked = $derived(round.kind === 'puzzle' ? PUZZLE + round.puzzle : election?.lesson);
+  const briefing = $derived(headingOf(round).text);
 
-  function chooseLesson(chosen: string): void {
-    const next = lessonNamed(chosen);
-    const nextPuzzle = PUZZLES.find((one) => PUZZLE + one.id === chosen);
-    if (next) onchange(planFor(next, plan));
-    else if (nextPuzzle)
-      onchange({ puzzle: nextPuzzle.id, algorithm: nextPuzzle.scenario.algorithm, mode: 'guided' });
-    else if (own) onchange({ scenario: own, mode: plan.mode });
-  }
-
-  function chooseVariant(name: string): void {
-    if (lesson) onchange({ ...plan, algorithm: name } as Plan);
+  function pick(value = ''): void {
+    const lesson = lessonNamed(value);
+    if (lesson) onchange(withLesson(election ?? firstLesson(), lesson));
+    else onchange({ kind: 'puzzle', puzzle: value.slice(PUZZLE.length) });
   }
 </script>
 
 <div class="field">
   <label for="{id}-lesson">{words.lesson}</label>
-  <select
-    id="{id}-lesson"
-    aria-describedby="{id}-briefing"
-    bind:value={() => plan.lesson ?? (puzzle ? PUZZLE + puzzle.id : ''), chooseLesson}
-  >
-    {#if plan.scenario || own}<option value="">{words.ownScenario}</option>{/if}
+  <select id="{id}-lesson" aria-describedby="{id}-briefing" bind:value={() => picked ?? '', pick}>
     {#each groups as { family, lessons } (family?.name)}
       <optgroup label={family ? say(family.label) : words.anyAlgorithm}>
-        {#each lessons as choice (choice.id)}
-          <option value={choice.id}>{say(choice.title)}</option>
+        {#each lessons as lesson (lesson.id)}
+          <option value={lesson.id}>{say(lesson.title)}</option>
         {/each}
       </optgroup>
     {/each}
-    <optgroup label={words.puzzles}>
-      {#each PUZZLES as choice, index (choice.id)}
-        <option value={PUZZLE + choice.id}>{index + 1}. {say(choice.title)}</option>
-      {/each}
-    </optgroup>
+    {#if puzzles}
+      <optgroup label={words.puzzles}>
+        {#each PUZZLES as puzzle, index (puzzle.id)}
+          <option value={PUZZLE + puzzle.id}>{index + 1}. {say(puzzle.title)}</option>
+        {/each}
+      </optgroup>
+    {/if}
   </select>
-  <small id="{id}-briefing" class="muted">
-    {say(lesson?.briefing ?? puzzle?.task ?? algorithm.label)}
-  </small>
+  <small id="{id}-briefing" class="muted">{briefing && say(briefing)}</small>
 </div>
 
-{#if lesson}
-  <div class="field">
-    <label for="{id}-variant">{words.variant}</label>
-    <select
-      id="{id}-variant"
-      aria-describedby="{id}-summary"
-      bind:value={() => algorithm.name, chooseVariant}
-    >
-      {#each lesson.algorithms as name (name)}
-        <option value={name}>{say(algorithmNamed(name).label)}</option>
-      {/each}
-    </select>
-    <small id="{id}-summary" class="muted">{say(algorithm.summary)}</small>
-  </div>
+{#if election}
+  {const { lesson, algorithm } = $derived(detailsOf(election))}
+  <VariantField
+    variants={lesson?.algorithms ?? []}
+    value={algorithm}
+    onchange={(variant) => onchange({ ...election, algorithm: variant })}
+  />
 {/if}

@@ -3,7 +3,7 @@
   import { LIMITS } from '../../../shared/model/limits';
   import type { Scenario } from '../../../shared/model/scenario';
   import { budgetOf } from '../../../shared/model/scenario';
-  import { ROOM_LIMITS } from '../../../shared/protocol/limits';
+  import { COURSE_LIMITS } from '../../../shared/teaching/rounds/limits';
   import NumberField from '../../controls/NumberField.svelte';
   import { listOf, say } from '../../lib/language.svelte';
   import { SCENARIO_WORDS } from '../../locales/scenario';

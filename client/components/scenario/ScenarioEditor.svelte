@@ -5,7 +5,7 @@
   import type { Scenario } from '../../../shared/model/scenario';
   import { pathOf } from '../../../shared/model/settings';
   import { isRing } from '../../../shared/model/topology';
-  import { ROOM_LIMITS } from '../../../shared/protocol/limits';
+  import { COURSE_LIMITS } from '../../../shared/teaching/rounds/limits';
   import { freshRandom } from '../../lib/fresh-random';
   import { say } from '../../lib/language.svelte';
   import { SCENARIO_WORDS } from '../../locales/scenario';
@@ -65,7 +65,7 @@
     <button
       type="button"
       class="small"
-      aria-disabled={processes.length >= ROOM_LIMITS.processes}
+      aria-disabled={processes.length >= COURSE_LIMITS.scenario.processes}
       onclick={() => edit(addProcess(scenario, freshRandom()))}
     >
       {words.addProcess}

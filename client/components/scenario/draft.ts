@@ -3,7 +3,7 @@ import type { Problem } from '../../../shared/model/problems';
 import { InvalidFile } from '../../../shared/model/problems';
 import type { Scenario } from '../../../shared/model/scenario';
 import { parseScenario } from '../../../shared/model/schema';
-import { ROOM_LIMITS } from '../../../shared/protocol/limits';
+import { COURSE_LIMITS } from '../../../shared/teaching/rounds/limits';
 import { whyUnplayable } from '../../../shared/sim/playable';
 import type { TypedField } from './typed-fields';
 import { typedFieldsOf } from './typed-fields';
@@ -48,7 +48,7 @@ export function withScenario(draft: ScenarioDraft, scenario: Scenario): Scenario
 
 /** Throws `InvalidFile`, also for a scenario that is too large for a room. */
 export function parseForRoom(value: unknown): Scenario {
-  return parseScenario(value, ALGORITHMS, ROOM_LIMITS);
+  return parseScenario(value, ALGORITHMS, COURSE_LIMITS.scenario);
 }
 
 /** As a file would hold it, with no field for what was left blank. */

@@ -6,7 +6,7 @@ import { LIMITS } from '../../../shared/model/limits';
 import type { ProcessId } from '../../../shared/model/message';
 import type { Scenario, ScenarioEvent } from '../../../shared/model/scenario';
 import { neighboursIn } from '../../../shared/model/topology';
-import { ROOM_LIMITS } from '../../../shared/protocol/limits';
+import { COURSE_LIMITS } from '../../../shared/teaching/rounds/limits';
 import { toggleSide } from './cut';
 
 type OnProcess = 'start' | 'crash' | 'recover';
@@ -26,7 +26,7 @@ export function startsAt({ events = [] }: Scenario, id: ProcessId, at = 0): bool
 }
 
 export function isFull({ events = [] }: Scenario): boolean {
-  return events.length >= ROOM_LIMITS.events;
+  return events.length >= COURSE_LIMITS.scenario.events;
 }
 
 function addEvent(scenario: Scenario, event: ScenarioEvent): Scenario {

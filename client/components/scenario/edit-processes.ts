@@ -12,7 +12,7 @@ import { idsUpTo } from '../../../shared/model/scenario';
 import { withSetting, writtenSetting } from '../../../shared/model/settings';
 import type { Edge } from '../../../shared/model/topology';
 import { isRing, unreachableIn } from '../../../shared/model/topology';
-import { ROOM_LIMITS } from '../../../shared/protocol/limits';
+import { COURSE_LIMITS } from '../../../shared/teaching/rounds/limits';
 
 export const FEWEST_PROCESSES = 2;
 
@@ -22,7 +22,7 @@ export function randomIds(random: Random, count: number): ProcessId[] {
 }
 
 function whyRefused(ids: ProcessId[]): Cause | undefined {
-  const limit = ROOM_LIMITS.processes;
+  const limit = COURSE_LIMITS.scenario.processes;
   if (ids.length > limit) return { type: 'too-many', limit };
   if (ids.length === 0) return { type: 'missing' };
   if (Math.max(...ids) > LIMITS.processId) return { type: 'too-large', limit: LIMITS.processId };
@@ -83,7 +83,7 @@ export function withProcesses(scenario: Scenario, ids: ProcessId[]): Scenario {
 
 export function addProcess(scenario: Scenario, random: Random): Scenario {
   const { processes, algorithm } = scenario;
-  if (processes.length >= ROOM_LIMITS.processes) return scenario;
+  if (processes.length >= COURSE_LIMITS.scenario.processes) return scenario;
   const above = Math.max(...processes) + 1;
   const [added = above] =
     isRing(algorithmNamed(algorithm).topology) || above > LIMITS.processId

@@ -1,14 +1,15 @@
 import { algorithmNamed } from '../../../shared/algorithms';
 import { InvalidFile } from '../../../shared/model/problems';
 import { idsUpTo } from '../../../shared/model/scenario';
-import type { Course } from '../../../shared/teaching/course/course';
+import type { CourseFile } from '../../../shared/teaching/course/course';
+import { toCourseFile } from '../../../shared/teaching/course/course';
 import { parseCourse } from '../../../shared/teaching/course/schema';
 import { versionOf, worksheetOf } from '../../../shared/teaching/worksheet';
 import { serveTask } from '../../lib/serve-task';
 import type { WorksheetRequest, WorksheetResult } from './request';
 
-function courseFor({ source, versions, language }: WorksheetRequest): Course {
-  if ('course' in source) return source.course;
+function courseFor({ source, versions, language }: WorksheetRequest): CourseFile {
+  if ('course' in source) return toCourseFile(source.course);
   const { scenario } = source;
   const title = algorithmNamed(scenario.algorithm).family.label[language];
   return { title, rounds: [{ scenario, vary: versions > 1 }] };

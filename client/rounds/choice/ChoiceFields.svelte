@@ -1,43 +1,63 @@
 <script lang="ts">
-  import type { ChoiceRound } from '../../../shared/teaching/course/course';
-  import { COURSE_LIMITS } from '../../../shared/teaching/course/course';
+  import type { ChoiceRound } from '../../../shared/teaching/rounds/choice';
+  import { rightChoiceOf } from '../../../shared/teaching/rounds/choice';
+  import { COURSE_LIMITS } from '../../../shared/teaching/rounds/limits';
   import Choice from '../../controls/Choice.svelte';
   import TextField from '../../controls/TextField.svelte';
   import { say } from '../../lib/language.svelte';
   import { COURSE_WORDS } from '../../locales/course';
+  import type { FieldsProps } from '../kind';
+  import WeightField from '../WeightField.svelte';
 
-  interface Props {
-    round: ChoiceRound;
-    /** An index into the choices. A poll has none. */
-    right?: number;
-    onchange: (round: ChoiceRound, right?: number) => void;
-  }
+  let { round, onchange }: FieldsProps<ChoiceRound> = $props();
 
-  let { round, right, onchange }: Props = $props();
+  /** The index of the right choice. `open` is not decided yet, and makes the round invalid. */
+  type Right = number | 'poll' | 'open';
 
   const words = $derived(say(COURSE_WORDS));
-  const { choices } = $derived(round);
+  const { choices, answer } = $derived(round);
+  /** The answer's text can't say which choice is meant while two are equal or blank. */
+  let picked = $state<Right>();
+  let lostAnswer = $state(false);
+
+  const right = $derived.by((): Right => {
+    if (answer === undefined) return 'poll';
+    if (typeof picked === 'number' && choices[picked] === answer) return picked;
+    return (answer ? rightChoiceOf(round) : undefined) ?? 'open';
+  });
+
+  function change(texts: string[], next = right): void {
+    const text = next === 'poll' ? undefined : next === 'open' ? '' : texts[next];
+    picked = next;
+    onchange({ ...round, choices: texts, answer: text });
+  }
 
   function retype(index: number, text: string): void {
-    const retyped = choices.map((choice, place) => (place === index ? text : choice));
-    onchange({ ...round, choices: retyped }, right);
+    change(choices.map((choice, place) => (place === index ? text : choice)));
   }
 
   function remove(index: number): void {
-    const rest = { ...round, choices: choices.filter((_, place) => place !== index) };
-    if (right === undefined || right === index) onchange(rest);
-    else onchange(rest, right > index ? right - 1 : right);
+    const rest = choices.filter((_, place) => place !== index);
+    lostAnswer ||= right === index;
+    if (right === index) change(rest, 'open');
+    else change(rest, typeof right === 'number' && right > index ? right - 1 : right);
+  }
+
+  function nameOf(option: Right): string {
+    if (typeof option === 'number') return `${option + 1}. ${choices[option]}`;
+    return option === 'poll' ? words.poll : words.pickAnswer;
   }
 </script>
 
 <TextField
   multiline
   label={words.fields.question}
-  bind:value={() => round.question, (question) => onchange({ ...round, question }, right)}
+  bind:value={() => round.question, (question) => onchange({ ...round, question })}
 />
 {#each choices as choice, index (index)}
   <div class="choice">
     <TextField
+      multiline={choice.includes('\n')}
       label={words.choice(index + 1)}
       bind:value={() => choice, (text) => retype(index, text)}
     />
@@ -48,19 +68,19 @@
 {/each}
 {#if choices.length < COURSE_LIMITS.choices}
   <div>
-    <button class="small" onclick={() => onchange({ ...round, choices: [...choices, ''] }, right)}>
-      {words.addChoice}
-    </button>
+    <button class="small" onclick={() => change([...choices, ''])}>{words.addChoice}</button>
   </div>
 {/if}
 <Choice
   dropdown
-  label={words.rightChoice}
-  options={[null, ...choices.keys()]}
-  nameOf={(index) => (index === null ? words.poll : `${index + 1}. ${choices[index]}`)}
-  value={right ?? null}
-  onchange={(index) => onchange(round, index ?? undefined)}
+  label={words.fields.answer}
+  options={[...(right === 'open' ? [right] : []), ...choices.keys(), 'poll'] satisfies Right[]}
+  {nameOf}
+  value={right}
+  onchange={(option) => change(choices, option)}
 />
+{#if lostAnswer && right === 'open'}<p class="warning" role="status">{words.lostAnswer}</p>{/if}
+{#if right !== 'poll'}<WeightField {round} {onchange} />{/if}
 
 <style>
   .choice {

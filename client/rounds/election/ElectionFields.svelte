@@ -1,55 +1,40 @@
 <script lang="ts">
   import { MODES } from '../../../shared/model/run-file';
-  import type { Plan } from '../../../shared/protocol';
-  import type {
-    CourseRound,
-    ElectionRound,
-    HowPlayed,
-    QuestionKind,
-  } from '../../../shared/teaching/course/course';
-  import { QUESTION_KINDS } from '../../../shared/teaching/course/course';
-  import { detailsOf } from '../../../shared/teaching/rounds/election/details';
+  import { idsUpTo } from '../../../shared/model/scenario';
+  import type { QuestionKind } from '../../../shared/teaching/questions/question';
+  import { QUESTION_KINDS } from '../../../shared/teaching/questions/question';
   import { nameOfKind } from '../../../shared/teaching/questions/question-text';
+  import { canHaveTraitor } from '../../../shared/teaching/rounds/election';
+  import { detailsOf } from '../../../shared/teaching/rounds/election/details';
+  import type { ElectionRound } from '../../../shared/teaching/rounds/election/round';
+  import { COURSE_LIMITS } from '../../../shared/teaching/rounds/limits';
+  import LessonPicker from '../../components/scenario/LessonPicker.svelte';
   import Choice from '../../controls/Choice.svelte';
   import Switch from '../../controls/Switch.svelte';
   import { language, say } from '../../lib/language.svelte';
   import { COURSE_WORDS } from '../../locales/course';
-  import { LECTURE_WORDS } from '../../locales/lecture';
   import { PLAN_WORDS } from '../../locales/plan';
-  import LessonPicker from '../scenario/LessonPicker.svelte';
+  import type { FieldsProps } from '../kind';
+  import WeightField from '../WeightField.svelte';
   import OwnScenarioFields from './OwnScenarioFields.svelte';
 
-  interface Props {
-    round: ElectionRound;
-    draftKey: string;
-    onchange: (round: CourseRound) => void;
-  }
-
-  let { round, draftKey, onchange }: Props = $props();
+  let { round, draftKey, onchange }: FieldsProps<ElectionRound> = $props();
 
   const words = $derived(say(COURSE_WORDS));
   const planning = $derived(say(PLAN_WORDS));
-  const lecture = $derived(say(LECTURE_WORDS));
-  const { algorithm, mode, vary, questions, closedBook, traitor } = $derived(detailsOf(round));
+  const { mode, vary, runs, questions, closedBook, traitor } = $derived(detailsOf(round));
 
-  const change = (changes: HowPlayed): void => onchange({ ...round, ...changes });
-
-  function choose(plan: Plan): void {
-    if ('puzzle' in plan) return onchange({ puzzle: plan.puzzle });
-    if (plan.lesson === undefined) return;
-    const { lesson, algorithm: variant } = plan;
-    onchange({ ...round, lesson, algorithm: variant, mode: traitor ? undefined : plan.mode });
-  }
+  const change = (changes: Partial<ElectionRound>): void => onchange({ ...round, ...changes });
 
   function ask(kind: QuestionKind, on: boolean): void {
     change({ questions: on ? [...questions, kind] : questions.filter((other) => other !== kind) });
   }
 </script>
 
-{#if 'lesson' in round}
-  <LessonPicker plan={{ lesson: round.lesson, algorithm, mode }} onchange={choose} />
+{#if round.scenario}
+  <OwnScenarioFields {round} scenario={round.scenario} {draftKey} {onchange} />
 {:else}
-  <OwnScenarioFields {round} {draftKey} {onchange} />
+  <LessonPicker {round} onchange={(picked) => onchange(picked as ElectionRound)} />
 {/if}
 
 {#if !traitor}
@@ -67,21 +52,23 @@
 
 <div class="stack switches">
   <Switch
-    label={lecture.vary}
-    help={vary && 'scenario' in round ? words.varyHelp : undefined}
+    label={words.vary}
+    help={vary && round.scenario ? words.varyHelp : undefined}
     on={vary}
     onchange={(on) => change({ vary: on })}
   />
   <Switch
-    label={lecture.closeBook}
+    label={words.closeBook}
     on={closedBook}
     onchange={(on) => change({ closedBook: on || undefined })}
   />
-  <Switch
-    label={words.traitorSwitch}
-    on={traitor}
-    onchange={(on) => change({ traitor: on || undefined, mode: undefined })}
-  />
+  {#if traitor || canHaveTraitor(round)}
+    <Switch
+      label={words.traitorSwitch}
+      on={traitor}
+      onchange={(on) => change({ traitor: on || undefined, mode: undefined })}
+    />
+  {/if}
 </div>
 
 <div class="stack switches" role="group" aria-label={words.questions}>
@@ -95,7 +82,25 @@
   {/each}
 </div>
 
+<div class="counts">
+  <Choice
+    dropdown
+    label={words.fields.runs}
+    options={idsUpTo(COURSE_LIMITS.runs)}
+    value={runs}
+    onchange={(count) => change({ runs: count === 1 ? undefined : count })}
+  />
+  <WeightField {round} {onchange} />
+</div>
+
 <style>
+  .counts {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 1rem;
+    align-items: start;
+  }
+
   .switches {
     --gap: 0.375rem;
   }

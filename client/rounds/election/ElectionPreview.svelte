@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { algorithmNamed } from '../../../shared/algorithms';
-  import type { ElectionRound } from '../../../shared/teaching/course/course';
+  import type { ElectionRound } from '../../../shared/teaching/rounds/election/round';
   import { detailsOf } from '../../../shared/teaching/rounds/election/details';
   import { Background } from '../../lib/background.svelte';
   import { say } from '../../lib/language.svelte';
@@ -9,7 +9,7 @@
   import { COURSE_WORDS } from '../../locales/course';
   import { EXPLORE_WORDS } from '../../locales/explore';
   import { WORKSHEET_DIALOG_WORDS } from '../../locales/worksheet';
-  import SetUp from '../question/SetUp.svelte';
+  import SetUp from '../../components/question/SetUp.svelte';
   import type { Preview, PreviewRequest } from './preview';
   import PreviewedQuestion from './PreviewedQuestion.svelte';
 
@@ -26,7 +26,7 @@
 
   // As text, so that typing a briefing does not work the answers out again.
   const subject = $derived(
-    JSON.stringify({ ...round, title: '', briefing: '', discuss: '', modelAnswer: '' }),
+    JSON.stringify({ ...round, title: '', briefing: '', discuss: '', modelAnswer: '', weight: 1 }),
   );
 
   function workOut(): void {
@@ -40,7 +40,7 @@
   });
 </script>
 
-{#if 'scenario' in round && round.briefing}<p class="written" dir="auto">{round.briefing}</p>{/if}
+{#if round.briefing}<p class="written" dir="auto">{round.briefing}</p>{/if}
 {#if scenario}<SetUp algorithm={algorithmNamed(scenario.algorithm)} {scenario} />{/if}
 {#if details.vary}
   <div class="row">

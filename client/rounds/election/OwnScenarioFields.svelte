@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Scenario } from '../../../shared/model/scenario';
-  import type { ScenarioRound } from '../../../shared/teaching/course/course';
+  import type { ElectionRound } from '../../../shared/teaching/rounds/election/round';
   import Dialog from '../../controls/Dialog.svelte';
   import Loaded from '../../controls/Loaded.svelte';
   import TextField from '../../controls/TextField.svelte';
@@ -8,24 +8,20 @@
   import { remember } from '../../lib/storage';
   import { COURSE_WORDS } from '../../locales/course';
   import { PLAN_WORDS } from '../../locales/plan';
+  import type { FieldsProps } from '../kind';
 
-  interface Props {
-    round: ScenarioRound;
-    draftKey: string;
-    onchange: (round: ScenarioRound) => void;
-  }
-
-  let { round, draftKey, onchange }: Props = $props();
+  let { round, scenario, draftKey, onchange }: FieldsProps<ElectionRound> & { scenario: Scenario } =
+    $props();
 
   const words = $derived(say(COURSE_WORDS));
   // Another course's round may have this key, but not this scenario too.
-  const scenarioKey = $derived(`${draftKey}.${JSON.stringify(round.scenario)}`);
+  const scenarioKey = $derived(`${draftKey}.${JSON.stringify(scenario)}`);
   let formOpen = $state(false);
 
-  function use(scenario: Scenario): void {
+  function use(edited: Scenario): void {
     remember('sessionStorage', scenarioKey, null);
     formOpen = false;
-    onchange({ ...round, scenario });
+    onchange({ ...round, scenario: edited });
   }
 </script>
 
@@ -50,9 +46,9 @@
 
 {#if formOpen}
   <Dialog title={say(PLAN_WORDS).ownScenario} width="44rem" onclose={() => (formOpen = false)}>
-    <Loaded load={() => import('../scenario/ScenarioForm.svelte')}>
+    <Loaded load={() => import('../../components/scenario/ScenarioForm.svelte')}>
       {#snippet children({ default: ScenarioForm })}
-        <ScenarioForm initial={round.scenario} draftKey={scenarioKey} onuse={use} />
+        <ScenarioForm initial={scenario} draftKey={scenarioKey} onuse={use} />
       {/snippet}
     </Loaded>
   </Dialog>

@@ -10,8 +10,8 @@
   import Dialog from '../../controls/Dialog.svelte';
   import { language, say } from '../../lib/language.svelte';
   import { COURSE_WORDS } from '../../locales/course';
-  import { replyText } from '../question/reply-text';
-  import Reveal from '../question/Reveal.svelte';
+  import { replyText } from '../../components/question/reply-text';
+  import Reveal from '../../components/question/Reveal.svelte';
 
   /** `shown` is the set-up that stands above the question. */
   let { wanted, shown }: { wanted: Wanted; shown: Scenario } = $props();

@@ -1,8 +1,10 @@
 import { algorithmNamed } from '../../../shared/algorithms';
-import { LESSONS, lessonNamed } from '../../../shared/teaching/lessons';
-import type { Lesson } from '../../../shared/teaching/lessons/lesson';
 import type { Algorithm } from '../../../shared/model/algorithm';
-import type { Plan } from '../../../shared/protocol';
+import { LESSONS } from '../../../shared/teaching/lessons';
+import type { Lesson } from '../../../shared/teaching/lessons/lesson';
+import { detailsOf } from '../../../shared/teaching/rounds/election/details';
+import type { ElectionRound } from '../../../shared/teaching/rounds/election/round';
+import { myTextbook } from '../../components/course/textbook.svelte';
 
 export interface LessonGroup {
   /** Absent for the lessons that suit several families. */
@@ -24,25 +26,25 @@ export function lessonsByFamily(): LessonGroup[] {
   return groups;
 }
 
-export function lessonOf(plan: Plan): Lesson | undefined {
-  return plan.lesson === undefined ? undefined : lessonNamed(plan.lesson);
+/** The variant of the teacher's textbook, where the lesson is true for it. */
+function usualVariant({ algorithms }: Lesson): string {
+  const taught = Object.values(myTextbook().variants);
+  return algorithms.find((name) => taught.includes(name)) ?? algorithms[0];
 }
 
-export function algorithmOf(plan: Plan): Algorithm {
-  return algorithmNamed(plan.scenario ? plan.scenario.algorithm : plan.algorithm);
+export function firstLesson(): ElectionRound {
+  const [lesson] = LESSONS;
+  return { kind: 'election', lesson: lesson.id, algorithm: usualVariant(lesson), vary: true };
 }
 
-/** A variant or mode that the teacher chose carries over, where the new lesson allows it. */
-export function planFor(lesson: Lesson, previous?: Plan): Plan {
-  const before = previous && lessonOf(previous);
-  const variant = previous && algorithmOf(previous).name;
-  const chosenVariant = variant === before?.algorithms[0] ? undefined : variant;
-  const chosenMode = previous?.mode === before?.mode ? undefined : previous?.mode;
+/** What the teacher chose for the round carries over, where the new lesson allows it. */
+export function withLesson(round: ElectionRound, lesson: Lesson): ElectionRound {
+  const { lesson: before, algorithm } = detailsOf(round);
+  const isChosen = !before || algorithm !== usualVariant(before);
   return {
+    ...round,
     lesson: lesson.id,
-    algorithm: lesson.algorithms.find((name) => name === chosenVariant) ?? lesson.algorithms[0],
-    mode: lesson.mode ?? chosenMode ?? 'guided',
-    vary: before ? previous.vary : true,
-    closedBook: previous?.closedBook,
+    algorithm: isChosen && lesson.algorithms.includes(algorithm) ? algorithm : usualVariant(lesson),
+    mode: lesson.mode ? undefined : round.mode,
   };
 }

@@ -1,5 +1,5 @@
 import type { Scenario } from '../../../shared/model/scenario';
-import type { ElectionRound } from '../../../shared/teaching/course/course';
+import type { ElectionRound } from '../../../shared/teaching/rounds/election/round';
 import type { Wanted } from '../../../shared/teaching/questions';
 
 export interface PreviewRequest {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { toCourseFile } from '../../../shared/teaching/course/course';
   import CourseBuilder from '../../components/course/CourseBuilder.svelte';
   import { Editing } from '../../components/course/editing.svelte';
   import HostButton from '../../components/scenario/HostButton.svelte';
@@ -12,6 +13,6 @@
 
 <CourseBuilder {editing} {file}>
   {#snippet action({ course })}
-    <HostButton request={{ course }} label={say(PLAN_WORDS).openRoom} />
+    <HostButton request={{ course: toCourseFile(course) }} label={say(PLAN_WORDS).openRoom} />
   {/snippet}
 </CourseBuilder>

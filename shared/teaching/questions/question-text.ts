@@ -1,13 +1,13 @@
 import type { Algorithm } from '../../model/algorithm';
 import type { Language } from '../../model/language';
-import type { QuestionKind } from '../course/course';
-import type { Question, Reply } from './question';
+import type { Mishap, Question, QuestionKind, RecallQuestion, Reply } from './question';
 import { OUTCOME_CHOICES } from './question';
 import { QUESTION_WORDS } from './question-words';
 
 export function titleOf(question: Question, language: Language): string {
   const words = QUESTION_WORDS[language];
   if (question.kind === 'choice') return question.text;
+  if (question.kind === 'recall') return words.recall[question.about];
   return question.kind === 'next'
     ? words.next(`P${question.knowledge.id}`)
     : words.titles[question.kind];
@@ -25,8 +25,9 @@ export function noteOn(
   algorithm: Algorithm | undefined,
   language: Language,
 ): string {
-  if (!('scenario' in question)) return '';
   const words = QUESTION_WORDS[language];
+  if (question.kind === 'recall') return words.recallNotes[question.about];
+  if (!('scenario' in question)) return '';
   const whoCounts = algorithm?.goal.whoCounts?.[language];
   const more = {
     winner: whoCounts ?? words.allMustAgree,
@@ -35,6 +36,20 @@ export function noteOn(
     outcomes: whoCounts,
   };
   return [words.notes[question.kind], more[question.kind]].filter(Boolean).join(' ');
+}
+
+function describeRecalled({ about }: RecallQuestion, reply: Reply, language: Language): string {
+  const words = QUESTION_WORDS[language];
+  switch (about) {
+    case 'winner':
+      return reply === null ? words.noWinner : `P${reply}`;
+    case 'messages':
+      return String(reply);
+    case 'outcome':
+      return words.outcomes[reply as keyof typeof words.outcomes];
+    case 'mishap':
+      return words.mishaps[reply as Mishap];
+  }
 }
 
 /** A reply to `next` is an answer to an input, and is worded like any other. */
@@ -53,6 +68,8 @@ export function describeReply(
         .join(' / ');
     case 'mistake':
       return reply === null ? words.noMistake : words.step(Number(reply) + 1);
+    case 'recall':
+      return describeRecalled(question, reply, language);
     case 'choice':
       return question.choices[Number(reply)] ?? '';
     default:

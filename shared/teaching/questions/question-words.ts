@@ -9,6 +9,25 @@ const en = {
     mistake: 'Which step breaks a rule?',
   },
   next: (id: string) => `What does ${id} do now?`,
+  recall: {
+    winner: 'Who ended up as leader?',
+    messages: 'How many messages did your table send?',
+    outcome: 'How did your election end?',
+    mishap: 'What went wrong during your election?',
+  },
+  recallNotes: {
+    winner: 'Compare what each of you saw.',
+    messages: 'Add up what each of you sent, lost ones too.',
+    outcome: 'Compare whom each of you named.',
+    mishap: 'Compare what each of you saw. If several happened, choose one.',
+  },
+  mishaps: {
+    crash: 'A process crashed',
+    recover: 'A process came back',
+    partition: 'The network was cut',
+    lose: 'A link lost a message',
+    slow: 'A link was slow',
+  },
   aProcess: 'a process',
   notes: {
     winner: 'Everyone follows the rules.',
@@ -42,6 +61,25 @@ export const QUESTION_WORDS: Localized<typeof en> = {
       mistake: '¿Qué paso incumple una regla?',
     },
     next: (id) => `¿Qué hace ahora ${id}?`,
+    recall: {
+      winner: '¿Quién acabó siendo líder?',
+      messages: '¿Cuántos mensajes envió tu mesa?',
+      outcome: '¿Cómo terminó la elección de tu mesa?',
+      mishap: '¿Qué falló en la elección de tu mesa?',
+    },
+    recallNotes: {
+      winner: 'Compara lo que vio cada uno.',
+      messages: 'Suma lo que envió cada uno, también lo perdido.',
+      outcome: 'Compara a quién nombró cada uno.',
+      mishap: 'Compara lo que vio cada uno. Si pasaron varias cosas, elige una.',
+    },
+    mishaps: {
+      crash: 'Un proceso se cayó',
+      recover: 'Un proceso volvió',
+      partition: 'La red se partió',
+      lose: 'Un enlace perdió un mensaje',
+      slow: 'Un enlace iba lento',
+    },
     aProcess: 'un proceso',
     notes: {
       winner: 'Todos siguen las reglas.',
@@ -72,6 +110,25 @@ export const QUESTION_WORDS: Localized<typeof en> = {
       mistake: 'Qual passo quebra uma regra?',
     },
     next: (id) => `O que ${id} faz agora?`,
+    recall: {
+      winner: 'Quem terminou como líder?',
+      messages: 'Quantas mensagens sua mesa enviou?',
+      outcome: 'Como terminou a eleição de vocês?',
+      mishap: 'O que falhou durante a eleição de vocês?',
+    },
+    recallNotes: {
+      winner: 'Comparem o que cada um viu.',
+      messages: 'Somem o que cada um enviou, inclusive o que se perdeu.',
+      outcome: 'Comparem quem cada um nomeou.',
+      mishap: 'Comparem o que cada um viu. Se houve várias coisas, escolha uma.',
+    },
+    mishaps: {
+      crash: 'Um processo caiu',
+      recover: 'Um processo voltou',
+      partition: 'A rede se partiu',
+      lose: 'Um enlace perdeu uma mensagem',
+      slow: 'Um enlace estava lento',
+    },
     aProcess: 'um processo',
     notes: {
       winner: 'Todos seguem as regras.',

@@ -47,7 +47,7 @@ function tellFault(telling: Telling, fault: ReadFault, subjects: ProcessId[]): s
 }
 
 /** In the order in which they happen. Like events that follow each other in a tick share a sentence. */
-function tellEvents(telling: Telling): string[] {
+function tellEvents(telling: Telling): { at: number; what: string }[] {
   const told: { at: number; fault: ReadFault; subjects: ProcessId[] }[] = [];
   for (const event of [...(telling.scenario.events ?? [])].sort((a, b) => a.at - b.at)) {
     const fault = readFault(event);
@@ -57,8 +57,7 @@ function tellEvents(telling: Telling): string[] {
     if (alike) last.subjects.push(...subjects);
     else told.push({ at: event.at, fault, subjects });
   }
-  const { atTick } = SET_UP_WORDS[telling.language];
-  return told.map(({ at, fault, subjects }) => atTick(at, tellFault(telling, fault, subjects)));
+  return told.map(({ at, fault, subjects }) => ({ at, what: tellFault(telling, fault, subjects) }));
 }
 
 /** As many of the lengths that each process draws as any order of play has time for. */
@@ -135,6 +134,8 @@ export interface SetUpText {
   layout: string;
   /** Who leads at first, who is down, and what happens. */
   story: string[];
+  /** Who is down and what happens, for a class that has not met ticks. No key may rest on it. */
+  untimed: string[];
   /** The usual delay and the last tick, in which questions about one set-up may differ. */
   clock: string[];
   /** Other delays, timers and limits. */
@@ -157,12 +158,18 @@ export function describeSetUp(
     ? words.ring(processes.map(name).join(' → '))
     : words.processes(allOf(telling, processes));
   const links = edges?.map((ends) => ends.map(name).join('–')).join(', ');
+  const whoIsDown = down.length > 0 ? [words.down(allOf(telling, down), down.length > 1)] : [];
+  const events = tellEvents(telling);
   return {
     layout: links ? `${members} ${words.edges(links)}` : members,
     story: [
       ...tellFirstLeader(telling),
-      ...(down.length > 0 ? [words.down(allOf(telling, down), down.length > 1)] : []),
-      ...tellEvents(telling),
+      ...whoIsDown,
+      ...events.map(({ at, what }) => words.atTick(at, what)),
+    ],
+    untimed: [
+      ...whoIsDown,
+      ...events.map(({ what }) => `${what.charAt(0).toUpperCase()}${what.slice(1)}.`),
     ],
     lists: algorithm.settings.flatMap((setting) => tellLists(telling, setting)),
     clock: [

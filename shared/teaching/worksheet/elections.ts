@@ -4,10 +4,10 @@ import { idsUpTo } from '../../model/scenario';
 import type { Scenario } from '../../model/scenario';
 import { playInOrder } from '../../sim/search';
 import { simulate } from '../../sim/simulate';
-import type { ElectionRound, QuestionKind } from '../course/course';
-import { detailsOf } from '../rounds/election/details';
-import type { Wanted } from '../questions';
+import type { QuestionKind, Wanted } from '../questions';
 import { tryToAsk } from '../questions';
+import { detailsOf } from '../rounds/election/details';
+import type { ElectionRound } from '../rounds/election/round';
 import { drawSetUp, seatsFor } from '../variation';
 
 /** Asked where a round names no questions. */

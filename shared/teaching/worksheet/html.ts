@@ -7,7 +7,7 @@ import { worksheetMark } from './mark';
 import { textIn } from './parts';
 import { BLANK, roundOnSheet } from './sheet';
 import { STYLE } from './style';
-import type { PrintedRound, Version } from './versions';
+import type { PrintedRound, PrintedText, Version } from './versions';
 import { WORKSHEET_WORDS } from './words';
 
 interface Printing {
@@ -27,6 +27,11 @@ function titleOf(round: PrintedRound, language: Language): string {
   return round.own.title || algorithmNamed(round.scenario.algorithm).family.label[language];
 }
 
+function textOnPaper({ heading: { title, text } }: PrintedText, language: Language): Markup {
+  const body = textIn('p', text?.[language], 'written');
+  return tag('section', {}, textIn('h2', title[language]), body);
+}
+
 function sectionsOf(
   { number, rounds }: Version,
   body: typeof roundOnSheet,
@@ -34,15 +39,12 @@ function sectionsOf(
 ): Markup[] {
   // Beside every heading, in case the pages come apart.
   const version = textIn('small', WORKSHEET_WORDS[language].version(number));
-  const printedRounds = rounds.filter((round) => round.kind !== 'unprinted');
-  return printedRounds.map((printed, index) => {
-    const heading = tag(
-      'h2',
-      {},
-      textIn('span', `${index + 1}. ${titleOf(printed, language)}`),
-      version,
-    );
-    return tag('section', {}, heading, body(printed, language));
+  let numbered = 0;
+  return rounds.map((round) => {
+    if (round.kind === 'unprinted') return '';
+    if (round.kind === 'text') return textOnPaper(round, language);
+    const title = textIn('span', `${++numbered}. ${titleOf(round, language)}`);
+    return tag('section', {}, tag('h2', {}, title, version), body(round, language));
   });
 }
 

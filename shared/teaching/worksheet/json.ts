@@ -27,8 +27,8 @@ function roundAsJson(round: Version['rounds'][number]): object {
     }
     case 'choice':
       return { question: titleOf(round.keyed.question, 'en'), answers: answersTo([round.keyed]) };
-    case 'unprinted':
-      return { puzzle: round.puzzle, answers: {} };
+    default:
+      return { ...round.round, answers: {} };
   }
 }
 

@@ -1,13 +1,17 @@
 import { derivedSeed, seededRandom, shuffled } from '../../model/random';
 import type { Scenario } from '../../model/scenario';
-import type { ChoiceRound, Course, CourseRound } from '../course/course';
-import { askChoice } from '../questions';
+import type { Course } from '../course/course';
 import { askedAmong } from '../questions/ask';
 import type { KeyedQuestion } from '../questions/question';
+import type { Round, WrittenRound } from '../rounds';
+import { headingOf, taskOf, written } from '../rounds';
+import type { ElectionRound } from '../rounds/election/round';
+import type { Heading } from '../rounds/kind';
 import type { PaperQuestion } from './elections';
 import { drawElection } from './elections';
-import type { OwnTexts } from './rounds';
-import { onPaper } from './rounds';
+
+/** What a teacher wrote for a round. A lesson's own texts are not printed: some tell the answers. */
+type OwnTexts = Pick<ElectionRound, 'title' | 'briefing' | 'discuss' | 'modelAnswer'>;
 
 export interface PrintedElection {
   kind: 'election';
@@ -18,32 +22,37 @@ export interface PrintedElection {
 
 export type PrintedRound = PrintedElection | { kind: 'choice'; keyed: KeyedQuestion };
 
+/** A round that is only shown, such as a slide. A later question may need what it says. */
+export interface PrintedText {
+  kind: 'text';
+  heading: Heading;
+  round: WrittenRound;
+}
+
 export interface Version {
   /** From 1. */
   number: number;
   /** Of all the versions that were made together. */
   seed: number;
-  rounds: (PrintedRound | { kind: 'unprinted'; puzzle?: string })[];
+  rounds: (PrintedRound | PrintedText | { kind: 'unprinted'; round: WrittenRound })[];
 }
 
 /** A poll has no answer to copy, and its choices may be a scale, so they keep their order. */
-function withChoicesShuffled(round: ChoiceRound, seed: number): ChoiceRound {
-  if (round.answer === undefined) return round;
-  return { ...round, choices: shuffled(seededRandom(seed), round.choices) };
+function withChoicesShuffled({ question, key }: KeyedQuestion, seed: number): KeyedQuestion {
+  if (question.kind !== 'choice' || key.right.length === 0) return { question, key };
+  const choices = shuffled(seededRandom(seed), question.choices);
+  const right = key.right.map((index) => choices.indexOf(question.choices[index as number] ?? ''));
+  return { question: { ...question, choices }, key: { ...key, right } };
 }
 
-function drawRound(given: CourseRound, seed: number, index: number): Version['rounds'][number] {
-  const paper = onPaper(given);
-  switch (paper.kind) {
-    case 'election':
-      return { kind: 'election', own: paper.own, ...drawElection(paper.round, { seed, index }) };
-    case 'choice': {
-      const keyed = askChoice(withChoicesShuffled(paper.round, derivedSeed(seed, index)));
-      return { kind: 'choice', keyed };
-    }
-    case 'unprinted':
-      return paper;
+function drawRound(round: Round, seed: number, index: number): Version['rounds'][number] {
+  if (round.kind === 'election') {
+    return { kind: 'election', own: round, ...drawElection(round, { seed, index }) };
   }
+  const task = taskOf(round);
+  if (!task) return { kind: 'text', heading: headingOf(round), round: written(round) };
+  if (task.kind !== 'question') return { kind: 'unprinted', round: written(round) };
+  return { kind: 'choice', keyed: withChoicesShuffled(task.keyed, derivedSeed(seed, index)) };
 }
 
 /**

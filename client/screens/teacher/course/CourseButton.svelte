@@ -1,12 +1,11 @@
 <script lang="ts">
-  import type { TeacherView } from '../../../../shared/protocol';
   import Dialog from '../../../controls/Dialog.svelte';
   import Loaded from '../../../controls/Loaded.svelte';
   import { say } from '../../../lib/language.svelte';
   import { COURSE_WORDS } from '../../../locales/course';
-  import type { RoomActions } from '../room-actions';
+  import type { RoomCourseProps } from './props';
 
-  let { view, room }: { view: TeacherView; room: RoomActions } = $props();
+  let props: RoomCourseProps = $props();
 
   const words = $derived(say(COURSE_WORDS));
   let open = $state(false);
@@ -18,7 +17,7 @@
 {#if open}
   <Dialog title={words.yourCourse} width="60rem" {onclose}>
     <Loaded load={() => import('./RoomCourse.svelte')}>
-      {#snippet children({ default: RoomCourse })}<RoomCourse {view} {room} {onclose} />{/snippet}
+      {#snippet children({ default: RoomCourse })}<RoomCourse {...props} {onclose} />{/snippet}
     </Loaded>
   </Dialog>
 {/if}

@@ -1,24 +1,23 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { TeacherView } from '../../../../shared/protocol';
   import type { Course } from '../../../../shared/teaching/course/course';
+  import { toCourseFile } from '../../../../shared/teaching/course/course';
+  import { titleOf } from '../../../../shared/teaching/course/ready';
   import CourseBuilder from '../../../components/course/CourseBuilder.svelte';
   import { draftOfRoom } from '../../../components/course/draft';
   import { Editing } from '../../../components/course/editing.svelte';
   import { say } from '../../../lib/language.svelte';
   import { COURSE_WORDS } from '../../../locales/course';
-  import type { RoomActions } from '../room-actions';
+  import type { RoomCourseProps } from './props';
 
-  let { view, room, onclose }: { view: TeacherView; room: RoomActions; onclose: () => void } =
-    $props();
+  let { view, upcoming, send, onclose }: RoomCourseProps & { onclose: () => void } = $props();
 
   const words = $derived(say(COURSE_WORDS));
-  const { course: inRoom, upcoming } = $derived(view.lecture);
-  const unchanged = $derived(draftOfRoom(inRoom));
+  const unchanged = $derived(draftOfRoom({ ...view.course, title: say(titleOf(view.course)) }));
   const editing = new Editing(`course-draft.${untrack(() => view.code)}`, () => unchanged);
 
   async function use(course: Course, behind: number): Promise<void> {
-    if (!(await room.send({ type: 'course', course, upcoming: behind }))) return;
+    if (!(await send({ type: 'course', course: toCourseFile(course), upcoming: behind }))) return;
     editing.forget();
     onclose();
   }

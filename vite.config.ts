@@ -1,6 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import type { Plugin, Rolldown } from 'vite';
 import { defineConfig } from 'vite';
+import type { Contents } from './shared/site/index.ts';
 import { folderOf, pythonFiles } from './scripts/python-files.ts';
 
 /** Makes the join form that index.html brings appear as soon as it can. */
@@ -22,11 +23,26 @@ const quickPage: Plugin = {
   },
 };
 
+/** Lists the build, so that a page can pack it into a site: see shared/site. */
+const contents: Plugin = {
+  name: 'contents',
+  generateBundle: {
+    order: 'post',
+    handler(_options, { 'index.html': page, ...others }) {
+      const listed: Contents = {
+        page: (page as Rolldown.OutputAsset).source as string,
+        files: Object.keys(others).sort(),
+      };
+      this.emitFile({ type: 'asset', fileName: 'contents.json', source: JSON.stringify(listed) });
+    },
+  },
+};
+
 export default defineConfig({
   root: 'client',
   // Relative, so that one build serves any sub-path: the server sets <base href>.
   base: './',
-  plugins: [svelte({ configFile: '../svelte.config.js' }), quickPage, pythonFiles],
+  plugins: [svelte({ configFile: '../svelte.config.js' }), quickPage, pythonFiles, contents],
   worker: { format: 'es' },
   logLevel: 'warn',
   build: {

@@ -4,7 +4,8 @@ import './styles/controls.css';
 import './styles/phone.css';
 import type { Component } from 'svelte';
 import { mount, unmount } from 'svelte';
-import { pathSegments } from './lib/address';
+import { COURSE_ID } from '../shared/site/mark';
+import { isSite, pathSegments } from './lib/address';
 import { cleanLink } from './lib/clean-link';
 import { prefetchRun } from './lib/runs';
 import { surviveTranslation } from './lib/translators';
@@ -17,6 +18,8 @@ import Student from './screens/student/Student.svelte';
  */
 async function screenFor(page: string | undefined): Promise<{ default: Component }> {
   switch (page) {
+    case 'package':
+      return import('./screens/package/Package.svelte');
     case 'join':
       return { default: Student };
     case 'teach':
@@ -37,10 +40,19 @@ async function screenFor(page: string | undefined): Promise<{ default: Component
   }
 }
 
+/** A site has no rooms, whatever its address asks for. */
+function pageWanted(): string | undefined {
+  const [page, code] = pathSegments();
+  if (!isSite()) return page === 'package' ? undefined : page;
+  const isFront = !new URLSearchParams(location.search).has('page');
+  if (isFront && document.getElementById(COURSE_ID)) return 'package';
+  return page === 'run' && !code ? page : 'explore';
+}
+
 let shown: { page: string | undefined; screen: object } | undefined;
 
 async function showScreen(): Promise<void> {
-  const [page] = pathSegments();
+  const page = pageWanted();
   if (shown && shown.page === page) return;
   const { default: component } = await screenFor(page);
   if (shown) await unmount(shown.screen);

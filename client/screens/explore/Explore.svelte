@@ -2,7 +2,7 @@
   import type { Component } from 'svelte';
   import LanguagePicker from '../../controls/LanguagePicker.svelte';
   import Loaded from '../../controls/Loaded.svelte';
-  import { pathSegments } from '../../lib/address';
+  import { hasProgramLab, isSite, linkTo, pathSegments } from '../../lib/address';
   import { say } from '../../lib/language.svelte';
   import { EXPLORE_WORDS } from '../../locales/explore';
   import { leaveInNewTab } from './framed';
@@ -22,10 +22,13 @@
     { id: 'learn', href: 'explore/learn', load: () => import('./learn/Learn.svelte') },
     { id: 'compare', href: 'explore/compare', load: () => import('./compare/Compare.svelte') },
     { id: 'lab', href: 'explore/lab', load: () => import('./lab/Lab.svelte') },
+    { id: 'worksheets', href: 'explore/worksheets', load: () => import('./Worksheets.svelte') },
   ];
 
   const [, sectionId = 'watch', name] = pathSegments();
-  const section = SECTIONS.find(({ id }) => id === sectionId);
+  const isOffered: Partial<Record<Section['id'], boolean>> = { program: hasProgramLab(), worksheets: isSite() };
+  const sections = SECTIONS.filter(({ id }) => isOffered[id] ?? true);
+  const section = sections.find(({ id }) => id === sectionId);
   const text = $derived(say(EXPLORE_WORDS));
 </script>
 
@@ -44,11 +47,12 @@
   </Loaded>
 {:else}
   <header>
-    <a class="brand" href=".">Ringleader</a>
+    <a class="brand" href={linkTo('.')}>Ringleader</a>
     <nav aria-label={text.explorer}>
-      {#each SECTIONS as { id, href } (id)}
-        <a {href} aria-current={id === section?.id ? 'page' : undefined}>{text.sections[id]}</a>
+      {#each sections as { id, href } (id)}
+        <a href={linkTo(href)} aria-current={id === section?.id ? 'page' : undefined}>{text.sections[id]}</a>
       {/each}
+      {#if isSite()}<a href={linkTo('run')}>{text.runs}</a>{/if}
     </nav>
     <LanguagePicker />
   </header>

@@ -1,5 +1,7 @@
 <!-- Behind the teacher's door. Variants and modes wait for the console. -->
 <script lang="ts">
+  import SiteDownloads from '../../components/site/SiteDownloads.svelte';
+  import Dialog from '../../controls/Dialog.svelte';
   import { errorText } from '../../lib/failure';
   import { say } from '../../lib/language.svelte';
   import { isBarredFromHosting } from '../../lib/rooms';
@@ -50,13 +52,22 @@
       <p class="muted">{words.ownCourseHelp}</p>
       <OwnCourse />
     </section>
+    <section class="card" aria-labelledby="no-server">
+      <h2 id="no-server">{words.noServer}</h2>
+      <p class="muted">{words.noServerHelp}</p>
+      <button onclick={() => (open = 'downloads')}>{words.downloads}</button>
+    </section>
   </div>
 
   <YourRooms />
   <p class="muted"><a href="run">{words.openRun}</a></p>
 </Frame>
 
-{#if open === 'homework'}<HomeworkDialog {onclose} />{/if}
+{#if open === 'homework'}
+  <HomeworkDialog {onclose} />
+{:else if open === 'downloads'}
+  <Dialog title={words.noServer} {onclose}><SiteDownloads /></Dialog>
+{/if}
 
 <style>
   h1 {

@@ -5,7 +5,7 @@
   import LanguagePicker from '../../controls/LanguagePicker.svelte';
   import Loaded from '../../controls/Loaded.svelte';
   import TaskProgress from '../../controls/TaskProgress.svelte';
-  import { pathSegments } from '../../lib/address';
+  import { isSite, linkTo, pathSegments } from '../../lib/address';
   import { say } from '../../lib/language.svelte';
   import { describeEnding } from '../../lib/outcomes';
   import { fetchRun, runLink } from '../../lib/runs';
@@ -33,7 +33,7 @@
     remember('sessionStorage', 'play-on', undefined);
     remember('sessionStorage', 'play-on', { ...file, steps: file.steps.slice(0, steps) });
     opener.keepPlace(steps);
-    location.assign('explore/practise?play-on');
+    location.assign(linkTo('explore/practise?play-on'));
   }
 </script>
 
@@ -62,7 +62,7 @@
 {/snippet}
 
 <header>
-  <a href="./">Ringleader</a>
+  <a href={linkTo(isSite() ? 'explore' : '.')}>Ringleader</a>
   <LanguagePicker />
 </header>
 

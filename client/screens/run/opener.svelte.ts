@@ -1,4 +1,5 @@
 import { LIMITS } from '../../../shared/model/limits';
+import { linkTo } from '../../lib/address';
 import { Background } from '../../lib/background.svelte';
 import type { Reading, ReadRun, RunProblem, RunRequest } from './read-run';
 import { startReader } from './start-reader';
@@ -54,6 +55,6 @@ export class Opener {
     const opened = { name, ...reading };
     this.opened = opened;
     this.source = text;
-    if (!whole) history.replaceState({ opened }, '', 'run');
+    if (!whole) history.replaceState({ opened }, '', linkTo('run'));
   }
 }

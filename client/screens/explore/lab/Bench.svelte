@@ -4,8 +4,10 @@
   import { initialSettings } from '../../../../shared/lab/experiment';
   import { DEFAULT_SEED } from '../../../../shared/lab/measure';
   import HostButton from '../../../components/scenario/HostButton.svelte';
+  import { isSite, replaceQuery } from '../../../lib/address';
   import { listOf, say } from '../../../lib/language.svelte';
   import { LAB_WORDS } from '../../../locales/lab';
+  import { FRAMED } from '../framed';
   import { pageQuery } from '../query';
   import TaskProgress from '../../../controls/TaskProgress.svelte';
   import { labQuery, readLabQuery } from './lab-query';
@@ -38,7 +40,7 @@
   const busy = $derived([swept, current].find(({ task }) => task.status !== 'done')?.task);
 
   $effect(() => {
-    history.replaceState(null, '', `${location.pathname}?${labQuery(settings, seed)}`);
+    replaceQuery(labQuery(settings, seed));
   });
 
   function reset(): void {
@@ -83,7 +85,7 @@
     {/each}
   </div>
   <p class="drawback"><strong>{text.drawback}</strong> {say(experiment.drawback)}</p>
-  {#if experiment.lesson}
+  {#if experiment.lesson && !FRAMED && !isSite()}
     <div class="row"><HostButton request={{ lesson: experiment.lesson }} label={text.host} /></div>
   {/if}
   <Runs {experiment} {measurement} />

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { initialSettings } from '../../../../shared/lab/experiment';
   import { experimentNamed, EXPERIMENTS } from '../../../../shared/lab/experiments';
+  import { linkTo } from '../../../lib/address';
   import { say } from '../../../lib/language.svelte';
   import { LAB_WORDS } from '../../../locales/lab';
   import Bench from './Bench.svelte';
@@ -17,7 +18,7 @@
       {#each EXPERIMENTS as experiment (experiment.name)}
         <a
           class={['button small', { primary: experiment === chosen }]}
-          href="explore/lab/{experiment.name}"
+          href={linkTo(`explore/lab/${experiment.name}`)}
           aria-current={experiment === chosen ? 'page' : undefined}
         >
           {say(experiment.title)}
@@ -33,7 +34,7 @@
     {#if name}<p class="problem" role="alert">{text.noSuchExperiment}</p>{/if}
     <nav class="catalogue" aria-label={text.experiments}>
       {#each EXPERIMENTS as experiment (experiment.name)}
-        <a class="card stack" href="explore/lab/{experiment.name}">
+        <a class="card stack" href={linkTo(`explore/lab/${experiment.name}`)}>
           <h2>{say(experiment.title)} <span aria-hidden="true">→</span></h2>
           <p class="muted">
             {say(experiment.arms.on.algorithm(initialSettings(experiment)).summary)}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { FAMILIES } from '../../../../shared/algorithms';
   import KindChip from '../../../components/KindChip.svelte';
+  import { linkTo } from '../../../lib/address';
   import { language, say } from '../../../lib/language.svelte';
   import { EXPLORE_WORDS } from '../../../locales/explore';
   import { LEARN_WORDS } from '../../../locales/learn';
@@ -28,7 +29,7 @@
     {#each PAGES as other (other.name)}
       <a
         class="button small"
-        href="explore/learn/{other.name}"
+        href={linkTo(`explore/learn/${other.name}`)}
         aria-current={other === page ? 'page' : undefined}
       >
         {say(other.algorithm.family.label)}
@@ -43,7 +44,7 @@
     {#if page.story}
       <div class="wide story"><OwnStory story={page.story.id} /></div>
       <div class="wide row">
-        <a href="explore/story/{page.story.id}">{common.storyAlone}</a>
+        <a href={linkTo(`explore/story/${page.story.id}`)}>{common.storyAlone}</a>
         <TextbookChoice story={page.story.id} />
       </div>
     {/if}
@@ -81,10 +82,10 @@
     {#if text.choice}{@render passage(common.headings.choice, text.choice)}{/if}
 
     <div class="row">
-      <a class="button primary" href="explore/practise?algorithm={algorithm.name}">
+      <a class="button primary" href={linkTo(`explore/practise?algorithm=${algorithm.name}`)}>
         {common.practise}
       </a>
-      <a class="button" href="explore/compare">{common.measured}</a>
+      <a class="button" href={linkTo('explore/compare')}>{common.measured}</a>
     </div>
   {:else}
     <h1>{say(EXPLORE_WORDS).noSuchPage}</h1>

@@ -1,6 +1,7 @@
 <!-- A story as the reader's textbook has it, which leads on to Practise. -->
 <script lang="ts">
   import StoryPlayer from '../../../components/story/StoryPlayer.svelte';
+  import { linkTo } from '../../../lib/address';
   import { say } from '../../../lib/language.svelte';
   import { STORY_WORDS } from '../../../locales/story';
   import { myTextbook } from './textbook.svelte';
@@ -15,5 +16,5 @@
   {algorithm}
   {autofocus}
   finishLabel={say(STORY_WORDS).practise}
-  onfinish={() => location.assign(`explore/practise?algorithm=${algorithm}`)}
+  onfinish={() => location.assign(linkTo(`explore/practise?algorithm=${algorithm}`))}
 />

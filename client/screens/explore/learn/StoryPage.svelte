@@ -4,6 +4,7 @@
   import WithStory from '../../../components/story/WithStory.svelte';
   import LanguagePicker from '../../../controls/LanguagePicker.svelte';
   import Dialog from '../../../controls/Dialog.svelte';
+  import { linkTo } from '../../../lib/address';
   import { say } from '../../../lib/language.svelte';
   import { EXPLORE_WORDS } from '../../../locales/explore';
   import { STORY_WORDS } from '../../../locales/story';
@@ -30,8 +31,9 @@
     {#snippet children({ title })}
       <div class="page">
         <header>
-          <a href=".">Ringleader</a>
+          <a class="brand" href={linkTo('.')}>Ringleader</a>
           <h1>{say(title)}</h1>
+          <a href={linkTo(`explore/learn/${id}`)}>{say(EXPLORE_WORDS).explore}</a>
           <div class="row">{@render settings(id)}</div>
           <button class="quiet" aria-label={words.menu} onclick={() => (menuOpen = true)}>⋯</button>
         </header>
@@ -40,7 +42,7 @@
       {#if menuOpen}
         <Dialog light title={words.menu} onclose={() => (menuOpen = false)}>
           {@render settings(id)}
-          <a href=".">Ringleader</a>
+          <a href={linkTo('.')}>Ringleader</a>
         </Dialog>
       {/if}
     {/snippet}
@@ -48,7 +50,7 @@
 {:else}
   <main class="stack">
     <h1>{say(EXPLORE_WORDS).noSuchPage}</h1>
-    <a href="explore/learn">{say(EXPLORE_WORDS).sections.learn}</a>
+    <a href={linkTo('explore/learn')}>{say(EXPLORE_WORDS).sections.learn}</a>
   </main>
 {/if}
 
@@ -68,6 +70,11 @@
   }
 
   header a {
+    font-size: 0.875rem;
+  }
+
+  .brand {
+    font-size: 1rem;
     font-weight: 800;
     text-decoration: none;
   }
@@ -102,7 +109,7 @@
       font-size: 0.875rem;
     }
 
-    header :is(a, .row) {
+    header :is(.brand, .row) {
       display: none;
     }
 

@@ -3,6 +3,7 @@
   import type { RunFile } from '../../../../shared/model/run-file';
   import { isOver } from '../../../../shared/sim/inputs';
   import Choice from '../../../controls/Choice.svelte';
+  import { replaceQuery } from '../../../lib/address';
   import { freshRandom } from '../../../lib/fresh-random';
   import { say } from '../../../lib/language.svelte';
   import { recall, remember } from '../../../lib/storage';
@@ -52,7 +53,7 @@
   const text = $derived(say(PRACTISE_WORDS));
 
   // The query has done its work: a reload must resume the run, not begin it again.
-  history.replaceState(null, '', location.pathname);
+  replaceQuery('');
   $effect(() => remember('sessionStorage', 'practice-runs', runs));
   $effect(() => remember('localStorage', 'practice-options', options));
 

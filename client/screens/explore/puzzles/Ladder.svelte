@@ -1,6 +1,7 @@
 <script lang="ts">
   import { algorithmNamed } from '../../../../shared/algorithms';
   import { PUZZLES } from '../../../../shared/teaching/puzzles';
+  import { linkTo } from '../../../lib/address';
   import { say } from '../../../lib/language.svelte';
   import { LADDER_WORDS } from '../../../locales/ladder';
   import { markOf } from './progress';
@@ -23,7 +24,7 @@
       {const mark = $derived(marks[index])}
       <li>
         <a
-          href="explore/puzzles/{id}"
+          href={linkTo(`explore/puzzles/${id}`)}
           class={['card', mark, { next: index === marks.indexOf(undefined) }]}
         >
           <span class="badge" aria-hidden="true">

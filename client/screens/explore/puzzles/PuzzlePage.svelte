@@ -3,6 +3,7 @@
   import { algorithmNamed } from '../../../../shared/algorithms';
   import { puzzleNamed, PUZZLES } from '../../../../shared/teaching/puzzles';
   import PuzzleBoard from '../../../components/puzzle/PuzzleBoard.svelte';
+  import { linkTo } from '../../../lib/address';
   import { say } from '../../../lib/language.svelte';
   import { LADDER_WORDS } from '../../../locales/ladder';
   import Ladder from './Ladder.svelte';
@@ -22,7 +23,7 @@
 
 <div class="page">
   <header>
-    <a href="explore/puzzles" aria-label={words.all} title={words.all}>←</a>
+    <a href={linkTo('explore/puzzles')} aria-label={words.all} title={words.all}>←</a>
     <h1>{title}</h1>
     {#if algorithm}<small>{say(algorithm.family.label)}</small>{/if}
   </header>
@@ -35,7 +36,7 @@
         onsolved={(_solution, cost) => noteSolved(puzzle, cost)}
       >
         {#snippet onward()}
-          <a class="button small primary" href="explore/puzzles/{next?.id ?? ''}">
+          <a class="button small primary" href={linkTo(`explore/puzzles/${next?.id ?? ''}`)}>
             {next ? words.next : words.all}
           </a>
         {/snippet}

@@ -13,6 +13,7 @@
   import VariantPicker from '../../../components/scenario/VariantPicker.svelte';
   import WorksheetButton from '../../../components/worksheet/WorksheetButton.svelte';
   import Choice from '../../../controls/Choice.svelte';
+  import { isSite } from '../../../lib/address';
   import { freshRandom } from '../../../lib/fresh-random';
   import { say } from '../../../lib/language.svelte';
   import { WATCH_WORDS } from '../../../locales/watch';
@@ -92,7 +93,7 @@
     <section class="stack side">
       <div class="pair">
         <button disabled={unfinished} onclick={() => (checking = true)}>{text.check}</button>
-        {#if !FRAMED}
+        {#if !FRAMED && !isSite()}
           <HostButton request={{ scenario }} problems={problemsInClass(draft)} label={text.host} />
         {/if}
       </div>

@@ -4,6 +4,7 @@ import { readFault } from '../../../../shared/model/fault';
 import type { Scenario, ScenarioEvent } from '../../../../shared/model/scenario';
 import type { SettingValue } from '../../../../shared/model/settings';
 import { writtenSetting } from '../../../../shared/model/settings';
+import { linkTo } from '../../../lib/address';
 
 function writeGroups(groups: number[][]): string {
   return groups.map((ids) => ids.join('.')).join('/');
@@ -60,5 +61,5 @@ export function scenarioQuery(scenario: Scenario): string {
 }
 
 export function scenarioLink(scenario: Scenario): string {
-  return `explore?${scenarioQuery(scenario)}`;
+  return linkTo(`explore?${scenarioQuery(scenario)}`);
 }

@@ -15,10 +15,6 @@ export const HOME_WORDS = dictionary({
     neverUsed: (characters: string) => `Room codes never contain ${characters}. Check the screen.`,
     noSuchRoom: (code: string) => `No room has the code ${code}. Check it against the screen.`,
     rejoin: (code: string, name: string) => `Continue as ${name} · ${code}`,
-    forget: 'Forget',
-    forgetWho: (code: string, name: string) => `Forget ${name} · ${code}`,
-    forgetHelp:
-      'The work stays in the room, but this browser will no longer open it. The teacher can give a new link.',
     teach: 'Teach',
     teachHelp: 'A ready lecture in which every student plays a computer.',
     startTeaching: 'Set up a class',
@@ -40,10 +36,6 @@ export const HOME_WORDS = dictionary({
     neverUsed: (characters) => `Los códigos nunca llevan ${characters}. Mira la pantalla.`,
     noSuchRoom: (code) => `Ninguna sala tiene el código ${code}. Compáralo con la pantalla.`,
     rejoin: (code, name) => `Seguir como ${name} · ${code}`,
-    forget: 'Olvidar',
-    forgetWho: (code, name) => `Olvidar a ${name} · ${code}`,
-    forgetHelp:
-      'El trabajo queda en la sala, pero este navegador ya no lo abrirá. El docente puede dar un enlace nuevo.',
     teach: 'Enseña',
     teachHelp: 'Una clase preparada en la que cada estudiante hace de ordenador.',
     startTeaching: 'Preparar una clase',
@@ -65,10 +57,6 @@ export const HOME_WORDS = dictionary({
     neverUsed: (characters) => `Os códigos nunca têm ${characters}. Confira no telão.`,
     noSuchRoom: (code) => `Nenhuma sala tem o código ${code}. Confira no telão.`,
     rejoin: (code, name) => `Continuar como ${name} · ${code}`,
-    forget: 'Esquecer',
-    forgetWho: (code, name) => `Esquecer ${name} · ${code}`,
-    forgetHelp:
-      'O trabalho fica na sala, mas este navegador não vai mais abri-lo. O professor pode dar um novo link.',
     teach: 'Ensine',
     teachHelp: 'Uma aula pronta em que cada estudante faz o papel de um computador.',
     startTeaching: 'Preparar uma aula',

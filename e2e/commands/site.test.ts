@@ -15,7 +15,9 @@ test('a package fits Moodle’s limit, lists its files, and keeps a teacher’s 
   const course = { title: 'Q&A </script> $&', rounds: [{ story: 'bully' }] };
   writeFileSync(path('course.json'), JSON.stringify(course));
   expect(await site('--out', 'new/week.ZIP')).toMatchObject({ status: 0 });
-  expect(await site('--out', 'new/week.ZIP', '--course', 'course.json')).toMatchObject({ status: 0 });
+  expect(await site('--out', 'new/week.ZIP', '--course', 'course.json')).toMatchObject({
+    status: 0,
+  });
 
   const zip = readFileSync(path('new/week.ZIP'));
   expect(zip.length).toBeLessThan(2_000_000);
@@ -34,11 +36,16 @@ test('a site is renewed, and only its own files are removed', async () => {
   const contents = JSON.parse(readFileSync(path('www/contents.json'), 'utf8'));
   const files = [...contents.files, 'assets/old.js', 'assets/../CNAME'];
   writeFileSync(path('www/contents.json'), JSON.stringify({ ...contents, files }));
-  for (const name of ['assets/old.js', 'assets/mine.js', 'CNAME']) writeFileSync(path('www', name), '');
+  for (const name of ['assets/old.js', 'assets/mine.js', 'CNAME'])
+    writeFileSync(path('www', name), '');
 
   expect(await site('--out', 'www')).toMatchObject({ status: 0 });
-  expect(readdirSync(path('www')).sort().join(' ')).toBe('.git CNAME assets contents.json index.html');
-  expect(readdirSync(path('www/assets')).filter((name) => /^(old|mine)\./.test(name))).toEqual(['mine.js']);
+  expect(readdirSync(path('www')).sort().join(' ')).toBe(
+    '.git CNAME assets contents.json index.html',
+  );
+  expect(readdirSync(path('www/assets')).filter((name) => /^(old|mine)\./.test(name))).toEqual([
+    'mine.js',
+  ]);
 });
 
 test('what is no site is left as it is, and a bad course writes nothing', async () => {
@@ -56,8 +63,12 @@ test('what is no site is left as it is, and a bad course writes nothing', async 
     [['own/index.html'], 'it is a file'],
     [['own/a.zip', '--course', 'own/bad.json'], 'mean "coordinator-crashed"'],
   ]) {
-    expect(await site('--out', ...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+    expect(await site('--out', ...args)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(cause),
+    });
   }
   expect(readdirSync(path('own'))).toHaveLength(3);
-  for (const [name, bytes] of Object.entries(kept)) expect([...readFileSync(path(name))]).toEqual([...bytes]);
+  for (const [name, bytes] of Object.entries(kept))
+    expect([...readFileSync(path(name))]).toEqual([...bytes]);
 });

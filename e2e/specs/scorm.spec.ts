@@ -40,7 +40,8 @@ async function launch(page, plainHost) {
   return frame;
 }
 
-const roundCard = (scope, number) => scope.getByRole('region', { name: new RegExp(`^${number}\\. `) });
+const roundCard = (scope, number) =>
+  scope.getByRole('region', { name: new RegExp(`^${number}\\. `) });
 
 async function reply(scope, round, choice) {
   await button(roundCard(scope, round), 'Start').click();

@@ -42,9 +42,7 @@ function pageOf(built: string, { programs, course }: SiteOptions): string {
   // No text of a teacher's may close the script.
   const json = JSON.stringify(course)?.replaceAll('<', '\\u003c');
   const held = json ? `<script id="${COURSE_ID}" type="application/json">${json}</script>` : '';
-  return built
-    .replace(/<base [^>]*>/, mark)
-    .replace('</body>', () => `${held}${ON_A_DISK}</body>`);
+  return built.replace(/<base [^>]*>/, mark).replace('</body>', () => `${held}${ON_A_DISK}</body>`);
 }
 
 function manifestOf({ title }: CourseFile, paths: readonly string[]): string {

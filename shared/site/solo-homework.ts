@@ -82,7 +82,13 @@ export class SoloHomework {
   send(command: unknown): Acknowledgement {
     const actor = { role: 'student', tokenHash: DEVICE } as const;
     try {
-      const { entry, receipt } = decide(this.#room, actor, this.#context.newId(), command, this.#context);
+      const { entry, receipt } = decide(
+        this.#room,
+        actor,
+        this.#context.newId(),
+        command,
+        this.#context,
+      );
       if (entry) this.#append(entry);
       while (this.#doChore());
       return { ok: true, ...receipt };
@@ -129,7 +135,9 @@ export class SoloHomework {
   }
 
   #doChore(): boolean {
-    const [chore] = choreIds(this.#room).flatMap((id) => choreIn(this.#room, id, this.#context) ?? []);
+    const [chore] = choreIds(this.#room).flatMap(
+      (id) => choreIn(this.#room, id, this.#context) ?? [],
+    );
     if (chore) this.#happen(chore.events(this.#context));
     return chore !== undefined;
   }

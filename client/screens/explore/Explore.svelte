@@ -26,7 +26,10 @@
   ];
 
   const [, sectionId = 'watch', name] = pathSegments();
-  const isOffered: Partial<Record<Section['id'], boolean>> = { program: hasProgramLab(), worksheets: isSite() };
+  const isOffered: Partial<Record<Section['id'], boolean>> = {
+    program: hasProgramLab(),
+    worksheets: isSite(),
+  };
   const sections = SECTIONS.filter(({ id }) => isOffered[id] ?? true);
   const section = sections.find(({ id }) => id === sectionId);
   const text = $derived(say(EXPLORE_WORDS));
@@ -50,7 +53,9 @@
     <a class="brand" href={linkTo('.')}>Ringleader</a>
     <nav aria-label={text.explorer}>
       {#each sections as { id, href } (id)}
-        <a href={linkTo(href)} aria-current={id === section?.id ? 'page' : undefined}>{text.sections[id]}</a>
+        <a href={linkTo(href)} aria-current={id === section?.id ? 'page' : undefined}>
+          {text.sections[id]}
+        </a>
       {/each}
       {#if isSite()}<a href={linkTo('run')}>{text.runs}</a>{/if}
     </nav>

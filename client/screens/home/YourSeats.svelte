@@ -1,16 +1,15 @@
 <script lang="ts">
-  import Dialog from '../../controls/Dialog.svelte';
   import { goTo } from '../../lib/address';
   import type { KnownStudent } from '../../lib/identity';
-  import { adoptToken, forgetStudent, knownStudents } from '../../lib/identity';
+  import { adoptToken, knownStudents } from '../../lib/identity';
   import { say } from '../../lib/language.svelte';
   import { headingOf } from '../../lib/rooms';
   import { HOME_WORDS } from '../../locales/home';
+  import Forget from '../student/Forget.svelte';
 
   const MOST_SHOWN = 3;
 
   const words = $derived(say(HOME_WORDS));
-  let leaving = $state.raw<KnownStudent>();
   let seats = $state.raw<(KnownStudent & { title?: string | null })[]>([]);
 
   /** One by one, since a whole hall shares its allowance of unknown codes. */
@@ -27,12 +26,6 @@
     goTo(`join/${code}`);
   }
 
-  function forget({ token }: KnownStudent): void {
-    forgetStudent(token);
-    seats = seats.filter((seat) => seat.token !== token);
-    leaving = undefined;
-  }
-
   void findSeats();
 </script>
 
@@ -42,27 +35,9 @@
       {words.rejoin(seat.code, seat.name)}
       {#if seat.title}<small><bdi>{seat.title}</bdi></small>{/if}
     </button>
-    <button
-      class="quiet small"
-      aria-label={words.forgetWho(seat.code, seat.name)}
-      onclick={() => (leaving = seat)}
-    >
-      {words.forget}
-    </button>
+    <Forget student={seat} onforgotten={() => (seats = seats.filter((other) => other !== seat))} />
   </div>
 {/each}
-
-{#if leaving}
-  {@const student = leaving}
-  <Dialog
-    light
-    title={words.forgetWho(student.code, student.name)}
-    onclose={() => (leaving = undefined)}
-  >
-    <p>{words.forgetHelp}</p>
-    <button class="danger" onclick={() => forget(student)}>{words.forget}</button>
-  </Dialog>
-{/if}
 
 <style>
   div {

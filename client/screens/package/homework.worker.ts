@@ -6,7 +6,8 @@ import { SoloHomework } from '../../../shared/site/solo-homework';
 import type { CourseFile } from '../../../shared/teaching/course/course';
 import { fromCourseFile } from '../../../shared/teaching/course/course';
 
-export type Request = { course: CourseFile; progress: Progress; visit: string } | { command: unknown };
+export type Request =
+  { course: CourseFile; progress: Progress; visit: string } | { command: unknown };
 
 /** Each request gets one, in order. */
 export interface Answer extends Standing {

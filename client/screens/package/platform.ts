@@ -53,7 +53,9 @@ class Platform implements Keeper {
     const saved = readProgress(read('cmi.suspend_data')) ?? noProgress();
     const copy = recallProgress(saved.seed) ?? saved;
     const reported = Number.parseFloat(read('cmi.core.score.raw') ?? '');
-    const scores = [saved.best, copy.best, Math.round(reported)].filter(Number.isFinite) as number[];
+    const scores = [saved.best, copy.best, Math.round(reported)].filter(
+      Number.isFinite,
+    ) as number[];
     return {
       ...(attemptsIn(copy) > attemptsIn(saved) ? copy : saved),
       best: scores.length > 0 ? Math.max(...scores) : undefined,

@@ -11,10 +11,14 @@
   import { fetchRun, runLink } from '../../lib/runs';
   import { remember } from '../../lib/storage';
   import { SAVED_RUN_WORDS } from '../../locales/saved-run';
+  import { pageQuery } from '../explore/query';
   import { Opener } from './opener.svelte';
   import { describeRunProblem } from './run-problem';
 
   const [, code, run = ''] = pathSegments();
+  /** A student's page of slips links to a step, counted from 1. */
+  const step = Number.parseInt(pageQuery()('step'));
+  const askedAt = step > 0 ? step - 1 : undefined;
 
   const words = $derived(say(SAVED_RUN_WORDS));
   const opener = new Opener();
@@ -56,7 +60,7 @@
     {algorithm}
     {file}
     {link}
-    startAt={opened?.startAt}
+    startAt={opened ? opened.startAt : askedAt}
     onplayon={(steps) => playOn(file, steps)}
   />
 {/snippet}

@@ -52,7 +52,9 @@ class PlainHost {
       .use(({ path, url }, response) => {
         const file = path.startsWith(FOLDER) && this.files[path.slice(FOLDER.length)];
         if (!file) this.missed.push(url);
-        response.status(file ? 200 : 404).setHeader('Content-Type', TYPES[extname(path)] ?? 'document/unknown');
+        response
+          .status(file ? 200 : 404)
+          .setHeader('Content-Type', TYPES[extname(path)] ?? 'document/unknown');
         response.end(file || '');
       });
     this.server = app.listen(0, '127.0.0.1');

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { PROGRAM_TASKS, programTaskNamed } from '../../../../shared/algorithms/program-tasks';
   import Loaded from '../../../controls/Loaded.svelte';
+  import { linkTo } from '../../../lib/address';
   import { catchBack } from '../../../lib/back';
   import { say } from '../../../lib/language.svelte';
   import { EXPLORE_WORDS } from '../../../locales/explore';
@@ -48,7 +49,7 @@
         {#each PROGRAM_TASKS as one (one.name)}
           <a
             class="button small"
-            href="explore/program/{one.name}"
+            href={linkTo(`explore/program/${one.name}`)}
             aria-current={one === task ? 'page' : undefined}
           >
             {say(one.title)}

@@ -8,14 +8,21 @@
   interface Props {
     /** With a story, the choice is offered only if the books differ on it. */
     story?: string;
-    onchange?: (id: string) => void;
+    onchange?: () => void;
   }
 
   let { story, onchange }: Props = $props();
 
   function choose(id: string): void {
     chooseTextbook(id);
-    onchange?.(id);
+    // A story's address can be handed on, and a reload would bring back the book of the link.
+    if (story)
+      history.replaceState(
+        history.state,
+        '',
+        `${location.pathname}?textbook=${id}${location.hash}`,
+      );
+    onchange?.();
   }
 </script>
 

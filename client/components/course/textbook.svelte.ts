@@ -2,7 +2,11 @@ import type { Textbook } from '../../../shared/teaching/textbooks';
 import { TEXTBOOKS } from '../../../shared/teaching/textbooks';
 import { recall, remember } from '../../lib/storage';
 
-let chosen = $state(recall<string>('localStorage', 'textbook'));
+/** A teacher's link decides, and otherwise the reader's last choice. Mail may add marks to a link. */
+let chosen = $state(
+  /[?&]textbook=([a-z]+)/.exec(location.search.toLowerCase())?.[1] ??
+    recall<string>('localStorage', 'textbook'),
+);
 
 export function textbookNamed(id: string | undefined): Textbook {
   return TEXTBOOKS.find((textbook) => textbook.id === id) ?? TEXTBOOKS[0];
@@ -15,9 +19,4 @@ export function myTextbook(): Textbook {
 export function chooseTextbook(id: string): void {
   chosen = id;
   remember('localStorage', 'textbook', id);
-}
-
-/** A link's textbook holds for this page, and does not replace the reader's own. */
-export function followTextbook(id: string): void {
-  if (id) chosen = id;
 }

@@ -48,7 +48,7 @@
     label={words.budget}
     help={words.budgetHelp}
     min={1}
-    max={ROOM_LIMITS.budget}
+    max={COURSE_LIMITS.scenario.budget}
     value={budgetOf(scenario)}
     onchange={(budget) => edit({ budget })}
   />

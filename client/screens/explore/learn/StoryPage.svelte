@@ -9,7 +9,7 @@
   import { EXPLORE_WORDS } from '../../../locales/explore';
   import { STORY_WORDS } from '../../../locales/story';
   import OwnStory from './OwnStory.svelte';
-  import TextbookChoice from './TextbookChoice.svelte';
+  import TextbookChoice from '../../../components/course/TextbookChoice.svelte';
 
   // The list of stories would bring every algorithm with it.
   const IDS = Object.keys(TEXTBOOKS[0].variants);

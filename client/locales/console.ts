@@ -14,20 +14,6 @@ export const CONSOLE_WORDS = dictionary({
     openProjector: 'Open the projector',
     storageFailing:
       'The server can’t write to its disk, so every move is being refused. What was accepted is safe. Free some space or mend the data folder, and play goes on.',
-    projector: 'Projector',
-    shows: 'The projector shows',
-    show: {
-      auto: 'Play, then the replay',
-      join: 'How to join',
-      live: 'Live play',
-      replay: 'The replay, when ready',
-      summary: 'The hall summary',
-      slips: 'The common slips',
-      discuss: 'The question to discuss',
-    },
-    projectedTable: 'Projected table',
-    names: 'Show names',
-    reveal: 'Reveal who is down, and common slips',
   },
   es: {
     room: (code) => `Sala ${code}`,
@@ -42,20 +28,6 @@ export const CONSOLE_WORDS = dictionary({
     openProjector: 'Abrir el proyector',
     storageFailing:
       'El servidor no puede escribir en su disco y rechaza todas las jugadas. Lo ya aceptado está a salvo. Libera espacio o repara la carpeta de datos, y el juego seguirá.',
-    projector: 'Proyector',
-    shows: 'El proyector muestra',
-    show: {
-      auto: 'Juego y repetición',
-      join: 'Cómo entrar',
-      live: 'El juego en directo',
-      replay: 'La repetición, al acabar',
-      summary: 'El resumen del aula',
-      slips: 'Los errores frecuentes',
-      discuss: 'La pregunta para debatir',
-    },
-    projectedTable: 'Mesa proyectada',
-    names: 'Mostrar nombres',
-    reveal: 'Revelar caídos y errores frecuentes',
   },
   pt: {
     room: (code) => `Sala ${code}`,
@@ -70,19 +42,5 @@ export const CONSOLE_WORDS = dictionary({
     openProjector: 'Abrir o projetor',
     storageFailing:
       'O servidor não consegue gravar no disco e está recusando todas as jogadas. O que já foi aceito está salvo. Libere espaço ou conserte a pasta de dados, e o jogo continua.',
-    projector: 'Projetor',
-    shows: 'O projetor mostra',
-    show: {
-      auto: 'O jogo e depois o replay',
-      join: 'Como entrar',
-      live: 'O jogo ao vivo',
-      replay: 'O replay, ao acabar',
-      summary: 'O resumo da turma',
-      slips: 'Os erros comuns',
-      discuss: 'A pergunta para discutir',
-    },
-    projectedTable: 'Mesa projetada',
-    names: 'Mostrar nomes',
-    reveal: 'Revelar quem caiu e os erros comuns',
   },
 });

@@ -14,6 +14,7 @@ export const PROGRESS_WORDS = dictionary({
       stopped: 'stopped',
       stuck: 'stuck',
       playing: 'playing',
+      talking: 'talking',
     },
     hold: {
       network: 'Many phones have lost the network, so the room is waiting for them.',
@@ -36,6 +37,7 @@ export const PROGRESS_WORDS = dictionary({
     commonSlips: 'Common slips',
     noSlips: 'No mistakes so far.',
     atTables: (tables: number) => (tables === 1 ? 'at 1 table' : `at ${tables} tables`),
+    byStudents: (count: number) => (count === 1 ? 'by 1 student' : `by ${count} students`),
     hallSummary: 'Hall summary',
   },
   es: {
@@ -50,6 +52,7 @@ export const PROGRESS_WORDS = dictionary({
       stopped: 'sin terminar',
       stuck: 'en espera',
       playing: 'en juego',
+      talking: 'deliberando',
     },
     hold: {
       network: 'Muchos teléfonos perdieron la red, y la sala los está esperando.',
@@ -71,6 +74,7 @@ export const PROGRESS_WORDS = dictionary({
     commonSlips: 'Errores frecuentes',
     noSlips: 'Ningún error por ahora.',
     atTables: (tables) => (tables === 1 ? 'en 1 mesa' : `en ${tables} mesas`),
+    byStudents: (count) => (count === 1 ? 'de 1 estudiante' : `de ${count} estudiantes`),
     hallSummary: 'Resumen del aula',
   },
   pt: {
@@ -85,6 +89,7 @@ export const PROGRESS_WORDS = dictionary({
       stopped: 'sem terminar',
       stuck: 'em espera',
       playing: 'em jogo',
+      talking: 'conversando',
     },
     hold: {
       network: 'Muitos celulares perderam a rede, e a sala está esperando por eles.',
@@ -105,6 +110,7 @@ export const PROGRESS_WORDS = dictionary({
     commonSlips: 'Erros comuns',
     noSlips: 'Nenhum erro até agora.',
     atTables: (tables) => (tables === 1 ? 'em 1 mesa' : `em ${tables} mesas`),
+    byStudents: (count) => (count === 1 ? 'de 1 estudante' : `de ${count} estudantes`),
     hallSummary: 'Resumo da turma',
   },
 });

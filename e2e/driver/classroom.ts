@@ -1,7 +1,7 @@
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from '@playwright/test';
 import type { Language, Localized } from '../../shared/model/language';
 import type { ProcessId } from '../../shared/model/message';
-import type { StepName } from '../../shared/protocol';
+import type { LectureConsole, PhaseName } from '../../shared/protocol';
 import { randomOrder } from '../../shared/sim/simulate';
 import type { RunningServer } from '../support/server';
 import { closeAll, SocketStudent, SocketTeacher } from '../support/socket-client';
@@ -17,6 +17,8 @@ export const PHONE = { width: 360, height: 740 };
 export const PROJECTOR = { width: 1024, height: 768 };
 const LAPTOP = { width: 1280, height: 800 };
 
+/** The phases that take many presses, and can be skipped. */
+const LONG: PhaseName[] = ['story', 'replay', 'solution', 'answers'];
 const TIMEOUT_MS = 60_000;
 const LOCALES: Localized = { en: 'en-US', es: 'es-ES', pt: 'pt-BR' };
 const STUDENT: Localized = { en: 'Student', es: 'Estudiante', pt: 'Estudante' };
@@ -98,28 +100,28 @@ export class Classroom {
     await this.#findSeats();
   }
 
+  /** Starts the upcoming round, and goes past any predictions to its play. */
   async start(): Promise<void> {
-    const before = await this.observer.sees('the room is open', (view) => view);
     await this.teacher.start();
-    await this.observer.sees('the round has started', ({ round }) => {
-      return round?.number !== before.round?.number;
-    });
+    if ((await this.#hall()).place.at === 'predict') await this.teacher.next();
+    await this.#hall();
     this.#tables.clear();
     await this.#findSeats();
   }
 
-  /** Presses Next until the lecture is at that step, of this round or a later one. */
-  async nextUntil(wanted: StepName): Promise<void> {
-    let view = await this.observer.sees('the room is open', (seen) => seen);
+  /**
+   * Presses Next until the lecture is at that phase, of this round or a later one. On the way it
+   * skips the rest of any story, replay or answers.
+   */
+  async nextUntil(wanted: PhaseName): Promise<void> {
+    let { place, screen } = await this.#hall();
     do {
-      const { taken } = view.lecture;
-      await this.teacher.next();
-      view = await this.observer.sees(
-        'the step is taken',
-        (seen) => seen.lecture.taken > taken && seen,
-      );
-    } while (view.lecture.step !== wanted);
-    if (wanted !== 'play') return;
+      if (!place.next) throw new Error(`The lecture ended before it came to "${wanted}"`);
+      const skips = place.next.to === screen.at && screen.at !== wanted && LONG.includes(screen.at);
+      await (skips ? this.teacher.skip() : this.teacher.next());
+      ({ place, screen } = await this.#hall());
+    } while (screen.at !== wanted);
+    if (wanted !== 'play' && wanted !== 'predict') return;
     this.#tables.clear();
     await this.#findSeats();
   }
@@ -130,16 +132,25 @@ export class Classroom {
     await Promise.all(pages.map((page) => page.context().close()));
   }
 
+  /** The lecture, once the observer has caught up with the console. */
+  async #hall(): Promise<LectureConsole> {
+    const presses = await this.teacher.presses();
+    return this.observer.sees(
+      'the press is shown',
+      ({ delivery }) => delivery.place.presses >= presses && delivery,
+    );
+  }
+
   #nameAt(index: number): string {
     return `${STUDENT[this.venue.language ?? 'en']} ${index + 1}`;
   }
 
   async #findSeats(): Promise<void> {
-    const { students, tables } = await this.observer.sees('everyone has joined', (view) => {
+    const { students, delivery } = await this.observer.sees('everyone has joined', (view) => {
       return view.students.length === this.#players.length && view;
     });
     const { seed, onlooker } = this.venue;
-    for (const number of tables.map((table) => table.number).sort((a, b) => a - b)) {
+    for (const number of delivery.tables.map((table) => table.number)) {
       if (this.#tables.has(number)) continue;
       const order = seed === undefined ? undefined : randomOrder(seed + number - 1);
       const watched = this.#tables.size === 0 ? onlooker : undefined;

@@ -64,8 +64,8 @@ export class Table {
 
   /** The run as the server has it now. */
   async run(): Promise<Run> {
-    const { run } = await this.observer.sees(`table ${this.number} exists`, ({ tables }) =>
-      tables.find(({ number }) => number === this.number),
+    const { run } = await this.observer.sees(`table ${this.number} exists`, ({ delivery }) =>
+      delivery.tables.find(({ number }) => number === this.number),
     );
     const shown = await this.#replay(run);
     if (!isOver(shown.world)) return shown;

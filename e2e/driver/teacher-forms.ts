@@ -1,14 +1,35 @@
 import type { Locator, Page } from '@playwright/test';
 import { expect } from '@playwright/test';
 import type { ProcessId } from '../../shared/model/message';
+import type { Mode } from '../../shared/model/run-file';
 import type { Scenario } from '../../shared/model/scenario';
-import { lessonNamed } from '../../shared/teaching/lessons';
+import type { QuestionKind } from '../../shared/teaching/questions/question';
+import { QUESTION_KINDS } from '../../shared/teaching/questions/question';
+import { nameOfKind } from '../../shared/teaching/questions/question-text';
+
+export interface RoundChoice {
+  /** A lesson's id. The default is the first lesson. */
+  lesson?: string;
+  /** A variant's name, such as `bully-tanenbaum`. */
+  algorithm?: string;
+  /** A scenario or a puzzle's id is played instead of a lesson. */
+  scenario?: Scenario;
+  puzzle?: string;
+  mode?: Mode;
+  questions?: QuestionKind[];
+  /** Each table draws its own set-up. A lesson that the driver picks has one for all. */
+  vary?: boolean;
+  closedBook?: boolean;
+  traitor?: boolean;
+}
 
 export interface FaultOptions {
   delay?: number;
   unnoticed?: boolean;
   sides?: ProcessId[][];
 }
+
+const MODE_NAMES: Record<Mode, string> = { guided: 'Guided', consequences: 'Consequences' };
 
 export function select(page: Page, name: string): Locator {
   return page.getByRole('combobox', { name, exact: true });
@@ -24,18 +45,7 @@ export async function enter(page: Page, name: string, value: number): Promise<vo
   await field.blur();
 }
 
-export async function isPuzzlePlanned(page: Page): Promise<boolean> {
-  return (await select(page, 'Lesson').inputValue()).startsWith('puzzle:');
-}
-
-export async function pickLesson(page: Page, lesson?: string, algorithm?: string): Promise<void> {
-  const puzzle = lessonNamed(lesson ?? '')?.replacedByPuzzle;
-  if (lesson) await select(page, 'Lesson').selectOption(puzzle ? `puzzle:${puzzle}` : lesson);
-  if (algorithm && !(await isPuzzlePlanned(page)))
-    await select(page, 'Variant').selectOption(algorithm);
-}
-
-export async function useScenario(page: Page, scenario: Scenario): Promise<void> {
+async function useScenario(page: Page, scenario: Scenario): Promise<void> {
   await page.getByRole('button', { name: /a scenario|the scenario/ }).click();
   const chooser = page.waitForEvent('filechooser');
   await page.getByRole('button', { name: 'Load a file' }).click();
@@ -43,7 +53,7 @@ export async function useScenario(page: Page, scenario: Scenario): Promise<void>
   await (await chooser).setFiles({ name: 'scenario.json', mimeType: 'application/json', buffer });
   await page.getByText('Loaded scenario.json').waitFor();
   await page.getByRole('button', { name: 'Use this scenario' }).click();
-  await page.getByRole('dialog').waitFor({ state: 'hidden' });
+  await page.getByRole('button', { name: 'Use this scenario' }).waitFor({ state: 'hidden' });
 }
 
 /** `processes` go by the label of their field. */
@@ -75,28 +85,42 @@ export async function causeFault(
   await expect(form.getByRole('status').filter({ hasText: 'Done' }).or(refused)).toBeVisible();
 }
 
-export async function setRoundOptions(
-  page: Page,
-  { vary, closedBook, traitor }: { vary?: boolean; closedBook?: boolean; traitor?: boolean },
-): Promise<void> {
-  const options = { 'Each table draws': vary, 'Closed book': closedBook, 'Traitor:': traitor };
-  for (const [name, on] of Object.entries(options)) {
-    // A puzzle has none of them.
-    if (on || (await page.getByRole('checkbox', { name }).isVisible())) await tick(page, name, on);
+/** Fills in the round's editor, which is open. What is left out stays as it is. */
+export async function editRound(page: Page, choice: RoundChoice): Promise<void> {
+  const { lesson, algorithm, scenario, puzzle, mode, questions } = choice;
+  const kinds = page.getByRole('group', { name: 'Or another kind of round' });
+  await kinds.waitFor();
+  const kind = scenario ? /scenario/i : puzzle ? /puzzle/i : lesson && /lesson/i;
+  const isKept = lesson && (await select(page, 'Lesson').isVisible());
+  if (kind && !isKept) await kinds.getByRole('button', { name: kind }).click();
+  if (puzzle) return void (await select(page, 'Puzzle').selectOption(puzzle));
+  if (scenario) await useScenario(page, scenario);
+  if (lesson) await select(page, 'Lesson').selectOption(lesson);
+  if (algorithm && !scenario) await select(page, 'Variant').selectOption(algorithm);
+  await tick(page, 'Traitor', choice.traitor);
+  if (mode && !choice.traitor)
+    await page.getByRole('button', { name: MODE_NAMES[mode], exact: true }).click();
+  await tick(page, 'Each table draws', choice.vary ?? (lesson ? false : undefined));
+  await tick(page, 'Closed book', choice.closedBook);
+  for (const each of questions ? QUESTION_KINDS : []) {
+    await tick(page, nameOfKind(each, 'en'), questions?.includes(each));
   }
 }
 
-/** A press right after another counts as a double click, and ending a round early takes two. */
-export async function pressNext(page: Page): Promise<void> {
+/**
+ * Clicks until the lecture has moved. A click right after another counts as a double click, and
+ * ending play early takes two.
+ */
+export async function press(page: Page, name: RegExp): Promise<void> {
   const bar = page.getByRole('region', { name: 'The lecture' });
-  const place = async (): Promise<string> => {
-    const step = await bar.locator('[aria-current]').allInnerTexts();
-    return `${await bar.getByRole('heading').innerText()} ${step.join()}`;
-  };
-  const before = await place();
+  const presses = (): Promise<string | null> => bar.getAttribute('data-presses');
+  const before = await presses();
   await expect(async () => {
-    if ((await place()) !== before) return;
-    await bar.getByRole('button', { name: /^Next/ }).click();
-    await expect.poll(place, { timeout: 1_500 }).not.toBe(before);
-  }).toPass();
+    // The check and the click are one step, or a slow answer would earn a second press.
+    await bar.getByRole('button', { name }).evaluateAll(([button], count) => {
+      const section = button?.closest<HTMLElement>('[data-presses]');
+      if (section?.dataset.presses === count) (button as HTMLElement).click();
+    }, before);
+    await expect.poll(presses, { timeout: 550, intervals: [50] }).not.toBe(before);
+  }).toPass({ intervals: [0], timeout: 45_000 });
 }

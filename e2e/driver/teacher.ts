@@ -1,39 +1,11 @@
 import type { Locator, Page } from '@playwright/test';
 import type { ProcessId } from '../../shared/model/message';
-import type { Mode } from '../../shared/model/run-file';
-import type { Scenario } from '../../shared/model/scenario';
-import type { ProjectorSettings, Settings } from '../../shared/protocol';
+import type { Settings } from '../../shared/protocol';
 import { READY_COURSES } from '../../shared/teaching/course/ready';
-import type { FaultOptions } from './teacher-forms';
-import {
-  causeFault,
-  enter,
-  isPuzzlePlanned,
-  pickLesson,
-  pressNext,
-  setRoundOptions,
-  select,
-  tick,
-  useScenario,
-} from './teacher-forms';
+import type { FaultOptions, RoundChoice } from './teacher-forms';
+import { causeFault, editRound, enter, press, select, tick } from './teacher-forms';
 
-export interface LessonChoice {
-  /** A lesson's id. The default is the first lesson. */
-  lesson?: string;
-  /** A variant's name, such as `bully-tanenbaum`. */
-  algorithm?: string;
-}
-
-export interface RoundChoice extends LessonChoice {
-  /** Played instead of a lesson. */
-  scenario?: Scenario;
-  mode?: Mode;
-  predictions?: boolean;
-  /** Each table draws its own set-up. A lesson that the driver picks has one for all. */
-  vary?: boolean;
-  closedBook?: boolean;
-  traitor?: boolean;
-}
+export type { RoundChoice };
 
 /** A ready lecture, by its id. */
 export interface LectureChoice {
@@ -45,7 +17,14 @@ export type Where = number | 'all' | undefined;
 
 type Tab = 'This round' | 'Next round' | 'Students' | 'Results' | 'Settings';
 
-const MODE_NAMES: Record<Mode, string> = { guided: 'Guided', consequences: 'Consequences' };
+export interface Projected {
+  table?: number;
+  /** An aside, which `resume` takes down again. */
+  show?: 'join' | 'slips';
+  names?: boolean;
+  /** Who is down, while the tables still play. */
+  reveal?: boolean;
+}
 
 /** The teacher's console, in English, worked through its real controls. */
 export class Teacher {
@@ -54,24 +33,25 @@ export class Teacher {
     readonly code: string,
   ) {}
 
-  /** Opens a room from the home page. `page` needs a `baseURL`, and a laptop's width. */
+  /** Opens a room from the teacher's front page. `page` needs a `baseURL`, and a laptop's width. */
   static async host(page: Page, choice: RoundChoice | LectureChoice = {}): Promise<Teacher> {
-    await page.goto('./');
+    await page.goto('teach');
     if ('lecture' in choice) {
       const ready = READY_COURSES.find(({ id }) => id === choice.lecture);
       if (!ready) throw new Error(`There is no ready lecture "${choice.lecture}"`);
-      return Teacher.#enter(page, ready.title.en);
+      const lecture = page.getByRole('region', { name: ready.title.en });
+      return Teacher.#enter(page, lecture.getByRole('button', { name: 'Open this lecture' }));
     }
-    const { lesson, algorithm, ...rest } = choice;
-    await pickLesson(page, lesson, algorithm);
-    const teacher = await Teacher.#enter(page, 'Open a room');
-    await teacher.plan({ vary: false, ...rest });
+    const { lesson, ...rest } = choice;
+    if (lesson) await select(page, 'Lesson').selectOption(lesson);
+    const teacher = await Teacher.#enter(page, page.getByRole('button', { name: 'Open a room' }));
+    if (Object.values(rest).some((value) => value !== undefined)) await teacher.plan(rest);
     return teacher;
   }
 
-  static async #enter(page: Page, button: string): Promise<Teacher> {
-    await page.getByRole('button', { name: button }).click();
-    await page.waitForURL(/\/teach\//);
+  static async #enter(page: Page, button: Locator): Promise<Teacher> {
+    await button.click();
+    await page.waitForURL(/\/teach\/./);
     return new Teacher(page, new URL(page.url()).pathname.split('/').at(-1) ?? '');
   }
 
@@ -88,25 +68,21 @@ export class Teacher {
     await this.page.getByRole('tab', { name: tab }).click();
   }
 
-  /** Sets up the next round. What is left out stays as it is. */
+  /** Changes the upcoming round or, after the last, adds one. What is left out stays as it is. */
   async plan(choice: RoundChoice): Promise<void> {
-    const { lesson, algorithm, scenario, mode, predictions } = choice;
-    await this.#openRoundOptions();
-    await pickLesson(this.page, lesson, algorithm);
-    if (scenario) await useScenario(this.page, scenario);
-    if (await isPuzzlePlanned(this.page)) return;
-    if (mode) await this.page.getByRole('radio', { name: MODE_NAMES[mode] }).check();
-    await setRoundOptions(this.page, { vary: lesson ? false : undefined, ...choice });
-    await tick(this.page, 'Ask everyone to predict', predictions);
+    await this.open('Next round');
+    await this.button('Change this round').or(this.button('Add a round')).click();
+    await editRound(this.page, choice);
+    await this.button('Use this round').click();
+    await this.dialog.waitFor({ state: 'hidden' });
   }
 
+  /** `seminar` and `tableSize` need an election to come next. */
   async configure(settings: Partial<Settings>): Promise<void> {
-    const { seating, tableSize, ...others } = settings;
-    if (seating || tableSize) await this.open('Next round');
-    if ((seating || tableSize) && !(await isPuzzlePlanned(this.page))) {
-      if (seating) await select(this.page, 'Seating').selectOption(seating);
-      if (tableSize) await select(this.page, 'Table size').selectOption(`${tableSize}`);
-    }
+    const { seminar, tableSize, ...others } = settings;
+    if (seminar !== undefined || tableSize) await this.open('Next round');
+    if (tableSize) await select(this.page, 'Table size').selectOption(`${tableSize}`);
+    await tick(this.page, 'Seminar', seminar);
     if (Object.keys(others).length === 0) return;
 
     const { idleSeconds, botPaceMs } = others;
@@ -117,6 +93,7 @@ export class Teacher {
     if (botPaceMs !== undefined) await enter(this.page, 'Seconds between', botPaceMs / 1000);
     await tick(this.page, 'each table goes on', others.selfPaced);
     await tick(this.page, 'Ask for a student number', others.askStudentNumber);
+    await tick(this.page, 'Show names', others.showNames);
     await tick(this.page, 'Lock the room', others.locked);
   }
 
@@ -124,23 +101,58 @@ export class Teacher {
     await this.page.getByRole('tab', { name: `Students (${count})` }).waitFor();
   }
 
-  /** Starts the planned round, and closes one that is still being played. */
+  /** Starts the upcoming round or, after the last, that one again. Tables that still play stop. */
   async start(): Promise<void> {
-    await this.#openRoundOptions();
-    await this.button('Start').click();
-    const goOn = this.button('Close it and go on');
-    const started = this.page.getByRole('tab', { name: 'This round', selected: true });
-    await goOn.or(started).waitFor();
+    await this.open('Next round');
+    const [start, add] = [this.button('Start'), this.button('Add a round')];
+    await start.or(add).waitFor();
+    if (await add.isVisible())
+      await this.page.getByTitle('Make this the next round').last().click();
+    const before = await this.presses();
+    await start.click();
+    const goOn = this.button('Stop them and go on');
+    const started = this.page.locator(`[data-presses]:not([data-presses="${before}"])`);
+    await goOn.or(started).first().waitFor();
     if (await goOn.isVisible()) await goOn.click();
     await started.waitFor();
   }
 
-  /** Takes the lecture's next step, though tables may still be playing. */
-  next(): Promise<void> {
-    return pressNext(this.page);
+  /** How often the lecture has been moved, as this console knows. */
+  async presses(): Promise<number> {
+    return Number(await this.page.locator('[data-presses]').getAttribute('data-presses'));
   }
 
-  /** Of the course, by its title. */
+  /** Takes the lecture's next step, though tables may still be playing. */
+  next(): Promise<void> {
+    return press(this.page, /^Next/);
+  }
+
+  back(): Promise<void> {
+    return press(this.page, /^Back$/);
+  }
+
+  /** Goes past the rest of a story, a replay or the answers. */
+  skip(): Promise<void> {
+    return press(this.page, /^Skip/);
+  }
+
+  /** Takes an aside down. */
+  resume(): Promise<void> {
+    return press(this.page, /^Back to the lecture$/);
+  }
+
+  /** To a phase of this election, by its name on the console. Bots finish for tables that still play. */
+  async goTo(phase: string): Promise<void> {
+    const pill = this.button(phase, this.page.getByRole('region', { name: 'The lecture' }));
+    const arrived = pill.and(this.page.locator('[aria-current]'));
+    const confirm = this.button('Finish with bots', this.dialog);
+    await pill.click();
+    await arrived.or(confirm).first().waitFor();
+    if (await confirm.isVisible()) await confirm.click();
+    await arrived.waitFor();
+  }
+
+  /** Picks one of the course's rounds, by its title. */
   async chooseNextRound(title: string): Promise<void> {
     await this.open('Next round');
     const round = this.page.getByRole('listitem').getByRole('button', { name: title }).first();
@@ -162,9 +174,6 @@ export class Teacher {
 
   async finishWithBots(): Promise<void> {
     await this.openMoreControls();
-    // A puzzle has no bots.
-    if (await this.page.getByRole('heading', { name: /^Solved by/ }).isVisible())
-      return this.closeRound();
     await this.button('Finish with bots').click();
     const confirm = this.button('Finish with bots', this.dialog);
     await confirm.or(this.#roundOver).first().waitFor();
@@ -175,13 +184,6 @@ export class Teacher {
   async waitForRoundOver(): Promise<void> {
     await this.open('This round');
     await this.#roundOver.waitFor();
-  }
-
-  async closeRound(): Promise<void> {
-    await this.openMoreControls();
-    await this.button('Close the round').click();
-    await this.button('Close the round', this.dialog).click();
-    await this.page.getByText('The round is closed').waitFor();
   }
 
   crashLeader(notices?: ProcessId, where?: Where): Promise<void> {
@@ -223,30 +225,25 @@ export class Teacher {
     return this.#fault('heal', where, {});
   }
 
-  async project({ table, show, names, reveal }: Partial<ProjectorSettings>): Promise<void> {
-    const roundTab = this.page.getByRole('tab', { name: 'This round' });
-    await ((await roundTab.isVisible()) ? this.openMoreControls() : this.open('Settings'));
+  async project({ table, show, names, reveal }: Projected): Promise<void> {
+    if (names !== undefined) await this.configure({ showNames: names });
+    await this.open('This round');
     if (table) {
-      const shown = this.page.getByRole('heading', { name: `Table ${table} · On the projector` });
-      if (!(await shown.isVisible()))
-        await select(this.page, 'Projected table').selectOption(`${table}`);
-      await shown.waitFor();
+      const project = await this.#findInTables(`Project table ${table}`);
+      if ((await project.getAttribute('aria-pressed')) === 'false') await project.click();
+      await this.page.getByRole('heading', { name: new RegExp(`· Table ${table}$`) }).waitFor();
     }
-    if (show) await select(this.page, 'The projector shows').selectOption(show);
-    await tick(this.page, 'Show names', names);
-    await tick(this.page, 'Reveal who is down', reveal);
+    if (show || reveal !== undefined) await this.openMoreControls();
+    await tick(this.page, 'Show who is down', reveal);
+    if (!show) return;
+    await this.button(show === 'join' ? 'Show how to join' : 'Show the common slips').click();
+    await this.button('Back to the lecture').waitFor();
   }
 
   /** Returns the dialog that holds it. */
-  async openDebrief(table?: number): Promise<Locator> {
+  async openDebrief(table = 1): Promise<Locator> {
     await this.open('This round');
-    const more = this.page
-      .getByRole('region', { name: 'Tables', exact: true })
-      .getByRole('button', { name: 'Show more' });
-    const opener = this.button(table ? `Debrief of table ${table}` : 'Open the debrief');
-    await opener.or(more).first().waitFor();
-    while (!(await opener.isVisible())) await more.click();
-    await opener.click();
+    await (await this.#findInTables(`Debrief of table ${table}`)).click();
     await this.dialog.getByRole('slider').waitFor();
     return this.dialog;
   }
@@ -268,14 +265,16 @@ export class Teacher {
   }
 
   get #roundOver(): Locator {
-    return this.page.getByText(/The round is (over|closed)/);
+    return this.page.getByText('Every table has finished');
   }
 
-  async #openRoundOptions(): Promise<void> {
-    await this.open('Next round');
-    await this.button('See the rules').waitFor();
-    if (!(await this.button('Start').isVisible()))
-      await this.page.getByText('Change the next round').click();
+  /** The list shows a few tables at first. */
+  async #findInTables(name: string): Promise<Locator> {
+    const tables = this.page.getByRole('region', { name: 'Tables', exact: true });
+    const [wanted, more] = [this.button(name), tables.getByRole('button', { name: 'Show more' })];
+    await wanted.or(more).first().waitFor();
+    while (!(await wanted.isVisible()) && (await more.isVisible())) await more.click();
+    return wanted;
   }
 
   async #fault(

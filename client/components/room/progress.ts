@@ -2,7 +2,7 @@ import type { TableProgress } from '../../../shared/protocol';
 import { say } from '../../lib/language.svelte';
 import { PROGRESS_WORDS } from '../../locales/progress';
 
-export type TableState = 'elected' | 'failed' | 'stopped' | 'stuck' | 'playing';
+export type TableState = 'elected' | 'failed' | 'stopped' | 'stuck' | 'playing' | 'talking';
 
 export function stateOf({ status, outcome }: TableProgress): TableState {
   if (status !== 'over') return status;

@@ -1,70 +1,72 @@
 <script lang="ts">
-  import type { TeacherView } from '../../../shared/protocol';
   import Tabs from '../../controls/Tabs.svelte';
   import { say } from '../../lib/language.svelte';
   import { CONSOLE_WORDS } from '../../locales/console';
-  import LiveRound from './live/LiveRound.svelte';
-  import ProjectorControls from './live/ProjectorControls.svelte';
+  import { LIVE_WORDS } from '../../locales/console-live';
+  import type { Reviewed } from './live/DebriefDialog.svelte';
+  import DebriefDialog from './live/DebriefDialog.svelte';
+  import ThisRound from './live/ThisRound.svelte';
   import NextBar from './NextBar.svelte';
-  import PollPanel from './PollPanel.svelte';
   import Results from './results/Results.svelte';
   import type { RoomActions } from './room-actions';
+  import RoomNotices from './RoomNotices.svelte';
   import RoomSettings from './RoomSettings.svelte';
   import Invite from './setup/Invite.svelte';
   import NextRound from './setup/NextRound.svelte';
+  import Claims from './students/Claims.svelte';
   import Students from './students/Students.svelte';
+  import type { LectureView } from './views';
 
   const TABS = ['live', 'next', 'students', 'results', 'settings'] as const;
   type Tab = (typeof TABS)[number];
 
-  let { view, room }: { view: TeacherView; room: RoomActions } = $props();
+  let { view, room }: { view: LectureView; room: RoomActions } = $props();
 
   const words = $derived(say(CONSOLE_WORDS));
-  const roundNumber = $derived(view.round?.number);
+  const inLobby = $derived(view.delivery.screen.at === 'lobby');
+  const roundsBegun = $derived(inLobby ? 0 : Math.max(1, view.rounds.length));
   /** The teacher's choice holds until a new round begins. */
-  let tab: Tab = $derived(roundNumber ? 'live' : 'next');
+  let tab: Tab = $derived(roundsBegun ? 'live' : 'next');
   let tabs: { open(tab: Tab): void };
-
-  $effect(() => {
-    if (roundNumber) tabs.open('live');
-  });
+  let reviewed = $state.raw<Reviewed>();
 
   function nameOf(each: Tab): string {
     return each === 'students' ? `${words.tabs[each]} (${view.students.length})` : words.tabs[each];
   }
+
+  function showExample({ run, step }: { run: string; step: number }): void {
+    reviewed = { title: say(LIVE_WORDS).anExample, run, startAt: step };
+  }
 </script>
 
-{#if roundNumber || view.lecture.course.title}
-  <NextBar {view} {room} onend={() => tabs.open(view.lecture.course.title ? 'results' : 'next')} />
-{/if}
-
-<!-- While the hall predicts, the teacher may still be working on the form below. -->
-{#if view.poll && (view.poll.kind !== 'prediction' || view.poll.key)}<PollPanel
-    {view}
-    poll={view.poll}
-    {room}
-  />{/if}
+<RoomNotices {view} {room} />
+<Claims {view} {room} />
+<NextBar {view} {room} onend={() => tabs.open('results')} />
 
 <Tabs
   label={words.sections}
-  tabs={roundNumber ? TABS : TABS.slice(1)}
+  tabs={inLobby ? TABS.slice(1) : TABS}
   {nameOf}
   bind:current={tab}
   bind:this={tabs}
 >
-  {#if tab === 'live' && view.round}
-    <LiveRound {view} round={view.round} {room} />
+  {#if tab === 'live'}
+    <ThisRound {view} {room} onreview={(wanted) => (reviewed = wanted)} onexample={showExample} />
   {:else if tab === 'students'}
     <Students {view} {room} />
   {:else if tab === 'results'}
-    <Results {view} {room} />
+    <Results {view} {room} onexample={showExample} />
   {:else if tab === 'settings'}
-    <ProjectorControls {view} {room} />
     <RoomSettings {view} {room} />
   {:else}
     <div class="columns">
-      <NextRound {view} {room} />
-      <Invite {view} {room} />
+      {#if inLobby}<Invite {view} {room} />{/if}
+      <NextRound {view} {room} onstarted={() => tabs.open('live')} />
+      {#if !inLobby}<Invite {view} {room} />{/if}
     </div>
   {/if}
 </Tabs>
+
+{#if reviewed}
+  <DebriefDialog {reviewed} {view} {room} onclose={() => (reviewed = undefined)} />
+{/if}

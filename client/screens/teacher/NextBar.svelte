@@ -1,31 +1,43 @@
+<!-- Where the lecture is, and the one button that leads it. -->
 <script lang="ts">
-  import type { TeacherView } from '../../../shared/protocol';
-  import type { CourseRound } from '../../../shared/teaching/course/course';
+  import type { ElectionPhase } from '../../../shared/protocol';
   import { clickOf } from '../../components/room/clicker-keys';
-  import { courseRoundTitle } from '../../components/room/course-text';
+  import { courseRoundTitle, courseTitle } from '../../components/room/course-text';
+  import type { Press } from '../../components/room/next-button.svelte';
   import { NextButton } from '../../components/room/next-button.svelte';
+  import { pageAction } from '../../controls/action.svelte';
+  import Confirm from '../../controls/Confirm.svelte';
   import { say } from '../../lib/language.svelte';
   import { LIVE_WORDS } from '../../locales/console-live';
+  import { SETUP_WORDS } from '../../locales/console-setup';
   import { LECTURE_WORDS } from '../../locales/lecture';
   import type { RoomActions } from './room-actions';
+  import type { LectureView } from './views';
+  import { isAnyPlaying } from './views';
 
-  let { view, room, onend }: { view: TeacherView; room: RoomActions; onend(): void } = $props();
+  let { view, room, onend }: { view: LectureView; room: RoomActions; onend(): void } = $props();
 
   const words = $derived(say(LECTURE_WORDS));
-  const { course, step, next, previous, current, upcoming } = $derived(view.lecture);
-  const button = new NextButton(
-    () => view,
-    (command) => room.send(command),
-  );
+  const { place, heading } = $derived(view.delivery);
+  const button = new NextButton(() => view.delivery, send);
+  const following = $derived(place.next?.to === 'round' && view.course.rounds[place.upcoming]);
+  const title = $derived(heading ? say(heading.title) : courseTitle(view.course));
+  /** A phase that was picked while tables still play. */
+  let wanted = $state<ElectionPhase>();
 
-  const following = $derived(
-    next?.round === upcoming && current.index !== upcoming ? course.rounds[upcoming] : undefined,
-  );
+  /** `room.send` would take a quick run of clicks through a replay for one double click. */
+  async function send(press: Press): Promise<void> {
+    pageAction.failure = undefined;
+    await room.ask(press).catch((failure: unknown) => (pageAction.failure = failure));
+  }
 
-  function titleOf(round: CourseRound, index: number): string {
-    const place =
-      course.rounds.length > 1 ? `${words.place(index + 1, course.rounds.length)} · ` : '';
-    return place + courseRoundTitle(round);
+  function goTo(phase: ElectionPhase): Promise<boolean> {
+    return room.send({ type: 'go-to', after: place.presses, phase });
+  }
+
+  function pick(phase: ElectionPhase): void {
+    if (phase !== 'play' && isAnyPlaying(view.delivery)) wanted = phase;
+    else void goTo(phase);
   }
 
   /** Arrows belong to whatever has the focus, and up and down to the page. */
@@ -37,40 +49,71 @@
     if (!key.startsWith('Page') && !(isFree && /Left|Right/.test(key))) return;
     if (target.matches('textarea')) return;
     event.preventDefault();
-    button.press(stride < 0);
+    if (stride < 0) button.back();
+    else button.press();
   }
 </script>
 
 <svelte:window {onkeydown} />
 
-<section class="card next-bar" aria-label={words.lecture}>
+<section class="card next-bar" aria-label={words.lecture} data-presses={place.presses}>
   <div class="where">
-    <h2>{titleOf(current.round, current.index)}</h2>
-    <ol>
-      {#each current.steps as name (name)}
-        <li aria-current={name === step ? 'step' : undefined}>{words.steps[name]}</li>
-      {/each}
-    </ol>
+    <h2 dir="auto">{title || words.steps[place.at]}</h2>
+    {#if place.phases.length > 0}
+      <ol>
+        {#each place.phases as phase (phase)}
+          <li>
+            <button
+              aria-current={phase === place.at ? 'step' : undefined}
+              disabled={phase === 'predict' || place.at === 'predict'}
+              onclick={() => pick(phase)}
+            >
+              {words.steps[phase]}
+            </button>
+          </li>
+        {/each}
+      </ol>
+    {:else if title}
+      <p class="muted">{words.steps[place.at]}</p>
+    {/if}
   </div>
-  {#if previous && !view.lecture.pollBack}<button class="quiet" onclick={() => button.press(true)}>
+  <div class="row others">
+    {#if place.isAside}
+      <button class="small" onclick={() => room.send({ type: 'resume' })}>{words.resume}</button>
+    {:else if button.skipLabel}
+      <button class="small quiet" onclick={() => button.skip()}>{button.skipLabel}</button>
+    {/if}
+    <button class="small quiet" disabled={!place.mayGoBack} onclick={() => button.back()}>
       {words.back}
-    </button>{/if}
+    </button>
+  </div>
   <button class="primary next" onclick={() => (button.label ? button.press() : onend())}>
-    {button.label ?? (course.title ? words.results : say(LIVE_WORDS).planNext)}
+    {button.label ?? words.results}
     {#if !button.label}
       <small>{words.end}</small>
-    {:else if following && !view.lecture.pollNext}
-      <small>{titleOf(following, upcoming)}</small>
+    {:else if following}
+      <small dir="auto">{courseRoundTitle(following)}</small>
     {/if}
   </button>
   {#if button.warning}<p class="warning" role="alert">{button.warning}</p>{/if}
 </section>
 
+{#if wanted}
+  {const phase = wanted}
+  <Confirm
+    title={say(SETUP_WORDS).stillPlaying}
+    consequence={say(LIVE_WORDS).finishHelp}
+    action={say(LIVE_WORDS).finishAll}
+    onconfirm={() => goTo(phase)}
+    onclose={() => (wanted = undefined)}
+  />
+{/if}
+
 <style>
   section {
     display: flex;
     flex-wrap: wrap;
-    gap: 0 0.75rem;
+    gap: 0.4rem 0.75rem;
     align-items: center;
     padding-block: 0.75rem;
   }
@@ -80,45 +123,72 @@
     min-width: 0;
   }
 
+  h2,
+  small {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
   ol {
     display: flex;
     flex-wrap: wrap;
     gap: 0.25rem;
-    margin: 0.4rem 0;
+    margin: 0.3rem 0 0;
     padding: 0;
-    color: var(--muted);
-    font-size: 0.875rem;
     list-style: none;
   }
 
-  li {
-    padding: 0.1rem 0.6rem;
+  ol button {
+    min-height: 1.75rem;
+    padding: 0 0.6rem;
+    border: 0;
     border-radius: 1rem;
     background: var(--sunken);
+    color: var(--muted);
+    font-size: 0.875rem;
+    font-weight: 400;
+    opacity: 1;
   }
 
-  [aria-current] {
+  ol [aria-current] {
     background: var(--announce);
     color: var(--on-solid);
     font-weight: 700;
   }
 
   .next {
-    flex: 1 1 17rem;
+    flex: 0 0 20rem;
     flex-direction: column;
     gap: 0;
+    min-width: 0;
     min-height: 3.75rem;
-    font-size: 1.2rem;
+    font-size: 1.15rem;
   }
 
   small {
     display: block;
+    max-width: 100%;
     font-size: 0.8rem;
     font-weight: 400;
   }
 
-  p {
+  .warning {
     flex-basis: 100%;
-    margin-top: 0.5rem;
+  }
+
+  /* On a phone Next comes first, so that it stays under the thumb whatever the phase. */
+  @media (max-width: 48rem) {
+    .next {
+      flex-basis: 100%;
+      order: -2;
+    }
+
+    .others {
+      flex: 0 0 100%;
+      flex-direction: row-reverse;
+      justify-content: space-between;
+      order: -1;
+    }
   }
 </style>

@@ -1,43 +1,47 @@
 <script lang="ts">
-  import type { RoomLinks, TeacherView } from '../../../shared/protocol';
+  import type { RoomLinks } from '../../../shared/protocol';
+  import { RequestError } from '../../../shared/protocol';
   import HostButton from '../../components/scenario/HostButton.svelte';
+  import { pageAction } from '../../controls/action.svelte';
   import { say } from '../../lib/language.svelte';
   import { NOTICE_WORDS } from '../../locales/console-notices';
   import { PROGRESS_WORDS } from '../../locales/progress';
   import type { RoomActions } from './room-actions';
   import { requestForCopy, setUpCopy } from './room-copy';
+  import type { LectureView } from './views';
 
-  let { view, room }: { view: TeacherView; room: RoomActions } = $props();
+  let { view, room }: { view: LectureView; room: RoomActions } = $props();
 
   const words = $derived(say(NOTICE_WORDS));
-  const inCourse = $derived(
-    view.lecture.upcoming < view.lecture.course.rounds.length && view.lecture.course.title !== '',
-  );
+  const { hold, movedTo, place } = $derived(view.delivery);
+  /** The offer outlasts the refusal that prompted it, which the next action clears. */
+  let isUsedUp = $state(false);
+
+  $effect(() => {
+    const { failure } = pageAction;
+    if (failure instanceof RequestError && failure.code === 'room-used-up') isUsedUp = true;
+  });
 
   async function moveClass(links: RoomLinks): Promise<void> {
-    await setUpCopy(links, view, inCourse ? view.lecture.upcoming : 0);
+    await setUpCopy(links, view, place.upcoming);
     await room.send({ type: 'move-class', code: links.code });
   }
 </script>
 
-{#if view.hold}
+{#if hold}
   <div class="warning row" role="status">
-    <p><b>{say(PROGRESS_WORDS).hold[view.hold]}</b> {words.holdHelp}</p>
+    <p><b>{say(PROGRESS_WORDS).hold[hold]}</b> {words.holdHelp}</p>
     <button class="small" onclick={() => room.send({ type: 'pause', paused: false })}>
       {words.goOn}
     </button>
   </div>
 {/if}
-{#if view.movedTo}
-  <p class="warning">{words.movedTo(view.movedTo)}</p>
-{:else if view.usedUp}
+{#if movedTo}
+  <p class="warning">{words.movedTo(movedTo)}</p>
+{:else if isUsedUp}
   <div class="warning row" role="status">
     <p>{words.usedUp}</p>
-    <HostButton
-      request={inCourse ? requestForCopy(view) : view.plan}
-      label={words.freshRoom}
-      onhosted={moveClass}
-    />
+    <HostButton request={requestForCopy(view)} label={words.freshRoom} onhosted={moveClass} />
   </div>
 {/if}
 

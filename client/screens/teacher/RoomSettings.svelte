@@ -70,6 +70,11 @@
         onchange={(askStudentNumber) => change({ askStudentNumber })}
       />
       <Switch
+        label={words.showNames}
+        on={settings.showNames}
+        onchange={(showNames) => change({ showNames })}
+      />
+      <Switch
         label={say(SETUP_WORDS).lock}
         on={settings.locked}
         onchange={(locked) => change({ locked })}

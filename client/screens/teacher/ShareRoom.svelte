@@ -47,8 +47,8 @@
 {/if}
 <div class="field">
   <div class="row">
-    {#if view.homework}
-      <HomeworkButton label={words.copyRoom} course={view.lecture.course} like={view.homework} />
+    {#if view.delivery.kind === 'homework'}
+      <HomeworkButton label={words.copyRoom} course={view.course} like={view.delivery} />
     {:else}
       <HostButton
         secondary

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { AnyCommand, Reply, TeacherView } from '../../../shared/protocol';
+  import type { Receipt, TeacherCommand, TeacherView } from '../../../shared/protocol';
+  import { RequestError } from '../../../shared/protocol';
   import ConnectionNotice from '../../components/ConnectionNotice.svelte';
-  import { replyTo } from '../../lib/reply';
   import { pageAction } from '../../controls/action.svelte';
   import LanguagePicker from '../../controls/LanguagePicker.svelte';
   import PageProblem from '../../controls/PageProblem.svelte';
@@ -25,7 +25,7 @@
   import HomeworkConsole from './homework/HomeworkConsole.svelte';
   import OverdueNotice from './OverdueNotice.svelte';
   import type { RoomActions } from './room-actions';
-  import RoomNotices from './RoomNotices.svelte';
+  import { isHomework, isLecture } from './views';
 
   const { code, token, isAssistant } = consoleLink()!;
   const connection = new Connection<TeacherView>(code, { role: 'teacher', token });
@@ -33,15 +33,21 @@
   const words = $derived(say(CONSOLE_WORDS));
   const view = $derived(connection.ended ? undefined : connection.view);
 
-  /** The last one accepted, which a double click shares. */
-  let lastReply: Reply = {};
+  /** The receipt of the last command that was accepted, which a double click shares. */
+  let lastReceipt: Receipt = {};
 
-  function send(command: AnyCommand): Promise<boolean> {
+  function send(command: TeacherCommand): Promise<boolean> {
     return pageAction.run(async () => {
       const answer = await connection.send(command);
-      if (answer.ok) lastReply = answer;
+      if (answer.ok) lastReceipt = answer;
       return answer;
     }, JSON.stringify(command));
+  }
+
+  async function ask(command: TeacherCommand): Promise<Receipt> {
+    const answer = await connection.send(command);
+    if (!answer.ok) throw new RequestError(answer.error, answer.detail);
+    return answer;
   }
 
   function deleteRoom(): Promise<boolean> {
@@ -54,13 +60,9 @@
 
   const room: RoomActions = {
     send,
-    perform: async (command) => ((await send(command)) ? lastReply : undefined),
-    loadRuns: (table) => replyTo(connection.send({ type: 'runs', table }), 'runs'),
-    loadDevices: (student) => replyTo(connection.send({ type: 'devices', student }), 'devices'),
+    perform: async (command) => ((await send(command)) ? lastReceipt : undefined),
+    ask,
     loadRun: (run) => fetchRun(code, run, token),
-    loadReview: (run) => replyTo(connection.send({ type: 'review', run }), 'review'),
-    loadSummary: () => replyTo(connection.send({ type: 'summary' }), 'summary'),
-    loadResults: () => replyTo(connection.send({ type: 'results' }), 'results'),
     request: (path, options) => requestRooms(`/${code}/${path}`, { ...options, bearer: token }),
     downloadCsv: (table, query = '') =>
       pageAction.run(async () => {
@@ -84,7 +86,7 @@
     <div class="row width">
       <a href="./">Ringleader</a>
       <h1>{words.room(code)}</h1>
-      {#if view && !view.homework}
+      {#if view && isLecture(view)}
         <a class="button small" href={onThisOrigin(view.projectorUrl)} target="_blank">
           {words.openProjector}
         </a>
@@ -101,10 +103,9 @@
     </div>
     <div class="stack width">
       {#if view}<OverdueNotice {view} />{/if}
-      {#if view?.homework}
-        <HomeworkConsole {view} homework={view.homework} {room} />
-      {:else if view}
-        <RoomNotices {view} {room} />
+      {#if view && isHomework(view)}
+        <HomeworkConsole {view} {room} />
+      {:else if view && isLecture(view)}
         <Console {view} {room} />
       {:else if connection.ended === 'expired-room'}
         <ExpiredRoom {code} {room} />

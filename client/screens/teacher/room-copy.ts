@@ -1,14 +1,14 @@
 // A copy is a new room that is told what this one plays. So nothing else can come along.
 import type { RoomLinks, RoomRequest, TeacherCommand, TeacherView } from '../../../shared/protocol';
 import { RequestError } from '../../../shared/protocol';
-import { COURSE_LIMITS } from '../../../shared/teaching/course/course';
+import { toCourseFile } from '../../../shared/teaching/course/course';
 import { Connection } from '../../lib/connection.svelte';
 
-/** Rounds that were planned one by one are a course too, but with no title and no limit. */
-export function requestForCopy({ code, plan, lecture }: TeacherView): RoomRequest {
-  const { title, rounds } = lecture.course;
-  if (!title && rounds.length === 1) return plan;
-  return { course: { title: title || code, rounds: rounds.slice(0, COURSE_LIMITS.rounds) } };
+/** A room that was opened on one round has no title, which a longer course needs. */
+export function requestForCopy({ code, course }: TeacherView): RoomRequest {
+  const { title, rounds } = toCourseFile(course);
+  const [only] = !title && rounds.length === 1 ? rounds : [];
+  return only ?? { course: { title: title || code, rounds } };
 }
 
 /** Gives the new room this one's settings. It goes on from round `upcoming` of the course. */

@@ -34,7 +34,7 @@ export const test = base.extend({
   teacher: async ({ page, observer }, use) => {
     await page.goto(`teach/${observer.code}#${observer.destination.credentials.token}`);
     const teacher = new Teacher(page, observer.code);
-    await teacher.plan({});
+    await teacher.waitForStudents(0);
     await use(teacher);
   },
 

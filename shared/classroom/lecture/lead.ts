@@ -1,6 +1,8 @@
 // The teacher's commands.
+import { isObject } from '../../model/schema-parts';
 import type { CommandIn, RunListing } from '../../protocol';
 import { RequestError, ROOM_LIMITS } from '../../protocol';
+import type { Course } from '../../teaching/course/course';
 import { askNext } from '../../teaching/questions';
 import { headingOf } from '../../teaching/rounds';
 import type { Ruling } from '../change';
@@ -10,15 +12,16 @@ import { readCourse } from '../courses';
 import { couldBeSameStudent, requireStudent, studentsOf } from '../people/students';
 import { tableOf } from '../tasks/play/play';
 import type { QuestionTask } from '../tasks/question';
-import { hurry, phasesOf, pressToPhase } from './election';
+import { firstRun, hurry, phasesOf, pressToPhase } from './election';
 import type { LectureEvent } from './events';
 import { decideFault } from './faults';
 import type { Doing, Lecture, Phase, Table, TableRun } from './lecture';
-import { currentRound, isAnySecret, mainPhase, tablesOf } from './lecture';
+import { currentRound, isAnySecret, mainPhase, shownTable, tablesOf } from './lecture';
 import { nextPress, setTask, startRound } from './next';
 import { phaseSet } from './press';
 import { replayLength, solutionLength } from './replays';
 import { decideMoveStudent } from './seating';
+import { callsOf } from './talk';
 
 type Command<Type = string> = CommandIn<'leadLecture', Type>;
 
@@ -44,19 +47,38 @@ function changeInPlace(lecture: Lecture, changes: Partial<Phase>): LectureEvent[
   return ifChanged(lecture.phase, changes, { type: 'phase-set', phase, inPlace: true });
 }
 
-/** It takes the place of any aside that is up. */
-function aside(lecture: Lecture, doing: Doing): LectureEvent[] {
-  const event = phaseSet(lecture, doing, mainPhase(lecture));
-  return ifChanged(lecture, { phase: event.phase }, event);
+/** An aside takes the place of any other that is up. */
+function aside(lecture: Lecture, doing: Doing, table = lecture.phase.table): LectureEvent[] {
+  const wanted = { phase: { ...phaseSet(lecture, doing, mainPhase(lecture)).phase, table } };
+  return ifChanged(lecture, wanted, { type: 'phase-set', ...wanted });
 }
 
+/** The table ends up on the projector: within a phase that shows one, or else as an aside. */
 function showTable(lecture: Lecture, number: number): LectureEvent[] {
   const table = currentRound(lecture)?.tables.get(number);
   if (!table) throw new RequestError('unknown-table');
-  const { phase } = lecture;
-  const { id: run } = table.run;
-  const isOtherReplay = phase.at === 'replay' && !phase.over && phase.run !== run;
-  return changeInPlace(lecture, { table: number, ...(isOtherReplay && { run, position: 1 }) });
+  const main = mainPhase(lecture);
+  if (main.at === 'predict' || main.at === 'talk') throw new RequestError('not-now');
+  const replay = { run: table.run.id, position: 1 };
+  const hasAnswers = main.at === 'answers' && callsOf(firstRun(table)).length > 0;
+  if (!hasAnswers && !['play', 'reveal', 'replay'].includes(main.at)) {
+    requireFinished(lecture, replay.run);
+    return aside(lecture, { at: 'replay', ...replay }, number);
+  }
+  const isOtherReplay = main.at === 'replay' && main.run !== replay.run;
+  const changes = { table: number, ...(isOtherReplay && replay) };
+  if (lecture.phase.over) return [{ type: 'phase-set', phase: { ...main, ...changes } }];
+  // The first table is shown by default, until its run ends and the chart takes its place.
+  const mayBeCharted = main.at === 'play' && table.run.ending;
+  const isShown = table === shownTable(lecture) && !isOtherReplay && !mayBeCharted;
+  return isShown ? [] : changeInPlace(lecture, changes);
+}
+
+/** A room that was opened on one round has no title, and needs none to be given more rounds. */
+function courseFrom(sent: unknown, lecture: Lecture, context: Context): Course {
+  const staysUntitled = lecture.course.title === '' && isObject(sent) && sent.title === '';
+  if (!staysUntitled) return readCourse({ course: sent }, context);
+  return { ...readCourse({ course: { ...sent, title: lecture.code } }, context), title: '' };
 }
 
 function askHall(lecture: Lecture, command: Command<'ask-hall'>, context: Context): LectureEvent[] {
@@ -106,7 +128,7 @@ export function decideForLecturer(
   switch (command.type) {
     case 'course': {
       const course =
-        command.course === undefined ? undefined : readCourse({ course: command.course }, context);
+        command.course === undefined ? undefined : courseFrom(command.course, lecture, context);
       const { length } = (course ?? lecture.course).rounds;
       const upcoming = Math.min(command.upcoming ?? lecture.upcoming, length);
       const wanted = { course: course ?? lecture.course, upcoming };
@@ -142,6 +164,7 @@ export function decideForLecturer(
       return showTable(lecture, command.table);
     case 'show-secrets':
       if (phase.at !== 'play') throw new RequestError('not-now');
+      if (command.shown === (phase.secrets ?? false)) return [];
       return changeInPlace(lecture, { secrets: command.shown });
     case 'project': {
       const { id: run } = requireFinished(lecture, command.run);

@@ -1,5 +1,5 @@
+<!-- A run for the teacher's eyes only, until it is projected or the hall is asked about it. -->
 <script lang="ts" module>
-  import type { Localized } from '../../../../shared/model/language';
   import type { RunId } from '../../../../shared/protocol';
 
   export interface Reviewed {
@@ -7,80 +7,81 @@
     /** Given to offer the table's other runs. */
     table?: number;
     run: RunId;
+    /** An index into the run file's steps. */
     startAt?: number;
-    question?: Localized;
-    /** Until then the run's link doesn't work, and playing on would take it from under its players. */
-    over: boolean;
   }
 </script>
 
 <script lang="ts">
   import { algorithmOfRun } from '../../../../shared/algorithms';
-  import type { RunListing, TeacherView } from '../../../../shared/protocol';
-  import { lessonNamed } from '../../../../shared/teaching/lessons';
+  import type { RunFile } from '../../../../shared/model/run-file';
+  import type { TeacherCommand } from '../../../../shared/protocol';
+  import { replayRunFile } from '../../../../shared/referee/run';
+  import { openingPosition, timelineOf } from '../../../../shared/referee/timeline';
   import Debrief from '../../../components/replay/Debrief.svelte';
   import Dialog from '../../../controls/Dialog.svelte';
   import Loaded from '../../../controls/Loaded.svelte';
-  import PollPanel from '../PollPanel.svelte';
+  import { say } from '../../../lib/language.svelte';
+  import { LIVE_WORDS } from '../../../locales/console-live';
   import type { RoomActions } from '../room-actions';
+  import type { LectureView } from '../views';
   import RunPicker from './RunPicker.svelte';
 
   interface Props {
     reviewed: Reviewed;
-    view: TeacherView;
+    view: LectureView;
     room: RoomActions;
+    /** Called too when the run has gone to the projector. */
     onclose: () => void;
   }
 
   let { reviewed, view, room, onclose }: Props = $props();
 
-  let picked = $state.raw<RunListing>();
   const { title, table, startAt } = $derived(reviewed);
-  const run = $derived(picked?.run ?? reviewed.run);
-  const over = $derived(picked ? picked.outcome !== undefined : reviewed.over);
-  const question = $derived(
-    picked ? lessonNamed(picked.lesson ?? '')?.question : reviewed.question,
+  let run = $derived(reviewed.run);
+  /** Until then the run's link doesn't work, and the hall may not see it. */
+  const isOver = $derived(
+    view.delivery.tables.every((each) => each.run !== run || each.status === 'over'),
   );
-  const mayPlayOn = $derived(over && (!picked || picked.round === view.round?.number));
-  const poll = $derived(view.poll?.kind === 'step' ? view.poll : undefined);
   // By the address that students use: this page may well be on localhost.
   const link = $derived(new URL(`../run/${view.code}/${run}`, view.joinUrl).href);
 
-  async function playOn(steps: number): Promise<void> {
-    if (await room.send({ type: 'play-on', run, steps })) onclose();
+  async function showHall(command: TeacherCommand): Promise<void> {
+    if (await room.send(command)) onclose();
+  }
+
+  function project(file: RunFile): Promise<void> {
+    const timeline = timelineOf(replayRunFile(algorithmOfRun(file), file));
+    const position = startAt === undefined ? undefined : openingPosition(timeline, startAt);
+    return showHall({ type: 'project', run, position });
   }
 </script>
 
 <Dialog {title} width="80rem" {onclose}>
-  {#if poll}<PollPanel {view} {poll} {room} inDialog />{/if}
-  {#if table !== undefined && !poll}
-    <Loaded load={() => room.loadRuns(table)}>
-      {#snippet children(runs)}
-        <RunPicker
-          {runs}
-          shown={run}
-          pinned={view.projector.run}
-          {room}
-          onpick={(listing) => (picked = listing)}
-        />
+  {#if table !== undefined}
+    <Loaded load={() => room.ask({ type: 'runs', table })}>
+      {#snippet children({ runs = [] })}
+        <RunPicker {runs} shown={run} onpick={(listing) => (run = listing.run)} />
       {/snippet}
     </Loaded>
   {/if}
   {#key run}
-    <Loaded load={() => room.loadRun(run)}>
+    <Loaded load={() => room.loadRun(run)} version={`${isOver}`}>
       {#snippet children(file)}
-        <!-- Kept, so that the replay goes on from where it stood. -->
-        <div hidden={poll !== undefined}>
-          <Debrief
-            algorithm={algorithmOfRun(file)}
-            {file}
-            {startAt}
-            {question}
-            link={over ? link : undefined}
-            onplayon={mayPlayOn ? playOn : undefined}
-            onask={over ? (steps) => room.send({ type: 'ask-hall', run, steps }) : undefined}
-          />
-        </div>
+        {#if isOver}
+          <div>
+            <button class="small" onclick={() => project(file)}>
+              {say(LIVE_WORDS).projectRun}
+            </button>
+          </div>
+        {/if}
+        <Debrief
+          algorithm={algorithmOfRun(file)}
+          {file}
+          {startAt}
+          link={isOver ? link : undefined}
+          onask={isOver ? (steps) => showHall({ type: 'ask-hall', run, steps }) : undefined}
+        />
       {/snippet}
     </Loaded>
   {/key}

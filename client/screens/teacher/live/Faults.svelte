@@ -1,7 +1,7 @@
 <script lang="ts">
   import { algorithmNamed } from '../../../../shared/algorithms';
   import type { ProcessId } from '../../../../shared/model/message';
-  import type { Focus, TeacherFault, TeacherView } from '../../../../shared/protocol';
+  import type { Focus, LectureConsole, TeacherFault } from '../../../../shared/protocol';
   import type { SceneNode } from '../../../../shared/sim/scene';
   import CutPicker from '../../../components/scenario/CutPicker.svelte';
   import NumberField from '../../../controls/NumberField.svelte';
@@ -12,7 +12,7 @@
 
   type Kind = keyof typeof FAULT_WORDS.en.kinds;
 
-  let { focus, view, room }: { focus: Focus; view: TeacherView; room: RoomActions } = $props();
+  let { focus, hall, room }: { focus: Focus; hall: LectureConsole; room: RoomActions } = $props();
 
   const words = $derived(say(FAULT_WORDS));
   let kind = $state<Kind>('crashLeader');
@@ -24,7 +24,7 @@
   let done = $state('');
 
   const nodes = $derived([...focus.scene.nodes].sort((a, b) => a.id - b.id));
-  const thisTable = $derived(say(PROGRESS_WORDS).table(focus.number));
+  const thisTable = $derived(say(PROGRESS_WORDS).table(focus.table));
   const nameOf = ({ id, down }: SceneNode): string => (down ? words.down(`P${id}`) : `P${id}`);
 
   /** What was picked, for as long as this table has it; otherwise the first that makes sense. */
@@ -60,20 +60,20 @@
 
   async function cause(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const [name, tables] = [words.kinds[kind], view.tables.length];
-    const table = everywhere ? undefined : focus.number;
+    const [name, tables] = [words.kinds[kind], hall.tables.length];
+    const table = everywhere ? undefined : focus.table;
     const where = everywhere ? words.allTables : thisTable;
     done = '';
-    const reply = await room.perform({
+    const receipt = await room.perform({
       type: 'fault',
       table,
       fault: faults[kind],
-      after: view.faults,
+      after: hall.place.presses,
     });
-    if (!reply?.tables) return;
+    if (!receipt?.tables) return;
     drawn = [];
-    const atSome = table === undefined && reply.tables < tables;
-    done = words.done(name, atSome ? words.someTables(reply.tables, tables) : where);
+    const atSome = table === undefined && receipt.tables < tables;
+    done = words.done(name, atSome ? words.someTables(receipt.tables, tables) : where);
   }
 </script>
 
@@ -90,7 +90,7 @@
   </div>
 {/snippet}
 
-<form class="stack" aria-label={words.faults} onsubmit={cause}>
+<form class="card stack" aria-label={words.faults} onsubmit={cause}>
   <div class="fields">
     <div class="field">
       <label for="fault-kind">{words.fault}</label>
@@ -115,7 +115,7 @@
       {#if kind === 'slow'}<NumberField label={words.delay} max={1000} bind:value={delay} />{/if}
     {:else if kind === 'partition'}
       <CutPicker
-        algorithm={algorithmNamed(focus.algorithm)}
+        algorithm={algorithmNamed(focus.algorithm, focus.rules)}
         scene={{ ...focus.scene, nodes: focus.scene.nodes.map(({ id, down }) => ({ id, down })) }}
         {sides}
         onchange={(changed) => {

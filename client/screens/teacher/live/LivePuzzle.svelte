@@ -1,29 +1,27 @@
 <script lang="ts">
-  import type { HallPuzzle } from '../../../../shared/protocol';
+  import type { HallScreen } from '../../../../shared/protocol';
   import { puzzleNamed } from '../../../../shared/teaching/puzzles';
   import Solvers from '../../../components/puzzle/Solvers.svelte';
   import { say } from '../../../lib/language.svelte';
-  import { SOLVER_WORDS } from '../../../locales/solvers';
+  import { LIVE_WORDS } from '../../../locales/console-live';
 
-  let { played, students }: { played: HallPuzzle; students: number } = $props();
+  let { screen }: { screen: HallScreen & { at: 'puzzle' } } = $props();
 
-  const words = $derived(say(SOLVER_WORDS));
-  const puzzle = $derived(puzzleNamed(played.id));
+  const puzzle = $derived(puzzleNamed(screen.puzzle));
 </script>
 
 {#if puzzle}
   <div class="columns">
-    <section class="card"><Solvers solvers={played.solvers} {students} par={puzzle.par} /></section>
-    <section class="card stack">
+    <div class="stack">
       <h3>{say(puzzle.task)}</h3>
       <p>{say(puzzle.setting)}</p>
       <details>
-        <summary>{words.forTheTeacher}</summary>
+        <summary>{say(LIVE_WORDS).puzzleHelp}</summary>
         <p>{say(puzzle.hint)}</p>
         <p><b>{say(puzzle.closing)}</b></p>
       </details>
-      <small class="muted">{words.replayHelp}</small>
-    </section>
+    </div>
+    <div><Solvers solvers={screen.solvers} students={screen.asked} par={puzzle.par} /></div>
   </div>
 {/if}
 

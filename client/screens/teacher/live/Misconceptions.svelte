@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { MisconceptionCount } from '../../../../shared/protocol';
+  import type { SlipCount } from '../../../../shared/protocol';
   import { misconceptionKey } from '../../../../shared/referee/misconceptions';
   import { describeSlip, situationOf } from '../../../components/room/room-text';
   import Few from '../../../controls/Few.svelte';
@@ -9,13 +9,11 @@
   import { PROGRESS_WORDS } from '../../../locales/progress';
 
   interface Props {
-    slips: MisconceptionCount[];
-    /** Says at how many tables, unless something else stands for a table. */
-    whereOf?: (tables: number) => string;
-    onexample: (example: MisconceptionCount['example']) => void;
+    slips: SlipCount[];
+    onexample: (example: SlipCount['example']) => void;
   }
 
-  let { slips, whereOf, onexample }: Props = $props();
+  let { slips, onexample }: Props = $props();
 
   const words = $derived(say(LIVE_WORDS));
   const hall = $derived(say(PROGRESS_WORDS));
@@ -34,7 +32,7 @@
               <div id="slip-{rank}">
                 {describeSlip(slip)}
                 <small class="muted">
-                  {situationOf(slip)} · {(whereOf ?? hall.atTables)(slip.tables)}
+                  {situationOf(slip)} · {hall.byStudents(slip.students)}
                 </small>
               </div>
               <button

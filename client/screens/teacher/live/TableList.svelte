@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { TeacherTable, TeacherView } from '../../../../shared/protocol';
-  import { lessonNamed } from '../../../../shared/teaching/lessons';
+  import type { TeacherTable } from '../../../../shared/protocol';
   import Few from '../../../controls/Few.svelte';
   import Panel from '../../../controls/Panel.svelte';
   import { listOf, say } from '../../../lib/language.svelte';
@@ -8,13 +7,15 @@
   import { LIVE_WORDS } from '../../../locales/console-live';
   import { PROGRESS_WORDS } from '../../../locales/progress';
   import type { RoomActions } from '../room-actions';
+  import type { LectureView } from '../views';
+  import { projectedTable } from '../views';
   import Tally from './Tally.svelte';
 
   const MOST_WAITING_NAMED = 3;
   const HOLD_MS = 2_000;
 
   interface Props {
-    view: TeacherView;
+    view: LectureView;
     room: RoomActions;
     ondebrief: (table: TeacherTable) => void;
   }
@@ -24,17 +25,22 @@
   const words = $derived(say(LIVE_WORDS));
   const hall = $derived(say(PROGRESS_WORDS));
   const students = $derived(view.students);
+  const all = $derived(view.delivery.tables);
+  const projected = $derived(projectedTable(view.delivery.screen));
+  /** While tables talk, the projector shows none of them large. */
+  const isTalk = $derived(['predict', 'talk'].includes(view.delivery.place.at));
   const roster = $derived(new Map(students.map((student) => [student.id, student])));
 
   /** Stuck tables come first. Of the finished tables, those that went wrong are the ones to talk about. */
   const ranked = $derived.by(() => {
-    const finished = view.tables.filter(({ status }) => status === 'over');
+    const finished = all.filter(({ status }) => status === 'over');
     const wentWell = ({ outcome }: TeacherTable): number => Number(outcome === 'elected');
     finished.sort((a, b) => wentWell(a) - wentWell(b) || b.mistakes - a.mistakes);
-    const stuck = view.tables.filter(({ status }) => status === 'stuck');
+    const stuck = all.filter(({ status }) => status === 'stuck');
     const waited = ({ waitingFor }: TeacherTable): number => waitingFor[0]?.seconds ?? 0;
     stuck.sort((a, b) => waited(b) - waited(a));
-    return [...stuck, ...view.tables.filter(({ status }) => status === 'playing'), ...finished];
+    const busy = all.filter(({ status }) => status === 'playing' || status === 'talking');
+    return [...stuck, ...busy, ...finished];
   });
 
   /** While the pointer moves over the list its rows keep still, so that a click hits its mark. */
@@ -57,7 +63,7 @@
 
   function statusOf({ status, outcome, waitingFor }: TeacherTable): string {
     if (status === 'stuck') return words.stuckFor(waitingFor[0]?.seconds ?? 0);
-    if (status === 'playing') return words.playing;
+    if (status !== 'over') return words[status];
     return outcome ? outcomeName(outcome) : words.finished;
   }
 
@@ -72,24 +78,18 @@
     return there.length === 1 ? there[0]?.name : undefined;
   }
 
-  function detailOf({
-    number,
-    waitingFor,
-    total,
-    mistakes,
-    lesson,
-    mainRun,
-  }: TeacherTable): string {
+  function detailOf(table: TeacherTable): string {
+    const { number, waitingFor, total, mistakes, title, turn, winner } = table;
     const waiting = waitingFor.slice(0, MOST_WAITING_NAMED).map(describeWait);
     const unnamed = waitingFor.length - waiting.length;
-    const ownLesson = lesson && lesson !== view.round?.lesson?.id && lessonNamed(lesson);
     const parts = [
-      mainRun && words.extraRun,
-      ownLesson && say(ownLesson.title),
+      title && say(title),
+      turn > 1 && words.turn(turn),
+      winner && words.winners[winner],
       waiting.length === 0 && soloistAt(number),
       waiting.length > 0
         ? words.waitingFor(listOf(unnamed > 0 ? [...waiting, words.others(unnamed)] : waiting))
-        : hall.messages(total),
+        : total > 0 && hall.messages(total),
       mistakes > 0 && words.mistakes(mistakes),
     ];
     return parts.filter(Boolean).join(' · ');
@@ -108,21 +108,25 @@
               <small class="muted">{detailOf(table)}</small>
             </div>
             <span class="row">
-              <button
-                class={['small', { primary: table.number === view.focus?.number }]}
-                aria-label={words.projectTable(table.number)}
-                aria-pressed={table.number === view.focus?.number}
-                onclick={() => room.send({ type: 'projector', projector: { table: table.number } })}
-              >
-                {words.project}
-              </button>
-              <button
-                class="small"
-                aria-label={words.debriefOf(table.number)}
-                onclick={() => ondebrief(table)}
-              >
-                {words.debrief}
-              </button>
+              {#if !isTalk}
+                <button
+                  class={['small', { primary: table.number === projected }]}
+                  aria-label={words.projectTable(table.number)}
+                  aria-pressed={table.number === projected}
+                  onclick={() => room.send({ type: 'show-table', table: table.number })}
+                >
+                  {words.project}
+                </button>
+              {/if}
+              {#if table.moves > 0}
+                <button
+                  class="small quiet"
+                  aria-label={words.debriefOf(table.number)}
+                  onclick={() => ondebrief(table)}
+                >
+                  {words.debrief}
+                </button>
+              {/if}
             </span>
           </li>
         {/each}

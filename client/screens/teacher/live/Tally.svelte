@@ -11,6 +11,7 @@
     stopped: 'var(--outline)',
     stuck: 'var(--attention)',
     playing: 'var(--line)',
+    talking: 'var(--announce)',
   };
 
   let { tables }: { tables: TableProgress[] } = $props();

@@ -1,30 +1,40 @@
 <script lang="ts">
-  import type { LectureView } from '../../../../shared/protocol';
-  import { courseRoundTitle, featuresOf } from '../../../components/room/course-text';
+  import type { Snippet } from 'svelte';
+  import type { Round } from '../../../../shared/teaching/rounds';
   import { say } from '../../../lib/language.svelte';
   import { LECTURE_WORDS } from '../../../locales/lecture';
+  import { featuresOf, nameOf } from '../../../rounds';
   import type { RoomActions } from '../room-actions';
 
-  let { lecture, room }: { lecture: LectureView; room: RoomActions } = $props();
+  interface Props {
+    rounds: Round[];
+    upcoming: number;
+    room: RoomActions;
+    /** Goes under the upcoming round. */
+    children: Snippet;
+  }
+
+  let { rounds, upcoming, room, children }: Props = $props();
 
   const words = $derived(say(LECTURE_WORDS));
 </script>
 
 <ol>
-  {#each lecture.course.rounds as round, index (index)}
-    {const title = $derived(courseRoundTitle(round))}
-    <li>
+  {#each rounds as round, index (index)}
+    {const title = $derived(nameOf(round))}
+    <li class={{ upcoming: index === upcoming }}>
       <button
         title={words.goTo(title)}
-        aria-current={index === lecture.upcoming}
+        aria-current={index === upcoming}
         onclick={() => room.send({ type: 'course', upcoming: index })}
       >
         <b class="number">{index + 1}</b>
         <span>
           <b dir="auto">{title}</b> <small class="muted">{featuresOf(round).join(' · ')}</small>
         </span>
-        {#if index === lecture.upcoming}<small>{words.upNext}</small>{/if}
+        {#if index === upcoming}<small>{words.upNext}</small>{/if}
       </button>
+      {#if index === upcoming}<div class="stack">{@render children()}</div>{/if}
     </li>
   {/each}
 </ol>
@@ -43,12 +53,20 @@
     width: 100%;
     padding: 0.35rem 0.6rem;
     border-color: transparent;
+    background: none;
     font-weight: 400;
     text-align: start;
   }
 
-  [aria-current='true'] {
+  .upcoming {
+    border-radius: var(--radius);
     background: var(--attention-soft);
+  }
+
+  .stack {
+    --gap: 0.5rem;
+    padding: 0.1rem 0.6rem 0.6rem;
+    font-size: 0.875rem;
   }
 
   .number {
@@ -59,6 +77,7 @@
   span {
     flex: 1;
     min-width: 0;
+    overflow-wrap: anywhere;
   }
 
   span small {

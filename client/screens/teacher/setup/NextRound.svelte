@@ -1,83 +1,83 @@
+<!-- The course, and the round of it that comes next. -->
 <script lang="ts">
-  import type { TeacherView } from '../../../../shared/protocol';
-  import { COMFORTABLE_MOVES } from '../../../../shared/protocol';
+  import { algorithmNamed } from '../../../../shared/algorithms';
+  import { detailsOf } from '../../../../shared/teaching/rounds/election/details';
   import RuleCard from '../../../components/play/RuleCard.svelte';
   import { courseTitle } from '../../../components/room/course-text';
-  import { algorithmOf } from '../../../components/scenario/plans';
+  import Confirm from '../../../controls/Confirm.svelte';
   import Dialog from '../../../controls/Dialog.svelte';
+  import Loaded from '../../../controls/Loaded.svelte';
   import Panel from '../../../controls/Panel.svelte';
   import { say } from '../../../lib/language.svelte';
   import { SETUP_WORDS } from '../../../locales/console-setup';
-  import { PROGRESS_WORDS } from '../../../locales/progress';
-  import { LECTURE_WORDS } from '../../../locales/lecture';
   import CourseButton from '../course/CourseButton.svelte';
   import type { RoomActions } from '../room-actions';
+  import type { LectureView } from '../views';
+  import { isAnyPlaying } from '../views';
   import CourseRounds from './CourseRounds.svelte';
-  import RoundOptions from './RoundOptions.svelte';
   import Seating from './Seating.svelte';
 
-  let { view, room }: { view: TeacherView; room: RoomActions } = $props();
+  let { view, room, onstarted }: { view: LectureView; room: RoomActions; onstarted(): void } =
+    $props();
 
   const words = $derived(say(SETUP_WORDS));
-  const { estimate, round, plan, lecture } = $derived(view);
-  const movesEach = $derived(Math.round(estimate.movesPerStudent));
-  /** A room opened on one lesson has a course too, but no title for it. */
-  const title = $derived(courseTitle(lecture.course));
-  let rulesOpen = $state(false);
+  const { course } = $derived(view);
+  const { upcoming, presses } = $derived(view.delivery.place);
+  const round = $derived(course.rounds[upcoming]);
+  const present = $derived(view.students.filter(({ connected }) => connected).length);
+  let dialog = $state<'round' | 'rules' | 'interrupt'>();
+  const onclose = (): void => (dialog = undefined);
+
+  async function start(): Promise<boolean> {
+    const hasStarted = await room.send({ type: 'start', after: presses, round: upcoming });
+    if (hasStarted) onstarted();
+    return hasStarted;
+  }
 </script>
 
-{#snippet tables()}
-  {#if 'puzzle' in plan}
-    <p class="muted">{words.eachPlaysPuzzle}</p>
-  {:else if !('choices' in plan)}
-    <Seating {plan} settings={view.settings} joined={view.students.length} {room} />
-    <p class="estimate">
-      <b>{words.tablesOf(estimate.tables, estimate.seats)}</b>
-      · {words.moves(estimate.moves)}{movesEach > 0 ? `, ${words.movesEach(movesEach)}` : ''}
-      · {words.minutes(Math.max(1, Math.round(estimate.minutes)))}
-    </p>
-    {#if estimate.tooLong}
-      <p class="warning" role="alert">{words.tooLong(COMFORTABLE_MOVES)}</p>
+<Panel title={courseTitle(course) || words.rounds}>
+  <CourseRounds rounds={course.rounds} {upcoming} {room}>
+    {#if round?.kind === 'election'}
+      <Seating {round} settings={view.settings} {present} {room} />
     {/if}
-    {#if estimate.watchers > 0 && movesEach > 0}<p class="muted">
-        {words.watchers(estimate.watchers)}
-      </p>{/if}
-  {/if}
-{/snippet}
-
-<Panel title={title || say(PROGRESS_WORDS).round((round?.number ?? 0) + 1)}>
-  {#if title}
-    <CourseRounds {lecture} {room} />
-    {@render tables()}
-    <details>
-      <summary>{say(LECTURE_WORDS).changeRound}</summary>
-      <div class="stack"><RoundOptions {view} {room} /></div>
-    </details>
-  {:else}
-    <RoundOptions {view} {room}>{@render tables()}</RoundOptions>
-  {/if}
+    <div class="row">
+      <button
+        class="small"
+        onclick={() => (isAnyPlaying(view.delivery) ? (dialog = 'interrupt') : start())}
+      >
+        {words.start}
+      </button>
+      <button class="small" onclick={() => (dialog = 'round')}>{words.changeRound}</button>
+      {#if round?.kind === 'election'}
+        <button class="small quiet" onclick={() => (dialog = 'rules')}>{words.seeRules}</button>
+      {/if}
+    </div>
+  </CourseRounds>
+  {#if !round}<p class="muted">{words.allPlayed}</p>{/if}
   <div class="row">
-    <CourseButton {view} {room} />
-    <button class="small quiet" onclick={() => (rulesOpen = true)}>{words.seeRules}</button>
+    {#if !round}
+      <button class="small" onclick={() => (dialog = 'round')}>{words.addRound}</button>
+    {/if}
+    <CourseButton {view} {upcoming} send={room.send} />
   </div>
 </Panel>
 
-{#if rulesOpen}
-  <Dialog title={words.rules} width="40rem" onclose={() => (rulesOpen = false)}>
-    <RuleCard algorithm={algorithmOf(plan)} />
+{#if dialog === 'round'}
+  <Dialog title={round ? words.changeRound : words.addRound} width="60rem" {onclose}>
+    <Loaded load={() => import('./RoundForm.svelte')}>
+      {#snippet children({ default: RoundForm })}<RoundForm {view} {room} {onclose} />{/snippet}
+    </Loaded>
   </Dialog>
+{:else if dialog === 'rules' && round?.kind === 'election'}
+  <Dialog title={words.rules} width="40rem" {onclose}>
+    <RuleCard algorithm={algorithmNamed(detailsOf(round).algorithm)} />
+  </Dialog>
+{:else if dialog === 'interrupt'}
+  <Confirm
+    title={words.stillPlaying}
+    consequence={words.stillPlayingHelp}
+    action={words.startAnyway}
+    onconfirm={start}
+    {onclose}
+  />
 {/if}
-
-<style>
-  .estimate {
-    padding: 0.5rem 0.75rem;
-    border-radius: var(--radius);
-    background: var(--sunken);
-    font-size: 0.875rem;
-  }
-
-  summary {
-    padding-block: 0.4rem;
-    cursor: pointer;
-  }
-</style>

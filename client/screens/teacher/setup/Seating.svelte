@@ -1,20 +1,25 @@
+<!-- The tables of the upcoming election, and how long they will play. -->
 <script lang="ts">
-  import type { Plan, Settings } from '../../../../shared/protocol';
-  import { ROOM_LIMITS } from '../../../../shared/protocol';
-  import { algorithmOf, lessonOf } from '../../../components/scenario/plans';
+  import type { Settings } from '../../../../shared/protocol';
+  import { COMFORTABLE_MOVES, ROOM_LIMITS } from '../../../../shared/protocol';
+  import { detailsOf } from '../../../../shared/teaching/rounds/election/details';
+  import type { ElectionRound } from '../../../../shared/teaching/rounds/election/round';
+  import { seatsFor } from '../../../../shared/teaching/variation';
   import Choice from '../../../controls/Choice.svelte';
+  import Switch from '../../../controls/Switch.svelte';
   import { say } from '../../../lib/language.svelte';
   import { SETUP_WORDS } from '../../../locales/console-setup';
   import type { RoomActions } from '../room-actions';
+  import { estimateOf } from './estimate';
 
   interface Props {
-    plan: Plan;
+    round: ElectionRound;
     settings: Settings;
-    joined: number;
+    present: number;
     room: RoomActions;
   }
 
-  let { plan, settings, joined, room }: Props = $props();
+  let props: Props = $props();
 
   const { minTableSize, maxTableSize } = ROOM_LIMITS;
   const SIZES = Array.from(
@@ -22,57 +27,51 @@
     (_, step) => minTableSize + step,
   );
 
+  // Each is derived by itself, so that a new view does not rehearse the round again.
+  const { round, settings, present, room } = $derived(props);
   const words = $derived(say(SETUP_WORDS));
-  const lesson = $derived(lessonOf(plan));
-  const staging = $derived(lesson?.staging);
-  /** At one table for the class, the size only says how far bots fill it. */
-  const sizeMatters = $derived(
-    staging
-      ? staging !== 'seminar'
-      : settings.seating !== 'seminar' || joined <= settings.tableSize,
-  );
-  const seats = $derived(lesson?.seats(algorithmOf(plan).name));
+  const isOwnSeminar = $derived(detailsOf(round).lesson?.seminar === true);
+  const isSeminar = $derived(isOwnSeminar || settings.seminar);
+  const seats = $derived(seatsFor(round, Math.max(settings.tableSize, isSeminar ? present : 0)));
+  const { movesEach, minutes } = $derived(estimateOf(round, seats));
 </script>
 
-<div class="seating">
-  {#if staging}
-    <p class="muted">{words.staged[staging]}</p>
-  {:else}
-    <Choice
-      dropdown
-      label={words.seating}
-      options={Object.keys(words.seatings) as Settings['seating'][]}
-      nameOf={(seating) => words.seatings[seating]}
-      value={settings.seating}
-      onchange={(seating) => room.send({ type: 'settings', settings: { seating } })}
-    />
-  {/if}
-  {#if seats && sizeMatters}
-    <Choice
-      dropdown
-      label={words.tableSize}
-      options={SIZES}
-      value={settings.tableSize}
-      onchange={(tableSize) => room.send({ type: 'settings', settings: { tableSize } })}
+<div class="row seating">
+  <Choice
+    dropdown
+    label={words.tableSize}
+    options={SIZES}
+    value={settings.tableSize}
+    onchange={(tableSize) => room.send({ type: 'settings', settings: { tableSize } })}
+  />
+  {#if !isOwnSeminar}
+    <Switch
+      label={words.seminar}
+      on={settings.seminar}
+      onchange={(seminar) => room.send({ type: 'settings', settings: { seminar } })}
     />
   {/if}
 </div>
-{#if seats && (!sizeMatters || settings.tableSize < seats.min || settings.tableSize > seats.max)}
-  <small class="muted">{words.sizes(seats.min, seats.max)}</small>
+<p class="muted">
+  <b>{words.seats(seats, isSeminar)}</b> · {words.movesEach(movesEach)} · {words.minutes(minutes)}
+</p>
+{#if movesEach > COMFORTABLE_MOVES}
+  <p class="warning" role="alert">{words.tooLong(COMFORTABLE_MOVES)}</p>
 {/if}
+{#if isSeminar && present > seats}<p class="muted">{words.watchers(present - seats)}</p>{/if}
 
 <style>
   .seating {
-    display: grid;
-    grid-auto-flow: column;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.75rem;
-    align-items: end;
+    gap: 0.5rem 1.25rem;
   }
 
-  @media (max-width: 30rem) {
-    .seating {
-      grid-auto-flow: row;
-    }
+  .seating :global(.field:has(select)) {
+    display: flex;
+    gap: 0.6rem;
+    align-items: center;
+  }
+
+  .seating :global(select) {
+    width: auto;
   }
 </style>

@@ -90,7 +90,7 @@ export async function editRound(page: Page, choice: RoundChoice): Promise<void> 
   const { lesson, algorithm, scenario, puzzle, mode, questions } = choice;
   const kinds = page.getByRole('group', { name: 'Or another kind of round' });
   await kinds.waitFor();
-  const kind = scenario ? /scenario/i : puzzle ? /puzzle/i : lesson && /lesson/i;
+  const kind = scenario ? 'Own scenario' : puzzle ? 'Puzzle' : lesson && 'Lesson';
   const isKept = lesson && (await select(page, 'Lesson').isVisible());
   if (kind && !isKept) await kinds.getByRole('button', { name: kind }).click();
   if (puzzle) return void (await select(page, 'Puzzle').selectOption(puzzle));

@@ -58,7 +58,7 @@
 
 <section class="card next-bar" aria-label={words.lecture} data-presses={place.presses}>
   <div class="where">
-    <h2 dir="auto">{title || words.steps[place.at]}</h2>
+    <h2 dir="auto">{title}</h2>
     {#if place.phases.length > 0}
       <ol>
         {#each place.phases as phase (phase)}
@@ -73,7 +73,7 @@
           </li>
         {/each}
       </ol>
-    {:else if title}
+    {:else}
       <p class="muted">{words.steps[place.at]}</p>
     {/if}
   </div>

@@ -35,7 +35,7 @@
   }
 </script>
 
-<Panel title={courseTitle(course) || words.rounds}>
+<Panel title={course.title ? courseTitle(course) : words.rounds}>
   <CourseRounds rounds={course.rounds} {upcoming} {room}>
     {#if round?.kind === 'election'}
       <Seating {round} settings={view.settings} {present} {room} />

@@ -79,10 +79,13 @@ describe('opening a room', () => {
     const attempt = () => answerOf(post(server, LESSON, { headers }));
     const hosting = async () => (await server.request('/api/hosting', { headers })).json();
     expect(await attempt()).toMatchObject({ status: 403, error: 'not-local' });
-    expect(await hosting()).toEqual({ refusal: 'not-local' });
+    expect(await hosting()).toMatchObject({ refusal: 'not-local' });
     await server.restart({ anyoneCanHost: true });
     expect(await attempt()).toMatchObject({ status: 201 });
-    expect(await hosting()).toEqual({ refusal: null });
+    expect(await hosting()).toEqual({
+      refusal: null,
+      joinUrl: `${options.publicUrl ?? `${server.url}/`}join/`,
+    });
   });
 
   it.each([{ trustProxy: 1 }, { hostKey: 'open sesame' }])(

@@ -34,7 +34,8 @@ describe('a failed write', () => {
     expect(await mover.move(turn)).toEqual({ ok: false, error: 'not-saved' });
     await room.teacher.sees('the teacher is told', (view) => view.storageFailing);
     expect((await room.teacher.runFile(turn.task.id)).steps).toEqual([]);
-    for (const student of room.students) await student.must({ type: 'history', task: turn.task.id });
+    for (const student of room.students)
+      await student.must({ type: 'history', task: turn.task.id });
     expect(room.students.filter((student) => student.turn)).toEqual([mover]);
     expect(logOf(database, room.code)).toEqual(before);
 

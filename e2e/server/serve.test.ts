@@ -30,7 +30,7 @@ describe('ringleader serve', () => {
       const copied = scratchFolder();
       copyFileSync(join(data, 'ringleader.db'), join(copied, 'ringleader.db'));
       const again = await testServer({ data: copied });
-      const run = await again.request(`/api/rooms/${room.code}/runs/${mover.table.run}`, room);
+      const run = await again.request(`/api/rooms/${room.code}/runs/${mover.task.id}`, room);
       expect((await run.json()).steps).toHaveLength(1);
     },
   );

@@ -111,6 +111,7 @@ describe('a connection', () => {
 
   it('is not waited for when idle: a bot answers', async () => {
     const room = await classOf(await testServer(), 2, LESSON, { idleSeconds: 1 });
+    for (const student of room.students) student.lookAway();
     await room.teacher.start();
     expect((await room.teacher.roundOver()).tables[0].outcome).toBe('elected');
   });

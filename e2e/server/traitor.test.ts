@@ -49,7 +49,10 @@ async function overheard(server, seed) {
     replies[students.indexOf(mover)].push({ ...reply, patch: undefined });
   }
   for (const index of [0, 1, 2]) {
-    const hunt = await students[index].sees('the hunt is on', ({ tasks: [task] }) => task?.question && task);
+    const hunt = await students[index].sees(
+      'the hunt is on',
+      ({ tasks: [task] }) => task?.question && task,
+    );
     await ask(index, { type: 'reply', task: hunt.id, reply: null });
   }
   for (const index of students.keys()) await ask(index, { type: 'take-home' });
@@ -74,7 +77,10 @@ async function overheard(server, seed) {
   );
 
   await teacher.press({ type: 'next' });
-  await projector.sees('the traitor is unmasked', ({ screen }) => screen.unmasking?.seat === heard.traitor);
+  await projector.sees(
+    'the traitor is unmasked',
+    ({ screen }) => screen.unmasking?.seat === heard.traitor,
+  );
   expect((await fetchRun()).status).toBe(200);
   return heard;
 }

@@ -77,5 +77,8 @@ test('bots resume after a restart, with no command to wake them', async () => {
   await server.restart();
   const { steps } = await teacher.runFile(run);
   expect(steps.length).toBeGreaterThan(2);
-  await teacher.sees('bots move on', ({ delivery: { tables } }) => tables[0].moves > steps.length + 2);
+  await teacher.sees(
+    'bots move on',
+    ({ delivery: { tables } }) => tables[0].moves > steps.length + 2,
+  );
 });

@@ -46,6 +46,8 @@ test('a flooding client is cut off again and again, and both rooms play on', asy
   await own.teacher.start();
   const flooder = pestIn((dial) => new SocketStudent(own.teacher, 'Flooder', { dial }));
   await flooder.client.join();
+  await flooder.client.sees('it has a table of its own', () => flooder.client.seat);
+  await own.teacher.must({ type: 'finish', table: 2 });
   flooder.flood({ type: 'take-home' }, { burst: 3_000, everyMs: 10 });
 
   await until('the flooder is cut off', () => flooder.client.failures > 0);
@@ -54,7 +56,7 @@ test('a flooding client is cut off again and again, and both rooms play on', asy
   while (flooder.client.failures < 3);
 
   await other.expectUndisturbed();
-  await expectEveryTableElects(own.teacher, own.students, 1);
+  await expectEveryTableElects(own.teacher, own.students, 2);
 });
 
 test('a client that asks for much and never reads is cut off, and another room plays on', async () => {

@@ -16,6 +16,7 @@ const PACKET = {
 
 export interface BareWire extends Wire {
   socket: WebSocket;
+  sayHidden(): void;
 }
 
 /** Passes what the server said on to the listener. */
@@ -69,6 +70,7 @@ export function bareWire(
 
   return {
     socket,
+    sayHidden: () => socket.send(PACKET.event + JSON.stringify(['hidden', true])),
     send(id, command, acknowledge) {
       waiting.set(sent, acknowledge);
       socket.send(PACKET.event + sent++ + JSON.stringify(['command', id, command]));

@@ -24,7 +24,9 @@ export class Pest<Client extends SocketClient> {
     }, everyMs);
   }
 
+  /** As a phone does that is locked, it first says that its page is hidden. */
   stopReading(): void {
+    this.#wire?.sayHidden();
     this.#wire?.socket.pause();
   }
 

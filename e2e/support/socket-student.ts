@@ -59,6 +59,9 @@ export class SocketStudent extends SocketClient<StudentView | GuestView> {
 
   #playing: PlayOptions | undefined;
   #busy = false;
+  #looksAway = false;
+  /** The input that the server has been told is on the screen. */
+  #shown = '';
 
   constructor(
     { url, code }: { url: string; code: string },
@@ -114,6 +117,15 @@ export class SocketStudent extends SocketClient<StudentView | GuestView> {
     return this;
   }
 
+  /**
+   * Never answers, while the phone shows each input. Without that word the server would wait longer,
+   * in case the network has failed. For a clock of at most `SHOWN_WITHIN_MS`.
+   */
+  lookAway(): void {
+    this.#looksAway = true;
+    this.#sayShown();
+  }
+
   stopPlaying(): void {
     this.#playing = undefined;
   }
@@ -153,6 +165,16 @@ export class SocketStudent extends SocketClient<StudentView | GuestView> {
   protected override changed(): void {
     super.changed();
     this.#consider();
+    if (this.#looksAway) this.#sayShown();
+  }
+
+  #sayShown(): void {
+    const { turn } = this;
+    if (!turn?.seat.clock) return;
+    const shown = `${turn.task.id} ${turn.input.serial} ${turn.seat.clock.since}`;
+    if (shown === this.#shown) return;
+    this.#shown = shown;
+    void this.send({ type: 'shown', task: turn.task.id, input: turn.input.serial });
   }
 
   #consider(): void {

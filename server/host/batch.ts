@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import type { Chore, Context, Entry, RoomEvent, Touched } from '../../shared/classroom';
+import type { Chore, Classroom, Context, Entry, RoomEvent, Touched } from '../../shared/classroom';
 import {
   choreIn,
   decide,
@@ -9,6 +9,7 @@ import {
   noneTouched,
   roomChore,
 } from '../../shared/classroom';
+import { personOf } from '../../shared/classroom/people/students';
 import type { Acknowledgement } from '../../shared/protocol';
 import { RequestError } from '../../shared/protocol';
 import { NotReady } from '../jobs/not-ready';
@@ -19,6 +20,19 @@ import type { LoadedRoom } from './load';
 
 /** After a bot's move, or the like, that failed or could not be saved. */
 export const RETRY_MS = 2_000;
+
+/**
+ * An attempt's entries leave the log as it ends, and their receipts with them. The last command may
+ * yet be sent again after a restart, so the entry that stays repeats its receipt.
+ */
+function keepingReceipt(room: Classroom, entry: Entry): Entry {
+  const [event] = entry.events;
+  const student = event?.type === 'attempt-ended' && room.everyone.get(event.student);
+  if (!student) return entry;
+  const by = personOf(student).id;
+  const [id, receipt] = [...(room.receipts.get(by) ?? [])].at(-1) ?? [];
+  return { ...entry, by, id, receipt };
+}
 
 /** What one room did in one tick: applied in memory, but neither saved nor told to anyone. */
 export class Batch {
@@ -83,7 +97,8 @@ export class Batch {
     try {
       const chore = find();
       if (!chore || this.readOnly) return chore && false;
-      this.#apply(entryOf(this.loaded.room, chore.events(this.context), this.context));
+      const { room } = this.loaded;
+      this.#apply(keepingReceipt(room, entryOf(room, chore.events(this.context), this.context)));
       return true;
     } catch (error) {
       if (error instanceof NotReady)

@@ -2,13 +2,14 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { noneTouched } from '../../shared/classroom';
 import { Audience } from './audience';
 import { CommandQueue } from './command-queue';
-import { RoomPresence } from './presence';
+import { RoomContext } from './context';
 import { Ticks } from './ticks';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 const student = (tokenHash) => ({ identity: { role: 'student', tokenHash } });
+const room = { everyone: new Map([[1, { id: 1, tokenHash: 'a', merged: [] }]]) };
 
 describe('a tick', () => {
   it('comes at once on a quiet server, and otherwise after the gap', async () => {
@@ -86,24 +87,19 @@ describe('the audience', () => {
     const { audience, told } = audienceOf(concerned, student('b'), teacher);
     told();
     for (let move = 0; move < 10; move++) {
-      audience.noteChanges({ devices: new Map() }, { ...noneTouched(), students: new Set(['a']) });
+      audience.noteChanges(room, { ...noneTouched(), players: new Set([1]) });
       expect(told()).toEqual([concerned]);
     }
     vi.runAllTimers();
     expect(told()).toEqual([teacher]);
   });
 
-  it('tells news for everyone first to the screens, then to those who are playing', () => {
-    const [playing, resting] = [student('a'), student('b')];
-    const projector = { identity: { role: 'projector' } };
-    const { audience, told } = audienceOf(resting, playing, projector);
+  it('tells news for everyone first to the screens', () => {
+    const [phone, projector] = [student('a'), { identity: { role: 'projector' } }];
+    const { audience, told } = audienceOf(phone, projector);
     told();
-    const table = { run: { world: { waiting: 1, moves: 0, budget: 10 } } };
-    const devices = new Map([['a', { seat: {}, table }]]);
-    audience.noteChanges({ devices }, { ...noneTouched(), everyone: true });
-    expect(told()).toEqual([projector, playing]);
-    vi.runAllTimers();
-    expect(told()).toEqual([resting]);
+    audience.noteChanges(room, { ...noneTouched(), everyone: true });
+    expect(told()).toEqual([projector, phone]);
   });
 });
 
@@ -115,7 +111,7 @@ describe("a room's clock", () => {
     ['while it was stopped', () => Date.now() + HOUR_MS],
   ])('goes on when the wall clock is set back %s', (_, lastActiveAt) => {
     const began = lastActiveAt();
-    const presence = new RoomPresence(new Map(), began);
+    const presence = new RoomContext({ devices: new Map() }, began);
     vi.setSystemTime(began - HOUR_MS);
     vi.advanceTimersByTime(1_000);
     expect(presence.readClock()).toBe(false);
@@ -123,7 +119,7 @@ describe("a room's clock", () => {
   });
 
   it('starts every wait anew after a sleep, or a jump ahead', () => {
-    const presence = new RoomPresence(new Map(), 0);
+    const presence = new RoomContext({ devices: new Map() }, 0);
     vi.setSystemTime(Date.now() + HOUR_MS);
     expect(presence.readClock()).toBe(true);
     expect([presence.loadedAt, presence.offlineSince('a')]).toEqual([Date.now(), Date.now()]);

@@ -35,7 +35,10 @@ export function roomRoutes(rooms: Rooms, gate: Gate, site: Site, doors: Doors): 
   }
 
   router.get('/hosting', (request, response) => {
-    response.json({ refusal: gate.whyNoRoomsFor(site.isOwnComputer(request)) ?? null });
+    response.json({
+      refusal: gate.whyNoRoomsFor(site.isOwnComputer(request)) ?? null,
+      joinUrl: site.joinLinks(request, '')[0]!.url,
+    });
   });
 
   router.post('/rooms', bodyAsText, async (request, response) => {

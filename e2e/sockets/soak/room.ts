@@ -56,6 +56,7 @@ export class SoakedRoom {
 
   /** The first student never plays, so that bots write to the log too. */
   begin(): void {
+    this.students[0]?.lookAway();
     for (const student of this.students.slice(1)) {
       student.play({
         think: () => sleep(this.#random() * LONGEST_THOUGHT_MS),
@@ -117,7 +118,9 @@ export class SoakedRoom {
     while (!this.#stopping) {
       await this.teacher.start(pick(this.#random, ROUNDS));
       await this.teacher.sees(
-'the round is over', ({ delivery }) => this.#stopping || delivery.tables.every(({ outcome }) => outcome));
+        'the round is over',
+        ({ delivery }) => this.#stopping || delivery.tables.every(({ outcome }) => outcome),
+      );
     }
   }
 

@@ -32,10 +32,7 @@ export async function expectEveryTableElects(teacher, students, tableCount) {
   const { tables } = await teacher.roundOver();
   expect(tables.map(({ outcome }) => outcome)).toEqual(Array(tableCount).fill('elected'));
   for (const student of students) {
-    await student.sees(
-      `${student.name} has finished`,
-      () => student.result && student.atRest,
-    );
+    await student.sees(`${student.name} has finished`, () => student.result && student.atRest);
     expect(student.result.ending.outcome).toBe('elected');
   }
 }

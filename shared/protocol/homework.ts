@@ -36,6 +36,8 @@ export interface AttemptListing {
   late: boolean;
   /** It is the one that gives the round's mark. */
   best: boolean;
+  /** Only its score was kept, as a package keeps it between visits. */
+  noReview?: true;
 }
 
 export interface HomeworkRound extends Heading {

@@ -23,7 +23,11 @@
   ]);
 </script>
 
-<button class={['small', { best: best && among > 1, late }]} onclick={() => onopen(listing.id)}>
+<button
+  class={['small', { best: best && among > 1, late }]}
+  disabled={listing.noReview}
+  onclick={() => onopen(listing.id)}
+>
   <span>{words.attempt(number)}:</span>
   {score === undefined ? words.handedIn : percentText(score)}
   {#if notes.length > 0}<span>({notes.join(', ')})</span>{/if}
@@ -32,6 +36,11 @@
 <style>
   span {
     font-weight: 400;
+  }
+
+  /* It still has a score to show. */
+  button:disabled {
+    opacity: 1;
   }
 
   .best {

@@ -3,7 +3,7 @@
   import { HOMEWORK_LIMITS } from '../../../shared/protocol/homework';
   import { say } from '../../lib/language.svelte';
   import { SET_HOMEWORK_WORDS } from '../../locales/homework/set';
-  import { deadlineText, localTime } from './deadline';
+  import { deadlineText, hasPassed, localTime } from './deadline';
 
   /** `due` is null while the field holds no time that will do. */
   let { label, due = $bindable() }: { label: string; due: number | null } = $props();
@@ -13,6 +13,11 @@
   const words = $derived(say(SET_HOMEWORK_WORDS));
   let typed = $state(untrack(() => (due === null ? '' : localTime(due))));
   let edited = $state(false);
+
+  // The parent may put another time in.
+  $effect.pre(() => {
+    if (due !== null && due !== untrack(() => new Date(typed).getTime())) typed = localTime(due);
+  });
 
   function type(text: string): void {
     typed = text;
@@ -32,11 +37,11 @@
     aria-describedby="{id}-help"
     bind:value={() => typed, type}
   />
-  <small id="{id}-help" class={due === null || (edited && due < Date.now()) ? 'problem' : 'muted'}>
+  <small id="{id}-help" class={due === null || (edited && hasPassed(due)) ? 'problem' : 'muted'}>
     {#if due === null}
       {words.noTime(HOMEWORK_LIMITS.daysAhead)}
     {:else}
-      {deadlineText(due)}. {due < Date.now() ? words.past : words.zones}
+      {deadlineText(due)}. {hasPassed(due) ? words.past : words.zones}
     {/if}
   </small>
 </div>

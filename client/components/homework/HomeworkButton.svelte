@@ -2,7 +2,6 @@
 <script lang="ts">
   import type { HomeworkTerms } from '../../../shared/protocol';
   import type { Course } from '../../../shared/teaching/course/course';
-  import { isElectionRound } from '../../../shared/teaching/course/course';
   import { detailsOf } from '../../../shared/teaching/rounds/election/details';
   import Dialog from '../../controls/Dialog.svelte';
   import { say } from '../../lib/language.svelte';
@@ -26,7 +25,7 @@
     return {
       title,
       rounds: rounds.map((round) =>
-        isElectionRound(round) ? { ...round, vary: detailsOf(round).vary } : round,
+        round.kind === 'election' ? { ...round, vary: detailsOf(round).vary } : round,
       ),
     };
   }

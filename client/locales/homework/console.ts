@@ -2,83 +2,86 @@ import { dictionary } from '../dictionary';
 
 export const HOMEWORK_CONSOLE_WORDS = dictionary({
   en: {
-    tabs: { homework: 'Homework', students: 'Students', slips: 'Slips', results: 'Results' },
+    tabs: { homework: 'Homework', students: 'Students', results: 'Results' },
+    held: 'The same for everyone: students see its answers after the last deadline.',
+    saveCourse: 'Save the course',
     moveDeadline: 'Change it for everyone',
+    keysWait: (rounds: string) =>
+      `The whole class then waits until this date for its score, and for the answers to round ${rounds}.`,
+    keysShown: (rounds: string) =>
+      `Once every extension is over too, this shows the answers to round ${rounds}, which then earns nothing.`,
+    keysOut: (rounds: string) =>
+      `The answers to round ${rounds} are out. A later deadline hides them again, and lets it earn marks for anyone who has not done it.`,
     progress: 'Who has done what',
+    progressHelp:
+      'Each round shows its best attempt; … is one that is under way. A name opens the attempts, an extension and a new link.',
+    nobodyYet: 'Nobody has joined yet. The link is under Homework.',
     finished: (done: number, all: number) => `Finished every round: ${done} of ${all}`,
+    student: 'Student',
+    score: 'Score',
+    noWork: 'No work yet',
     notBegun: 'not begun',
+    played: 'played',
     inTime: (score: string) => `Some of this work is late. The score by the deadline was ${score}.`,
     ownDeadline: 'This student’s deadline',
     extend: 'Extend the deadline',
-    removeHelp: (name: string) =>
-      `${name} is left out of the results and the gradebook. The work is kept, and you can bring it back.`,
-    claimed: (number: string) => `More than one claim to the number ${number}`,
-    claimsHelp:
-      'All can go on working, but none gets into a roster’s gradebook until you settle it. If it is one student, join the claims: the earliest attempts count, and the newer link stays. Otherwise set one aside, or correct its number under Students. All of this can be undone.',
-    sameAs: (name: string) => `Same student as ${name}`,
-    setAside: (name: string) => `Set aside ${name}`,
-    mergedWith: (name: string) => `Includes the work of the claim “${name}”.`,
-    lateCounts: (students: number) =>
-      `Students with late work: ${students}. It counts in the score. The students’ CSV also has each score by the deadline.`,
-    marking:
-      'Each round is 100 points for each student, shared out as their best attempt went. Whatever they have not done is missed.',
-    byStudents: (students: number) => (students === 1 ? 'by 1 student' : `by ${students} students`),
-    questions: 'Questions',
-    nextMove: 'What does the process do now?',
-    noReplies: 'No question has been answered yet.',
+    takeBack: 'Take the extension back',
+    example: 'An example of the slip',
   },
   es: {
-    tabs: { homework: 'Tarea', students: 'Estudiantes', slips: 'Errores', results: 'Resultados' },
+    tabs: { homework: 'Tarea', students: 'Estudiantes', results: 'Resultados' },
+    held: 'Igual para todos: sus respuestas se ven tras la última fecha límite.',
+    saveCourse: 'Guardar el curso',
     moveDeadline: 'Cambiarla para todos',
+    keysWait: (rounds) =>
+      `Toda la clase esperará hasta esa fecha para ver su puntuación y las respuestas de la ronda ${rounds}.`,
+    keysShown: (rounds) =>
+      `Cuando acaben también las prórrogas, se verán las respuestas de la ronda ${rounds}, que ya no puntuará.`,
+    keysOut: (rounds) =>
+      `Las respuestas de la ronda ${rounds} ya se conocen. Un plazo posterior las vuelve a ocultar, y deja que puntúe quien no la haya hecho.`,
     progress: 'Quién ha hecho qué',
+    progressHelp:
+      'Cada ronda muestra su mejor intento; … es uno en curso. Un nombre abre los intentos, la prórroga y un enlace nuevo.',
+    nobodyYet: 'Aún no ha entrado nadie. El enlace está en Tarea.',
     finished: (done, all) => `Han terminado todas las rondas: ${done} de ${all}`,
+    student: 'Estudiante',
+    score: 'Puntuación',
+    noWork: 'Aún no hay trabajo',
     notBegun: 'sin empezar',
+    played: 'jugada',
     inTime: (score) =>
       `Parte de este trabajo llegó con retraso. La puntuación dentro del plazo era ${score}.`,
     ownDeadline: 'Fecha límite de este estudiante',
     extend: 'Ampliar el plazo',
-    removeHelp: (name) =>
-      `${name} queda fuera de los resultados y del libro de calificaciones. Su trabajo se conserva, y puedes recuperarlo.`,
-    claimed: (number) => `Más de una entrada con el número ${number}`,
-    claimsHelp:
-      'Todas pueden seguir trabajando, pero ninguna pasa al libro de calificaciones de la lista hasta que lo resuelvas. Si es la misma persona, une las entradas: cuentan los primeros intentos y queda el enlace más reciente. Si no, aparta una o corrige su número en Estudiantes. Todo se puede deshacer.',
-    sameAs: (name) => `Es la misma persona que ${name}`,
-    setAside: (name) => `Apartar a ${name}`,
-    mergedWith: (name) => `Incluye el trabajo de la entrada «${name}».`,
-    lateCounts: (students) =>
-      `Estudiantes con trabajo fuera de plazo: ${students}. Cuenta en la puntuación. El CSV de estudiantes trae también la puntuación dentro del plazo.`,
-    marking:
-      'Cada ronda son 100 puntos por estudiante, repartidos según su mejor intento. Lo que no ha hecho cuenta como sin responder.',
-    byStudents: (students) => (students === 1 ? 'de 1 estudiante' : `de ${students} estudiantes`),
-    questions: 'Preguntas',
-    nextMove: '¿Qué hace ahora el proceso?',
-    noReplies: 'Aún no se ha respondido ninguna pregunta.',
+    takeBack: 'Retirar la prórroga',
+    example: 'Un ejemplo del error',
   },
   pt: {
-    tabs: { homework: 'Tarefa', students: 'Estudantes', slips: 'Erros', results: 'Resultados' },
+    tabs: { homework: 'Tarefa', students: 'Estudantes', results: 'Resultados' },
+    held: 'Igual para todos: as respostas aparecem depois do último prazo.',
+    saveCourse: 'Salvar o curso',
     moveDeadline: 'Mudar para todos',
+    keysWait: (rounds) =>
+      `A turma toda vai esperar até essa data para ver a pontuação e as respostas da rodada ${rounds}.`,
+    keysShown: (rounds) =>
+      `Quando as prorrogações também acabarem, aparecem as respostas da rodada ${rounds}, que então não vale mais pontos.`,
+    keysOut: (rounds) =>
+      `As respostas da rodada ${rounds} já saíram. Um prazo posterior volta a escondê-las, e deixa pontuar quem ainda não a fez.`,
     progress: 'Quem fez o quê',
+    progressHelp:
+      'Cada rodada mostra a melhor tentativa; … é uma em andamento. Um nome abre as tentativas, a prorrogação e um link novo.',
+    nobodyYet: 'Ninguém entrou ainda. O link está em Tarefa.',
     finished: (done, all) => `Terminaram todas as rodadas: ${done} de ${all}`,
+    student: 'Estudante',
+    score: 'Pontuação',
+    noWork: 'Nenhum trabalho ainda',
     notBegun: 'não começou',
+    played: 'jogada',
     inTime: (score) =>
       `Parte deste trabalho chegou com atraso. A pontuação dentro do prazo era ${score}.`,
     ownDeadline: 'Prazo deste estudante',
     extend: 'Estender o prazo',
-    removeHelp: (name) =>
-      `${name} fica fora dos resultados e do livro de notas. O trabalho é mantido, e você pode trazê-lo de volta.`,
-    claimed: (number) => `Mais de uma entrada com a matrícula ${number}`,
-    claimsHelp:
-      'Todas podem continuar trabalhando, mas nenhuma entra no livro de notas da lista até você resolver. Se for a mesma pessoa, junte as entradas: valem as primeiras tentativas, e fica o link mais recente. Se não, deixe uma de lado ou corrija a matrícula em Estudantes. Tudo pode ser desfeito.',
-    sameAs: (name) => `É a mesma pessoa que ${name}`,
-    setAside: (name) => `Deixar ${name} de lado`,
-    mergedWith: (name) => `Inclui o trabalho da entrada “${name}”.`,
-    lateCounts: (students) =>
-      `Estudantes com trabalho atrasado: ${students}. Ele conta na pontuação. O CSV de estudantes traz também a pontuação dentro do prazo.`,
-    marking:
-      'Cada rodada são 100 pontos por estudante, divididos conforme a melhor tentativa. O que não foi feito conta como sem resposta.',
-    byStudents: (students) => (students === 1 ? 'de 1 estudante' : `de ${students} estudantes`),
-    questions: 'Perguntas',
-    nextMove: 'O que o processo faz agora?',
-    noReplies: 'Nenhuma pergunta foi respondida ainda.',
+    takeBack: 'Retirar a prorrogação',
+    example: 'Um exemplo do erro',
   },
 });

@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { Course } from '../../../shared/teaching/course/course';
-  import { READY_COURSES } from '../../../shared/teaching/course/ready';
+  import { READY_COURSES, readyCourse, titleOf } from '../../../shared/teaching/course/ready';
   import { LESSONS } from '../../../shared/teaching/lessons';
+  import { chosenTextbook } from '../../components/course/textbook.svelte';
+  import TextbookChoice from '../../components/course/TextbookChoice.svelte';
   import HomeworkForm from '../../components/homework/HomeworkForm.svelte';
-  import { courseTitle } from '../../components/room/course-text';
   import Choice from '../../controls/Choice.svelte';
   import Dialog from '../../controls/Dialog.svelte';
   import { say } from '../../lib/language.svelte';
@@ -14,10 +15,10 @@
   const words = $derived(say(SET_HOMEWORK_WORDS));
   let chosen = $state(0);
   const courses = $derived<Course[]>([
-    ...READY_COURSES.map(({ course }) => course),
-    ...LESSONS.filter(({ replacedByPuzzle }) => !replacedByPuzzle).map(({ id, title }) => ({
+    ...READY_COURSES.map((ready) => readyCourse(ready, chosenTextbook())),
+    ...LESSONS.filter(({ replacedByPuzzle }) => !replacedByPuzzle).map(({ id, title }): Course => ({
       title: say(title),
-      rounds: [{ lesson: id }],
+      rounds: [{ kind: 'election', lesson: id }],
     })),
   ]);
 </script>
@@ -27,8 +28,9 @@
     dropdown
     label={words.course}
     options={[...courses.keys()]}
-    nameOf={(index) => courseTitle(courses[index] as Course)}
+    nameOf={(index) => say(titleOf(courses[index] as Course))}
     bind:value={chosen}
   />
+  {#if chosen < READY_COURSES.length}<TextbookChoice />{/if}
   <HomeworkForm course={courses[chosen] as Course} />
 </Dialog>

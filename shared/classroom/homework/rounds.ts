@@ -26,6 +26,10 @@ export function attemptsAllowed({ attempts }: { attempts: number }, round: Round
   return round.kind === 'election' || taskOf(round) ? 1 : 0;
 }
 
+export function attemptsInAll(terms: { attempts: number }, rounds: readonly Round[]): number {
+  return rounds.reduce((sum, round) => sum + attemptsAllowed(terms, round), 0);
+}
+
 /** Zero for a round that earns no marks, or that the teacher has left out. */
 export function weightOf({ round, counted }: { round: Round; counted: boolean }): number {
   if (!counted || !isScored(round)) return 0;

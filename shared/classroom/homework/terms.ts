@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { HomeworkTerms } from '../../protocol';
 import { HOMEWORK_LIMITS, HOMEWORK_SEATS, RequestError } from '../../protocol';
 import type { Course } from '../../teaching/course/course';
-import { attemptsAllowed } from './rounds';
+import { attemptsInAll } from './rounds';
 
 const DAY_MS = 86_400_000;
 
@@ -32,7 +32,7 @@ export function courseAsHomework({ title, rounds: given }: Course, terms: Homewo
   const rounds = given.map((round) =>
     round.kind === 'election' ? { vary: true, ...round } : round,
   );
-  const inAll = rounds.reduce((sum, round) => sum + attemptsAllowed(terms, round), 0);
+  const inAll = attemptsInAll(terms, rounds);
   const most = HOMEWORK_LIMITS.attemptsInAll;
   if (inAll <= most) return { title, rounds };
   throw new RequestError(

@@ -46,7 +46,7 @@
   </div>
   {#if round.key === 'held' && heldUntil}
     <p>{words.held(deadlineText(heldUntil))}</p>
-  {:else}
+  {:else if !listing.noReview}
     <Loaded load={loadReview}>
       {#snippet children([review, { default: Review }])}<Review {review} />{/snippet}
     </Loaded>

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { algorithmNamed } from '../../../../shared/algorithms';
   import Review from '../../../components/homework/Review.svelte';
   import Dialog from '../../../controls/Dialog.svelte';
   import Loaded from '../../../controls/Loaded.svelte';
@@ -7,22 +6,17 @@
 
   interface Props {
     title: string;
-    run: string;
+    attempt: string;
+    startAt?: number;
     room: RoomActions;
     onclose: () => void;
   }
 
-  let { title, run, room, onclose }: Props = $props();
+  let { title, attempt, startAt, room, onclose }: Props = $props();
 </script>
 
 <Dialog {title} width="70rem" {onclose}>
-  <Loaded load={() => room.loadReview(run)}>
-    {#snippet children(review)}
-      <Review
-        algorithm={algorithmNamed(review.algorithm, review.rules)}
-        {review}
-        loadRun={() => room.loadRun(run)}
-      />
-    {/snippet}
+  <Loaded load={() => room.ask({ type: 'review', attempt })}>
+    {#snippet children({ review })}{#if review}<Review {review} {startAt} />{/if}{/snippet}
   </Loaded>
 </Dialog>

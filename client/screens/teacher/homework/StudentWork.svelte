@@ -1,106 +1,65 @@
 <script lang="ts">
-  import type { HomeworkResult, StudentResult, TeacherView } from '../../../../shared/protocol';
-  import { participation, score } from '../../../../shared/referee/marks';
+  import type {
+    HomeworkConsole,
+    StudentEntry,
+    StudentResult,
+    TeacherView,
+  } from '../../../../shared/protocol';
   import AttemptButton from '../../../components/homework/AttemptButton.svelte';
-  import { deadlineText, percentText } from '../../../components/homework/deadline';
-  import { courseRoundTitle } from '../../../components/room/course-text';
-  import Confirm from '../../../controls/Confirm.svelte';
+  import { percentText } from '../../../components/homework/deadline';
   import Dialog from '../../../controls/Dialog.svelte';
   import { say } from '../../../lib/language.svelte';
-  import { STUDENTS_WORDS } from '../../../locales/console-students';
-  import { GRADEBOOK_WORDS } from '../../../locales/gradebook';
   import { HOMEWORK_CONSOLE_WORDS } from '../../../locales/homework/console';
   import { HOMEWORK_WORDS } from '../../../locales/homework/student';
   import type { RoomActions } from '../room-actions';
-  import RenameForm from '../students/RenameForm.svelte';
+  import ManageStudent from '../students/ManageStudent.svelte';
   import AttemptDialog from './AttemptDialog.svelte';
   import DeadlineForm from './DeadlineForm.svelte';
 
   interface Props {
-    view: TeacherView;
-    classDue: number;
-    student: StudentResult;
-    work: HomeworkResult;
+    view: TeacherView<HomeworkConsole>;
+    student: StudentEntry;
+    result: StudentResult;
     room: RoomActions;
     onclose: () => void;
   }
 
-  let { view, classDue, student, work, room, onclose }: Props = $props();
+  let { view, student, result, room, onclose }: Props = $props();
 
   const words = $derived(say(HOMEWORK_CONSOLE_WORDS));
-  const students = $derived(say(STUDENTS_WORDS));
-  const { figures } = $derived(say(GRADEBOOK_WORDS));
-  const { id, name, total } = $derived(student);
-  const device = $derived(view.students.find((entry) => entry.id === id)?.device);
-  let opened = $state.raw<{ run: string; title: string }>();
-  let removing = $state(false);
-  let report = $state('');
-
-  /** An extension to the class's deadline, or before it, is none. */
-  function extend(due: number): Promise<boolean> {
-    return room.send({ type: 'deadline', student: id, due: due > classDue ? due : null });
-  }
+  const own = $derived(say(HOMEWORK_WORDS));
+  const { total, worked, homework: work } = $derived(result);
+  let opened = $state.raw<{ attempt: string; title: string }>();
 </script>
 
-<Dialog title={name} width="44rem" {onclose}>
-  <p>
-    <b>{figures.score}: {percentText(score(total))}</b>
-    · {figures.participation}: {percentText(participation(total))}
-  </p>
-  {#if work.late}<p class="warning">{words.inTime(percentText(work.scoreInTime))}</p>{/if}
+<Dialog title={student.name} width="44rem" {onclose}>
+  <p><b>{worked ? own.score(percentText(total.score)) : words.noWork}</b></p>
+  {#if work?.late}<p class="warning">{words.inTime(percentText(work.inTime.score))}</p>{/if}
   <ul class="lines">
-    {#each view.lecture.course.rounds as round, index (index)}
-      {const title = $derived(`${index + 1}. ${courseRoundTitle(round)}`)}
-      {const attempts = $derived(work.attempts[index] ?? [])}
+    {#each view.rounds.filter(({ kind }) => kind !== 'slide') as round (round.number)}
+      {const title = $derived(`${round.number}. ${say(round.title)}`)}
+      {const attempts = $derived(work?.attempts[round.number - 1] ?? [])}
       <li>
-        <div>{title}</div>
-        {#each attempts as listing, position (listing.run)}
-          <AttemptButton
-            {listing}
-            number={position + 1}
-            among={attempts.length}
-            onopen={(run) => (opened = { run, title: `${name} · ${title}` })}
-          />
+        <div><bdi>{title}</bdi></div>
+        {#each attempts as listing, position (listing.id)}
+          {#if round.kind === 'story'}
+            {listing.over ? `✓ ${words.played}` : own.unfinished}
+          {:else}
+            <AttemptButton
+              {listing}
+              number={position + 1}
+              among={attempts.length}
+              onopen={(attempt) => (opened = { attempt, title: `${student.name} · ${title}` })}
+            />
+          {/if}
         {:else}
           <span class="muted">{words.notBegun}</span>
         {/each}
       </li>
     {/each}
   </ul>
-
-  <h3>{say(HOMEWORK_WORDS).due(deadlineText(work.due))}</h3>
-  <DeadlineForm label={words.ownDeadline} action={words.extend} initial={work.due} onset={extend} />
-
-  <RenameForm {student} hasNumber {room} bind:report />
-  <b role="status">{report}</b>
-  {#if device}
-    <div class="row">
-      <p>{words.mergedWith(device.name)}</p>
-      <button
-        class="small"
-        onclick={() => room.send({ type: 'undo-give-back', student: id, device: device.id })}
-      >
-        {students.undo}
-      </button>
-    </div>
-  {/if}
-  <div><button class="danger" onclick={() => (removing = true)}>{students.remove}</button></div>
+  <DeadlineForm {view} {student} {room} />
+  <ManageStudent {student} {view} {room} />
 </Dialog>
 
-{#if opened}
-  <AttemptDialog
-    title={opened.title}
-    run={opened.run}
-    {room}
-    onclose={() => (opened = undefined)}
-  />
-{/if}
-{#if removing}
-  <Confirm
-    title={students.remove}
-    consequence={words.removeHelp(name)}
-    action={students.remove}
-    onconfirm={() => room.send({ type: 'remove', student: id })}
-    onclose={() => (removing = false)}
-  />
-{/if}
+{#if opened}<AttemptDialog {...opened} {room} onclose={() => (opened = undefined)} />{/if}

@@ -2,7 +2,7 @@
   import type { Course } from '../../../shared/teaching/course/course';
   import { READY_COURSES, readyCourse, titleOf } from '../../../shared/teaching/course/ready';
   import { LESSONS } from '../../../shared/teaching/lessons';
-  import { chosenTextbook } from '../../components/course/textbook.svelte';
+  import { myTextbook } from '../../components/course/textbook.svelte';
   import TextbookChoice from '../../components/course/TextbookChoice.svelte';
   import HomeworkForm from '../../components/homework/HomeworkForm.svelte';
   import Choice from '../../controls/Choice.svelte';
@@ -15,7 +15,7 @@
   const words = $derived(say(SET_HOMEWORK_WORDS));
   let chosen = $state(0);
   const courses = $derived<Course[]>([
-    ...READY_COURSES.map((ready) => readyCourse(ready, chosenTextbook())),
+    ...READY_COURSES.map((ready) => readyCourse(ready, myTextbook())),
     ...LESSONS.filter(({ replacedByPuzzle }) => !replacedByPuzzle).map(({ id, title }): Course => ({
       title: say(title),
       rounds: [{ kind: 'election', lesson: id }],

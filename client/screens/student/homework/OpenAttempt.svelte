@@ -38,7 +38,7 @@
     {#if task.kind === 'question' && task.question.kind === 'mistake' && round.traitor}
       <p>{words.hunt}</p>
     {/if}
-    {#key task.id}<Task {task} {send} />{/key}
+    <Task {task} {send} briefing={round.text && say(round.text)} />
     {#if task.kind === 'question'}<small class="muted">{words.final}</small>{/if}
   {/if}
 </Page>

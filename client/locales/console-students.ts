@@ -235,7 +235,7 @@ export const RESULTS_WORDS = dictionary({
       next: '¿Qué hace ahora este proceso?',
       mistake: '¿Qué paso incumple una regla?',
       story: 'Las decisiones de la historia',
-      puzzle: 'El reto',
+      puzzle: 'El acertijo',
     },
     byRule: 'Por regla',
     byStudent: 'Por estudiante',

@@ -33,7 +33,7 @@
   {const link = $derived(`${joinUrl}#${given}`)}
   <CopyField label={words.link(student.name)} value={link} />
   <small class="muted">{words.linkHelp}</small>
-  <div class="code"><QrCode url={link} /></div>
+  <div class="code"><QrCode {link} label={words.link(student.name)} /></div>
 {/if}
 
 {#if offered}

@@ -88,6 +88,7 @@ export class StudentPhone {
   async reply(reply: number | string): Promise<void> {
     const submit = this.#button(NAMES.answer);
     await submit.waitFor();
+    if (await this.page.getByText(NAMES.youSaid).isVisible()) await this.tap(submit);
     if (typeof reply === 'number') await this.page.getByRole('spinbutton').fill(`${reply}`);
     else await this.tap(this.#button(reply));
     await this.tap(submit);
@@ -95,6 +96,14 @@ export class StudentPhone {
       .getByText(NAMES.youSaid)
       .filter({ hasText: `${reply}` })
       .waitFor();
+  }
+
+  /** Opens the list of the seat's moves, and closes it once `read` has settled. */
+  async readHistory<Read>(read: () => Promise<Read>): Promise<Read> {
+    await this.tap(this.#button(NAMES.history));
+    const result = await read();
+    await this.page.keyboard.press('Escape');
+    return result;
   }
 
   async nextQuestion(): Promise<void> {

@@ -37,11 +37,19 @@
   const action = new Action();
   const words = $derived(say(ASKING_WORDS));
   const note = $derived(noteOn(question, algorithm, language()));
+  const seated = $derived(members?.some(({ process }) => process !== undefined));
+  /** The reply that the student has asked to change. Another that arrives closes the form again. */
+  let reopened = $state<string>();
+  const settled = $derived(given !== undefined && reopened !== JSON.stringify(given));
   let draft = $state.raw(untrack(() => given));
   const unsent = $derived(draft !== undefined && JSON.stringify(draft) !== JSON.stringify(given));
   const firstLabel = $derived(
     question.kind === 'mistake' && draft !== null ? words.thisStep : words.submit,
   );
+
+  $effect(() => {
+    if (settled) reopened = undefined;
+  });
 
   function send(reply: Reply | undefined): void {
     if (reply === undefined) return;
@@ -51,26 +59,35 @@
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     if (unsent) send(draft);
+    else reopened = settled ? JSON.stringify(given) : undefined;
   }
 </script>
 
 <section class="stack" aria-labelledby={id}>
   <header>
     <h2 {id} class="written">{titleOf(question, language())}</h2>
-    {#if note}<p class="muted">{note}</p>{/if}
+    {#if note && !seated}<p class="muted">{note}</p>{/if}
   </header>
   {#if question.kind !== 'next'}
     {#if algorithm && 'scenario' in question}
-      {#if members?.some(({ process }) => process !== undefined)}
-        <OwnSetUp {algorithm} scenario={question.scenario} {members} />
+      {#if members && seated}
+        <OwnSetUp {algorithm} scenario={question.scenario} {members} {note} />
       {:else}
         <SetUp {algorithm} scenario={question.scenario} />
       {/if}
     {/if}
     <form class="stack" onsubmit={submit}>
-      <ReplyField {algorithm} {question} bind:reply={draft} />
-      <button class={{ primary: unsent }} aria-disabled={!unsent} aria-busy={action.busy}>
-        {given === undefined ? firstLabel : words.change}
+      {#if !settled}
+        <ReplyField {algorithm} {question} bind:reply={draft} />
+      {/if}
+      {#if settled}<Said {algorithm} {question} reply={given} {others} />{/if}
+      <!-- One button, so that the keyboard keeps its place. -->
+      <button
+        class={{ primary: unsent, quiet: settled }}
+        aria-disabled={draft === undefined}
+        aria-busy={action.busy}
+      >
+        {settled ? words.change : firstLabel}
       </button>
     </form>
   {:else if algorithm}
@@ -89,9 +106,9 @@
         <NextForm {algorithm} seat={question.knowledge} sending={action.busy} onsend={send} />
       {/each}
     </TapGuard>
+    <Said {algorithm} {question} reply={given} {others} />
   {/if}
   <Problem failure={action.failure} />
-  <Said {algorithm} {question} reply={given} {others} />
 </section>
 
 <style>

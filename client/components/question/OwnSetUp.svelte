@@ -4,16 +4,18 @@
   import type { Scenario } from '../../../shared/model/scenario';
   import type { Tablemates } from '../../../shared/protocol';
   import { describeSetUp, paragraphsOf } from '../../../shared/teaching/questions/set-up-text';
-  import { language, say } from '../../lib/language.svelte';
+  import { language, listOf, say } from '../../lib/language.svelte';
   import { ASKING_WORDS } from '../../locales/question';
 
   interface Props {
     algorithm: Algorithm;
     scenario: Scenario;
     members: Tablemates['members'];
+    /** How to count, or to choose. */
+    note: string;
   }
 
-  let { algorithm, scenario, members }: Props = $props();
+  let { algorithm, scenario, members, note }: Props = $props();
 
   const words = $derived(say(ASKING_WORDS));
   const text = $derived(describeSetUp(algorithm, scenario, language()));
@@ -21,6 +23,18 @@
   const starters = $derived(
     scenario.events?.flatMap((event) => ('start' in event ? event.start : [])) ?? [],
   );
+  const named = (some: readonly number[]): string => listOf(some.map((id) => `P${id}`));
+  // Most set-ups can be told with no word about ticks.
+  const story = $derived.by(() => {
+    const { down = [], events = [] } = scenario;
+    if (starters.length === 0 || events.some((event) => event.at > 0 || !('start' in event))) {
+      return text.story;
+    }
+    return [
+      down.length > 0 ? words.isDown(named(down), down.length) : '',
+      words.notices(named(starters), starters.length),
+    ];
+  });
 </script>
 
 <ul>
@@ -33,10 +47,10 @@
     </li>
   {/each}
 </ul>
-<p>{text.story.join(' ')}</p>
+<p>{story.join(' ')}</p>
 <details class="muted">
   <summary>{words.smallPrint}</summary>
-  {say(algorithm.label)}. {[...paragraphsOf(text).slice(1), ...text.conventions].join(' ')}
+  {say(algorithm.label)}. {[note, ...paragraphsOf(text), ...text.conventions].join(' ')}
 </details>
 
 <style>

@@ -38,7 +38,12 @@
 </div>
 
 <style>
-  div {
+  div:has(p) {
+    padding: 0.6em 0.75em;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--surface);
+    text-align: center;
     overflow-wrap: anywhere;
   }
 

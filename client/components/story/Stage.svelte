@@ -55,6 +55,7 @@
     class={['stage', { wide, recap: !shot }]}
     tabindex={shot ? undefined : 0}
     style:font-size="max(0.9375rem, {textPx}px)"
+    {@attach (stage) => void (placeKey && stage.scrollTo(0, 0))}
   >
     <div class="top">
       {#if top}{@render top()}{:else}<Dots {story} {place} />{/if}

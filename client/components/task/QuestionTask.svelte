@@ -34,7 +34,7 @@
           onreply={(given) => send({ type: 'reply', task: id, reply: given })}
         />
       {:else}
-        <section class="card stack">
+        <section class="stack">
           <h2 class="written">{titleOf(question, language())}</h2>
           <Said {algorithm} {question} {reply} {others} />
         </section>
@@ -42,3 +42,9 @@
     </TapGuard>
   {/snippet}
 </WithAlgorithm>
+
+<style>
+  h2 {
+    font-size: 1.2em;
+  }
+</style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Dialog from '../../controls/Dialog.svelte';
+  import { isSite } from '../../lib/address';
   import { say } from '../../lib/language.svelte';
   import { STUDENT_WORDS } from '../../locales/student';
   import Languages from './Languages.svelte';
@@ -23,7 +24,7 @@
     <Languages />
     {#if items}
       {@render items(() => (open = false))}
-    {:else}
+    {:else if !isSite()}
       <a class="button quiet" href=".">{words.home}</a>
     {/if}
   </Dialog>

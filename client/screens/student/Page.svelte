@@ -33,6 +33,9 @@
     children,
   }: Props = $props();
 
+  /** In letters. A longer title is set smaller, so that the bar keeps its height. */
+  const LONG_TITLE = 18;
+
   const slot = offerHeaderSlot();
   let heading: HTMLElement;
   const shown = $derived(title + screen);
@@ -56,8 +59,8 @@
   <title>{flag ? `● ${flag} · ` : ''}{title} · Ringleader</title>
 </svelte:head>
 
-<div class={['phone-page', { wide }]}>
-  <TapGuard screen={shown}>
+<TapGuard screen={shown}>
+  <div class={['phone-page', { wide }]}>
     <header>
       {#if back}
         <button class="back" aria-label={back.label} onclick={back.close}>
@@ -65,7 +68,9 @@
         </button>
       {/if}
       <div class="titles">
-        <h1 bind:this={heading} tabindex="-1">{title}</h1>
+        <h1 class={{ long: title.length > LONG_TITLE }} bind:this={heading} tabindex="-1">
+          {title}
+        </h1>
         {#if !slot.content}<p>{subtitle}</p>{/if}
         {@render notice?.()}
       </div>
@@ -73,8 +78,8 @@
       <Menu about={subtitle} />
     </header>
     <main>{@render children()}</main>
-  </TapGuard>
-</div>
+  </div>
+</TapGuard>
 
 <style>
   .wide {
@@ -91,6 +96,10 @@
   .slot,
   .slot :global(button) {
     color: var(--on-bar);
+  }
+
+  .titles .long {
+    font-size: 0.9375rem;
   }
 
   .slot {

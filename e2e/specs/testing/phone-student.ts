@@ -20,16 +20,17 @@ export async function joinOnPhone(page, room, name) {
       if (number === moveNumber) onVerdict(result);
     };
     socket.on('framesent', ({ payload }) => {
-      const move = /^42(\d+).*"type":"move"/.exec(payload);
+      const move = /^42(\d+).*"type":"(?:move|history)"/.exec(payload);
       if (move) moveNumber = Number(move[1]);
     });
     socket.on('framereceived', ({ payload }) => deliver(payload, listener, acknowledged));
   }
 
-  async function tapIn(_id, { input: serial, answer }, acknowledge) {
-    const algorithm = algorithmNamed(student.table.algorithm);
-    const input = student.seat.inputs.find((waiting) => waiting.serial === serial);
+  async function tapIn(_id, { type, input: serial, answer }, acknowledge) {
     const verdict = new Promise((resolve) => (onVerdict = resolve));
+    if (type === 'history') return acknowledge(await phone.readHistory(() => verdict));
+    const algorithm = algorithmNamed(student.task.algorithm);
+    const input = student.seat.inputs.find((waiting) => waiting.serial === serial);
     // A page whose download was cut off reloads before it shows the seat.
     await phone.inputHeading.waitFor();
     await bringUp(phone, algorithm, input);

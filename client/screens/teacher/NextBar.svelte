@@ -99,7 +99,7 @@
 </section>
 
 {#if wanted}
-  {const phase = wanted}
+  {const phase = $derived(wanted)}
   <Confirm
     title={say(SETUP_WORDS).stillPlaying}
     consequence={say(LIVE_WORDS).finishHelp}

@@ -1,54 +1,64 @@
 import type { Request } from 'express';
 import express, { Router } from 'express';
 import { gradebookOf } from '../../shared/exports';
-import type { Figure } from '../../shared/gradebook/gradebook';
-import { FIGURES, reportOn } from '../../shared/gradebook/gradebook';
+import { RosterNames } from '../../shared/gradebook/names';
+import { indexOf } from '../../shared/gradebook/numbers';
+import { reportOn } from '../../shared/gradebook/report';
 import { ROSTER_LIMITS } from '../../shared/gradebook/roster';
-import { RequestError } from '../../shared/protocol';
+import type { StudentResult } from '../../shared/protocol';
+import { freeTurn } from '../free-turn';
 import type { RoomHost } from '../host/room-host';
+import type { JobWorker } from '../jobs/job-thread';
+import { RosterReader } from '../jobs/roster-job';
 import { plainCsv, rosterCsv } from './csv';
 import type { RoomRequest } from './doors';
 import { allResults } from './exports';
+import { columnOf, markChoicesOf, sheetChoicesOf } from './gradebook-query';
 import { languageOf } from './query';
-import { readRoster } from './roster-file';
 
 const TEACHER = { role: 'teacher' } as const;
 
-function figureOf({ query: { mark = 'score' } }: Request): Figure {
-  const figure = FIGURES.find((known) => known === String(mark).toLowerCase());
-  if (figure) return figure;
-  throw new RequestError('invalid-command', `mark must be one of ${FIGURES.join(', ')}.`);
+function fileIn({ body }: Request): Buffer {
+  return (body as Buffer | undefined) ?? Buffer.of();
 }
 
-/** The position of the column that `?column=` names by its heading, if it is given. */
-function columnOf({ query: { column } }: Request, headings: readonly string[]): number | undefined {
-  if (column === undefined) return undefined;
-  const keyOf = (heading: unknown): string => String(heading).normalize().trim().toLowerCase();
-  const position = headings.findIndex((heading) => keyOf(heading) === keyOf(column));
-  if (position >= 0) return position;
-  throw new RequestError('invalid-command', `column must be one of ${headings.join(', ')}.`);
+/** Also indexes the roster, a column in each turn, so that matching keeps no room waiting. */
+async function resultsToMatch(host: RoomHost): Promise<StudentResult[]> {
+  const roster = host.room.gradebook?.roster;
+  if (roster) {
+    for (const column of roster.headings.keys()) await freeTurn().then(() => indexOf(roster, column));
+    await freeTurn().then(() => RosterNames.of(roster));
+  }
+  const results = await allResults(host);
+  await freeTurn();
+  return results;
 }
 
 export function gradebookRoutes(
   enterAsTeacher: (request: RoomRequest) => Promise<RoomHost>,
+  newWorker: () => JobWorker,
 ): Router {
   const router = Router();
+  const reader = new RosterReader(newWorker);
+  const readFile = express.raw({ type: () => true, limit: ROSTER_LIMITS.fileBytes });
+  const preview = router.route('/rooms/:code/roster/preview');
   const roster = router.route('/rooms/:code/roster');
 
   // So that only a room's teacher can have the server read a large body.
+  preview.all((request, _response, next) => enterAsTeacher(request).then(() => next()));
   roster.all((request, _response, next) => enterAsTeacher(request).then(() => next()));
 
-  roster.put(
-    express.raw({ type: () => true, limit: ROSTER_LIMITS.fileBytes }),
-    async (request, _response, next) => {
-      const read = readRoster((request.body as Buffer | undefined) ?? Buffer.of());
-      const column = columnOf(request, read.headings);
-      await (
-        await enterAsTeacher(request)
-      ).execute(TEACHER, { type: 'roster', roster: read, column });
-      next();
-    },
-  );
+  preview.post(readFile, async (request, response) => {
+    response.json(await reader.read('preview', fileIn(request), sheetChoicesOf(request)));
+  });
+
+  roster.put(readFile, async (request, _response, next) => {
+    const read = await reader.read('roster', fileIn(request), sheetChoicesOf(request));
+    const column = columnOf(request, read.headings);
+    const host = await enterAsTeacher(request);
+    await host.execute(TEACHER, { type: 'roster', roster: read, column });
+    next();
+  });
 
   roster.patch(async (request, _response, next) => {
     const host = await enterAsTeacher(request);
@@ -66,18 +76,14 @@ export function gradebookRoutes(
   roster.all(async (request, response) => {
     const host = await enterAsTeacher(request);
     const { gradebook } = host.room;
-    response.json(gradebook ? reportOn(gradebook, await allResults(host)) : null);
+    response.json(gradebook ? reportOn(gradebook, await resultsToMatch(host)) : null);
   });
 
   router.get('/rooms/:code/gradebook.csv', async (request, response) => {
     const host = await enterAsTeacher(request);
+    const [choices, language] = [markChoicesOf(request), languageOf(request)];
     const { room } = host;
-    const { rows, separator } = gradebookOf(
-      room,
-      await allResults(host),
-      figureOf(request),
-      languageOf(request),
-    );
+    const { rows, separator } = gradebookOf(room, await resultsToMatch(host), choices, language);
     response.attachment(`ringleader-${room.code}-gradebook.csv`);
     response.send(separator === undefined ? plainCsv(rows) : rosterCsv(rows, separator));
   });

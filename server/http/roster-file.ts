@@ -1,69 +1,87 @@
+// From an uploaded file to its cells. Libraries tell the format, the encoding and the separator.
 import { CsvError, parse } from 'csv-parse/sync';
-import type { Roster } from '../../shared/gradebook/roster';
-import { LEADING_ROWS, ROSTER_LIMITS, rosterFrom } from '../../shared/gradebook/roster';
+import { unzipSync } from 'fflate';
+import type { CellValue } from 'hucre';
+import { detectDelimiter, read, UnsupportedFormatError } from 'hucre';
+import { ROSTER_LIMITS } from '../../shared/gradebook/roster';
+import type { Sheet } from '../../shared/gradebook/sheet';
+import { LEADING_ROWS, tooLarge } from '../../shared/gradebook/sheet';
+import { decodeText } from '../../shared/programs/decode';
 import { RequestError } from '../../shared/protocol';
 
-/** Those that learning platforms export with. */
-const SEPARATORS = [',', ';', '\t', ':'];
+/** Enough to tell that a file lists too many students. */
+const ROWS_READ = ROSTER_LIMITS.rows + 2 * LEADING_ROWS;
+/** A spreadsheet keeps 15 digits of a number. */
+const ROUNDED_FROM = 1e15;
 
-const LENIENT = {
-  record_delimiter: ['\r\n', '\n', '\r'],
-  relax_column_count: true,
-  relax_quotes: true,
-  skip_records_with_empty_values: true,
-};
+function unreadable(cause: unknown): RequestError {
+  const reason = cause instanceof Error ? cause.message : String(cause);
+  return new RequestError('roster-unreadable', reason.slice(0, 200));
+}
 
-function decode(bytes: Uint8Array): string {
+/** By the archive's own list, which the reader holds each part to unless it is given as 0. */
+function unpackedBytes(bytes: Uint8Array): number {
+  let total = 0;
   try {
-    const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-    if (!text.includes('\0')) return text;
+    unzipSync(bytes, {
+      filter({ size, originalSize }) {
+        total += originalSize || size * 1_000;
+        return false;
+      },
+    });
   } catch {
-    // Refused below.
+    // It is no archive, or the reader will say what is wrong with it.
   }
-  throw new RequestError(
-    'roster-unreadable',
-    'The roster is not UTF-8 text. Save it as "CSV UTF-8".',
-  );
+  return total;
 }
 
-/** The separator is the one that makes the widest of the first rows. */
+function textOf(value: CellValue): string {
+  if (value instanceof Date) return value.toJSON() ?? '';
+  return typeof value === 'number' && value >= ROUNDED_FROM ? value.toExponential() : String(value ?? '');
+}
+
+async function readWorkbook(bytes: Uint8Array): Promise<Sheet> {
+  const { sheets } = await read(bytes);
+  const { rows = [] } = sheets.find((sheet) => !sheet.hidden && sheet.rows.length > 0) ?? {};
+  const filled = rows.filter((row) => row.some((value) => textOf(value) !== ''));
+  return { cells: filled.slice(0, ROWS_READ).map((row) => row.map(textOf)), separator: ',' };
+}
+
 function separatorOf(text: string): string {
-  const width = (delimiter: string): number => {
-    const options = { ...LENIENT, delimiter, to: LEADING_ROWS, skip_records_with_error: true };
-    return Math.max(0, ...parse(text, options).map(({ length }) => length));
-  };
-  return SEPARATORS.reduce((best, other) => (width(other) > width(best) ? other : best));
+  const lines = text.slice(0, 100_000).split(/[\r\n]+/, 10).filter(Boolean);
+  // The comma of "Surname, Name" is no evidence.
+  const found = detectDelimiter(lines.join('\n').replaceAll(', ', ' '));
+  // Moodle also exports with colons, which the library does not look for.
+  return !lines[0]?.includes(found) && lines.every((line) => line.includes(':')) ? ':' : found;
 }
 
-function cellsOf(text: string, delimiter: string): string[][] {
+function readText(bytes: Uint8Array): Sheet {
+  const text = decodeText(bytes);
+  if (text.includes('\0') || /^\s*[<{%]/.test(text)) throw unreadable('The file is not ODS, xlsx or CSV.');
+  const separator = separatorOf(text);
   try {
-    // Spaces are kept, as Canvas's points row has them, unless every separator has one after it.
-    const ltrim = !new RegExp(`${delimiter}[^ \\r\\n]`).test(text);
-    return parse(text, { ...LENIENT, delimiter, ltrim, to: ROSTER_LIMITS.rows + 2 * LEADING_ROWS });
+    const cells = parse(text, {
+      delimiter: separator,
+      record_delimiter: ['\r\n', '\n', '\r'],
+      ltrim: separator !== '\t',
+      relax_column_count: true,
+      relax_quotes: true,
+      skip_records_with_empty_values: true,
+      to: ROWS_READ,
+    });
+    return { cells, separator };
   } catch (error) {
-    throw error instanceof CsvError
-      ? new RequestError('roster-unreadable', error.message.slice(0, 200))
-      : error;
+    throw error instanceof CsvError ? unreadable(error) : error;
   }
 }
 
 /** Throws `RequestError`. */
-export function readRoster(bytes: Uint8Array): Roster {
-  const text = decode(bytes);
-  const separator = separatorOf(text);
-  const roster = rosterFrom(cellsOf(text, separator), separator);
-  const { headings, rows } = roster;
-  if (rows.length === 0) {
-    throw new RequestError(
-      'roster-unreadable',
-      'The roster needs a row of headings, and students.',
-    );
+export async function readSheet(bytes: Uint8Array): Promise<Sheet> {
+  if (unpackedBytes(bytes) > ROSTER_LIMITS.unpackedBytes) throw tooLarge();
+  try {
+    return await readWorkbook(bytes);
+  } catch (error) {
+    if (error instanceof UnsupportedFormatError) return readText(bytes);
+    throw unreadable(error);
   }
-  const { columns, cellLength } = ROSTER_LIMITS;
-  const tooLong = [headings, ...rows].flat().some(({ length }) => length > cellLength);
-  if (rows.length > ROSTER_LIMITS.rows || headings.length > columns || tooLong) {
-    const limits = `${ROSTER_LIMITS.rows} students, ${columns} identity columns and ${cellLength} characters a cell`;
-    throw new RequestError('roster-too-large', `A roster has at most ${limits}.`);
-  }
-  return roster;
 }

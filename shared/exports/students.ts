@@ -1,6 +1,8 @@
 import { algorithmNamed } from '../algorithms';
-import type { Figure } from '../gradebook/gradebook';
-import { FIGURES, gradebookRows } from '../gradebook/gradebook';
+import type { Figure } from '../gradebook/figures';
+import { FIGURES } from '../gradebook/figures';
+import type { MarkChoices } from '../gradebook/file';
+import { gradebookRows } from '../gradebook/file';
 import type { Language } from '../model/language';
 import type { RuleRecord, StudentResult } from '../protocol';
 import { figuresOf, MARKS, offered } from '../referee/marks';
@@ -87,20 +89,22 @@ export function* studentRows(
 export function gradebookOf(
   room: Classroom,
   results: StudentResult[],
-  figure: Figure,
+  choices: MarkChoices,
   language: Language,
 ): { rows: Row[]; separator?: string } {
   if (room.gradebook) {
+    const { figure } = choices;
     // Named apart, so that importing one figure does not overwrite another.
     const title = `Ringleader ${room.code}${figure === 'score' ? '' : ` ${figure}`}`;
-    const rows = gradebookRows(room.gradebook, results, { title, figure });
+    const rows = gradebookRows(room.gradebook, results, title, choices);
     return { rows, separator: room.gradebook.roster.separator };
   }
   const { headings, cellsOf } = figureColumns(room, FIGURES, language);
   const rows = results.map((result) => [
     result.name,
     result.studentNumber ?? '',
-    ...cellsOf(result).flat(),
+    // No work gives no mark, which homework's total would show as 0.
+    ...cellsOf(result).flat().map((cell) => (result.worked ? cell : choices.zeros ? 0 : '')),
   ]);
   return { rows: [[...STUDENT_COLUMNS[language].slice(0, 2), ...headings.flat()], ...rows] };
 }

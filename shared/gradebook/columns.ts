@@ -1,49 +1,112 @@
-// Tells the columns that say who a student is from those that hold marks, in whatever language.
+// Suggests which columns say who a student is. The teacher sees the suggestion, and can change it.
 
 const CANVAS_IDENTITY =
-  /^(student|last ?name|first ?name|id|sis user id|sis login id|integration id|root account|section)$/i;
-const IDENTITY_HEADING =
-  /id\b|\bid|n[uú]m|\bno\b|\bn[º°]|matr[ií]c|c[oó]d|\b(dni|nia|niu|ra)\b|user|usu|login/i;
-/** "Quiz (4101)", "Quiz: Clocks (Real)", "Course total (Real)", "Quiz Points Grade <…>". */
-const MARKS_HEADING = /\(\d+\)$|(:|total).*\(.+\)$|\sGrade\b|<.*>$|\[.*\]/i;
+  /^(student|last ?name|first ?name|id|sis user id|sis login id|integration id|root account|section)$/;
+const NUMBER_HEADING =
+  /\b((student|user)?id(number)?|identifi\w+|n[uú]m(ber|ero)?|\w*nummer|no|nro|matri[ck]\w+|cod(e|igo)?|dni|nia|nif|niu|ra|rut|cpf|legajo|padron|carnet?|expediente)\b|\bn°/;
+const ACCOUNT_HEADING = /\b(user ?(name)?|usuario|utilizador|login|e-?mail|correo)\b/;
+const NAME_HEADING =
+  /name\b|\b(student|nombres?|apellidos?|(sobre)?nomes?|apelidos?|alumn[oa]s?|alun[oa]s?|estudi?antes?|discente)\b/;
+/** Marks, and whatever else is said about a student's work. */
+const WORK_HEADING =
+  /\b(grades?|marks?|scores?|points|total|percent|quiz|exam\w*|notas?|calificacion\w*|result\w*|faltas|absences|feedback|comments?|comentarios?|notes|status|access|time)\b/;
+/** "Quiz (4101)", "Quiz 1 (Real)", "Quiz Points Grade <…>", "Quiz [Total Pts: 10] |4101". */
+const GRADE_ITEM = /\(\d+\)$|\(real\)$|:.*\(.+\)$|<.*>$|\[.*\]/;
 /** 7, 7.50, 85 %, a platform's way to say that there is none, or Brightspace's #. */
-const NO_IDENTITY = /^(-?(0|[1-9]\d{0,2})([.,]\d+)?\s?%?|-|EX|N\/A|#|)$/;
+const MARK = /^(-?(100|[1-9]?\d)([.,]\d+)?\s?%?|\d+[.,]\d\d?|-|EX|N\/A|#)$/;
+const DATE = /^\d{1,4}[-/]\w{1,3}[-/]\d{1,4}\b|\d:\d\d/;
+const ADDRESS = /^\S+@\S+\.\S+$/;
+/** 20260011, #0071, A-2026.04, 4455667K. */
+const NUMBER = /^#?\p{L}{0,4}-?\p{Nd}[\p{Nd}./-]{2,}\p{L}?$/u;
 
-function tidy(cell = ''): string {
-  return cell.normalize('NFKC').trim();
+/** In lower case with no accents, and "OrgDefinedId" or "student_id" as separate words. */
+function wordsOf(heading: string): string {
+  return heading
+    .replace(/(?<=\p{Ll})(?=\p{Lu})|_/gu, ' ')
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .toLowerCase();
+}
+
+export function isAddress(cell: string): boolean {
+  return ADDRESS.test(cell);
+}
+
+export function isNumber(cell: string): boolean {
+  return NUMBER.test(cell) && !DATE.test(cell);
 }
 
 export function isCanvas(headings: readonly string[]): boolean {
-  return ['id', 'section'].every((name) =>
-    headings.some((one) => tidy(one).toLowerCase() === name),
+  return ['id', 'section'].every((name) => headings.map(wordsOf).includes(name));
+}
+
+export function namesIdentity(heading: string): boolean {
+  const words = wordsOf(heading);
+  return [NUMBER_HEADING, ACCOUNT_HEADING, NAME_HEADING].some((pattern) => pattern.test(words));
+}
+
+/** The positions of the columns that hold parts of a student's name. */
+export function nameColumns(headings: readonly string[], rows: readonly string[][]): number[] {
+  const worded = [...headings.keys()].filter((at) => {
+    const cells = filledCells(rows.slice(0, 50), at);
+    return mostly(cells, (cell) => /\p{L}/u.test(cell) && !isAddress(cell) && !isNumber(cell));
+  });
+  const words = headings.map(wordsOf);
+  const others = worded.filter((at) =>
+    [NUMBER_HEADING, ACCOUNT_HEADING].every((pattern) => !pattern.test(words[at] ?? '')),
   );
+  const named = others.filter((at) => NAME_HEADING.test(words[at] ?? ''));
+  return named.length > 0 ? named : others.slice(0, 2);
+}
+
+function filledCells(rows: readonly string[][], column: number): string[] {
+  return rows.map((row) => row[column] ?? '').filter((cell) => cell !== '');
+}
+
+function mostly(cells: readonly string[], test: (cell: string) => boolean): boolean {
+  return cells.filter(test).length > cells.length / 2;
 }
 
 /** Moodle ends every row with the moment of the export. */
-function isTimestamp(cells: string[]): boolean {
-  const [only = '', another] = new Set(cells.filter((cell) => cell !== ''));
-  return another === undefined && /^\d{10}$/.test(only);
+function isTimestamp(heading: string, cells: string[]): boolean {
+  const isOneValue = new Set(cells).size === 1 && /^\d{10}$/.test(cells[0] ?? '');
+  return isOneValue && (cells.length > 1 || /download|descarga/.test(heading));
 }
 
-function sortOf(heading: string, cells: string[]): 'identity' | 'marks' | 'other' {
-  const couldBeMarks = cells.every((cell) => NO_IDENTITY.test(cell)) || isTimestamp(cells);
-  if (MARKS_HEADING.test(heading) || (couldBeMarks && /\s\(.+\)$/.test(heading))) return 'marks';
-  if (IDENTITY_HEADING.test(heading) || !couldBeMarks) return 'identity';
-  // An empty column is kept as the platform has it, unless it has no heading either.
-  return heading !== '' && cells.every((cell) => cell === '') ? 'identity' : 'other';
+/** `small`: distinct whole numbers that could be marks. `text`: a group or a remark, say. */
+type Sort = 'number' | 'identity' | 'marks' | 'small' | 'text' | 'nothing';
+
+function sortOf(heading: string, cells: string[]): Sort {
+  const areMarks = mostly(cells, (cell) => MARK.test(cell));
+  const areDistinct = new Set(cells).size === cells.length;
+  if (GRADE_ITEM.test(heading) && (areMarks || !namesIdentity(heading) || !areDistinct)) return 'marks';
+  if (mostly(cells, isAddress)) return 'number';
+  if (WORK_HEADING.test(heading) || isTimestamp(heading, cells)) return 'marks';
+  const areWholeMarks = areMarks && areDistinct && cells.every((cell) => /^\d+$/.test(cell));
+  if (areMarks && !areWholeMarks) return 'marks';
+  if (NUMBER_HEADING.test(heading) || ACCOUNT_HEADING.test(heading)) return 'number';
+  if (NAME_HEADING.test(heading)) return 'identity';
+  if (areMarks) return 'small';
+  if (mostly(cells, (cell) => DATE.test(cell))) return 'nothing';
+  if (mostly(cells, isNumber)) return 'number';
+  return heading === '' && cells.length === 0 ? 'nothing' : 'text';
 }
 
 /** The positions of the identity columns. */
 export function identityColumns(headings: readonly string[], rows: readonly string[][]): number[] {
-  const positions = headings.map((_heading, column) => column);
-  if (isCanvas(headings)) return positions.filter((at) => CANVAS_IDENTITY.test(tidy(headings[at])));
-  const sorts = positions.map((at) =>
-    sortOf(
-      tidy(headings[at]),
-      rows.map((row) => tidy(row[at])),
-    ),
+  const words = headings.map(wordsOf);
+  const positions = [...headings.keys()];
+  if (isCanvas(headings) && words.some((word) => /^sis |\(\d+\)$/.test(word))) {
+    return positions.filter((at) => CANVAS_IDENTITY.test(words[at] ?? ''));
+  }
+  const sorts = words.map((heading, at) => sortOf(heading, filledCells(rows, at)));
+  if (!sorts.includes('number') && sorts.includes('small')) sorts[sorts.indexOf('small')] = 'number';
+  // Text that follows the marks is feedback, a verdict or the like.
+  const first = sorts.findIndex((sort) => ['number', 'identity', 'text'].includes(sort));
+  const end = sorts.findIndex((sort, at) => at > first && (sort === 'marks' || sort === 'small'));
+  return positions.filter((at) =>
+    sorts[at] === 'text' ? end < 0 || at < end : sorts[at] === 'number' || sorts[at] === 'identity',
   );
-  // What follows the marks is feedback, totals and the like.
-  const end = sorts.indexOf('marks', Math.max(0, sorts.indexOf('identity')));
-  return positions.slice(0, end < 0 ? undefined : end).filter((at) => sorts[at] === 'identity');
 }

@@ -1,86 +1,111 @@
-import type { Roster } from './roster';
+import type { Figures } from '../referee/marks';
+import { RosterNames } from './names';
+import { addTo, rowsIn, rowsWith } from './numbers';
+import type { ChosenRoster, Roster } from './roster';
 
-interface Person {
+/** What the gradebook needs of a student's result. */
+export interface Entrant {
+  id: number;
   name: string;
   studentNumber?: string;
+  removed: boolean;
+  confirmed?: true;
+  worked: boolean;
+  total: Figures;
+  homework?: { late: boolean; inTime: Figures };
 }
 
-/** `shared`: more than one student gave this number, or more than one row has it. */
-export type WhyUnmatched = 'no-number' | 'not-listed' | 'shared';
+/**
+ * `shared`: more than one student gave this number, or more than one row has it. `other-name`: the
+ * whole name is another row's. That and `removed` last until the teacher confirms the number.
+ */
+export type WhyUnmatched = 'no-number' | 'not-listed' | 'shared' | 'other-name' | 'removed';
 
-export interface Matching<Student> {
+export interface Unmatched {
+  student: Entrant;
+  why: WhyUnmatched;
+  /** The positions of the rows with the student's number, and of others with their whole name. */
+  numbered: number[];
+  called: number[];
+}
+
+export interface Matching {
+  column: number;
   /** By the position of the roster's row. */
-  matched: Map<number, Student>;
-  unmatched: { student: Student; why: WhyUnmatched }[];
+  matched: Map<number, Entrant>;
+  unmatched: Unmatched[];
 }
 
 /** Headings that tend to hold what students know as their number, the likeliest first. */
 const LIKELY_HEADINGS = [
-  /SIS User|OrgDefined|ID number/i,
-  /n[uú]m|matr[ií]c/i,
+  /SIS (User )?Id|OrgDefined|ID number|Student ID/i,
+  /n[uú]m|matr[ií]c|\b(dni|legajo)\b/i,
   /\bid\b/i,
   /user|usu|login|mail|correo/i,
 ];
 
-/** Without what differs between typists: letter case, spaces, and Brightspace's "#". */
-function exactKey(text: string): string {
-  return text
-    .normalize('NFKC')
-    .replace(/[\s\p{Cf}]/gu, '')
-    .replace(/^#/, '')
-    .toUpperCase();
-}
-
-/** Also without dots, dashes and the leading zeros that a spreadsheet drops. */
-function looseKey(text: string): string {
-  const key = exactKey(text);
-  return key.includes('@') ? key : key.replace(/[.\p{Pd}]/gu, '').replace(/^0+(?=.)/, '');
-}
-
-function grouped<Key, Item>(entries: readonly (readonly [Key, Item])[]): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const [key, item] of entries) groups.set(key, [...(groups.get(key) ?? []), item]);
-  return groups;
-}
-
-/** Where there is any doubt a student stays unmatched, for a mark must never go to another. */
-export function match<Student extends Person>(
-  roster: Roster,
-  column: number,
-  students: readonly Student[],
-): Matching<Student> {
-  const cells = roster.rows.map((row, position) => [row[column] ?? '', position] as const);
-  const rowsBy = (keyOf: (text: string) => string): Map<string, number[]> =>
-    grouped(
-      cells.filter(([cell]) => keyOf(cell)).map(([cell, position]) => [keyOf(cell), position]),
-    );
-  const [exact, loose] = [rowsBy(exactKey), rowsBy(looseKey)];
-  const claims = students.map((student) => {
-    const number = student.studentNumber ?? '';
-    return { student, rows: exact.get(exactKey(number)) ?? loose.get(looseKey(number)) ?? [] };
-  });
-  const claimants = grouped(
-    claims.flatMap(({ student, rows }) => rows.map((row) => [row, student] as const)),
-  );
-
-  const matching: Matching<Student> = { matched: new Map(), unmatched: [] };
-  for (const { student, rows } of claims) {
-    const [row] = rows;
-    if (row === undefined) {
-      matching.unmatched.push({ student, why: student.studentNumber ? 'not-listed' : 'no-number' });
-    } else if (rows.length === 1 && claimants.get(row)?.length === 1)
-      matching.matched.set(row, student);
-    else matching.unmatched.push({ student, why: 'shared' });
-  }
-  return matching;
+export function hasMark({ worked, total }: Entrant): boolean {
+  return worked && total.score !== undefined;
 }
 
 /** The column in which most students' numbers are found; between equals, the likeliest heading. */
-export function guessColumn(roster: Roster, students: readonly Person[]): number {
+export function guessColumn(roster: Roster, students: readonly Entrant[]): number {
   const ranked = roster.headings.map((heading, column) => {
     const likeliness = LIKELY_HEADINGS.findIndex((pattern) => pattern.test(heading));
-    const { size } = match(roster, column, students).matched;
-    return { column, size, place: likeliness < 0 ? LIKELY_HEADINGS.length : likeliness };
+    const found = students.filter(({ studentNumber = '' }) => rowsIn(roster, column, studentNumber).length === 1);
+    const hasDigits = /[\d@]/.test(roster.rows[0]?.[column] ?? '');
+    const place = likeliness < 0 ? LIKELY_HEADINGS.length + Number(!hasDigits) : likeliness;
+    return { column, size: found.length, place };
   });
   return ranked.sort((a, b) => b.size - a.size || a.place - b.place)[0]?.column ?? 0;
+}
+
+/** What stands in the way of one student, whatever the others have typed. */
+function doubtAbout(roster: Roster, column: number, student: Entrant): Partial<Unmatched> & Omit<Unmatched, 'why'> {
+  const { name, studentNumber, confirmed, removed } = student;
+  const names = RosterNames.of(roster);
+  const numbered = rowsWith(roster, column, studentNumber ?? '');
+  const called = numbered.some((row) => names.fits(name, row)) ? [] : names.rowsCalled(name);
+  const doubt = { student, numbered, called };
+  if (numbered.length === 0) return { ...doubt, why: studentNumber ? 'not-listed' : 'no-number' };
+  if (numbered.length > 1) return { ...doubt, why: 'shared' };
+  if (confirmed) return doubt;
+  if (removed) return { ...doubt, why: 'removed' };
+  return called.length > 0 ? { ...doubt, why: 'other-name' } : doubt;
+}
+
+/** Where there is any doubt a student stays unmatched, for a mark must never go to another. */
+export function match({ roster, column: chosen }: ChosenRoster, students: readonly Entrant[]): Matching {
+  const column = chosen ?? guessColumn(roster, students);
+  const doubts = students.map((student) => doubtAbout(roster, column, student));
+  const claims = new Map<number, Entrant[]>();
+  for (const { student, why, numbered: [row] } of doubts) {
+    if (!why && row !== undefined) addTo(claims, row, student);
+  }
+  const matched = new Map<number, Entrant>();
+  for (const [row, claimants] of claims) {
+    // An entry with no work has no mark to lose, and so contests nobody's.
+    const [owner, rival] = claimants.some(hasMark) ? claimants.filter(hasMark) : claimants;
+    if (owner && !rival) matched.set(row, owner);
+  }
+  const owners = new Set(matched.values());
+  const unmatched = doubts
+    .filter(({ student }) => !owners.has(student))
+    .map((doubt) => ({ ...doubt, why: doubt.why ?? 'shared' }));
+  return { column, matched, unmatched };
+}
+
+/** The rows with no mark, but for those that an unmatched student's work may belong to. */
+export function rowsWithNoWork(roster: Roster, { matched, unmatched }: Matching): number[] {
+  const names = RosterNames.of(roster);
+  const inDoubt = new Set(
+    unmatched.flatMap(({ student, numbered, called }) => {
+      if (!hasMark(student)) return [];
+      return [...called, ...numbered.filter((row) => !student.removed || names.fits(student.name, row))];
+    }),
+  );
+  return [...roster.rows.keys()].filter((row) => {
+    const student = matched.get(row);
+    return !inDoubt.has(row) && !(student && hasMark(student));
+  });
 }

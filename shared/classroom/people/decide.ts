@@ -1,3 +1,5 @@
+import { isListed } from '../../gradebook/numbers';
+import type { ChosenRoster } from '../../gradebook/roster';
 import type { CommandIn, Settings, StudentId } from '../../protocol';
 import { RequestError, ROOM_LIMITS } from '../../protocol';
 import type { Chore } from '../change';
@@ -8,11 +10,12 @@ import type { People, Student } from './students';
 import { couldBeSameStudent, isConnected, requireStudent } from './students';
 
 /** In homework every claim to a student number stands, until the teacher settles them. */
-type Door = People & { settings: Settings; kind: 'lecture' | 'homework' };
+type Door = People & { settings: Settings; kind: 'lecture' | 'homework'; gradebook?: ChosenRoster };
 
 interface Typed {
   name: string;
   studentNumber?: string;
+  unlisted?: boolean;
 }
 
 /** The student who has this number already, where a number may be in the room only once. */
@@ -25,6 +28,12 @@ function holderOf(room: Door, number: string | undefined, except?: Student): Stu
 
 function requireFreeNumber(room: Door, number: string | undefined, owner: Student): void {
   if (holderOf(room, number, owner)) throw new RequestError('number-taken');
+}
+
+/** A slip is caught at once. A guest, or one who enrolled late, can insist. */
+function requireListed({ gradebook }: Door, number: string | undefined, typed: Typed): void {
+  if (!gradebook || !number || typed.unlisted || isListed(gradebook, number)) return;
+  throw new RequestError('number-not-listed');
 }
 
 export function decideJoin(
@@ -55,6 +64,7 @@ export function decideJoin(
     if (isConnected(holder, presence)) return [{ ...joined, claims: holder.id }];
     return [joined, { type: 'merged', student: holder.id, device: student }];
   }
+  requireListed(room, studentNumber, typed);
   // Someone removed from a lecture keeps one row, and their marks, but only under the same number.
   const isBack =
     earlier?.status === 'removed' &&
@@ -98,6 +108,7 @@ function rename(room: Door, student: Student, typed: Typed, byTeacher?: true): P
   if (name === student.name && studentNumber === before) throw new RequestError('no-change');
   if (studentNumber !== before && student.status === 'present') {
     requireFreeNumber(room, studentNumber, student);
+    if (!byTeacher) requireListed(room, studentNumber, typed);
   }
   return [{ type: 'renamed', student: student.id, name, studentNumber, byTeacher }];
 }

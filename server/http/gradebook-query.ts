@@ -10,7 +10,11 @@ function keyOf(text: unknown): string {
 }
 
 /** The position in `allowed` of the parameter's value, if it is given. */
-function positionIn({ query }: Request, name: string, allowed: readonly string[]): number | undefined {
+function positionIn(
+  { query }: Request,
+  name: string,
+  allowed: readonly string[],
+): number | undefined {
   if (query[name] === undefined) return undefined;
   const position = allowed.findIndex((one) => keyOf(one) === keyOf(query[name]));
   if (position >= 0) return position;

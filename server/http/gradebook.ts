@@ -26,7 +26,8 @@ function fileIn({ body }: Request): Buffer {
 async function resultsToMatch(host: RoomHost): Promise<StudentResult[]> {
   const roster = host.room.gradebook?.roster;
   if (roster) {
-    for (const column of roster.headings.keys()) await freeTurn().then(() => indexOf(roster, column));
+    for (const column of roster.headings.keys())
+      await freeTurn().then(() => indexOf(roster, column));
     await freeTurn().then(() => RosterNames.of(roster));
   }
   const results = await allResults(host);

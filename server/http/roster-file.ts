@@ -37,7 +37,9 @@ function unpackedBytes(bytes: Uint8Array): number {
 
 function textOf(value: CellValue): string {
   if (value instanceof Date) return value.toJSON() ?? '';
-  return typeof value === 'number' && value >= ROUNDED_FROM ? value.toExponential() : String(value ?? '');
+  return typeof value === 'number' && value >= ROUNDED_FROM
+    ? value.toExponential()
+    : String(value ?? '');
 }
 
 async function readWorkbook(bytes: Uint8Array): Promise<Sheet> {
@@ -48,7 +50,10 @@ async function readWorkbook(bytes: Uint8Array): Promise<Sheet> {
 }
 
 function separatorOf(text: string): string {
-  const lines = text.slice(0, 100_000).split(/[\r\n]+/, 10).filter(Boolean);
+  const lines = text
+    .slice(0, 100_000)
+    .split(/[\r\n]+/, 10)
+    .filter(Boolean);
   // The comma of "Surname, Name" is no evidence.
   const found = detectDelimiter(lines.join('\n').replaceAll(', ', ' '));
   // Moodle also exports with colons, which the library does not look for.
@@ -57,7 +62,8 @@ function separatorOf(text: string): string {
 
 function readText(bytes: Uint8Array): Sheet {
   const text = decodeText(bytes);
-  if (text.includes('\0') || /^\s*[<{%]/.test(text)) throw unreadable('The file is not ODS, xlsx or CSV.');
+  if (text.includes('\0') || /^\s*[<{%]/.test(text))
+    throw unreadable('The file is not ODS, xlsx or CSV.');
   const separator = separatorOf(text);
   try {
     const cells = parse(text, {

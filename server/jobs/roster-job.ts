@@ -33,7 +33,9 @@ export async function workOnRoster(job: string): Promise<string> {
   const { readSheet } = await import('../http/roster-file');
   try {
     const sheet = await readSheet(Buffer.from(base64, 'base64'));
-    return JSON.stringify({ output: (wanted === 'preview' ? previewOf : rosterFrom)(sheet, choices) });
+    return JSON.stringify({
+      output: (wanted === 'preview' ? previewOf : rosterFrom)(sheet, choices),
+    });
   } catch (error) {
     if (!(error instanceof RequestError)) throw error;
     return JSON.stringify({ error: error.code, detail: error.detail });
@@ -52,7 +54,9 @@ export class RosterReader {
     bytes: Buffer,
     choices: SheetChoices,
   ): Promise<Readings[Wanted]> {
-    const done = this.#queue.then(() => this.#work({ wanted, choices, base64: bytes.toString('base64') }));
+    const done = this.#queue.then(() =>
+      this.#work({ wanted, choices, base64: bytes.toString('base64') }),
+    );
     this.#queue = done.catch(() => undefined);
     const outcome = JSON.parse(await done) as Outcome<Readings[Wanted]>;
     if ('error' in outcome) throw new RequestError(outcome.error, outcome.detail);
@@ -68,7 +72,9 @@ export class RosterReader {
     try {
       return await Promise.race([worker.work(PREFIX + JSON.stringify(order)), tooSlow]);
     } catch (error) {
-      throw (error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY' ? tooLarge() : error;
+      throw (error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY'
+        ? tooLarge()
+        : error;
     } finally {
       clearTimeout(timer);
       await worker.close();

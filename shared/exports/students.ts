@@ -104,7 +104,9 @@ export function gradebookOf(
     result.name,
     result.studentNumber ?? '',
     // No work gives no mark, which homework's total would show as 0.
-    ...cellsOf(result).flat().map((cell) => (result.worked ? cell : choices.zeros ? 0 : '')),
+    ...cellsOf(result)
+      .flat()
+      .map((cell) => (result.worked ? cell : choices.zeros ? 0 : '')),
   ]);
   return { rows: [[...STUDENT_COLUMNS[language].slice(0, 2), ...headings.flat()], ...rows] };
 }

@@ -81,14 +81,15 @@ type Sort = 'number' | 'identity' | 'marks' | 'small' | 'text' | 'nothing';
 function sortOf(heading: string, cells: string[]): Sort {
   const areMarks = mostly(cells, (cell) => MARK.test(cell));
   const areDistinct = new Set(cells).size === cells.length;
-  if (GRADE_ITEM.test(heading) && (areMarks || !namesIdentity(heading) || !areDistinct)) return 'marks';
+  if (GRADE_ITEM.test(heading) && (areMarks || !namesIdentity(heading) || !areDistinct))
+    return 'marks';
   if (mostly(cells, isAddress)) return 'number';
+  if (NUMBER_HEADING.test(heading) && !areMarks && mostly(cells, isNumber)) return 'number';
   if (WORK_HEADING.test(heading) || isTimestamp(heading, cells)) return 'marks';
-  const areWholeMarks = areMarks && areDistinct && cells.every((cell) => /^\d+$/.test(cell));
-  if (areMarks && !areWholeMarks) return 'marks';
+  if (areMarks && !cells.every((cell) => /^\d+$/.test(cell))) return 'marks';
   if (NUMBER_HEADING.test(heading) || ACCOUNT_HEADING.test(heading)) return 'number';
   if (NAME_HEADING.test(heading)) return 'identity';
-  if (areMarks) return 'small';
+  if (areMarks) return areDistinct ? 'small' : 'marks';
   if (mostly(cells, (cell) => DATE.test(cell))) return 'nothing';
   if (mostly(cells, isNumber)) return 'number';
   return heading === '' && cells.length === 0 ? 'nothing' : 'text';
@@ -102,7 +103,8 @@ export function identityColumns(headings: readonly string[], rows: readonly stri
     return positions.filter((at) => CANVAS_IDENTITY.test(words[at] ?? ''));
   }
   const sorts = words.map((heading, at) => sortOf(heading, filledCells(rows, at)));
-  if (!sorts.includes('number') && sorts.includes('small')) sorts[sorts.indexOf('small')] = 'number';
+  if (!sorts.includes('number') && sorts.includes('small'))
+    sorts[sorts.indexOf('small')] = 'number';
   // Text that follows the marks is feedback, a verdict or the like.
   const first = sorts.findIndex((sort) => ['number', 'identity', 'text'].includes(sort));
   const end = sorts.findIndex((sort, at) => at > first && (sort === 'marks' || sort === 'small'));

@@ -40,10 +40,13 @@ export function gradebookRows(
 
   // The platforms all read a point; a spreadsheet that separates with semicolons wants a comma.
   const point = separator === ';' && platformOf(roster) === 'other' ? ',' : '.';
-  const scaled = (percent: number): string => `${Math.round(percent * max) / 100}`.replace('.', point);
+  const scaled = (percent: number): string =>
+    `${Math.round(percent * max) / 100}`.replace('.', point);
   // Brightspace reads an item's type and maximum from its heading.
   const added =
-    endOfLine === undefined ? [title] : [`${title} Points Grade <Numeric MaxPoints:${max}>`, endOfLine];
+    endOfLine === undefined
+      ? [title]
+      : [`${title} Points Grade <Numeric MaxPoints:${max}>`, endOfLine];
   const ending = endOfLine === undefined ? [] : ['#'];
   return [
     [...headings, ...added],

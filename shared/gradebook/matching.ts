@@ -50,18 +50,26 @@ export function hasMark({ worked, total }: Entrant): boolean {
 
 /** The column in which most students' numbers are found; between equals, the likeliest heading. */
 export function guessColumn(roster: Roster, students: readonly Entrant[]): number {
+  const numbers = students.flatMap(({ studentNumber }) => studentNumber ?? []);
   const ranked = roster.headings.map((heading, column) => {
     const likeliness = LIKELY_HEADINGS.findIndex((pattern) => pattern.test(heading));
-    const found = students.filter(({ studentNumber = '' }) => rowsIn(roster, column, studentNumber).length === 1);
+    const found = (lookUp: typeof rowsIn): number =>
+      numbers.filter((number) => lookUp(roster, column, number).length === 1).length;
     const hasDigits = /[\d@]/.test(roster.rows[0]?.[column] ?? '');
     const place = likeliness < 0 ? LIKELY_HEADINGS.length + Number(!hasDigits) : likeliness;
-    return { column, size: found.length, place };
+    return { column, size: found(rowsWith), own: found(rowsIn), place };
   });
-  return ranked.sort((a, b) => b.size - a.size || a.place - b.place)[0]?.column ?? 0;
+  return (
+    ranked.sort((a, b) => b.size - a.size || b.own - a.own || a.place - b.place)[0]?.column ?? 0
+  );
 }
 
 /** What stands in the way of one student, whatever the others have typed. */
-function doubtAbout(roster: Roster, column: number, student: Entrant): Partial<Unmatched> & Omit<Unmatched, 'why'> {
+function doubtAbout(
+  roster: Roster,
+  column: number,
+  student: Entrant,
+): Partial<Unmatched> & Omit<Unmatched, 'why'> {
   const { name, studentNumber, confirmed, removed } = student;
   const names = RosterNames.of(roster);
   const numbered = rowsWith(roster, column, studentNumber ?? '');
@@ -75,11 +83,18 @@ function doubtAbout(roster: Roster, column: number, student: Entrant): Partial<U
 }
 
 /** Where there is any doubt a student stays unmatched, for a mark must never go to another. */
-export function match({ roster, column: chosen }: ChosenRoster, students: readonly Entrant[]): Matching {
+export function match(
+  { roster, column: chosen }: ChosenRoster,
+  students: readonly Entrant[],
+): Matching {
   const column = chosen ?? guessColumn(roster, students);
   const doubts = students.map((student) => doubtAbout(roster, column, student));
   const claims = new Map<number, Entrant[]>();
-  for (const { student, why, numbered: [row] } of doubts) {
+  for (const {
+    student,
+    why,
+    numbered: [row],
+  } of doubts) {
     if (!why && row !== undefined) addTo(claims, row, student);
   }
   const matched = new Map<number, Entrant>();
@@ -101,7 +116,10 @@ export function rowsWithNoWork(roster: Roster, { matched, unmatched }: Matching)
   const inDoubt = new Set(
     unmatched.flatMap(({ student, numbered, called }) => {
       if (!hasMark(student)) return [];
-      return [...called, ...numbered.filter((row) => !student.removed || names.fits(student.name, row))];
+      return [
+        ...called,
+        ...numbered.filter((row) => !student.removed || names.fits(student.name, row)),
+      ];
     }),
   );
   return [...roster.rows.keys()].filter((row) => {

@@ -74,5 +74,7 @@ export function rowsWith(roster: Roster, column: number, number: string): number
 export function isListed({ roster, column }: ChosenRoster, number: string): boolean {
   if (column !== undefined) return rowsWith(roster, column, number).length > 0;
   const names = nameColumns(roster.headings, roster.rows);
-  return roster.headings.some((_, at) => !names.includes(at) && rowsIn(roster, at, number).length > 0);
+  return roster.headings.some(
+    (_, at) => !names.includes(at) && rowsIn(roster, at, number).length > 0,
+  );
 }

@@ -77,10 +77,19 @@ export function reportOn(chosen: ChosenRoster, students: readonly Entrant[]): Ro
     listed: roster.rows.length,
     matched: matched.size,
     unmatched: unmatched.map(({ student, why, numbered, called }) => {
-      return { ...typed(student), why, listedAs: theOnly(numbered)?.name, namesake: theOnly(called) };
+      return {
+        ...typed(student),
+        why,
+        listedAs: theOnly(numbered)?.name,
+        namesake: theOnly(called),
+      };
     }),
     pairs: [...matched].map(([row, student]) => {
-      return { ...typed(student), listedAs: listed(row).name, differs: !names.fits(student.name, row) };
+      return {
+        ...typed(student),
+        listedAs: listed(row).name,
+        differs: !names.fits(student.name, row),
+      };
     }),
     noWork: rowsWithNoWork(roster, matching).map(listed),
     late: [...matched.values()].filter(({ homework }) => homework?.late).length,

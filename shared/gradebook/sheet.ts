@@ -46,7 +46,10 @@ function rowsOfTable(cells: readonly string[][]): string[][] {
   const full = rows.findIndex((row) => filledIn(row) > 0.6 * fullest);
   const [below = []] = rows.slice(full);
   const belongs = (row: string[]): boolean =>
-    filledIn(row) > 1 && row.some((cell, at) => identifies(below[at] ?? '') && (identifies(cell) || namesIdentity(cell)));
+    filledIn(row) > 1 &&
+    row.some(
+      (cell, at) => identifies(below[at] ?? '') && (identifies(cell) || namesIdentity(cell)),
+    );
   let first = Math.max(0, full);
   while (first > 0 && belongs(rows[first - 1] ?? [])) first -= 1;
   return rows.slice(first);
@@ -55,10 +58,16 @@ function rowsOfTable(cells: readonly string[][]): string[][] {
 function startsWithHeadings([top = [], ...rest]: readonly string[][]): boolean {
   const below = (at: number): string[] => rest.slice(0, LEADING_ROWS).map((row) => row[at] ?? '');
   const isLikeThoseBelow = (cell: string, at: number): boolean =>
-    isAddress(cell) || (isNumber(cell) && cell.length > 4 && below(at).some((other) => isNumber(other) && other.length === cell.length));
+    isAddress(cell) ||
+    (isNumber(cell) &&
+      cell.length > 4 &&
+      below(at).some((other) => isNumber(other) && other.length === cell.length));
   if (top.some(isLikeThoseBelow)) return false;
   if (top.some(namesIdentity)) return true;
-  return !top.some(isNumber) && top.some((cell, at) => /^\P{Nd}+$/u.test(cell) && below(at).some(identifies));
+  return (
+    !top.some(isNumber) &&
+    top.some((cell, at) => /^\P{Nd}+$/u.test(cell) && below(at).some(identifies))
+  );
 }
 
 /** As a spreadsheet calls it: A to Z, then AA. */
@@ -67,11 +76,16 @@ function letterOf(column: number): string {
   return column < 26 ? last : letterOf(Math.floor(column / 26) - 1) + last;
 }
 
-function tableIn({ cells }: Sheet, choices: SheetChoices): RosterPreview & { pointsRow?: string[] } {
+function tableIn(
+  { cells }: Sheet,
+  choices: SheetChoices,
+): RosterPreview & { pointsRow?: string[] } {
   const all = rowsOfTable(cells);
   const width = Math.max(0, ...all.map((row) => row.findLastIndex((cell) => cell.trim()) + 1));
   if (width > ROSTER_LIMITS.columnsInFile) throw tooLarge();
-  const whole = all.map((row) => Array.from({ length: width }, (_, at) => asWritten(row[at] ?? '')));
+  const whole = all.map((row) =>
+    Array.from({ length: width }, (_, at) => asWritten(row[at] ?? '')),
+  );
   const { hasHeadings = startsWithHeadings(whole) } = choices;
   const given = hasHeadings ? (whole.shift() ?? []) : [];
   const headings = Array.from({ length: width }, (_, at) => given[at] || letterOf(at));
@@ -84,7 +98,10 @@ function tableIn({ cells }: Sheet, choices: SheetChoices): RosterPreview & { poi
   const isLabel = (row: string[]): boolean => {
     const [only = '', another] = who(row);
     if (another !== undefined) return false;
-    return /^(total|sum|average|mean|m[eé]dia|promedio|points possible)\b/i.test(only) || (isCanvas(headings) && row === top);
+    return (
+      /^(total|sum|average|mean|m[eé]dia|promedio|points possible)\b/i.test(only) ||
+      (isCanvas(headings) && row === top)
+    );
   };
   const filled = whole.filter((row) => who(row).length > 0);
   const [top] = filled;
@@ -93,7 +110,9 @@ function tableIn({ cells }: Sheet, choices: SheetChoices): RosterPreview & { poi
     throw new RequestError('roster-unreadable', 'The file lists no students.');
   }
   if (rows.length > ROSTER_LIMITS.rows) throw tooLarge();
-  const destroyed = [...headings.keys()].filter((at) => rows.some((row) => isDestroyed(row[at] ?? '')));
+  const destroyed = [...headings.keys()].filter((at) =>
+    rows.some((row) => isDestroyed(row[at] ?? '')),
+  );
   // Canvas knows its row of points by a label that it indents.
   const pointsRow =
     top && isCanvas(headings) && isLabel(top)
@@ -110,7 +129,8 @@ export function tooLarge(): RequestError {
 
 export function previewOf(sheet: Sheet, choices: SheetChoices = {}): RosterPreview {
   const { hasHeadings, headings, kept, rows, listed, destroyed } = tableIn(sheet, choices);
-  const cut = (row: string[]): string[] => row.map((cell) => cell.slice(0, ROSTER_LIMITS.cellLength));
+  const cut = (row: string[]): string[] =>
+    row.map((cell) => cell.slice(0, ROSTER_LIMITS.cellLength));
   const shown = rows.slice(0, ROWS_SHOWN).map(cut);
   return { hasHeadings, headings: cut(headings), kept, rows: shown, listed, destroyed };
 }
@@ -135,7 +155,8 @@ export function rosterFrom(sheet: Sheet, choices: SheetChoices = {}): Roster {
     pointsRow: pointsRow && identity(pointsRow),
     endOfLine: headings.find((_heading, at) => rows.every((row) => row[at] === '#')),
   };
-  const isTooLong = (row: string[]): boolean => row.some(({ length }) => length > ROSTER_LIMITS.cellLength);
+  const isTooLong = (row: string[]): boolean =>
+    row.some(({ length }) => length > ROSTER_LIMITS.cellLength);
   if (kept.length > ROSTER_LIMITS.columns || [roster.headings, ...roster.rows].some(isTooLong)) {
     throw tooLarge();
   }

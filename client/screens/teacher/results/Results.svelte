@@ -6,7 +6,7 @@
   import { say } from '../../../lib/language.svelte';
   import { RESULTS_WORDS } from '../../../locales/console-students';
   import type { RoomActions } from '../room-actions';
-  import Gradebook from './Gradebook.svelte';
+  import Gradebook from './gradebook/Gradebook.svelte';
   import { loadResults } from './load-results';
   import Replies from './Replies.svelte';
   import RoundScores from './RoundScores.svelte';
@@ -46,7 +46,7 @@
   </Loaded>
 {/if}
 
-<Gradebook {room} version={version()} />
+<Gradebook {view} {room} version={version()} />
 
 <Loaded load={() => loadResults(room)} version={version()}>
   {#snippet children(results)}

@@ -1,21 +1,14 @@
 <script lang="ts">
-  import { LESSONS } from '../../../shared/teaching/lessons';
+  import type { Round } from '../../../shared/teaching/rounds';
+  import { written } from '../../../shared/teaching/rounds';
   import HostButton from '../../components/scenario/HostButton.svelte';
-  import Choice from '../../controls/Choice.svelte';
+  import LessonPicker from '../../components/scenario/LessonPicker.svelte';
   import { say } from '../../lib/language.svelte';
   import { TEACH_WORDS } from '../../locales/teach';
+  import { firstLesson } from '../../rounds/election/lessons';
 
-  const titles = new Map(LESSONS.map(({ id, title }) => [id, title]));
-  const words = $derived(say(TEACH_WORDS));
-  let lesson = $state(LESSONS[0].id);
+  let round = $state.raw<Round>(firstLesson());
 </script>
 
-<Choice
-  dropdown
-  hideLabel
-  label={words.lesson}
-  options={[...titles.keys()]}
-  nameOf={(id) => say(titles.get(id)!)}
-  bind:value={lesson}
-/>
-<HostButton request={{ lesson }} label={words.openRoom} secondary />
+<LessonPicker {round} puzzles onchange={(chosen) => (round = chosen)} />
+<HostButton request={written(round)} label={say(TEACH_WORDS).openRoom} secondary />

@@ -13,7 +13,7 @@
 
 <div class="row">
   <p class="muted">{words.lecturesHelp}</p>
-  <TextbookChoice story="bully" />
+  <TextbookChoice />
 </div>
 
 <div class="lectures">

@@ -37,7 +37,7 @@
 
   <div class="others">
     {#if !barred}
-      <section class="card" aria-labelledby="one-lesson">
+      <section class="card lesson" aria-labelledby="one-lesson">
         <h2 id="one-lesson">{words.oneLesson}</h2>
         <OneLesson />
       </section>
@@ -93,5 +93,9 @@
 
   section p {
     flex: 1;
+  }
+
+  .lesson {
+    grid-row: span 3;
   }
 </style>

@@ -51,7 +51,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const gate = new Gate(rooms, options);
   const site = new Site(options);
 
-  const app = createApp(api(rooms, gate, site), pages, log);
+  const app = createApp(api(rooms, gate, site, options.newWorker), pages, log);
   const http = createListener(app, log);
   const io = attachSockets(http, { gate, site, build: pages.build }, log);
   http

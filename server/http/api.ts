@@ -9,6 +9,7 @@ import { inSlices } from '../free-turn';
 import type { Gate } from '../gate';
 import type { Rooms } from '../host/rooms';
 import { whenReady } from '../jobs/not-ready';
+import type { JobWorker } from '../jobs/job-thread';
 import type { Site } from '../site';
 import { spreadsheet } from './csv';
 import type { RoomRequest } from './doors';
@@ -18,7 +19,7 @@ import { gradebookRoutes } from './gradebook';
 import { languageOf } from './query';
 import { roomRoutes } from './rooms';
 
-export function api(rooms: Rooms, gate: Gate, site: Site): Router {
+export function api(rooms: Rooms, gate: Gate, site: Site, newWorker: () => JobWorker): Router {
   const router = Router();
   const doors = new Doors(gate, site);
 
@@ -48,7 +49,7 @@ export function api(rooms: Rooms, gate: Gate, site: Site): Router {
     });
   }
 
-  return router.use(roomRoutes(rooms, gate, site, doors), gradebookRoutes(doors.asTeacher));
+  return router.use(roomRoutes(rooms, gate, site, doors), gradebookRoutes(doors.asTeacher, newWorker));
 }
 
 /** The longest runs come to megabytes, which would stall other rooms if written in one go. */

@@ -1,5 +1,5 @@
-// A thread for searches, so that the game's own never waits for one.
+// A thread for searches and rosters' files, so that the game's own never waits for one.
 import { parentPort } from 'node:worker_threads';
-import { workOn } from '../../shared/classroom';
+import { work } from './work';
 
-parentPort?.on('message', (job: string) => parentPort?.postMessage(workOn(job)));
+parentPort?.on('message', async (job: string) => parentPort?.postMessage(await work(job)));

@@ -1,7 +1,7 @@
-import { workOn } from '../../shared/classroom';
 import type { JobWorker } from './job-thread';
+import { work } from './work';
 
 /** For tests and development, which run from the source: a thread needs the build. */
 export function sameThread(): JobWorker {
-  return { work: async (job) => workOn(job), close: async () => undefined };
+  return { work, close: async () => undefined };
 }

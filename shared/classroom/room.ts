@@ -1,4 +1,4 @@
-import type { ChosenRoster } from '../gradebook/gradebook';
+import type { ChosenRoster } from '../gradebook/roster';
 import type { Receipt, Settings, StudentId } from '../protocol';
 import type { Rounding } from '../referee/marks';
 import type { Course } from '../teaching/course/course';

@@ -18,6 +18,9 @@ export const COURSE_WORDS = dictionary({
     discarded: 'The changes were discarded.',
     use: 'Use in this room',
     save: 'Save as a file',
+    package: 'Package for Moodle',
+    secret:
+      'In a lecture this set-up is kept secret, so tables are asked after the run what happened. These questions are for homework and paper.',
     rounds: 'Rounds',
     noRounds: 'Add a round first.',
     full: (rounds: number) => `A course holds up to ${rounds} rounds.`,
@@ -112,6 +115,9 @@ export const COURSE_WORDS = dictionary({
     discarded: 'Se han descartado los cambios.',
     use: 'Usar en esta sala',
     save: 'Guardar en un archivo',
+    package: 'Paquete para Moodle',
+    secret:
+      'En clase esta situación es secreta, así que a las mesas se les pregunta después qué pasó. Estas preguntas son para tareas y papel.',
     rounds: 'Rondas',
     noRounds: 'Añade antes una ronda.',
     full: (rounds) => `Un curso admite hasta ${rounds} rondas.`,
@@ -207,6 +213,9 @@ export const COURSE_WORDS = dictionary({
     discarded: 'As alterações foram descartadas.',
     use: 'Usar nesta sala',
     save: 'Salvar em um arquivo',
+    package: 'Pacote para o Moodle',
+    secret:
+      'Na aula esta situação é secreta, então as mesas respondem depois o que aconteceu. Estas perguntas são para tarefas e papel.',
     rounds: 'Rodadas',
     noRounds: 'Adicione antes uma rodada.',
     full: (rounds) => `Um curso comporta até ${rounds} rodadas.`,

@@ -4,7 +4,6 @@ export const PLAN_WORDS = dictionary({
   en: {
     textbook: 'My textbook',
     lesson: 'Lesson',
-    puzzles: 'Puzzles',
     anyAlgorithm: 'Any algorithm',
     ownScenario: 'Your own scenario',
     variant: 'Variant',
@@ -15,7 +14,6 @@ export const PLAN_WORDS = dictionary({
       consequences: 'Wrong messages are really sent. Verdicts wait for the debrief.',
     },
     openRoom: 'Open a room',
-    openRoomHelp: 'You can change the lesson later. Bots take the empty seats, so try it alone.',
     hostKey: 'Host key',
     wrongKey: 'That is not this server’s host key.',
     hostKeyHelp: 'This server asks for a key to open rooms. Whoever runs it has the key.',
@@ -23,7 +21,6 @@ export const PLAN_WORDS = dictionary({
   es: {
     textbook: 'Mi libro',
     lesson: 'Lección',
-    puzzles: 'Acertijos',
     anyAlgorithm: 'Cualquier algoritmo',
     ownScenario: 'Tu propio escenario',
     variant: 'Variante',
@@ -35,8 +32,6 @@ export const PLAN_WORDS = dictionary({
         'Los mensajes erróneos se envían de verdad. Los veredictos esperan al análisis.',
     },
     openRoom: 'Abrir una sala',
-    openRoomHelp:
-      'Podrás cambiar de lección. Los bots ocupan los puestos vacíos, así que puedes probar a solas.',
     hostKey: 'Clave de anfitrión',
     wrongKey: 'Esa no es la clave de este servidor.',
     hostKeyHelp: 'Este servidor pide una clave para abrir salas. La tiene quien lo administra.',
@@ -44,7 +39,6 @@ export const PLAN_WORDS = dictionary({
   pt: {
     textbook: 'Meu livro',
     lesson: 'Lição',
-    puzzles: 'Desafios',
     anyAlgorithm: 'Qualquer algoritmo',
     ownScenario: 'Seu próprio cenário',
     variant: 'Variante',
@@ -55,8 +49,6 @@ export const PLAN_WORDS = dictionary({
       consequences: 'Mensagens erradas são enviadas de verdade. Os vereditos ficam para a análise.',
     },
     openRoom: 'Abrir uma sala',
-    openRoomHelp:
-      'Dá para trocar de lição depois. Bots ocupam os lugares vazios, então você pode testar sem turma.',
     hostKey: 'Chave de anfitrião',
     wrongKey: 'Essa não é a chave deste servidor.',
     hostKeyHelp: 'Este servidor pede uma chave para abrir salas. Quem o administra tem a chave.',

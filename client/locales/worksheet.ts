@@ -12,6 +12,8 @@ export const WORKSHEET_DIALOG_WORDS = dictionary({
     make: 'Make the versions',
     working: 'Working out the answers…',
     ready: 'Ready. Download both, and print the sheets one-sided.',
+    givenUp: (questions: number) =>
+      `Questions left out, since their set-ups are too large for a key to be proved: ${questions}. The key says which.`,
     download: { sheets: 'Download the sheets', key: 'Download the key' },
     nothingToPrint:
       'This course has nothing to print: only elections and your own questions go on paper.',
@@ -27,6 +29,8 @@ export const WORKSHEET_DIALOG_WORDS = dictionary({
     make: 'Crear las versiones',
     working: 'Calculando las respuestas…',
     ready: 'Listo. Descarga los dos e imprime las hojas a una cara.',
+    givenUp: (questions) =>
+      `Preguntas omitidas, porque su situación es demasiado grande para demostrar la respuesta: ${questions}. Las soluciones dicen cuáles.`,
     download: { sheets: 'Descargar las hojas', key: 'Descargar las soluciones' },
     nothingToPrint:
       'Este curso no tiene nada que imprimir: al papel solo van las elecciones y tus propias preguntas.',
@@ -42,6 +46,8 @@ export const WORKSHEET_DIALOG_WORDS = dictionary({
     make: 'Criar as versões',
     working: 'Calculando as respostas…',
     ready: 'Pronto. Baixe os dois e imprima as folhas só na frente.',
+    givenUp: (questions) =>
+      `Perguntas omitidas, porque a situação é grande demais para provar a resposta: ${questions}. O gabarito diz quais.`,
     download: { sheets: 'Baixar as folhas', key: 'Baixar o gabarito' },
     nothingToPrint:
       'Este curso não tem nada para imprimir: só as eleições e as suas próprias perguntas vão para o papel.',

@@ -17,6 +17,8 @@ import { median } from './statistics';
 
 const GROWTH_REPEATS = 7;
 const CHECK_MS = 5_000;
+/** An eighth of the 1.25 s that a search of whole worlds takes on two cores. */
+const SEARCH_MS = 155;
 const CHECK_REPEATS = 5;
 const DRAWS = 14;
 
@@ -72,12 +74,14 @@ function timed<Result>(work: () => Result): { ms: number; result: Result } {
   return { ms: performance.now() - startedAt, result };
 }
 
-/** In this process, at delay 1. */
+/** This process's CPU time, at delay 1. */
 function searchMs(size: number): number {
   const times = Array.from({ length: CHECK_REPEATS }, () => {
-    const { ms, result } = timed(() => check(bully, { ...worstBully(size), delay: 1 }));
-    if (!result.complete) throw new Error('check ran out of budget');
-    return ms;
+    const before = process.cpuUsage();
+    const { complete } = check(bully, { ...worstBully(size), delay: 1 });
+    const { user, system } = process.cpuUsage(before);
+    if (!complete) throw new Error('check ran out of budget');
+    return (user + system) / 1000;
   });
   return median(times);
 }
@@ -89,7 +93,10 @@ function slowestKeys(): { ms: number; name: string } {
   const draws = LESSONS.flatMap(({ id: lesson, algorithms }) =>
     algorithms.flatMap((algorithm) =>
       Array.from({ length: DRAWS }, (_, index) => {
-        const { scenario } = drawSetUp({ lesson, algorithm }, { seed: 1, index, ownIds: true });
+        const { scenario } = drawSetUp(
+          { kind: 'election', lesson, algorithm },
+          { seed: 1, index, ownIds: true },
+        );
         const { ms } = timed(() => askAbout(scenario, ABOUT_SET_UP));
         return { ms, name: `${lesson}, ${algorithm}` };
       }),
@@ -132,10 +139,10 @@ export function engine({ repeats = 3 }: Options): Rows {
       },
       {
         key: 'searchMs',
-        label: 'The search alone, worst-case Bully at delay 1, 14 processes',
+        label: 'CPU of the search alone, worst-case Bully at delay 1, 14 processes',
         value: searchMs(14),
         unit: ' ms',
-        target: { under: 250 },
+        target: { under: SEARCH_MS },
       },
       {
         key: 'checkMs',

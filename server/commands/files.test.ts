@@ -223,20 +223,41 @@ describe('worksheet', () => {
       'messages',
       'ticks',
     ]);
-    expect(readFileSync(out, 'utf8')).toContain('Gabarito da versão 2 (semente 5)');
+    expect(readFileSync(out, 'utf8')).not.toMatch(/Gabarito|semente/);
+    const key = readFileSync(join(folder, 'week 7-key.html'), 'utf8');
+    expect(key).toContain('Gabarito da versão 2 (semente 5)');
   });
 
-  test('refuses by name, and never writes over the course', async () => {
+  test('draws a seed, which makes the same sheets again, and names the key that it replaces', async () => {
+    const out = join(folder, 'exam.html');
+    async function print(...more) {
+      const { stdout, stderr } = await ringleader('worksheet', course, '--out', out, ...more);
+      return { seed: /seed (\d+)/.exec(stdout)[1], stderr, sheets: readFileSync(out, 'utf8') };
+    }
+    const [first, second] = [await print(), await print()];
+    expect(second.sheets).not.toBe(first.sheets);
+    expect(second.stderr).toContain(`--seed ${first.seed} makes again`);
+    expect((await print('--seed', first.seed)).sheets).toBe(first.sheets);
+  });
+
+  test('refuses by name, and replaces nothing but a worksheet', async () => {
     const own = saved('own.json', read('week-7.course'));
+    const notes = saved('notes-key.html', 'My notes');
+    const puzzles = saved('puzzles.json', { title: 'Play', rounds: [{ puzzle: 'two-crowns' }] });
     const runs = await Promise.all([
       ringleader('worksheet', example('bully'), '--json'),
       ringleader('worksheet', own, '--out', own),
       ringleader('worksheet', course, '--out', folder),
+      ringleader('worksheet', course, '--out', join(folder, 'notes.html')),
+      ringleader('worksheet', puzzles, '--out', join(folder, 'empty.html')),
     ]);
     expect(runs.map(({ code, stderr }) => [code, linesOf(stderr)[0]])).toEqual([
       [2, expect.stringContaining('bully.json: this is not a course')],
-      [2, 'error: --out would overwrite the course'],
+      [2, `${own}: cannot be written: it exists, and is not a worksheet`],
       [2, `${folder}: cannot be written: it is a folder`],
+      [2, `${notes}: cannot be written: it exists, and is not a worksheet`],
+      [2, expect.stringContaining('nothing to print')],
     ]);
+    expect(readFileSync(notes, 'utf8')).toBe('My notes');
   });
 });

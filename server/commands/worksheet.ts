@@ -4,6 +4,7 @@ import { Option } from 'commander';
 import type { Language } from '../../shared/model/language';
 import { LANGUAGES } from '../../shared/model/language';
 import { LIMITS } from '../../shared/model/limits';
+import { USUAL_EFFORT } from '../../shared/teaching/questions/effort';
 import type { Version } from '../../shared/teaching/worksheet';
 import { mostVersionsOf, WORKSHEET_LIMITS } from '../../shared/teaching/worksheet/limits';
 import { withJsonFile } from './files';
@@ -19,6 +20,8 @@ interface Options {
   out?: string;
   json?: boolean;
 }
+
+const BOUND = `${counted(USUAL_EFFORT.maxStates, 'state')}, which take about a second`;
 
 async function printCourse(
   value: unknown,
@@ -51,7 +54,9 @@ async function printCourse(
     if (json) console.log(JSON.stringify(versionAsJson(version)));
   }
   const givenUp = countGivenUp(versions);
-  if (givenUp > 0) console.error(`Left out ${counted(givenUp, 'question')}: too large to prove.`);
+  if (givenUp > 0) {
+    console.error(`Left out ${counted(givenUp, 'question')}: no proof within ${BOUND}.`);
+  }
   if (!out) return;
 
   const { sheets, key } = worksheetOf(versions, { title: course.title, language });
@@ -91,5 +96,6 @@ export function register(program: Command): void {
     .option('--out <file>', 'the HTML file to write; the key goes beside it, in NAME-key.html')
     .addOption(new Option('--language <code>', 'of the pages').choices(LANGUAGES).default('en'))
     .option('--json', 'print one line of JSON for each version, with its answers')
+    .addHelpText('after', `\nA question is left out unless its key is proved within ${BOUND}.`)
     .action(printWorksheets);
 }

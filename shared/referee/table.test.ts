@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { algorithmNamed } from '../algorithms';
 import { botMove } from './bots';
-import { accuracy, countMarks, participation } from './marks';
+import { countMarks, figuresOf } from './marks';
 import { letBotsFinish, makeMove, offersAt, openTable, submit, takeHint } from './table';
 import { endingAt, historyAt, restoreTable, rulesToRevise, saveTable, seatAt } from './table-views';
 
@@ -31,7 +31,7 @@ describe('a table', () => {
 
     const marks = countMarks(table.steps);
     expect(marks).toEqual({ right: 1, hinted: 1, wrong: 1, missed: 1 });
-    expect([accuracy(marks), participation(marks)]).toEqual([33, 75]);
+    expect(figuresOf(marks)).toEqual({ score: 25, accuracy: 33, participation: 75 });
     expect(endingAt(table)).toMatchObject({ outcome: 'elected', leader: 3, named: [3] });
   });
 
@@ -46,7 +46,7 @@ describe('a table', () => {
     takeHint(table, next(table).serial, 3);
     letBotsFinish(table);
     expect(rulesToRevise(table.steps)).toEqual([table.steps[0].move.rule]);
-    expect(accuracy(countMarks(table.steps))).toBeUndefined();
+    expect(figuresOf(countMarks(table.steps)).accuracy).toBeUndefined();
   });
 
   it("refuses another seat's input", () => {

@@ -74,10 +74,12 @@ test(
       if (rules.rules.routine) scenario.horizon = 8;
       return expectSameAsFullWalk(rules, scenario, seed);
     });
-    const sorts = ['reduced', 'order matters', 'total varies', 'ticks vary'];
+    const sorts = ['reduced', 'order matters', 'total varies'];
     for (const sort of [...sorts, 'elected', 'endless', 'split', 'stalled', 'wrong-leader']) {
       expect(countOf(tested, sort), sort).toBeGreaterThan(5);
     }
+    // These are rare. The lessons' tests have a split vote whose last tick varies.
+    expect(tested).toContain('ticks vary');
   },
   30_000 * TRIALS,
 );

@@ -5,8 +5,8 @@ import { derivedSeed, seededRandom, shuffled } from '../model/random';
 import type { Scenario } from '../model/scenario';
 import { playableProcesses } from '../model/scenario';
 import { simulate } from '../sim/simulate';
-import type { KeyedQuestion, QuestionKind } from './questions';
-import { askAbout, keepsSecret } from './questions';
+import type { KeyedQuestion } from './questions';
+import { ABOUT_STEPS, askAbout, isAboutSteps, keepsSecret } from './questions';
 import { detailsOf } from './rounds/election/details';
 import type { ElectionRound } from './rounds/election/round';
 import { rulesToBreak } from './traitor';
@@ -15,9 +15,6 @@ import { drawSetUp, rehearse, seatsFor } from './variation';
 
 /** A round has so many set-ups, which its tables or students take in turn. */
 export const POOL_SIZE = 24;
-
-/** These show moves of a run, so they come after the play, each about a set-up of its own. */
-const ABOUT_STEPS: readonly QuestionKind[] = ['next', 'mistake'];
 
 /** Further apart than a table has runs. */
 const DRAWS_APART = 100;
@@ -74,7 +71,8 @@ export function prepare(order: Order): Prepared {
   const algorithm = algorithmNamed(scenario.algorithm);
   const { moves, traffic } = rehearse(scenario);
   const seed = derivedSeed(draw.seed, draw.index, DRAWS_APART);
-  const aboutSetUp = questions.filter((kind) => !ABOUT_STEPS.includes(kind));
+  const aboutSetUp = questions.filter((kind) => !isAboutSteps(kind));
+  // These come after the play, each about a set-up of its own.
   const after = ABOUT_STEPS.filter((kind) => questions.includes(kind)).flatMap((kind, index) => {
     const other = drawSetUp(round, { ...draw, again: DRAWS_APART * (index + 1) }).scenario;
     return askAbout(other, [kind], { seed: seed + index });

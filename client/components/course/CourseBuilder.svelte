@@ -7,6 +7,7 @@
   import type { Round } from '../../../shared/teaching/rounds';
   import { COURSE_LIMITS } from '../../../shared/teaching/rounds/limits';
   import TextField from '../../controls/TextField.svelte';
+  import { isSite } from '../../lib/address';
   import { problemSentence } from '../../lib/invalid-file';
   import { say } from '../../lib/language.svelte';
   import { COURSE_WORDS } from '../../locales/course';
@@ -17,6 +18,7 @@
   import CourseSources from './CourseSources.svelte';
   import { courseIn, problemsInCourse, roundsBehind, withAdded } from './draft';
   import type { Editing } from './editing.svelte';
+  import PackageButton from './PackageButton.svelte';
   import RoundList from './RoundList.svelte';
 
   interface Props {
@@ -101,7 +103,8 @@
       {@render action({ course, behind })}
       <button onclick={() => saveCourse(course)}>{words.save}</button>
       <WorksheetButton source={{ course }} />
-      <HomeworkButton {course} />
+      {#if !isSite()}<HomeworkButton {course} />{/if}
+      <PackageButton {course} />
     </div>
   </div>
 </div>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { TEXTBOOKS } from '../../../shared/teaching/textbooks';
   import Choice from '../../controls/Choice.svelte';
+  import { replaceQuery } from '../../lib/address';
   import { say } from '../../lib/language.svelte';
   import { PLAN_WORDS } from '../../locales/plan';
   import { chooseTextbook, myTextbook, textbookNamed } from './textbook.svelte';
@@ -16,12 +17,7 @@
   function choose(id: string): void {
     chooseTextbook(id);
     // A story's address can be handed on, and a reload would bring back the book of the link.
-    if (story)
-      history.replaceState(
-        history.state,
-        '',
-        `${location.pathname}?textbook=${id}${location.hash}`,
-      );
+    if (story) replaceQuery(`textbook=${id}`);
     onchange?.();
   }
 </script>

@@ -4,6 +4,7 @@
   import type { RoomLinks, RoomRequest } from '../../../shared/protocol';
   import { RequestError } from '../../../shared/protocol/errors';
   import { Action } from '../../controls/action.svelte';
+  import { isSite } from '../../lib/address';
   import { describeFailure } from '../../lib/failure';
   import { say } from '../../lib/language.svelte';
   import { hostRoom, onThisOrigin } from '../../lib/rooms';
@@ -59,24 +60,27 @@
 <!-- The Back button may restore this page just as it was left. -->
 <svelte:window onpageshow={() => (leaving = false)} />
 
-<form class="stack" onsubmit={host}>
-  {#if keyWanted}
-    <div class="field">
-      <label for="{id}-key">{words.hostKey}</label>
-      <input
-        id="{id}-key"
-        type="password"
-        autocomplete="current-password"
-        aria-describedby="{id}-help"
-        bind:value={key}
-        bind:this={keyField}
-      />
-      <small id="{id}-help" class="muted">{words.hostKeyHelp}</small>
-    </div>
-  {/if}
-  {#if failure}<p class="problem" role="alert">
-      {isAboutKey(failure) ? words.wrongKey : describeFailure(failure)}
-    </p>{/if}
-  <button class={{ primary: !secondary }}>{label}</button>
-  {#if told === problems}<Problems {problems} placeOf={() => ''} />{/if}
-</form>
+<!-- A plain site has no rooms. -->
+{#if !isSite()}
+  <form class="stack" onsubmit={host}>
+    {#if keyWanted}
+      <div class="field">
+        <label for="{id}-key">{words.hostKey}</label>
+        <input
+          id="{id}-key"
+          type="password"
+          autocomplete="current-password"
+          aria-describedby="{id}-help"
+          bind:value={key}
+          bind:this={keyField}
+        />
+        <small id="{id}-help" class="muted">{words.hostKeyHelp}</small>
+      </div>
+    {/if}
+    {#if failure}<p class="problem" role="alert">
+        {isAboutKey(failure) ? words.wrongKey : describeFailure(failure)}
+      </p>{/if}
+    <button class={{ primary: !secondary }}>{label}</button>
+    {#if told === problems}<Problems {problems} placeOf={() => ''} />{/if}
+  </form>
+{/if}

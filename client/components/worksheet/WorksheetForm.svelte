@@ -62,6 +62,7 @@
       <p class="problem" role="alert">{problemSentence(problem)}</p>
     {/each}
     <p role="status">{made ? words.ready : ''}</p>
+    {#if made?.givenUp}<p class="warning">{words.givenUp(made.givenUp)}</p>{/if}
     <!-- A button for each file, since browsers hold back a second download from one click. -->
     {#if made}
       <div class="row">

@@ -13,4 +13,4 @@ export interface WorksheetRequest {
   language: Language;
 }
 
-export type WorksheetResult = Worksheet | { problems: readonly Problem[] };
+export type WorksheetResult = (Worksheet & { givenUp: number }) | { problems: readonly Problem[] };

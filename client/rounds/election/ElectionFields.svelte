@@ -8,7 +8,6 @@
   import { detailsOf } from '../../../shared/teaching/rounds/election/details';
   import type { ElectionRound } from '../../../shared/teaching/rounds/election/round';
   import { COURSE_LIMITS } from '../../../shared/teaching/rounds/limits';
-  import LessonPicker from '../../components/scenario/LessonPicker.svelte';
   import Choice from '../../controls/Choice.svelte';
   import Switch from '../../controls/Switch.svelte';
   import { language, say } from '../../lib/language.svelte';
@@ -16,6 +15,7 @@
   import { PLAN_WORDS } from '../../locales/plan';
   import type { FieldsProps } from '../kind';
   import WeightField from '../WeightField.svelte';
+  import LessonPicker from './LessonPicker.svelte';
   import OwnScenarioFields from './OwnScenarioFields.svelte';
 
   let { round, draftKey, onchange }: FieldsProps<ElectionRound> = $props();
@@ -34,7 +34,7 @@
 {#if round.scenario}
   <OwnScenarioFields {round} scenario={round.scenario} {draftKey} {onchange} />
 {:else}
-  <LessonPicker {round} onchange={(picked) => onchange(picked as ElectionRound)} />
+  <LessonPicker {round} {onchange} />
 {/if}
 
 {#if !traitor}

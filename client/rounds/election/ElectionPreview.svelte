@@ -54,6 +54,7 @@
   {#each task.result.questions as wanted (wanted.kind)}
     <PreviewedQuestion {wanted} shown={task.result.scenario} />
   {/each}
+  {#if task.result.isAskedAfter}<p class="muted">{words.secret}</p>{/if}
 {:else if task.status === 'failed'}
   <p class="problem" role="alert">{say(EXPLORE_WORDS).failed}</p>
   <div><button class="small" onclick={workOut}>{say(CONTROL_WORDS).tryAgain}</button></div>

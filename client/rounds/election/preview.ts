@@ -11,4 +11,6 @@ export interface PreviewRequest {
 export interface Preview {
   scenario: Scenario;
   questions: Wanted[];
+  /** A lecture asks about the table's own run, in place of those about the set-up. */
+  isAskedAfter: boolean;
 }

@@ -3,10 +3,12 @@ import { expect, test } from 'vitest';
 import { InvalidFile } from '../../model/problems';
 import { worstCase } from '../../sim/testing/scenarios';
 import { askAbout } from '../questions';
+import { taskOf } from '../rounds';
+import { detailsOf } from '../rounds/election/details';
+import { TEXTBOOKS } from '../textbooks';
 import { drawSetUp } from '../variation';
-import { isElectionRound } from './course';
-import { detailsOf } from './details';
-import { READY_COURSES } from './ready';
+import { toCourseFile } from './course';
+import { READY_COURSES, readyCourse } from './ready';
 import { courseJsonSchema, parseCourse, parseRound } from './schema';
 
 const read = (path) =>
@@ -28,30 +30,59 @@ function refusal(value) {
 
 test('the manual’s example is read as it is written', () => {
   const example = read('examples/week-7.course.json');
-  expect(parseCourse({ $schema: 'course.schema.json', ...example })).toEqual(example);
+  expect(toCourseFile(parseCourse({ $schema: 'course.schema.json', ...example }))).toEqual(example);
 });
 
-test.each(READY_COURSES)(
-  '$id is a course file whose questions every table can be asked',
-  ({ course }) => {
-    expect(parseCourse(course)).toEqual(course);
-    for (const round of course.rounds.filter(isElectionRound)) {
-      const { questions } = detailsOf(round);
+test.each(READY_COURSES)('$id suits every textbook, and each table gets its questions', (ready) => {
+  for (const textbook of TEXTBOOKS) {
+    const course = readyCourse(ready, textbook);
+    expect(parseCourse(toCourseFile(course))).toEqual(course);
+    for (const round of course.rounds) {
+      expect(Object.values(textbook.variants)).toContain(round.algorithm);
+      if (!round.questions) continue;
       for (let index = 0; index < 5; index += 1) {
-        const asked = askAbout(drawSetUp(round, { seed: 1, index }).scenario, questions);
-        expect(asked.map(({ question }) => question.kind)).toEqual(questions);
+        const asked = askAbout(drawSetUp(round, { seed: 1, index }).scenario, round.questions);
+        expect(asked.map(({ question }) => question.kind)).toEqual(round.questions);
       }
     }
-  },
-);
+  }
+});
 
 test('names are read in any case, and a teacher’s text stays as typed', () => {
   expect(
     parseRound({ lesson: ' Coordinator-Crashed', algorithm: 'BULLY', questions: ['Winner '] }),
-  ).toEqual({ lesson, algorithm: 'bully', questions: ['winner'] });
-  expect(parseRound({ ...choice, answer: ' the  RING' }).answer).toBe('The ring');
-  expect(parseRound({ ...choice, choices: ['n', 'N'], answer: 'N' }).answer).toBe('N');
+  ).toEqual({ kind: 'election', lesson, algorithm: 'bully', questions: ['winner'] });
+  const rightOf = (round) => taskOf(parseRound(round)).keyed.key.right;
+  expect(rightOf({ ...choice, answer: ' the  RING' })).toEqual([1]);
+  expect(rightOf({ ...choice, choices: ['n', 'N'], answer: 'N' })).toEqual([1]);
   expect(parseRound({ scenario, title: ' <b>=1+1</b> ' }).title).toBe('<b>=1+1</b>');
+});
+
+test('a text of several lines keeps its indentation, and that never makes it too long', () => {
+  const code = '  if (ok)\n\twait();';
+  expect(parseRound({ slide: ' Code ', text: `\n \n${code} \n` })).toEqual({
+    kind: 'slide',
+    slide: 'Code',
+    text: code,
+  });
+  const full = `a\n${'b'.repeat(998)}`;
+  expect(parseRound({ ...choice, question: `  ${full}` }).question).toBe(full);
+});
+
+test('a round’s fields tell its kind, and a file is written without it', () => {
+  const file = courseOf(
+    { story: 'ring' },
+    { slide: 'Why?' },
+    { lesson, runs: 2, weight: 0.5 },
+    { scenario },
+    { puzzle: 'two-crowns', weight: 0 },
+    choice,
+  );
+  const course = parseCourse(file);
+  expect(course.rounds.map(({ kind }) => kind).join()).toBe(
+    'story,slide,election,election,puzzle,choice',
+  );
+  expect(toCourseFile(course)).toEqual(file);
 });
 
 test('a lesson varies and a scenario does not, and a traitor brings consequences', () => {
@@ -97,6 +128,11 @@ test.each([
     'rounds[0].scenario.events: no live process starts',
   ],
   [courseOf({ scenario: worstCase('bully', 37) }), /^rounds\[0\].scenario.processes: .*at most 36/],
+  [courseOf({ lesson, runs: 4 }), /^rounds\[0\].runs: .*3/],
+  [courseOf({ lesson, weight: -1 }), /^rounds\[0\].weight: .*0/],
+  [courseOf({ story: 'buly' }), /^rounds\[0\].story: .*mean "bully"/],
+  [courseOf({ story: 'raft', algorithm: 'bully' }), /^rounds\[0\].algorithm: .*known: raft/],
+  [courseOf({ slide: ' ' }), /^rounds\[0\].slide: /],
   [courseOf({ puzzle: 'no-such-puzzle' }), 'rounds[0].puzzle: unknown value'],
   [courseOf({ ...choice, choices: ['Bully'] }), /^rounds\[0\].choices: .*at least 2/],
   [courseOf({ ...choice, choices: ['Bully', 'Bully '] }), /^rounds\[0\].choices\[1\]: .*"Bully"/],

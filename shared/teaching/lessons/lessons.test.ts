@@ -4,9 +4,9 @@ import { LANGUAGES } from '../../model/language';
 import { seededRandom } from '../../model/random';
 import { budgetOf, playableProcesses } from '../../model/scenario';
 import { parseScenario } from '../../model/schema';
-import { ROOM_LIMITS } from '../../protocol/limits';
 import { check } from '../../sim/check';
 import { randomOrder, simulate } from '../../sim/simulate';
+import { COURSE_LIMITS } from '../rounds/limits';
 import { LESSONS } from '.';
 import { placesOf, sizesOf } from './testing/tables';
 
@@ -38,8 +38,8 @@ describe.each(LESSONS)('$id', (lesson) => {
     test('is a scenario that a room accepts, with one process for each seat', () => {
       for (const { seats, x } of tables) {
         const scenario = scenarioFor(seats, seats, x);
-        expect(parseScenario(scenario, ALGORITHMS, ROOM_LIMITS)).toEqual(scenario);
-        expect(budgetOf(scenario)).toBeLessThanOrEqual(ROOM_LIMITS.budget);
+        expect(parseScenario(scenario, ALGORITHMS, COURSE_LIMITS.scenario)).toEqual(scenario);
+        expect(budgetOf(scenario)).toBeLessThanOrEqual(COURSE_LIMITS.scenario.budget);
         expect(playableProcesses(scenario)).toHaveLength(seats);
         expect(scenarioFor(seats, seats, x)).toEqual(scenario);
       }
@@ -56,7 +56,7 @@ describe.each(LESSONS)('$id', (lesson) => {
       }
     });
 
-    if (lesson.staging === 'seminar') return;
+    if (lesson.seminar) return;
 
     test('ends as promised in every order at a small table', () => {
       for (const { seats, x } of tables.filter(({ seats }) => seats <= 4)) {

@@ -2,10 +2,11 @@ import { derivedSeed, seededRandom } from '../../model/random';
 import type { Scenario } from '../../model/scenario';
 import { askAboutSetUp } from './about-set-up';
 import { askSomeMistake, askSomeNext } from './about-steps';
+import type { Effort } from './effort';
+import { USUAL_EFFORT } from './effort';
 import type { LeftOut } from './left-out';
-import type { Effort } from './proof';
-import { USUAL_EFFORT } from './proof';
 import type { KeyedQuestion, QuestionKind } from './question';
+import { isAboutSteps } from './question';
 
 export interface Asking {
   /** Picks the step that `next` and `mistake` are about. */
@@ -25,7 +26,7 @@ export function tryToAsk(
   { seed = 0, effort = USUAL_EFFORT, mostSteps }: Asking = {},
 ): Wanted[] {
   function ask(kind: QuestionKind, position: number): KeyedQuestion | LeftOut {
-    if (kind !== 'next' && kind !== 'mistake') return askAboutSetUp(kind, scenario, effort);
+    if (!isAboutSteps(kind)) return askAboutSetUp(kind, scenario, effort);
     const askSome = kind === 'next' ? askSomeNext : askSomeMistake;
     return askSome(scenario, seededRandom(derivedSeed(seed, position)), mostSteps) ?? 'no-step';
   }

@@ -3,14 +3,7 @@ import type { Scenario } from '../../model/scenario';
 import { RunTooLarge } from '../../sim/network';
 import type { Search } from '../../sim/search';
 import { search } from '../../sim/search';
-
-/** How far a search goes before it gives up. It is counted, so every machine gives up alike. */
-export interface Effort {
-  maxStates: number;
-}
-
-/** For rooms, previews and paper alike, so that a preview shows what will be asked. */
-export const USUAL_EFFORT: Effort = { maxStates: 40_000 };
+import type { Effort } from './effort';
 
 const MOST_REMEMBERED = 100;
 const remembered = new Map<string, Search | undefined>();

@@ -16,6 +16,13 @@ export const QUESTION_KINDS = [
 
 export type QuestionKind = (typeof QUESTION_KINDS)[number];
 
+/** These show moves of a run, which would answer the other questions about its set-up. */
+export const ABOUT_STEPS = ['next', 'mistake'] as const;
+
+export function isAboutSteps(kind: QuestionKind): kind is (typeof ABOUT_STEPS)[number] {
+  return ABOUT_STEPS.some((other) => other === kind);
+}
+
 /** The faults that a `recall` question offers. */
 export const MISHAPS = ['crash', 'recover', 'partition', 'lose', 'slow'] as const;
 
@@ -109,7 +116,7 @@ export type Reply<Kind extends Question['kind'] = Question['kind']> = Replies[Ki
 export interface Key {
   /** Any of these is right. A poll has none. */
   right: Reply[];
-  /** Of a `next` question: the rule that applies, and a naming that it lets pass. */
+  /** A `next` question has the rule that applies, and a naming that the rule lets pass. */
   rule?: string;
   mayName?: ProcessId;
   /** The feedback: a run that shows the answer, or one for each outcome. `next`'s ends with it. */

@@ -4,27 +4,26 @@ import { algorithmNamed, algorithmOfRun } from '../../algorithms';
 import { idsUpTo, starting } from '../../model/scenario';
 import { finishWithBots } from '../../referee/bots';
 import { judgeMove, moveRecords, replayRunFile, startRun } from '../../referee/run';
-import { check } from '../../sim/check';
-import { everyChoice } from '../../sim/reduction';
 import { resultOf } from '../../sim/result';
-import { search } from '../../sim/search';
+import { distinct, theOne, walkEveryOrder } from '../../sim/testing/every-order';
 import { scenarios, worstCase } from '../../sim/testing/scenarios';
 import { LESSONS } from '../lessons';
+import { taskOf } from '../rounds';
 import { drawSetUp } from '../variation';
 import {
   askAbout,
-  askChoice,
   askMistake,
   askNext,
-  askWhileWaiting,
+  askRecall,
   groupReplies,
   isMarked,
   isRight,
-  QUICK,
   readReply,
-  rulesMetIn,
-  THOROUGH,
+  tryToAsk,
 } from '.';
+import { outcomesOffered } from './question';
+import { describeReply, titleOf } from './question-text';
+import { describeSetUp } from './set-up-text';
 
 const ABOUT_SET_UP = ['winner', 'messages', 'ticks', 'outcomes'];
 const answers = (scenario, asking?) =>
@@ -66,47 +65,78 @@ describe('about a set-up', () => {
     expect(answers(scenario)).toEqual({ winner: null, outcomes: ['endless'] });
   });
 
-  test('a table too large for a few hundred orders is not asked about', () => {
-    expect(askAbout(worstCase('bully', 13), ['messages'])[0].key.right).toEqual([155]);
-    expect(askAbout(worstCase('bully', 20), ['messages'])).toEqual([]);
-    const effort = { ...THOROUGH, maxStates: 10 };
-    expect(askAbout(worstCase('bully', 20), ['messages'], { effort })[0].key.right).toEqual([379]);
+  test.each([10, 14])('a leader who returns among %i can be elected, or split them', (size) => {
+    const events = [{ at: 0, recover: size }, ...starting([size - 1])];
+    const scenario = { ...worstCase('bully-coulouris', size), delay: 1, events };
+    expect(answers(scenario).outcomes).toEqual(['elected', 'split']);
+    expect(answers(scenario)).not.toHaveProperty('winner');
   });
 
-  test.each([
-    ['by the search', QUICK],
-    ['by sampled orders alone', { ...QUICK, maxStates: 1, orders: 100 }],
-  ])('%s, just what the full search agrees on is asked', (_name, effort) => {
+  test('Raft with no majority has no last move, and its other keys state their cut-off', () => {
+    const { scenario } = drawSetUp({ lesson: 'raft-no-majority' }, { seed: 1, index: 0 });
+    expect(tryToAsk(scenario, ['ticks'])).toEqual([{ kind: 'ticks', leftOut: 'endless' }]);
+    const asked = askAbout(scenario, ['outcomes', 'winner', 'messages']);
+    expect(asked).toHaveLength(3);
+    expect(outcomesOffered(asked[0].question)).not.toContain('endless');
+    for (const { question } of asked) {
+      const { clock } = describeSetUp(algorithmNamed('raft'), question.scenario, 'en');
+      expect(clock).toContainEqual(expect.stringMatching(/^The clock stops after tick \d+/));
+    }
+  });
+
+  test('what the search does not finish is not asked, however alike its first orders are', () => {
+    const scenario = { ...worstCase('bully', 13), delay: 1 };
+    expect(answers(scenario).messages).toBe(155);
+    expect(tryToAsk(scenario, ABOUT_SET_UP, { effort: { maxStates: 100 } })).toEqual(
+      ABOUT_SET_UP.map((kind) => ({ kind, leftOut: 'too-large' })),
+    );
+  });
+
+  test('just what a walk of every order agrees on is asked', () => {
     let refused = 0;
     const property = fc.property(scenarios({ most: 4, budget: 60 }), (given) => {
-      const scenario = {
-        ...given,
-        events: [...starting(given.processes.slice(1, 2)), ...given.events],
-      };
-      const algorithm = algorithmNamed(scenario.algorithm);
-      const options = { choices: everyChoice, maxStates: 600 };
-      const full = search(algorithm, scenario, { ...options, tally: ({ total }) => `${total}` });
-      if (!full.complete) return;
-      const results = full.runs.map(({ world }) => resultOf(world));
-      const one = (values) => (new Set(values).size === 1 ? values[0] : undefined);
-      const { outcomes } = check(algorithm, scenario, options);
-      const asked = (kind) => askAbout(scenario, [kind], { effort })[0]?.key.right[0];
-      expect(asked('winner')).toBe(one(results.map(({ leader }) => leader)));
-      expect(asked('outcomes')).toEqual(outcomes);
-      if (outcomes.includes('endless')) expect(asked('messages')).toBeUndefined();
-      else expect(asked('messages')).toBe(one(results.map(({ total }) => total)));
-      if (results.length > 1) refused += 1;
+      const events = [...starting(given.processes.slice(1, 2)), ...given.events];
+      const scenario = { ...given, events, delay: 1 };
+      const { ends } =
+        walkEveryOrder(algorithmNamed(given.algorithm), scenario, { most: 400 }) ?? {};
+      if (!ends) return;
+      const outcomes = distinct(ends.map(({ outcome }) => outcome));
+      const one = (field) => theOne(ends.map((end) => end[field]));
+      const counts = outcomes.includes('endless')
+        ? {}
+        : { messages: one('total'), ticks: one('ticks') };
+      const asked = answers(scenario);
+      expect(asked).toEqual({ winner: one('leader'), outcomes, ...counts });
+      if (Object.keys(asked).length < ABOUT_SET_UP.length) refused += 1;
     });
     fc.assert(property, { seed: 13, numRuns: 150 });
     expect(refused).toBeGreaterThan(3);
   });
 });
 
-describe.each(LESSONS)('in $id', ({ id, algorithms: [algorithm] }) => {
+/** What no key can be proved for, at five seats. Every other question is asked. */
+const LEFT_OUT = {
+  'ring-winner-dies': ['messages: endless', 'ticks: endless'],
+  'raft-split-vote': ['ticks: order'],
+  'raft-no-majority': ['ticks: endless'],
+  'echo-competing-waves': ['messages: order'],
+};
+
+describe.each(LESSONS)('in $id', ({ id, algorithms }) => {
   const draws = idsUpTo(4).map((seed) => [
     seed,
     drawSetUp({ lesson: id }, { seed, index: 0 }).scenario,
   ]);
+
+  test('a table of five is asked every question that has one answer', () => {
+    for (const algorithm of algorithms) {
+      const { scenario } = drawSetUp({ lesson: id, algorithm }, { seed: 1, index: 0 });
+      const leftOut = tryToAsk(scenario, ABOUT_SET_UP).flatMap(({ kind, leftOut: why }) =>
+        why ? `${kind}: ${why}` : [],
+      );
+      expect(leftOut, algorithm).toEqual(LEFT_OUT[id] ?? []);
+    }
+  });
 
   test('next shows one input and the memory, and its feedback ends with the right move', () => {
     for (const [seed, scenario] of draws) {
@@ -133,27 +163,21 @@ describe.each(LESSONS)('in $id', ({ id, algorithms: [algorithm] }) => {
       expect(JSON.stringify(question)).not.toMatch(/wrong|verdict/);
     }
   });
-
-  test('a waiting student’s question has exactly one right option, and not always the first', () => {
-    const places = new Set();
-    for (let turn = 0; turn < 16; turn += 1) {
-      const keyed = askWhileWaiting({ algorithm, met: [], seed: id.length, turn });
-      const right = keyed.question.options.map((option) => isRight(keyed, option));
-      expect(right.filter(Boolean)).toHaveLength(1);
-      expect(right.length).toBeGreaterThan(1);
-      places.add(right.indexOf(true));
-    }
-    expect(places.size).toBeGreaterThan(1);
-  });
 });
 
-test('a waiting student is first asked the rules that their seat won’t meet, each once', () => {
-  const met = rulesMetIn({ ...worstCase('bully', 6), events: starting([3]) }).get(3);
-  expect(met).toEqual(['start', 'ok', 'ok-late', 'coordinator']);
-  const rules = [0, 1, 2, 3].map(
-    (turn) => askWhileWaiting({ algorithm: 'bully', met, seed: 9, turn }).key.rule,
-  );
-  expect(new Set([...met, ...rules]).size).toBe(8);
+test('a table is asked what happened in its own run, in the past tense', () => {
+  const events = [...starting([1]), { at: 1, crash: 3 }];
+  const run = faultless({ ...worstCase('bully', 4), events, delay: 1 });
+  const told = askRecall(run, ABOUT_SET_UP).map(({ question, key }) => [
+    titleOf(question, 'en'),
+    describeReply(question, key.right[0], 'en'),
+  ]);
+  expect(told).toEqual([
+    ['Who ended up as leader?', 'P2'],
+    ['How many messages did your table send?', `${run.world.total}`],
+    ['How did your election end?', 'A rightful leader'],
+    ['What went wrong during your election?', 'A process crashed'],
+  ]);
 });
 
 describe('marking', () => {
@@ -186,6 +210,7 @@ describe('marking', () => {
   });
 
   test('a teacher’s question is marked unless it is a poll', () => {
+    const askChoice = (round) => taskOf({ kind: 'choice', ...round }).keyed;
     const poll = { question: 'Which?', choices: ['This', 'That'] };
     const keyed = askChoice({ ...poll, answer: 'That' });
     expect(keyed.question).toEqual(askChoice(poll).question);

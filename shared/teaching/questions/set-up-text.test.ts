@@ -3,6 +3,7 @@ import { algorithmNamed } from '../../algorithms';
 import { idsUpTo, starting } from '../../model/scenario';
 import { simulate } from '../../sim/simulate';
 import { worstCase } from '../../sim/testing/scenarios';
+import { drawSetUp } from '../variation';
 import { askAbout } from '.';
 import { noteOn } from './question-text';
 import { describeSetUp, paragraphsOf } from './set-up-text';
@@ -20,9 +21,10 @@ test('it tells every fault in the order in which it happens, and the timers', ()
   const slowLinks = [{ from: 3, to: 2, delay: 5 }];
   expect(
     describe({ ...worstCase('bully', 4), events, slowLinks, timeouts: { answer: 1 } }),
-  ).toEqual({
+  ).toMatchObject({
     layout: 'Processes: P1, P2, P3 and P4.',
     story: [
+      'At first, all name P4 as leader.',
       'P4 is down.',
       'At tick 0, P1 and P2 start an election.',
       'At tick 3, the network is cut into {P1, P3} and {P2, P4}.',
@@ -31,13 +33,37 @@ test('it tells every fault in the order in which it happens, and the timers', ()
       'At tick 9, the network heals.',
     ],
     lists: [],
+    clock: ['Messages take no time.'],
     timing: [
-      'Messages take no time.',
       'From P3 to P2 the delay is 5.',
       'Wait for an OK: 1 tick.',
       'Wait for a Coordinator: 6 ticks.',
     ],
   });
+});
+
+test.each([
+  ['ring-dead-process', 'A message skips whoever is down'],
+  ['winner-dies', 'these events come before any message arrives'],
+  ['raft-split-vote', 'the first again after the last'],
+])('%s says what its key rests on', (lesson, convention) => {
+  const text = describe(drawSetUp({ lesson }, { seed: 1, index: 0 }).scenario);
+  expect([...paragraphsOf(text), ...text.conventions].join(' ')).toContain(convention);
+});
+
+test('the question about ticks states the delay at which it is keyed', () => {
+  const asked = askAbout(worstCase('bully', 4), ['messages', 'ticks']);
+  expect(asked.map(({ question }) => describe(question.scenario).clock)).toEqual([
+    ['Messages take no time.'],
+    ['A message takes 1 tick.'],
+  ]);
+});
+
+test('a class that has not met ticks is told the events without them', () => {
+  expect(describe(worstCase('bully', 4)).untimed).toEqual([
+    'P4 is down.',
+    'P1 starts an election.',
+  ]);
 });
 
 test('a ring has its order, a graph its links, and no list is cut short', () => {

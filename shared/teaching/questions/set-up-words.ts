@@ -23,7 +23,7 @@ const en = {
   slowLink: (from: string, to: string, delay: number) =>
     `From ${from} to ${to} the delay is ${delay}.`,
   ticks: (count: number) => `${count} ${count === 1 ? 'tick' : 'ticks'}`,
-  inTurn: 'the next in turn each time it stands',
+  inTurn: 'the next in turn each time it stands, and the first again after the last',
   clock: (id: string, offset: number, rate: number) =>
     `${id}’s clock reads ${offset} + ${rate} × tick.`,
   noisy: 'The network delays, loses or repeats messages at random.',
@@ -59,7 +59,8 @@ export const SET_UP_WORDS: Localized<typeof en> = {
         : `Un mensaje tarda ${ticks} ${ticks === 1 ? 'tic' : 'tics'}.`,
     slowLink: (from, to, delay) => `De ${from} a ${to} el retardo es ${delay}.`,
     ticks: (count) => `${count} ${count === 1 ? 'tic' : 'tics'}`,
-    inTurn: 'el siguiente, por turno, cada vez que se presenta',
+    inTurn:
+      'el siguiente, por turno, cada vez que se presenta, y tras el último otra vez el primero',
     clock: (id, offset, rate) => `El reloj de ${id} marca ${offset} + ${rate} × tic.`,
     noisy: 'La red retrasa, pierde o repite mensajes al azar.',
     horizon: (tick) => `El reloj se detiene tras el tic ${tick}.`,
@@ -91,7 +92,7 @@ export const SET_UP_WORDS: Localized<typeof en> = {
         : `Uma mensagem leva ${ticks} ${ticks === 1 ? 'tique' : 'tiques'}.`,
     slowLink: (from, to, delay) => `De ${from} para ${to} o atraso é ${delay}.`,
     ticks: (count) => `${count} ${count === 1 ? 'tique' : 'tiques'}`,
-    inTurn: 'o seguinte, em rodízio, a cada candidatura',
+    inTurn: 'o seguinte, em rodízio, a cada candidatura, e depois do último de novo o primeiro',
     clock: (id, offset, rate) => `O relógio de ${id} marca ${offset} + ${rate} × tique.`,
     noisy: 'A rede atrasa, perde ou repete mensagens ao acaso.',
     horizon: (tick) => `O relógio para depois do tique ${tick}.`,

@@ -6,7 +6,18 @@ import { guarded } from '../../model/schema-parts';
 import { closestWord } from '../../model/spelling';
 import { COURSE_LIMITS } from './limits';
 
-export const text = (most: number): z.ZodString => z.string().trim().max(most);
+/** A text of several lines may be code, so its first line keeps its indentation if that fits. */
+function tidied(typed: string, most: number): string {
+  const lines = typed.trimEnd().replace(/^\s*\n/, '');
+  return lines.includes('\n') && lines.length <= most ? lines : lines.trimStart();
+}
+
+export function text(most: number): z.ZodString {
+  return z
+    .string()
+    .overwrite((typed) => tidied(typed, most))
+    .max(most);
+}
 
 export function neededText(most: number): z.ZodType<string> {
   return guarded(text(most), (value) =>
@@ -22,7 +33,7 @@ export const weight = z
   .describe('How much the round counts in homework, beside the others. The default is 1.');
 
 /** Equal for texts that a reader can't tell apart. */
-export const plain = (typed: string): string => typed.normalize().replace(/\s+/g, ' ');
+export const plain = (typed: string): string => typed.normalize().trim().replace(/\s+/g, ' ');
 
 export function unknownValue(path: Path, found: string, known: readonly string[]): Problem {
   const suggestion = closestWord(found, known);

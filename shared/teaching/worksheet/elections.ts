@@ -5,16 +5,13 @@ import type { Scenario } from '../../model/scenario';
 import { playInOrder } from '../../sim/search';
 import { simulate } from '../../sim/simulate';
 import type { QuestionKind, Wanted } from '../questions';
-import { tryToAsk } from '../questions';
+import { ABOUT_STEPS, isAboutSteps, tryToAsk } from '../questions';
 import { detailsOf } from '../rounds/election/details';
 import type { ElectionRound } from '../rounds/election/round';
 import { drawSetUp, seatsFor } from '../variation';
 
 /** Asked where a round names no questions. */
 const USUAL_QUESTIONS: QuestionKind[] = ['winner', 'messages', 'ticks', 'outcomes'];
-
-/** These print moves of a run, which would answer the others. */
-const ABOUT_STEPS: QuestionKind[] = ['next', 'mistake'];
 
 const DRAWS_TRIED = 4;
 const OPENING = { fewestSteps: 3, mostSteps: 16 };
@@ -56,7 +53,7 @@ export function drawElection(
   const { scenario } = drawSetUp(round, { ...place, ownIds: true });
   const kinds = round.questions ?? (detailsOf(round).traitor ? ['mistake'] : USUAL_QUESTIONS);
   const seed = derivedSeed(place.seed, place.index);
-  const aboutSetUp = kinds.filter((kind) => !ABOUT_STEPS.includes(kind));
+  const aboutSetUp = kinds.filter((kind) => !isAboutSteps(kind));
   const aboutSteps = ABOUT_STEPS.filter((kind) => kinds.includes(kind)).flatMap((kind, turn) => {
     if (turn === 0 && aboutSetUp.length === 0) return tryToAsk(scenario, [kind], { seed });
     const apart = setUpApart(round, scenario, place, turn);

@@ -32,7 +32,7 @@ export interface PrintedText {
 export interface Version {
   /** From 1. */
   number: number;
-  /** Of all the versions that were made together. */
+  /** The versions that were made together share it. */
   seed: number;
   rounds: (PrintedRound | PrintedText | { kind: 'unprinted'; round: WrittenRound })[];
 }

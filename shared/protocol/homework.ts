@@ -54,8 +54,13 @@ export interface HomeworkRound extends Heading {
    * After that it is `released`, and earns nothing.
    */
   key?: 'held' | 'released';
-  /** The open attempt, and the one thing to do in it now. That is absent while bots move. */
-  open?: { attempt: AttemptId; task?: TaskView };
+  open?: {
+    attempt: AttemptId;
+    /** The one thing to do now. It is absent while bots move. */
+    task?: TaskView;
+    /** During the play: how much of it is done, from 0 to 1. */
+    played?: number;
+  };
 }
 
 export interface HomeworkView extends HomeworkTerms {

@@ -16,6 +16,17 @@
   const words = $derived(say(HOMEWORK_WORDS));
   const { file, marks, questions, traitor, cost, modelAnswer } = $derived(review);
   const parts = $derived(MARKS.filter((mark) => mark !== 'right' && marks[mark] > 0));
+  const wanted = $derived(
+    questions.map(({ keyed, reply }) =>
+      reply !== undefined && isRight(keyed, reply) ? [] : keyed.key.runs,
+    ),
+  );
+
+  /** Only an answer that was not found needs the run that shows it, and no run is shown twice. */
+  function runsFor(index: number): (typeof wanted)[number] {
+    const texts = wanted.map((runs) => JSON.stringify(runs));
+    return (texts.indexOf(texts[index] ?? '') === index && wanted[index]) || [];
+  }
 </script>
 
 {#if offered(marks) > 1}
@@ -30,9 +41,11 @@
 <Loaded load={async () => file && loadAlgorithm(file.scenario.algorithm, file.rules ?? 1)}>
   {#snippet children(algorithm)}
     {#each startAt === undefined ? questions : [] as { keyed, reply }, index (index)}
-      <!-- Only an answer that was not found needs the run that shows it. -->
-      {const runs = $derived(reply !== undefined && isRight(keyed, reply) ? [] : keyed.key.runs)}
-      <Reveal {algorithm} keyed={{ ...keyed, key: { ...keyed.key, runs } }} {reply} />
+      <Reveal
+        {algorithm}
+        keyed={{ ...keyed, key: { ...keyed.key, runs: runsFor(index) } }}
+        {reply}
+      />
     {/each}
     {#if file && algorithm}
       <h2>{words.theRun}</h2>
@@ -43,3 +56,9 @@
 {#if modelAnswer}
   <p class="card"><b>{words.modelAnswer}</b> <bdi class="written">{say(modelAnswer)}</bdi></p>
 {/if}
+
+<style>
+  h2 {
+    font-size: 1.2em;
+  }
+</style>

@@ -1,12 +1,14 @@
 import { locale } from '../../lib/language.svelte';
 
+const HALF_YEAR_MS = 180 * 86_400_000;
+
 /** In the reader's time zone, which it names. */
 export function deadlineText(due: number): string {
   return new Intl.DateTimeFormat(locale(), {
     weekday: 'short',
     day: 'numeric',
     month: 'short',
-    year: 'numeric',
+    year: Math.abs(due - Date.now()) > HALF_YEAR_MS ? 'numeric' : undefined,
     hour: 'numeric',
     minute: '2-digit',
     timeZoneName: 'short',

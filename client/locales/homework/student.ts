@@ -19,6 +19,7 @@ export const HOMEWORK_WORDS = dictionary({
     released: 'The answers to this round are out, so it earns nothing now.',
     round: (number: number) => `Round ${number}`,
     story: 'Story',
+    seats: { all: 'You play every process, in turn.', one: 'You play one process, among bots.' },
     playAgain: 'Play it again',
     share: (share: string) => `${share} of the score`,
     unmarked: 'Not marked',
@@ -47,7 +48,7 @@ export const HOMEWORK_WORDS = dictionary({
     traitorWas: (process: string) => `The traitor was ${process}.`,
     rightOf: (right: number, all: number) => `${right} of ${all} right`,
     marks: { right: 'right', hinted: 'with a hint', wrong: 'wrong', missed: 'not done' },
-    theRun: 'The run as it was played',
+    theRun: 'The run',
     modelAnswer: 'Model answer.',
   },
   es: {
@@ -69,6 +70,7 @@ export const HOMEWORK_WORDS = dictionary({
     released: 'Las respuestas de esta ronda ya se conocen, así que ahora no puntúa.',
     round: (number) => `Ronda ${number}`,
     story: 'Historia',
+    seats: { all: 'Juegas todos los procesos, por turnos.', one: 'Juegas un proceso, entre bots.' },
     playAgain: 'Jugarla otra vez',
     share: (share) => `${share} de la puntuación`,
     unmarked: 'No puntúa',
@@ -98,7 +100,7 @@ export const HOMEWORK_WORDS = dictionary({
     traitorWas: (process) => `El traidor era ${process}.`,
     rightOf: (right, all) => `Aciertos: ${right} de ${all}`,
     marks: { right: 'aciertos', hinted: 'con pista', wrong: 'fallos', missed: 'sin hacer' },
-    theRun: 'La ejecución tal como se jugó',
+    theRun: 'La ejecución',
     modelAnswer: 'Respuesta modelo.',
   },
   pt: {
@@ -120,6 +122,10 @@ export const HOMEWORK_WORDS = dictionary({
     released: 'As respostas desta rodada já saíram, então agora ela não vale pontos.',
     round: (number) => `Rodada ${number}`,
     story: 'História',
+    seats: {
+      all: 'Você joga todos os processos, um por vez.',
+      one: 'Você joga um processo, entre bots.',
+    },
     playAgain: 'Jogar de novo',
     share: (share) => `${share} da pontuação`,
     unmarked: 'Não vale pontos',
@@ -149,7 +155,7 @@ export const HOMEWORK_WORDS = dictionary({
     traitorWas: (process) => `O traidor era ${process}.`,
     rightOf: (right, all) => `Acertos: ${right} de ${all}`,
     marks: { right: 'acertos', hinted: 'com dica', wrong: 'erros', missed: 'não feito' },
-    theRun: 'A execução como foi jogada',
+    theRun: 'A execução',
     modelAnswer: 'Resposta modelo.',
   },
 });

@@ -1,5 +1,5 @@
 import { algorithmNamed } from '../../algorithms';
-import type { AttemptReview, HomeworkRound, HomeworkView, TaskView } from '../../protocol';
+import type { AttemptReview, HomeworkRound, HomeworkView } from '../../protocol';
 import { titleOf } from '../../teaching/course/ready';
 import { puzzleNamed } from '../../teaching/puzzles';
 import type { Round } from '../../teaching/rounds';
@@ -44,9 +44,12 @@ function headingFor(round: Round, isAsking: boolean): Heading {
   return { title: algorithmNamed(detailsOf(round).algorithm).label };
 }
 
-/** The traitor is a bot, so the student has no role to keep secret. */
-function withoutRole(task: TaskView): TaskView {
-  return task.kind === 'play' ? { ...task, secretRole: undefined } : task;
+function openView({ id: attempt }: Attempt, access?: Access<Task>): HomeworkRound['open'] {
+  if (access?.task.kind !== 'play') return { attempt, task: access && taskView(access) };
+  const { marksGiven, markedInputs } = access.task;
+  // The traitor is a bot, so the student has no role to keep secret.
+  const task = { ...taskView(access), secretRole: undefined };
+  return { attempt, task, played: marksGiven / (markedInputs || 1) };
 }
 
 export function homeworkView(
@@ -75,7 +78,7 @@ export function homeworkView(
       allowed: attemptsAllowed(homework.terms, round),
       attempts: key === 'held' ? listings.map((one) => ({ ...one, score: undefined })) : listings,
       key,
-      open: open && { attempt: open.id, task: access && withoutRole(taskView(access)) },
+      open: open && openView(open, access),
     };
   });
   const held = rounds.filter(({ key }) => key === 'held');

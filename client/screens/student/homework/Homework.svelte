@@ -21,6 +21,8 @@
   const key = untrack(() => `homework.${view.code}`);
   /** The attempt on screen. It outlives a reload. */
   let shown = $state(recall<string>('sessionStorage', key));
+  /** The round that was last left, at which the list opens again. */
+  let cameFrom = $state<number>();
   const number = $derived(
     1 + view.rounds.findIndex(({ attempts }) => attempts.some(({ id }) => id === shown)),
   );
@@ -32,8 +34,12 @@
     remember('sessionStorage', key, attempt);
   }
 
-  const onclose = (): void => show();
-  const screen = $derived(`${listing?.id}/${listing?.over}`);
+  function onclose(): void {
+    cameFrom = number;
+    show();
+  }
+
+  const screen = $derived(listing && `${listing.id}/${listing.over}`);
 
   $effect(() => {
     if (screen) scrollTo(0, 0);
@@ -41,7 +47,7 @@
 </script>
 
 {#if !round || !listing}
-  <Overview {view} {token} {send} onshow={show} />
+  <Overview {view} {cameFrom} {token} {send} onshow={show} />
 {:else if round.story}
   <StoryRound {round} attempt={listing.id} {send} {onclose} />
 {:else if listing.over}

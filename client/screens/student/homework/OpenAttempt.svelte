@@ -29,11 +29,16 @@
 
 <Page
   {title}
-  subtitle={words.attemptOf(round.attempts.length, round.allowed)}
+  subtitle={round.allowed > 1
+    ? words.attemptOf(round.attempts.length, round.allowed)
+    : words.homework}
   screen={task?.id}
   wide={task?.kind === 'puzzle'}
   back={{ label: words.allRounds, close: onclose }}
 >
+  {#if round.open?.played !== undefined}
+    <div class="progress" aria-hidden="true" style:--played={round.open.played}></div>
+  {/if}
   {#if task}
     {#if task.kind === 'question' && task.question.kind === 'mistake' && round.traitor}
       <p>{words.hunt}</p>
@@ -42,3 +47,16 @@
     {#if task.kind === 'question'}<small class="muted">{words.final}</small>{/if}
   {/if}
 </Page>
+
+<style>
+  /* It lies along the header's edge, and takes no height from the form. */
+  .progress {
+    flex: none;
+    height: 0.25rem;
+    margin: -0.5rem calc(-1 * var(--gutter));
+    background: var(--right);
+    transform: scaleX(var(--played));
+    transform-origin: left;
+    transition: transform 0.3s;
+  }
+</style>

@@ -11,11 +11,12 @@
   interface Props {
     view: HomeworkView;
     token?: string;
+    cameFrom?: number;
     send: Send;
     onshow(attempt: string): void;
   }
 
-  let { view, token, send, onshow }: Props = $props();
+  let { view, token, cameFrom, send, onshow }: Props = $props();
 
   const isDone = ({ attempts }: HomeworkRound): boolean => attempts.some(({ over }) => over);
 
@@ -49,7 +50,15 @@
   </section>
 
   {#each view.rounds as round, index (index)}
-    <RoundCard {round} number={index + 1} urged={round === upNext} {send} {onshow} />
+    <RoundCard
+      {round}
+      number={index + 1}
+      seats={view.seats}
+      urged={round === upNext}
+      focused={index + 1 === cameFrom}
+      {send}
+      {onshow}
+    />
   {/each}
   <small class="muted">{words.rules}</small>
 </Page>

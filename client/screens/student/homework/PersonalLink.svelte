@@ -35,3 +35,13 @@
     {#if open === 'forget'}<button class="danger" onclick={forget}>{words.forgetNow}</button>{/if}
   </Dialog>
 {/if}
+
+<style>
+  .row {
+    justify-content: space-between;
+  }
+
+  .quiet {
+    padding-inline: 0;
+  }
+</style>

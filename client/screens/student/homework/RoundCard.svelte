@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { HomeworkRound } from '../../../../shared/protocol';
+  import { onMount } from 'svelte';
+  import type { HomeworkRound, HomeworkTerms } from '../../../../shared/protocol';
   import AttemptButton from '../../../components/homework/AttemptButton.svelte';
   import { percentText } from '../../../components/homework/deadline';
   import { Action, pageAction } from '../../../controls/action.svelte';
@@ -14,11 +15,13 @@
     number: number;
     /** It is the first that is still to do. */
     urged: boolean;
+    focused: boolean;
+    seats: HomeworkTerms['seats'];
     send: Send;
     onshow(attempt: string): void;
   }
 
-  let { round, number, urged, send, onshow }: Props = $props();
+  let { round, number, urged, focused, seats, send, onshow }: Props = $props();
 
   const id = $props.id();
   const beginning = new Action();
@@ -31,6 +34,11 @@
     ...(allowed > 1 ? [words.attemptsLeft(allowed - finished.length)] : []),
   ]);
   let givingUp = $state(false);
+  let heading: HTMLElement;
+
+  onMount(() => {
+    if (focused) heading.focus();
+  });
 
   async function begin(): Promise<void> {
     const attempt = attempts.length + 1;
@@ -41,10 +49,14 @@
 </script>
 
 <section class="card stack" aria-labelledby={id}>
-  <h2 {id}>{number}. <bdi class="written">{say(round.title)}</bdi></h2>
+  <h2 {id} tabindex="-1" bind:this={heading}>
+    {number}. <bdi class="written">{say(round.title)}</bdi>
+  </h2>
   {#if allowed > 0}<small class="muted">{facts.join(' · ')}</small>{/if}
   {#if round.text && finished.length === 0}<p class="written" dir="auto">{say(round.text)}</p>{/if}
-  {#if round.traitor}<p>{words.traitor}</p>{/if}
+  {#if kind === 'election' && finished.length === 0}
+    <p class="muted">{round.traitor ? words.traitor : words.seats[seats]}</p>
+  {/if}
   {#if round.key === 'released' && finished.length === 0}
     <p class="warning">{words.released}</p>
   {/if}
@@ -89,5 +101,9 @@
 <style>
   section {
     --gap: 0.4rem;
+  }
+
+  h2 {
+    outline: none;
   }
 </style>

@@ -25,9 +25,6 @@ export const PROGRESS_WORDS = dictionary({
     joined: (count: number) =>
       count === 1 ? '1 student has joined' : `${count} students have joined`,
     andMore: (count: number) => `and ${count} more`,
-    predicted: (count: number, all: number) => `Predictions: ${count} of ${all}`,
-    haveLeader: (count: number, all: number) =>
-      `${count} of ${all} ${all === 1 ? 'table has' : 'tables have'} a leader`,
     haveFinished: (count: number, all: number) =>
       `${count} of ${all} ${all === 1 ? 'table has' : 'tables have'} finished`,
     messages: (count: number) => `${count} ${count === 1 ? 'message' : 'messages'}`,
@@ -36,9 +33,7 @@ export const PROGRESS_WORDS = dictionary({
     thinking: (who: string, count: number) => `${who} ${count === 1 ? 'is' : 'are'} thinking`,
     commonSlips: 'Common slips',
     noSlips: 'No mistakes so far.',
-    atTables: (tables: number) => (tables === 1 ? 'at 1 table' : `at ${tables} tables`),
     byStudents: (count: number) => (count === 1 ? 'by 1 student' : `by ${count} students`),
-    hallSummary: 'Hall summary',
   },
   es: {
     home: 'Ir a la página de inicio',
@@ -63,8 +58,6 @@ export const PROGRESS_WORDS = dictionary({
     joined: (count) =>
       count === 1 ? 'Ha entrado 1 estudiante' : `Han entrado ${count} estudiantes`,
     andMore: (count) => `y ${count} más`,
-    predicted: (count, all) => `Predicciones: ${count} de ${all}`,
-    haveLeader: (count, all) => `${count} de ${all} ${all === 1 ? 'mesa' : 'mesas'} con líder`,
     haveFinished: (count, all) =>
       `${count} de ${all} ${all === 1 ? 'mesa terminada' : 'mesas terminadas'}`,
     messages: (count) => `${count} ${count === 1 ? 'mensaje' : 'mensajes'}`,
@@ -73,9 +66,7 @@ export const PROGRESS_WORDS = dictionary({
     thinking: (who, count) => `${who} ${count === 1 ? 'está' : 'están'} pensando`,
     commonSlips: 'Errores frecuentes',
     noSlips: 'Ningún error por ahora.',
-    atTables: (tables) => (tables === 1 ? 'en 1 mesa' : `en ${tables} mesas`),
     byStudents: (count) => (count === 1 ? 'de 1 estudiante' : `de ${count} estudiantes`),
-    hallSummary: 'Resumen del aula',
   },
   pt: {
     home: 'Ir para a página inicial',
@@ -99,8 +90,6 @@ export const PROGRESS_WORDS = dictionary({
     locked: 'A sala está trancada',
     joined: (count) => (count === 1 ? '1 estudante entrou' : `${count} estudantes entraram`),
     andMore: (count) => `e mais ${count}`,
-    predicted: (count, all) => `Palpites: ${count} de ${all}`,
-    haveLeader: (count, all) => `${count} de ${all} ${all === 1 ? 'mesa' : 'mesas'} com líder`,
     haveFinished: (count, all) =>
       `${count} de ${all} ${all === 1 ? 'mesa concluída' : 'mesas concluídas'}`,
     messages: (count) => `${count} ${count === 1 ? 'mensagem' : 'mensagens'}`,
@@ -109,8 +98,6 @@ export const PROGRESS_WORDS = dictionary({
     thinking: (who, count) => `${who} ${count === 1 ? 'está' : 'estão'} pensando`,
     commonSlips: 'Erros comuns',
     noSlips: 'Nenhum erro até agora.',
-    atTables: (tables) => (tables === 1 ? 'em 1 mesa' : `em ${tables} mesas`),
     byStudents: (count) => (count === 1 ? 'de 1 estudante' : `de ${count} estudantes`),
-    hallSummary: 'Resumo da turma',
   },
 });

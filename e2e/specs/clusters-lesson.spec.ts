@@ -65,7 +65,10 @@ test('a seminar of nine shares one election, cluster by cluster', async ({
   }
   await teacher.waitForStudents(9);
   await teacher.start();
-  const { tables } = await observer.sees('the round is on', (view) => view.tables[0] && view);
+  const { tables } = await observer.sees(
+    'the round is on',
+    ({ delivery }) => delivery.tables[0] && delivery,
+  );
   expect(tables).toHaveLength(1);
   const { run } = tables[0];
   await slipIntoPlainBully(phones[4]);
@@ -83,7 +86,7 @@ test('a seminar of nine shares one election, cluster by cluster', async ({
     } else {
       await sockets[offer.process].must({
         type: 'move',
-        run,
+        task: run,
         input: offer.serial,
         answer: expected,
       });

@@ -7,17 +7,15 @@ test('the estimate follows the seating, settings reach the room, and a bad numbe
   join,
 }) => {
   await join(24);
-  await expect(page.getByText('5 tables of up to 5')).toBeVisible();
+  // Five students and a dead sixth make 26 moves.
+  await expect(page.getByText('Tables of 5 · about 5 moves a student')).toBeVisible();
   await expect(page.getByRole('alert')).toHaveCount(0);
   await teacher.configure({ tableSize: 3 });
-  await expect(page.getByText('8 tables of up to 3')).toBeVisible();
-  await teacher.configure({ seating: 'seminar' });
-  await expect(page.getByText('1 table of 24')).toBeVisible();
+  await expect(page.getByText('Tables of 3 · about 3 moves a student')).toBeVisible();
+  await teacher.configure({ seminar: true });
+  await expect(page.getByText('One table of 24')).toBeVisible();
   await expect(page.getByRole('alert')).toContainText('over 15 moves a student');
   await expectAccessible(page);
-
-  await teacher.plan({ lesson: 'bully-best-case' });
-  await expect(page.getByText('3 moves a table')).not.toContainText('a student');
 
   await teacher.plan({ lesson: 'coordinator-crashed', algorithm: 'bully-tanenbaum' });
   await teacher.button('See the rules').click();
@@ -30,6 +28,7 @@ test('the estimate follows the seating, settings reach the room, and a bad numbe
     botPaceMs: 2_500,
     selfPaced: true,
     askStudentNumber: true,
+    showNames: true,
     locked: true,
   };
   await teacher.configure(settings);
@@ -46,7 +45,35 @@ test('the estimate follows the seating, settings reach the room, and a bad numbe
   await expectAccessible(page);
 });
 
-test('a student is renamed, exempted, moved, swapped, given the seat back and removed', async ({
+test('the upcoming round is changed, and one is added after the last', async ({
+  page,
+  teacher,
+  observer,
+}) => {
+  await teacher.button('Change this round').click();
+  await teacher.dialog.getByRole('button', { name: 'Own question' }).click();
+  await teacher.button('Use this round').click();
+  await expect(teacher.dialog.getByRole('alert').first()).toBeVisible();
+  await expectAccessible(page);
+  await teacher.closeDialog();
+  expect(observer.view.course.rounds).toMatchObject([{ lesson: 'coordinator-crashed' }]);
+
+  await teacher.plan({ lesson: 'ring-one-starter', closedBook: true });
+  await teacher.start();
+  await teacher.plan({ puzzle: 'two-crowns' });
+  await expect
+    .poll(() => observer.view.course)
+    .toMatchObject({
+      title: '',
+      rounds: [{ lesson: 'ring-one-starter', closedBook: true }, { puzzle: 'two-crowns' }],
+    });
+  await teacher.start();
+  await expect(page.getByRole('heading', { name: 'On the projector: Puzzle' })).toBeVisible();
+  await teacher.next();
+  await expect(page.getByRole('slider')).toHaveValue('1');
+});
+
+test('a student is renamed, exempted, moved, given the seat back and removed', async ({
   page,
   teacher,
   observer,
@@ -69,7 +96,7 @@ test('a student is renamed, exempted, moved, swapped, given the seat back and re
   await expect(dialog.getByRole('heading', { name: '<b>João</b>' })).toBeVisible();
 
   await dialog.getByLabel('No clock').check();
-  const table = 3 - first.table.number;
+  const table = 3 - (await first.sees('it is seated', () => first.tableNumber));
   await dialog.getByLabel('Table', { exact: true }).fill(`${table}`);
   await teacher.button('Move').click();
   await expect.poll(entry).toMatchObject({ noClock: true, table });
@@ -77,9 +104,6 @@ test('a student is renamed, exempted, moved, swapped, given the seat back and re
   await dialog.getByLabel('Table', { exact: true }).fill('44');
   await teacher.button('Move').click();
   await expect(dialog.getByRole('alert')).toContainText('no such table');
-  await dialog.getByLabel('Table', { exact: true }).fill(`${3 - table}`);
-  await teacher.button('Swap').click();
-  await expect.poll(entry).toMatchObject({ table: 3 - table });
 
   await expect(dialog).toContainText('No new device');
   const [newPhone] = await join(1);
@@ -95,11 +119,11 @@ test('a student is renamed, exempted, moved, swapped, given the seat back and re
 
   await teacher.button('Remove from the room').click();
   await teacher.button('Remove from the room', teacher.dialog).click();
-  await newPhone.sees('it is out', ({ removed }) => removed);
+  await newPhone.sees('it is out', ({ was }) => was === 'removed');
   await teacher.waitForStudents(8);
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await teacher.button('Bring back: <b>João</b>').click();
-  await newPhone.sees('it is back', ({ seat }) => seat);
+  await newPhone.sees('it is back', ({ role }) => role === 'student');
 });
 
 test('a link that no phone can reach is pointed out', async ({ teacher, server }) => {
@@ -129,7 +153,7 @@ test('the console explains a cut link, a lost server and a failing disk', async 
   await expect(banner).toBeVisible();
   await teacher.button('Start').click();
   await server.restart();
-  await expect(page.getByRole('heading', { name: /^Round 1 · / })).toBeVisible();
+  await expect(page.getByRole('heading', { name: /^On the projector: Play/ })).toBeVisible();
   await expect(banner).toHaveCount(0);
 
   // The server's own tests make the disk fail; here the view merely says that it has.

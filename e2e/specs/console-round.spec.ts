@@ -1,7 +1,7 @@
-import { readFile } from 'node:fs/promises';
+import { closeAll } from '../support/socket-client';
 import { expect, expectAccessible, forgetOk, test } from './testing';
 
-test('a stuck table comes first; the round is paused, finished and closed', async ({
+test('a stuck table comes first; the round is paused, finished and played again', async ({
   page,
   teacher,
   observer,
@@ -9,9 +9,9 @@ test('a stuck table comes first; the round is paused, finished and closed', asyn
 }) => {
   const students = await join(15);
   await teacher.start();
-  await expect.poll(() => students.every(({ table }) => table)).toBe(true);
-  for (const student of students) if (student.table.number !== 3) student.play();
-  const late = students.find(({ table, turn }) => table.number === 3 && turn);
+  await expect.poll(() => students.every(({ task }) => task)).toBe(true);
+  for (const student of students) if (student.tableNumber !== 3) student.play();
+  const late = students.find(({ tableNumber, turn }) => tableNumber === 3 && turn);
   const { id } = observer.view.students.find(({ name }) => name === late.name);
   // A short clock makes a table stuck soon, and no bot steps in for one who is exempt.
   await observer.must({ type: 'exempt', student: id, noClock: true });
@@ -23,18 +23,18 @@ test('a stuck table comes first; the round is paused, finished and closed', asyn
   await expect(first).toContainText(/Table 3 · Stuck for \d+\ss/);
   await expect(first).toContainText(`Waiting for ${late.name} (P${late.seat.id})`);
   await teacher.button('Project table 3').click();
-  await expect(page.getByRole('heading', { name: 'Table 3 · On the projector' })).toBeVisible();
+  await expect(
+    page.getByRole('heading', { name: 'On the projector: Play · Table 3' }),
+  ).toBeVisible();
   await expectAccessible(page);
 
   await teacher.pause();
   await late.sees('the game is paused', ({ paused }) => paused);
   await teacher.pause(false);
   await teacher.finishWithBots();
-  await expect(page.getByText('3 of 3 tables have a leader')).toBeVisible();
-  await teacher.closeRound();
-  await observer.sees('the round is closed', ({ round }) => round.closed);
+  await expect(tables).toContainText('3 with a leader');
   await teacher.start();
-  await expect(page.getByRole('heading', { name: /^Round 2 · / })).toBeVisible();
+  await observer.sees('a second round has begun', ({ rounds }) => rounds.length === 2);
 });
 
 test('each fault happens where it is aimed', async ({ teacher, observer, join }) => {
@@ -67,7 +67,7 @@ test('each fault happens where it is aimed', async ({ teacher, observer, join })
   await expectAccessible(teacher.page);
 });
 
-test('slips are counted, lead to an example, and end up in the results', async ({
+test('slips are counted, lead to an example, and go to the projector', async ({
   page,
   teacher,
   observer,
@@ -80,48 +80,21 @@ test('slips are counted, lead to an example, and end up in the results', async (
   await teacher.waitForRoundOver();
 
   const slips = page.getByRole('region', { name: 'Common slips' });
-  await expect(slips.getByRole('listitem').first()).toContainText(/OK.*at 2 tables/);
+  await expect(slips.getByRole('listitem').first()).toContainText(/OK.*by \d+ students/);
   await teacher.button('Example', slips).first().click();
   await expect(teacher.dialog.getByRole('slider')).toBeVisible();
   await expect(teacher.dialog).not.toContainText('Student');
   await expectAccessible(page);
-  await teacher.closeDialog();
-
-  await teacher.open('Results');
-  const byStudent = page.getByRole('table', { name: 'By student' });
-  await expect(byStudent.getByRole('row')).toHaveCount(11);
-  const exported = await observer.exported('students');
-  const worst = exported.find((row) => row.Wrong !== '0');
-  await expect(
-    byStudent
-      .getByRole('row')
-      .filter({ has: teacher.button(worst.Name) })
-      .getByRole('cell'),
-  ).toHaveText([
-    `${worst['Accuracy (%)']}%`,
-    `${worst['Participation (%)']}%`,
-    worst.Right,
-    '0',
-    worst.Wrong,
-    '0',
-  ]);
-  await expectAccessible(page);
-
-  for (const [button, heading] of [
-    ['Download CSV by student', 'Score'],
-    ['Download CSV by move', 'Verdict'],
-  ]) {
-    const download = page.waitForEvent('download');
-    await teacher.button(button).click();
-    expect(await readFile(await (await download).path(), 'utf16le')).toContain(heading);
-  }
-
-  for (const student of students) student.stopPlaying();
-  const runs = () => observer.view.tables.map(({ run }) => run).sort();
-  const before = runs();
-  await teacher.button('Play on from here', await teacher.openDebrief(2)).click();
-  await expect.poll(runs).not.toEqual(before);
+  const step = await teacher.dialog.getByRole('slider').inputValue();
+  await teacher.button('Project this run').click();
+  const screen = () => observer.view.delivery.screen;
+  await expect.poll(screen).toMatchObject({ at: 'replay', position: Number(step) });
   await expect(page.getByRole('dialog')).toHaveCount(0);
+
+  await teacher.project({ show: 'slips' });
+  await expect.poll(screen).toMatchObject({ at: 'slips' });
+  await teacher.resume();
+  await expect.poll(screen).toMatchObject({ at: 'play' });
 });
 
 test('a round is started and paused by keyboard alone', async ({ page, teacher, join }) => {
@@ -136,8 +109,24 @@ test('a round is started and paused by keyboard alone', async ({ page, teacher, 
   await student.sees('the game is paused', ({ paused }) => paused);
 
   await teacher.openMoreControls();
-  await teacher.button('Close the round').press('Enter');
+  await teacher.button('Finish with bots').press('Enter');
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toHaveCount(0);
-  await expect(teacher.button('Close the round')).toBeFocused();
+  await expect(teacher.button('Finish with bots')).toBeFocused();
+});
+
+test('an outage holds the room until the teacher goes on', async ({
+  page,
+  teacher,
+  observer,
+  join,
+}) => {
+  const students = await join(15);
+  await teacher.start();
+  await expect.poll(() => students.every(({ task }) => task)).toBe(true);
+  closeAll(...students);
+  await expect(page.getByText('Many phones have lost the network')).toBeVisible();
+  await teacher.button('Go on without them').click();
+  await observer.sees('the hold is over', ({ delivery }) => !delivery.hold);
+  await expect(page.getByText('Many phones have lost the network')).toBeHidden();
 });

@@ -95,6 +95,7 @@ for (const { scenario, turn, shows, slip, leader } of GAMES) {
         MOST_TAPS,
       );
     }
+    await room.nextUntil('replay');
     await expect(room.projector.getByRole('slider')).toBeAttached();
   });
 }

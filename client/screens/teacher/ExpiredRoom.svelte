@@ -1,9 +1,9 @@
 <!-- What a teacher's link opens once the room has expired: its course. -->
 <script lang="ts">
-  import type { Course } from '../../../shared/teaching/course/course';
+  import type { Course, CourseFile } from '../../../shared/teaching/course/course';
+  import { fromCourseFile, toCourseFile } from '../../../shared/teaching/course/course';
   import { saveCourse } from '../../components/course/course-file';
   import HomeworkButton from '../../components/homework/HomeworkButton.svelte';
-  import { courseRoundTitle } from '../../components/room/course-text';
   import HostButton from '../../components/scenario/HostButton.svelte';
   import Loaded from '../../controls/Loaded.svelte';
   import Panel from '../../controls/Panel.svelte';
@@ -11,6 +11,7 @@
   import type { RoomHeading } from '../../lib/rooms';
   import { headingOf } from '../../lib/rooms';
   import { EXPIRY_WORDS } from '../../locales/expiry';
+  import { nameOf } from '../../rounds';
   import DeleteRoom from './DeleteRoom.svelte';
   import type { RoomActions } from './room-actions';
 
@@ -20,7 +21,7 @@
   const days = $derived(new Intl.DateTimeFormat(locale(), { dateStyle: 'long' }));
 
   async function load(): Promise<RoomHeading & { course: Course }> {
-    const course = (await (await room.request('course')).json()) as Course;
+    const course = fromCourseFile((await (await room.request('course')).json()) as CourseFile);
     return { course, ...(await headingOf(code)) };
   }
 </script>
@@ -32,11 +33,11 @@
         {#if expiredAt}<p>{words.erased(days.format(new Date(expiredAt)))}</p>{/if}
         <ol>
           {#each course.rounds as round, index (index)}
-            <li><bdi>{courseRoundTitle(round)}</bdi></li>
+            <li><bdi>{nameOf(round)}</bdi></li>
           {/each}
         </ol>
         <div class="row">
-          <HostButton request={{ course }} label={words.openAgain} />
+          <HostButton request={{ course: toCourseFile(course) }} label={words.openAgain} />
           <HomeworkButton {course} />
           <button onclick={() => saveCourse(course)}>{words.saveCourse}</button>
         </div>

@@ -1,8 +1,8 @@
 <!-- Where the lecture is, and the one button that leads it. -->
 <script lang="ts">
   import type { ElectionPhase } from '../../../shared/protocol';
+  import { titleOf } from '../../../shared/teaching/course/ready';
   import { clickOf } from '../../components/room/clicker-keys';
-  import { courseRoundTitle, courseTitle } from '../../components/room/course-text';
   import type { Press } from '../../components/room/next-button.svelte';
   import { NextButton } from '../../components/room/next-button.svelte';
   import { pageAction } from '../../controls/action.svelte';
@@ -11,6 +11,7 @@
   import { LIVE_WORDS } from '../../locales/console-live';
   import { SETUP_WORDS } from '../../locales/console-setup';
   import { LECTURE_WORDS } from '../../locales/lecture';
+  import { nameOf } from '../../rounds';
   import type { RoomActions } from './room-actions';
   import type { LectureView } from './views';
   import { isAnyPlaying } from './views';
@@ -21,7 +22,7 @@
   const { place, heading } = $derived(view.delivery);
   const button = new NextButton(() => view.delivery, send);
   const following = $derived(place.next?.to === 'round' && view.course.rounds[place.upcoming]);
-  const title = $derived(heading ? say(heading.title) : courseTitle(view.course));
+  const title = $derived(say(heading?.title ?? titleOf(view.course)));
   /** A phase that was picked while tables still play. */
   let wanted = $state<ElectionPhase>();
 
@@ -92,7 +93,7 @@
     {#if !button.label}
       <small>{words.end}</small>
     {:else if following}
-      <small dir="auto">{courseRoundTitle(following)}</small>
+      <small dir="auto">{nameOf(following)}</small>
     {/if}
   </button>
   {#if button.warning}<p class="warning" role="alert">{button.warning}</p>{/if}
@@ -188,7 +189,16 @@
       flex: 0 0 100%;
       flex-direction: row-reverse;
       justify-content: space-between;
+      margin-block: -0.25rem;
       order: -1;
+    }
+
+    .others > :last-child {
+      margin-right: auto;
+    }
+
+    h2 {
+      font-size: 1rem;
     }
   }
 </style>

@@ -31,37 +31,37 @@
 </script>
 
 <div class="columns">
-  <Panel title={words.pace}>
-    <Switch
-      label={words.clock}
-      help={words.clockHelp}
-      on={settings.idleSeconds !== null}
-      onchange={switchClock}
-    />
-    {#if settings.idleSeconds !== null}
-      <NumberField
-        label={words.idleSeconds}
-        value={settings.idleSeconds}
-        min={ROOM_LIMITS.minIdleSeconds}
-        max={ROOM_LIMITS.maxIdleSeconds}
-        onchange={(idleSeconds) => change({ idleSeconds })}
-      />
-    {/if}
-    <NumberField
-      label={words.botPace}
-      value={settings.botPaceMs / 1000}
-      decimal
-      max={ROOM_LIMITS.maxBotPaceMs / 1000}
-      onchange={(seconds) => change({ botPaceMs: Math.round(seconds * 1000) })}
-    />
-    <Switch
-      label={words.selfPaced}
-      on={settings.selfPaced}
-      onchange={(selfPaced) => change({ selfPaced })}
-    />
-  </Panel>
-
   <div class="stack">
+    <Panel title={words.pace}>
+      <Switch
+        label={words.clock}
+        help={words.clockHelp}
+        on={settings.idleSeconds !== null}
+        onchange={switchClock}
+      />
+      {#if settings.idleSeconds !== null}
+        <NumberField
+          label={words.idleSeconds}
+          value={settings.idleSeconds}
+          min={ROOM_LIMITS.minIdleSeconds}
+          max={ROOM_LIMITS.maxIdleSeconds}
+          onchange={(idleSeconds) => change({ idleSeconds })}
+        />
+      {/if}
+      <NumberField
+        label={words.botPace}
+        value={settings.botPaceMs / 1000}
+        decimal
+        max={ROOM_LIMITS.maxBotPaceMs / 1000}
+        onchange={(seconds) => change({ botPaceMs: Math.round(seconds * 1000) })}
+      />
+      <Switch
+        label={words.selfPaced}
+        on={settings.selfPaced}
+        onchange={(selfPaced) => change({ selfPaced })}
+      />
+    </Panel>
+
     <Panel title={words.joining}>
       <Switch
         label={words.askStudentNumber}
@@ -80,13 +80,12 @@
         onchange={(locked) => change({ locked })}
       />
     </Panel>
-
-    <Panel title={words.thisRoom}>
-      <p>{words.secret}</p>
-      <LinkField label={words.projectorLink} url={view.projectorUrl} />
-      <ShareRoom {view} {room} />
-      <Expiry at={view.expiresAt} />
-      <DeleteRoom code={view.code} {room} />
-    </Panel>
   </div>
+  <Panel title={words.thisRoom}>
+    <p>{words.secret}</p>
+    <LinkField label={words.projectorLink} url={view.projectorUrl} />
+    <ShareRoom {view} {room} />
+    <Expiry at={view.expiresAt} />
+    <DeleteRoom code={view.code} {room} />
+  </Panel>
 </div>

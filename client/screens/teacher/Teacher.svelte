@@ -87,7 +87,7 @@
       <a href="./">Ringleader</a>
       <h1>{words.room(code)}</h1>
       {#if view && isLecture(view)}
-        <a class="button small" href={onThisOrigin(view.projectorUrl)} target="_blank">
+        <a class="button small projector" href={onThisOrigin(view.projectorUrl)} target="_blank">
           {words.openProjector}
         </a>
       {/if}
@@ -134,6 +134,28 @@
     margin-left: 0.5rem;
     font-size: 1.3rem;
     white-space: nowrap;
+  }
+
+  /* A phone is no projector, and Settings has the link. */
+  @media (max-width: 30rem) {
+    .projector {
+      display: none;
+    }
+
+    .width {
+      padding-inline: 0.75rem;
+    }
+
+    header .row {
+      flex-wrap: nowrap;
+      gap: 0.4rem;
+      font-size: 0.8rem;
+    }
+
+    h1 {
+      margin: 0;
+      font-size: 1rem;
+    }
   }
 
   main {

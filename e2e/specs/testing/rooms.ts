@@ -27,8 +27,11 @@ export const test = base.extend({
     await Promise.all(teachers.map(deleteRoom));
   },
 
+  /** What the room of `teacher` and `observer` is opened with. */
+  opening: [BULLY_LESSON, { option: true }],
+
   /** The room of `teacher` and `join`, from a socket: it tells what a control really did. */
-  observer: async ({ host }, use) => use(await host(BULLY_LESSON, { botPaceMs: 0 })),
+  observer: async ({ host, opening }, use) => use(await host(opening, { botPaceMs: 0 })),
 
   /** The console of that room, on `page`. */
   teacher: async ({ page, observer }, use) => {

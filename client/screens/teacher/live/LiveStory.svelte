@@ -22,6 +22,10 @@
   const story = $derived(storyNamed(id));
 </script>
 
+<p>
+  {#if replied !== undefined}<b>{words.replied(replied, asked)}.</b>{/if}
+  {#if choicesAt(story, place)}<span class="muted">{words.playChoice}</span>{/if}
+</p>
 <div class="stage">
   <StoryStage story={id} {algorithm} {place}>
     <ChoiceList
@@ -33,15 +37,14 @@
     />
   </StoryStage>
 </div>
-{#if replied !== undefined}
-  <p>
-    <b>{words.replied(replied, asked)}</b>
-    {#if choicesAt(story, place)}<span class="muted">· {words.playChoice}</span>{/if}
-  </p>
-{/if}
 
 <style>
+  /* The line keeps its room, so that the picture stays put from scene to scene. */
+  p {
+    min-height: 1lh;
+  }
+
   .stage {
-    height: clamp(26rem, 100dvh - 24rem, 38rem);
+    height: clamp(24rem, 100dvh - 21rem, 38rem);
   }
 </style>

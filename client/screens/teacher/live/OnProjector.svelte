@@ -3,6 +3,7 @@
   import HallSummary from '../../../components/chart/HallSummary.svelte';
   import { describeSlip } from '../../../components/room/room-text';
   import EarnedRules from '../../../components/story/EarnedRules.svelte';
+  import Unmasked from '../../../components/traitor/Unmasked.svelte';
   import Loaded from '../../../controls/Loaded.svelte';
   import Panel from '../../../controls/Panel.svelte';
   import { say } from '../../../lib/language.svelte';
@@ -77,6 +78,14 @@
     {/each}
   {:else if screen.at === 'predict' || screen.at === 'talk'}
     <p>{words.tablesTalk[screen.at === 'talk' && screen.isHunt ? 'hunt' : screen.at]}</p>
+    <p class="large">
+      {words.tablesDone(
+        screen.tables.filter(({ progress }) => progress === 1).length,
+        screen.tables.length,
+      )}
+    </p>
+  {:else if screen.at === 'reveal' && screen.unmasking}
+    <Unmasked unmasking={screen.unmasking} />
   {:else if focus}
     <FocusedTable focus={(screen.at === 'reveal' && screen.focus) || focus} />
   {/if}

@@ -61,8 +61,9 @@
     release = setTimeout(() => (heldOrder = undefined), HOLD_MS);
   }
 
-  function statusOf({ status, outcome, waitingFor }: TeacherTable): string {
+  function statusOf({ status, outcome, waitingFor, progress }: TeacherTable): string {
     if (status === 'stuck') return words.stuckFor(waitingFor[0]?.seconds ?? 0);
+    if (status === 'talking' && progress === 1) return words.answered;
     if (status !== 'over') return words[status];
     return outcome ? outcomeName(outcome) : words.finished;
   }

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { TableProgress } from '../../../../shared/protocol';
-  import type { TableState } from '../../../components/room/progress';
-  import { countIn } from '../../../components/room/progress';
   import { say } from '../../../lib/language.svelte';
   import { PROGRESS_WORDS } from '../../../locales/progress';
+
+  type TableState = keyof typeof PROGRESS_WORDS.en.states;
 
   const COLOURS: Record<TableState, string> = {
     elected: 'var(--right)',
@@ -16,9 +16,15 @@
 
   let { tables }: { tables: TableProgress[] } = $props();
 
+  function stateOf({ status, outcome }: TableProgress): TableState {
+    if (status !== 'over') return status;
+    if (outcome === 'unfinished') return 'stopped';
+    return outcome === 'elected' ? 'elected' : 'failed';
+  }
+
   const shares = $derived(
     (Object.keys(COLOURS) as TableState[])
-      .map((state) => ({ state, count: countIn(state, tables) }))
+      .map((state) => ({ state, count: tables.filter((one) => stateOf(one) === state).length }))
       .filter(({ count }) => count > 0),
   );
 </script>

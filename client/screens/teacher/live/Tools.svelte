@@ -1,6 +1,5 @@
-<!-- How the tables are doing, and all that a lecture can do without: it is put away until asked for. -->
+<!-- What a lecture can do without is put away here until it is asked for. -->
 <script lang="ts">
-  import { describeProgress } from '../../../components/room/progress';
   import Confirm from '../../../controls/Confirm.svelte';
   import Switch from '../../../controls/Switch.svelte';
   import { say } from '../../../lib/language.svelte';
@@ -39,15 +38,12 @@
   </button>
 {/snippet}
 
-<div class="row">
-  <p class="muted">
-    {#if hasBegun}{describeProgress(tables)}{/if}
-    <span role="status">
-      {#if hasBegun && tables.every(({ outcome }) => outcome)}
-        <span class="visually-hidden">{words.over}</span>
-      {/if}
-      {#if paused}<b class="paused">{say(PROGRESS_WORDS).paused}</b>{/if}
-    </span>
+<div class="row tools">
+  <p role="status">
+    {#if hasBegun && tables.every(({ outcome }) => outcome)}
+      <span class="visually-hidden">{words.over}</span>
+    {/if}
+    {#if paused}<b class="paused">{say(PROGRESS_WORDS).paused}</b>{/if}
   </p>
   {#if mayPause}
     <button
@@ -57,7 +53,7 @@
       {paused ? words.resume : words.pause}
     </button>
   {/if}
-  {#if hasBegun}{@render toggle('faults', say(FAULT_WORDS).faults)}{/if}
+  {#if hasBegun && place.at !== 'talk'}{@render toggle('faults', say(FAULT_WORDS).faults)}{/if}
   {@render toggle('more', words.moreControls)}
 </div>
 
@@ -107,8 +103,18 @@
 {/if}
 
 <style>
-  p {
-    flex: 1 1 14rem;
+  .tools {
+    gap: 0.375rem;
+    align-self: end;
+    justify-content: end;
+    justify-self: end;
+  }
+
+  /* Beside the tabs, where there is room. */
+  @media (min-width: 72rem) {
+    .tools {
+      margin-block: -3.5rem 0.5rem;
+    }
   }
 
   section {

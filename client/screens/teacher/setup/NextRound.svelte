@@ -3,7 +3,6 @@
   import { algorithmNamed } from '../../../../shared/algorithms';
   import { detailsOf } from '../../../../shared/teaching/rounds/election/details';
   import RuleCard from '../../../components/play/RuleCard.svelte';
-  import { courseTitle } from '../../../components/room/course-text';
   import Confirm from '../../../controls/Confirm.svelte';
   import Dialog from '../../../controls/Dialog.svelte';
   import Loaded from '../../../controls/Loaded.svelte';
@@ -35,7 +34,7 @@
   }
 </script>
 
-<Panel title={course.title ? courseTitle(course) : words.rounds}>
+<Panel title={words.rounds}>
   <CourseRounds rounds={course.rounds} {upcoming} {room}>
     {#if round?.kind === 'election'}
       <Seating {round} settings={view.settings} {present} {room} />

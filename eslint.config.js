@@ -19,6 +19,7 @@ const SHARED_LAYERS = {
   gradebook: ['referee'],
   protocol: ['gradebook', 'model', 'algorithms', 'sim', 'referee', 'teaching'],
   classroom: ['gradebook', 'model', 'algorithms', 'sim', 'referee', 'teaching', 'protocol'],
+  site: ['model', 'drawing', 'teaching', 'protocol', 'classroom'],
   exports: ['gradebook', 'model', 'algorithms', 'referee', 'teaching', 'protocol', 'classroom'],
 };
 

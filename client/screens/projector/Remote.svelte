@@ -30,7 +30,8 @@
     const stride = clickOf(event);
     if (!stride) return;
     event.preventDefault();
-    button.press(stride < 0);
+    if (stride > 0) button.press();
+    else button.back();
   }
 </script>
 

@@ -8,7 +8,6 @@ export const SOLVER_WORDS = dictionary({
   en: {
     haveSolved: (count: number, all: number) => `Solved by ${count} of ${all}`,
     cost: (cost: number, atPar: boolean) => (atPar ? `★ ${faults(cost)}: par` : faults(cost)),
-    youAreTheNetwork: 'You are the network',
     solved: 'Solved',
     sending: 'Solved. Sending…',
     handedIn: (cost: number | null) =>
@@ -20,7 +19,6 @@ export const SOLVER_WORDS = dictionary({
   es: {
     haveSolved: (count, all) => `Resuelto por ${count} de ${all}`,
     cost: (cost, atPar) => (atPar ? `★ ${fallos(cost)}: par` : fallos(cost)),
-    youAreTheNetwork: 'Eres la red',
     solved: 'Resuelto',
     sending: 'Resuelto. Enviando…',
     handedIn: (cost) => (cost === null ? '✓ Entregado' : `✓ Entregado, con ${fallos(cost)}`),
@@ -31,7 +29,6 @@ export const SOLVER_WORDS = dictionary({
   pt: {
     haveSolved: (count, all) => `Resolvido por ${count} de ${all}`,
     cost: (cost, atPar) => (atPar ? `★ ${falhas(cost)}: par` : falhas(cost)),
-    youAreTheNetwork: 'Você é a rede',
     solved: 'Resolvido',
     sending: 'Resolvido. Enviando…',
     handedIn: (cost) => (cost === null ? '✓ Entregue' : `✓ Entregue, com ${falhas(cost)}`),

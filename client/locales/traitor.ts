@@ -26,7 +26,6 @@ export const TRAITOR_WORDS = dictionary({
     nobody: 'Nobody broke a rule',
     step: (number: number) => `Step ${number}`,
     pointing: 'Your table accuses',
-    chosen: (accused: number, players: number) => `${accused} of ${players} have chosen`,
     lastCall: 'You disagree. Talk it over!',
 
     winners: { table: 'The table wins', traitor: 'The traitor wins', none: 'Nobody wins' },
@@ -81,7 +80,6 @@ export const TRAITOR_WORDS = dictionary({
     nobody: 'Nadie rompió una regla',
     step: (number) => `Paso ${number}`,
     pointing: 'Tu mesa acusa',
-    chosen: (accused, players) => `Han elegido ${accused} de ${players}`,
     lastCall: 'No hay acuerdo. ¡A debatir!',
 
     winners: { table: 'Gana la mesa', traitor: 'Gana el traidor', none: 'No gana nadie' },
@@ -132,7 +130,6 @@ export const TRAITOR_WORDS = dictionary({
     nobody: 'Ninguém quebrou uma regra',
     step: (number) => `Passo ${number}`,
     pointing: 'Sua mesa acusa',
-    chosen: (accused, players) => `${accused} de ${players} já escolheram`,
     lastCall: 'Vocês discordam. Conversem!',
 
     winners: { table: 'A mesa vence', traitor: 'O traidor vence', none: 'Ninguém vence' },

@@ -38,7 +38,7 @@ test('before the first tap, a phone shows about 10 controls and 30 words', async
   ];
   for (const [algorithm, size, mostWords, more] of games) {
     const scenario = { algorithm, processes: upTo(size), events: [{ at: 0, start: 1 }], ...more };
-    const teacher = await host({ scenario }, { botPaceMs: 0, seating: 'seminar' });
+    const teacher = await host({ scenario }, { botPaceMs: 0, seminar: true });
     await phone.join(`join/${teacher.code}`, { name: 'Ana' });
     await teacher.start();
     const { type } = await phone.nextInput(algorithmNamed(algorithm));

@@ -61,15 +61,13 @@ test('a phone whose download of the rules was cut off gets to its seat by itself
 }) => {
   const teacher = await host(RING_LESSON);
   await page.route('**/assets/variants-*', (route) => route.abort(), { times: 1 });
-  await page.goto(`join/${teacher.code}`);
-  await page.getByLabel('Name').fill('Ana');
-  await button(page, 'Join').click();
-  await expect(button(page, 'Try again')).toBeVisible();
+  await phone.join(`join/${teacher.code}`, { name: 'Ana' });
   await teacher.start();
+  await expect(button(page, 'Try again')).toBeVisible();
 
   await server.kill();
   await server.restart();
-  expect(await phone.process()).toBeGreaterThan(0);
+  await expect(phone.inputHeading).toBeVisible();
 });
 
 test('with WebSockets refused, the game plays over polling', async ({ page, phone, seatAna }) => {
@@ -139,9 +137,15 @@ test('a phone that wakes with a dead connection catches up at once', async ({
   await page.clock.install();
   let opened = 0;
   let dead = 0;
+  const sent = [];
   await page.routeWebSocket(/socket\.io/, (socket) => {
     const number = ++opened;
-    socket.connectToServer().onMessage((frame) => number > dead && socket.send(frame));
+    const server = socket.connectToServer();
+    server.onMessage((frame) => number > dead && socket.send(frame));
+    socket.onMessage((frame) => {
+      sent.push(frame);
+      server.send(frame);
+    });
   });
   const { move } = await seatAna(3, { scenario: bullyStartedBy(2) });
   dead = opened;
@@ -150,6 +154,7 @@ test('a phone that wakes with a dead connection catches up at once', async ({
   const asleepAt = await page.evaluate(() => Date.now());
   await page.clock.pauseAt(asleepAt + 10_000);
   await setHidden(page, true);
+  await expect.poll(() => sent).toContain('42["hidden",true]');
   await page.clock.setSystemTime(asleepAt + 30_000);
   await setHidden(page, false);
   await expect(phone.inputHeading).toHaveText(/P2.*Election/s);
@@ -165,7 +170,7 @@ test('the teacher gives the seat back on another device', async ({ newDevice, pa
       ({ students }) => students.find(({ name }) => name === wanted)?.id,
     );
   await teacher.must({
-    type: 'give-back',
+    type: 'merge',
     student: await idOf('Ana'),
     device: await idOf('Ana (2)'),
   });
@@ -173,7 +178,7 @@ test('the teacher gives the seat back on another device', async ({ newDevice, pa
   expect(await spare.process()).toBe(4);
   await spare.answer(bully, ELECT);
   expect(await ownMoves()).toMatchObject([ELECT]);
-  await expect(page.getByRole('heading', { name: 'You are P4' })).toBeHidden();
+  await expect(page.getByText('open in another tab')).toBeVisible();
 });
 
 test('taps made offline count once, and leave no stale message', async ({
@@ -197,7 +202,7 @@ test('taps made offline count once, and leave no stale message', async ({
   await phone.compose(bully, ELECT);
   await phone.sendButton.click();
   await teacher.configure({ idleSeconds: 1 });
-  await teacher.sees('a bot has moved', ({ focus }) => focus.total > 0);
+  await teacher.sees('a bot has moved', ({ delivery }) => delivery.tables[0].total > 0);
   await teacher.configure({ idleSeconds: null });
   await teacher.must({ type: 'fault', fault: { start: 4 } });
   await context.setOffline(false);

@@ -153,7 +153,7 @@ test('doing nothing is one tap, and naming a leader three', async ({ page, seatA
   allPlay();
   const answers = [{ sends: sends('election', 5, 6) }, { sends: [] }, { sends: [], leader: 5 }];
   expect(await tapsFor(page, bully, answers)).toEqual([3, 1, 3]);
-  await expect(page.getByText('3 of 3 right at the first try')).toBeVisible();
+  await expect(page.getByText('You got 3 of 3 moves right')).toBeVisible();
 });
 
 test('no move on the list ring takes more than seven taps', async ({ page, seatAna }) => {
@@ -176,7 +176,7 @@ test('among 30 processes, no refusal pushes the input, a receiver or Send out of
   const processes = Array.from({ length: 30 }, (_, index) => index + 1);
   const events = [{ at: 0, start: 1 }];
   const scenario = { algorithm: 'raft', processes, logs: { 1: [1] }, events };
-  const { move } = await seatAna(3, { scenario }, { seating: 'seminar' });
+  const { move } = await seatAna(3, { scenario }, { seminar: true });
   await move(1);
   const wrong = [1, 2].map((term) => ({ to: 2, kind: 'refuse', term }));
   await phone.compose(raft, { sends: wrong });
@@ -215,7 +215,7 @@ test('a whole game is played by keyboard alone', async ({ page, seatAna }) => {
   await teacher.roundOver();
   await expect(page.getByRole('heading', { name: 'P3 elected' })).toBeVisible();
   await expect(page.getByText('You are the leader')).toBeVisible();
-  await expect(page.getByText('2 of 2 right at the first try')).toBeVisible();
+  await expect(page.getByText('You got 2 of 2 moves right')).toBeVisible();
   await expectAccessible(page);
   await keyboard.openReplay();
   await expect(page.getByRole('slider')).toBeVisible();

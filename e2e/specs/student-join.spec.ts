@@ -45,18 +45,78 @@ test('a wrong code and a blank name are explained, and can be corrected', async 
   await expect.poll(() => names(teacher)).toEqual(['Ana']);
 });
 
-test('a student number and a table reach the teacher', async ({ page, phone, host }) => {
-  const teacher = await host(undefined, { seating: 'chosen', askStudentNumber: true });
+test('a number that the roster lacks is told at once, and is corrected or insisted on', async ({
+  page,
+  host,
+}) => {
+  const teacher = await host(undefined, { askStudentNumber: true });
+  const roster = { separator: ',', headings: ['ID number', 'Name'], rows: [['007', 'Ana']] };
+  await teacher.must({ type: 'roster', roster, column: 0 });
   await page.goto(`join/${teacher.code}`);
-  await expect(page.getByLabel('Student number')).toBeVisible();
+  await page.getByLabel('Name').fill('Ana');
+  await page.getByLabel('Student number').fill('070');
+  await button(page, 'Join').click();
+  const insist = button(page, 'My number is right: go on');
+  await expect(insist).toBeVisible();
   await expectAccessible(page);
-  await phone.join(`join/${teacher.code}`, { name: 'Ana', studentNumber: '007', table: 4 });
-  await page.getByLabel('Table number').fill('9');
-  await button(page, 'Choose table').click();
-  await expect(page.getByText('You will play at table 9')).toBeVisible();
-  await expect
-    .poll(() => teacher.view.students)
-    .toMatchObject([{ studentNumber: '007', table: 9 }]);
+  await insist.click();
+  await expect.poll(() => teacher.view.students).toMatchObject([{ studentNumber: '070' }]);
+
+  await button(page, 'Menu').click();
+  await button(page, 'Correct my name').click();
+  await page.getByLabel('Student number').fill('007');
+  await button(page, 'Save').click();
+  await expect.poll(() => teacher.view.students).toMatchObject([{ studentNumber: '007' }]);
+});
+
+test('a phone is asked before another takes its name and number', async ({
+  page,
+  phone,
+  host,
+  newDevice,
+}) => {
+  const teacher = await host(undefined, { askStudentNumber: true });
+  await phone.join(`join/${teacher.code}`, { name: 'Ana', studentNumber: '007' });
+  const other = await newDevice();
+  await other.goto(`join/${teacher.code}`);
+  await other.getByLabel('Name').fill('Ana');
+  await other.getByLabel('Student number').fill('007');
+  await button(other, 'Join').click();
+  await expect(other.getByText('You are here already')).toBeVisible();
+  await button(page, 'No, keep it out').click();
+  await expect(other.getByRole('alert')).toContainText('belong to someone who is here');
+
+  await button(other, 'Join').click();
+  await button(page, 'Yes, it is me').click();
+  await expect(other.getByText('Hello, Ana')).toBeVisible();
+  await expect.poll(() => names(teacher)).toEqual(['Ana']);
+});
+
+test('leaving asks first, and a shared computer forgets a student', async ({
+  context,
+  page,
+  phone,
+  host,
+}) => {
+  const teacher = await host();
+  const link = `join/${teacher.code}`;
+  await phone.join(link, { name: 'Ana' });
+  await button(page, 'Menu').click();
+  await button(page, 'Leave the room').click();
+  await expect(page.getByRole('dialog')).toContainText('This device forgets');
+  expect(names(teacher)).toEqual(['Ana']);
+  await button(page, 'Leave the room').click();
+  await expect(page.getByLabel('Name')).toBeVisible();
+  await expect.poll(() => names(teacher)).toEqual([]);
+
+  await phone.join(link, { name: 'Bo' });
+  const tab = await context.newPage();
+  await tab.goto(link);
+  await expect(tab.getByRole('button', { name: /^Continue as/ })).toHaveText(['Continue as Bo']);
+  await button(tab, 'Forget Bo').click();
+  await button(tab.getByRole('dialog'), 'Forget').click();
+  await expect(tab.getByLabel('Name')).toBeVisible();
+  expect(await tab.evaluate(() => localStorage['ringleader.students'])).toBe('[]');
 });
 
 test('a new tab continues as Ana while the old one is still connected', async ({
@@ -118,26 +178,6 @@ test('a page from another build is told to reload', async ({ page, host }) => {
   await page.goto(`join/${teacher.code}`);
   await button(page, 'Reload').click();
   await expect(page.getByLabel('Name')).toBeVisible();
-});
-
-test('the lobby has a warm-up, and takes predictions', async ({ page, phone, host }) => {
-  const teacher = await host();
-  await phone.join(`join/${teacher.code}`, { name: 'Ana' });
-  await button(page, 'Try a warm-up move').click();
-  await phone.answer(bully, { sends: sends('ok', 1) });
-  await expect(phone.refusal).toContainText('Not quite');
-  await expectAccessible(page);
-  await phone.answer(bully, { sends: [...sends('ok', 1), ...sends('election', 3, 4, 5)] });
-  await button(page, 'Back to the lobby').click();
-
-  await teacher.must({ type: 'ask-predictions', open: true });
-  await button(page, 'No agreed leader').click();
-  await button(page, 'Answer').click();
-  await page.getByLabel('Your answer').fill('29');
-  await button(page, 'Answer').click();
-  await expect(page.getByText('Your answers are in')).toBeVisible();
-  await expect.poll(() => teacher.view.predicted).toBe(1);
-  await expectAccessible(page);
 });
 
 test.describe('in a Spanish browser', () => {

@@ -39,27 +39,22 @@ test('a page that can’t start says why', async ({ page }) => {
 test('a console link opens as a mail program left it', async ({ page, host }) => {
   const { code, destination } = await host();
   await page.goto(`teach/${code}%23${destination.credentials.token}).`);
-  await expect(button(page, 'Start')).toBeVisible();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(`Room ${code}`);
+  await expect(page.getByRole('button', { name: /^(Start|Next)/ }).first()).toBeVisible();
 });
 
-test('Back closes a sheet, then the warm-up, and the home page leads back in', async ({
-  page,
-  host,
-}) => {
+test('Back closes a sheet, and the home page leads back in', async ({ page, host }) => {
   const { code } = await host();
   await page.goto('./');
   await page.getByLabel('Room code').fill(`http://10.0.0.7:3000/join/${code}.`);
   await page.keyboard.press('Enter');
   await page.getByLabel('Name').fill('Ana');
   await page.keyboard.press('Enter');
-  await button(page, 'Try a warm-up move').click();
-  await button(page, 'Rules').click();
+  await expect(heading(page, 'You are in')).toBeVisible();
+  await button(page, 'Menu').click();
 
   await page.goBack();
   await expect(page.getByRole('dialog')).toBeHidden();
-  await expect(heading(page, 'Warm-up')).toBeVisible();
-  await page.goBack();
   await expect(heading(page, 'You are in')).toBeVisible();
 
   // A sheet that its button closed costs no second Back.

@@ -55,36 +55,25 @@ test('consequences mode shows no verdict, phase or timer until the run ends', as
   await phone.answer(bully, { sends: [] });
   await phone.answer(bully, { sends: [] });
   await expect(page.getByRole('heading', { name: 'Split between P4 and P5' })).toBeVisible();
-  await expect(page.getByText('1 of 3 right at the first try')).toBeVisible();
+  await expect(page.getByText('You got 1 of 3 moves right')).toBeVisible();
 
   await page.setViewportSize({ width: 360, height: 640 });
   await phone.openReplay();
   await expect(page.getByRole('figure')).toHaveCount(2);
   const explanation = page.getByRole('group', { name: 'Explanation' });
   await expect(explanation.getByText(/^Step \d+/)).toBeInViewport({ ratio: 1 });
-  await button(page, 'Close the replay').click();
+  await button(page, 'Back').click();
   await expect(button(page, 'Open the replay')).toBeVisible();
 });
 
-test('a crashed student guesses the winner, and watches from outside', async ({
-  page,
-  seatAna,
-}) => {
+test('a crashed student watches from outside', async ({ page, seatAna }) => {
   const { teacher, allPlay } = await seatAna(3, { scenario: bullyStartedBy(1) });
   await teacher.must({ type: 'fault', fault: { crash: 3 } });
-  await expect(page.getByRole('group', { name: 'Who will win?' })).toHaveAccessibleDescription(
-    /up or down/,
-  );
-  await page.getByLabel('The highest id').check();
+  await expect(page.getByRole('heading', { name: 'Your process has crashed' })).toBeVisible();
   await expect(page.getByRole('img', { name: 'Network' })).toBeVisible();
   await expectAccessible(page);
   allPlay();
-  await expect(
-    page.getByText(/Your guess: the highest id\.\s+The result: the second/),
-  ).toBeVisible();
-  await page.getByText('How the class did').click();
-  await expect(page.getByRole('figure').first()).toBeVisible();
-  await expectAccessible(page);
+  await expect(page.getByRole('heading', { name: 'P5 elected' })).toBeVisible();
 });
 
 test('a replay that failed to load is tried again', async ({ page, phone, seatAna }) => {
@@ -113,45 +102,21 @@ test('a latecomer to a full table watches, and has a seat in the next round', as
   await expectAccessible(page);
 
   await teacher.start({ lesson: 'ring-several-starters' });
-  await expect(page.getByRole('banner')).toContainText(/You are P\d+.*Ring/s);
+  await expect(page.getByRole('banner')).toContainText(/You are P\d+/);
   closeAll(...classmates);
 });
 
-test('in a lab, a table plays on from the replay, and goes to the next lesson', async ({
+test('in a lab, a table goes on to the next election when it is ready', async ({
   page,
   phone,
   host,
 }) => {
-  const teacher = await host({ lesson: 'coordinator-crashed' }, { selfPaced: true });
+  const rounds = [{ lesson: 'coordinator-crashed' }, { lesson: 'bully-worst-case' }];
+  const teacher = await host({ course: { title: 'Lab', rounds } }, { selfPaced: true });
   await phone.join(`join/${teacher.code}`, { name: 'Ana' });
   await teacher.start();
   await teacher.must({ type: 'finish' });
-  await phone.openReplay();
-  await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
-  await button(page, 'Play on from here').click();
-  await expect(page.getByRole('dialog')).toContainText('for your whole table');
-  await expectAccessible(page);
-  await button(page, 'Play on together').click();
+  await phone.sayReady();
   await expect(phone.inputHeading).toBeVisible();
-
-  await teacher.must({ type: 'finish' });
-  await page.getByRole('button', { name: /^Next lesson/ }).click();
-  await expect(phone.inputHeading).toBeVisible();
-  await expect.poll(() => teacher.view.tables[0].lesson).toBe('bully-worst-case');
-});
-
-test('messages fly off the phone, and the winner is crowned', async ({ page, phone, seatAna }) => {
-  await page.emulateMedia({ reducedMotion: 'no-preference' });
-  const { teacher } = await seatAna(4, { scenario: bullyStartedBy(4) });
-  await phone.nextInput(bully);
-  await phone.answer(bully, ELECT);
-  const flying = page.locator('[data-message]');
-  await expect(flying).toHaveCount(2);
-  await expect(flying.first()).toHaveCSS('animation-name', /depart/);
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await expect(flying.first()).toHaveCSS('animation-name', 'none');
-  await expect(flying.first()).toBeHidden();
-
-  await teacher.must({ type: 'finish' });
-  await expect(page.locator('[data-name="P5"]')).toBeVisible();
+  await expect.poll(() => teacher.view.delivery.tables[0].title?.en).toMatch(/worst/i);
 });

@@ -1,90 +1,110 @@
 import { algorithmOfRun } from '../../shared/algorithms';
 import { replayRunFile } from '../../shared/referee/run';
-import { StudentPhone } from '../driver';
-import { accuse } from '../driver/traitor';
-import { button, expect, expectAccessible, PROJECTOR, test } from './testing';
-import { illegibleText } from './testing/legibility';
+import { accuse, takeRole } from '../driver/traitor';
+import { closeAll, joinStudents } from '../support/socket-client';
+import { button, expect, expectAccessible, test } from './testing';
 
-test('a traitor round: roles, the hunt, the unmasking and the hall’s score', async ({
-  teacher,
-  observer,
-  join,
-  newDevice,
-}) => {
-  const classmates = await join(14);
-  const page = await newDevice({ width: 360, height: 640 });
-  const ana = new StudentPhone(page);
-  await ana.join(`join/${observer.code}`, { name: 'Ana' });
-  const wall = await newDevice(PROJECTOR);
-  await wall.goto(await teacher.projectorUrl());
-  await observer.configure({ idleSeconds: 120 });
-  await teacher.plan({ traitor: true });
+test.use({ viewport: { width: 360, height: 640 } });
+
+const steps = (page) => page.getByRole('button', { name: /^Step \d+\. / });
+
+async function expectToFit(page) {
+  const boxes = await steps(page).evaluateAll((all) =>
+    all.map((step) => step.getBoundingClientRect().toJSON()),
+  );
+  expect(boxes.length).toBeGreaterThan(0);
+  expect(boxes.length).toBeLessThanOrEqual(16);
+  expect(boxes.filter(({ left, width, right }) => left < 0 || width < 24 || right > 360)).toEqual(
+    [],
+  );
+}
+
+test('a traitor round: the role, the hunt and the unmasking', async ({ page, phone, host }) => {
+  const plan = { lesson: 'coordinator-crashed', traitor: true };
+  const settings = { idleSeconds: 120, botPaceMs: 0 };
+
+  // Rooms with one seed draw alike, so a first room tells who gets the role.
+  const rehearsal = await host(plan, settings);
+  const standIns = [];
+  for (const first of [1, 2, 3, 4, 5])
+    standIns.push(...(await joinStudents(rehearsal, 1, { first })));
+  await rehearsal.start();
+  const roles = await Promise.all(
+    standIns.map((one) => one.sees('it has a role', () => one.task?.secretRole)),
+  );
+  closeAll(...standIns);
+
+  const teacher = await host(plan, settings);
+  const loyal = [];
+  for (const [first, { traitor }] of roles.entries()) {
+    if (traitor) await phone.join(`join/${teacher.code}`, { name: 'Ana' });
+    else loyal.push(...(await joinStudents(teacher, 1, { first })));
+  }
   await teacher.start();
-
-  // Ana changes places with table 1's traitor, and so has the role.
-  const idOf = (name) => observer.view.students.find((student) => student.name === name).id;
-  await Promise.all(classmates.map((one) => one.sees('it is seated', () => one.seat)));
-  const first = classmates.find(({ table }) => table.number === 1 && table.secretRole.traitor);
-  await observer.must({ type: 'swap', student: idOf('Ana'), other: idOf(first.name), table: 1 });
-  await expect(page.getByText(/^Table 1 ·/)).toBeVisible();
-  await button(page, 'Show my role').click();
-  await expect(page.getByRole('heading', { name: 'You are the traitor' })).toBeVisible();
+  expect(await takeRole(phone)).toBe(true);
+  for (const student of loyal) student.play();
+  await expect(page.getByRole('button', { name: /^Your secret role/ })).toContainText(
+    'The rule wants: Send',
+  );
   await expectAccessible(page);
-  await button(page, 'Close').click();
-  const atFirstTable = classmates.filter(({ table }) => table.number === 1);
-  for (const student of atFirstTable) student.play();
-  const reminder = page.getByRole('button', { name: /^Your secret role/ });
-  await expect(reminder).toContainText('The rule wants: Send');
 
-  // Next in the middle: bots finish, and strike from each traitor's seat.
-  await teacher.next();
+  // Bots finish, and strike from the traitor's seat.
+  await teacher.must({ type: 'finish' });
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Find the traitor');
   await expect(page.getByRole('timer')).toBeVisible();
-  const wrongStepAt = async (student) => {
-    const { file } = await student.sees('the hunt is open', () => student.table.hunt);
-    const { records } = replayRunFile(algorithmOfRun(file), file);
-    return records.findIndex(({ verdict }) => verdict === 'wrong');
-  };
-  const wrong = await wrongStepAt(atFirstTable[0]);
-  const accuseBySocket = (student, step) =>
-    student.must({ type: 'accuse', run: student.table.run, step });
-  await accuseBySocket(atFirstTable[0], wrong);
-  await expect(page.getByText('1 of 5 have chosen')).toBeVisible();
-  await expect(page.getByRole('group', { name: 'Your table accuses' })).toBeHidden();
-  await accuse(ana, wrong === 3 ? 4 : 3);
+  const { id, question } = await loyal[0].sees(
+    'the hunt is open',
+    ({ screen, tasks }) => screen.at === 'talk' && tasks[0],
+  );
+  const { records } = replayRunFile(algorithmOfRun(question.run), question.run);
+  const wrong = records.findIndex(({ verdict }) => verdict === 'wrong');
+  await loyal[0].must({ type: 'reply', task: id, reply: wrong });
+  const accusations = page.getByRole('group', { name: 'Your table accuses' });
+  await expect(accusations).toBeHidden();
+  await accuse(
+    phone,
+    wrong === question.run.steps.length - 3 ? wrong - 2 : question.run.steps.length - 3,
+  );
+  await expect(button(page, '✓ You accuse this step')).toBeVisible();
   await page.reload();
   await expect(button(page, '✓ You accuse this step')).toBeVisible();
   await button(page, 'Later step').press('Enter');
   await button(page, 'This is the one').press('Enter');
   await expect(button(page, '✓ You accuse this step')).toBeVisible();
-  await expect(page.getByRole('group', { name: 'Your table accuses' })).toContainText(
-    `Step ${wrong + 1} ×`,
-  );
+  await expect(accusations).toContainText(`Step ${wrong + 1} ×`);
+  await expect(page.getByText('Waiting for 3 at your table')).toBeVisible();
   await expect(page.locator('p[aria-live]', { hasText: 'Step' })).toBeInViewport({ ratio: 1 });
-  for (const step of await page.getByRole('button', { name: /^Step \d+\. P/ }).all()) {
-    const { x, width } = await step.boundingBox();
-    expect([x >= 0, width >= 24, x + width <= 360]).toEqual([true, true, true]);
-  }
+  await expectToFit(page);
   await expectAccessible(page);
 
-  for (const student of classmates.filter(({ table }) => table.number === 2)) {
-    await accuseBySocket(student, await wrongStepAt(student));
-  }
-  await expect(wall.getByText('Playing: 0 · Hunting: 2')).toBeVisible();
-  await expect(wall.getByRole('listitem')).toContainText(['2 of 5', 'The table wins', '0 of 5']);
-  expect(await wall.evaluate(illegibleText, 18)).toEqual([]);
-
-  await teacher.next();
+  while (teacher.view.delivery.screen.at !== 'reveal') await teacher.press({ type: 'next' });
   await expect(page.getByRole('heading', { name: 'The traitor wins' })).toBeVisible();
   await expect(page.getByText('That was you. 1 of 4 chose right.')).toBeVisible();
   await expect(page.getByText(`Step ${wrong + 1}, played by a bot.`)).toBeVisible();
-  await expect(wall.getByRole('heading', { name: 'The traitors win!' })).toBeVisible();
-  expect(await wall.evaluate(illegibleText, 18)).toEqual([]);
+  await expect(page.getByText('Table 1 has 0 of 1 point.')).toBeVisible();
   await expectAccessible(page);
-  await expectAccessible(wall);
+  closeAll(...loyal);
+});
 
-  await ana.openReplay();
-  await expect(page.getByRole('slider')).toBeVisible();
-  await teacher.next();
-  await expect(wall.getByRole('slider')).toBeVisible();
+test('the hunt in a long run on a graph shows a stretch of it, and the graph', async ({
+  page,
+  phone,
+  host,
+}) => {
+  const teacher = await host({ lesson: 'echo-extinction', traitor: true }, { botPaceMs: 0 });
+  const classmates = await joinStudents(teacher, 4);
+  await phone.join(`join/${teacher.code}`, { name: 'Ana' });
+  await teacher.start();
+  await teacher.must({ type: 'finish' });
+  const [{ question }] = await classmates[0].sees(
+    'the hunt is open',
+    ({ screen, tasks }) => screen.at === 'talk' && tasks,
+  );
+  expect(question.from).toBeGreaterThan(0);
+  await expect(steps(page).first()).toHaveAccessibleName(
+    new RegExp(`^Step ${question.from + 1}\\. `),
+  );
+  await expectToFit(page);
+  await expect(page.getByRole('img', { name: 'Network' })).toBeInViewport({ ratio: 1 });
+  closeAll(...classmates);
 });

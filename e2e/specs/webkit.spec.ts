@@ -36,7 +36,7 @@ test(
     expect(await webKit.evaluate(() => navigator.vendor)).toBe('Apple Computer, Inc.');
     await webKit.type(NAMES.name, 'Ana');
     await webKit.tap(NAMES.join);
-    await webKit.find('h1', NAMES.joined);
+    await webKit.find('h1', /You are in/);
     const [classmate] = await joinStudents(teacher, 1);
     await teacher.start();
 
@@ -51,7 +51,8 @@ test(
     classmate.play();
 
     await webKit.find('h1, h2', /P2 sent you.*Coordinator/);
-    await webKit.tap(/^\W*(Name )?P2$/);
+    await webKit.tap(NAMES.nameLeader);
+    await webKit.tap(/^P2$/);
     await webKit.tap(NAMES.send);
     await webKit.find('body', /P2 elected/);
     closeAll(classmate);
@@ -62,6 +63,7 @@ test(
     await expectDebriefToStep(webKit);
 
     await webKit.call('POST', '/window/rect', PROJECTOR);
+    await teacher.must({ type: 'project', run: teacher.view.delivery.tables[0].run });
     await webKit.goto(teacher.view.projectorUrl);
     await expectDebriefToStep(webKit);
   },

@@ -1,5 +1,6 @@
 import type { Localized } from '../model/language';
 import type { ProcessId } from '../model/message';
+import type { HistoryEntry } from '../referee/knowledge';
 import type { MarkCounts } from '../referee/marks';
 import type { Ending } from '../referee/table-views';
 import type { Course } from '../teaching/course/course';
@@ -54,7 +55,7 @@ export interface RunResult {
   ending: Ending;
   /** The student's own, in this run. */
   marks: MarkCounts;
-  unmasking?: Unmasking & { you: 'traitor' | 'found' | 'missed' | 'silent' };
+  unmasking?: Unmasking & { you: 'traitor' | 'found' | 'missed' | 'silent'; earnsPoint?: boolean };
   /** The questions on which the table was judged. Its other tasks are the student's own. */
   calls: { task: TaskId; isRight: boolean }[];
   /** The table's, over the whole lecture. */
@@ -77,6 +78,8 @@ export type PhoneScreen =
       at: 'talk';
       seat?: ProcessId;
       closedBook?: boolean;
+      /** Outside a hunt: the seat's latest moves, and how many messages it has sent in all. */
+      seen?: { moves: HistoryEntry[]; sent: number };
       awaited: number;
       clock?: { endsAt: number; leftMs: number };
     }
@@ -104,6 +107,8 @@ export interface StudentView {
   mayChooseTable: boolean;
   /** Absent while a question is open, since a title or a briefing could answer it. */
   heading?: Heading;
+  /** The story that has taught this lecture the algorithm that the table plays. */
+  story?: string;
   screen: PhoneScreen;
   tasks: TaskView[];
 }

@@ -23,7 +23,7 @@
   import Help from './Help.svelte';
   import History from './History.svelte';
   import Inbox from './Inbox.svelte';
-  import RuleCard from './RuleCard.svelte';
+  import Rules from './Rules.svelte';
   import SeatHeading from './SeatHeading.svelte';
   import SeatMap from './SeatMap.svelte';
   import { Unsent } from './unsent.svelte';
@@ -39,6 +39,8 @@
     fitted?: boolean;
     /** The lesson's, shown until the seat's first move and with the rules. */
     briefing?: string;
+    /** The story whose rule card the player has earned. */
+    story?: string;
     /** Hides the rule card and the hints. */
     closedBook?: boolean;
     /** Goes above the input on screen, and is given its serial. */
@@ -56,6 +58,7 @@
     paused,
     fitted,
     briefing,
+    story,
     closedBook,
     aside,
     onmove,
@@ -71,7 +74,7 @@
   /** The latest request, and the input that it was about. */
   let asked = $state.raw<{ action: Action; serial: number }>();
   /** The latest move that was taken, until the player turns to the next. */
-  let taken = $state.raw<{ key: string; verdict?: Verdict }>();
+  let taken = $state.raw<{ verdict?: Verdict }>();
 
   const words = $derived(say(PLAY_WORDS));
   const key = $derived(draftKey);
@@ -82,7 +85,7 @@
   const hint = $derived(help?.hint);
   const refusal = $derived(help?.refusal);
   const failure = $derived(asked?.serial === serial ? asked?.action.failure : undefined);
-  const lastMove = $derived(taken?.key === key && !help ? taken : undefined);
+  const lastMove = $derived(help ? undefined : taken);
   const mayHint = $derived(onhint && !closedBook && !hint?.answer && !refusal?.rule);
 
   function change(about: number, draft: AnswerDraft): void {
@@ -99,14 +102,14 @@
 
   async function send(about: number, answer: Answer): Promise<void> {
     // The seat may be another by the time the reply comes.
-    const from = { key, unsent };
+    const drafts = unsent;
     taken = undefined;
     asked = { action: moving, serial: about };
     await moving.run(async () => {
       const result = await onmove(about, answer);
       if (result.ok && !result.refusal) {
-        from.unsent.discard(about);
-        taken = { key: from.key, verdict: result.verdict };
+        drafts.discard(about);
+        taken = { verdict: result.verdict };
       }
       return result;
     });
@@ -198,7 +201,7 @@
   <Dialog light title={words[sheet]} onclose={() => (sheet = undefined)}>
     {#if sheet === 'rules'}
       {#if briefing}<p class="muted" dir="auto">{briefing}</p>{/if}
-      <RuleCard {algorithm} lit={refusal?.rule ?? hint?.rule} />
+      <Rules {algorithm} {story} lit={refusal?.rule ?? hint?.rule} />
     {:else if sheet === 'inbox'}
       <Inbox {algorithm} inputs={seat.inputs} current={serial} onchoose={choose} />
     {:else if loadHistory}
@@ -269,6 +272,12 @@
     font-size: 1.25rem;
     text-align: center;
     animation: rise 0.35s cubic-bezier(0.3, 1.6, 0.5, 1);
+  }
+
+  /* With no verdict to give, it must not look like a button. */
+  .tools .large:not(.right) {
+    background: none;
+    color: var(--muted);
   }
 
   /* Help gives way, and scrolls, only once the map is at its smallest. */

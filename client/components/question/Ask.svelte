@@ -66,7 +66,7 @@
 <section class="stack" aria-labelledby={id}>
   <header>
     <h2 {id} class="written">{titleOf(question, language())}</h2>
-    {#if note && !seated}<p class="muted">{note}</p>{/if}
+    {#if note && !(seated && question.kind === 'winner')}<p class="muted">{note}</p>{/if}
   </header>
   {#if question.kind !== 'next'}
     {#if algorithm && 'scenario' in question}

@@ -17,7 +17,7 @@
 
 <div class="card stack">
   <p>
-    <b>{words.imagine(`P${knowledge.id}`)}</b>
+    <b>{words.imagine(`P${knowledge.id}`)}</b><br />
     {#if knowledge.neighbours}
       {words.neighbours(rangesText(knowledge.neighbours))}
     {:else if algorithm.topology === 'everyone'}

@@ -51,6 +51,8 @@
     ...laterPart(spaceTimeOf(soleTrack(run), { unmarked: true }), from),
     ticks: [],
     terms: [],
+    // A run may be shown only in part, and a phone needs the room for steps.
+    named: new Map(),
   });
   const rowLength = $derived(Math.max(2, columnsIn(whole, width, NARROWEST_TARGET)));
   const rows = $derived(rowsOf(whole, rowLength));

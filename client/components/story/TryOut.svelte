@@ -23,6 +23,7 @@
       {#key move}
         <TryOutMove
           algorithm={telling.algorithm}
+          story={id}
           {move}
           number={made + 1}
           of={telling.tryOut.length}

@@ -14,13 +14,14 @@
 
   interface Props {
     algorithm: Algorithm;
+    story: string;
     move: TryOutMove;
     number: number;
     of: number;
     ondone(): void;
   }
 
-  let { algorithm, move, number, of, ondone }: Props = $props();
+  let { algorithm, story, move, number, of, ondone }: Props = $props();
 
   const words = $derived(say(STORY_WORDS));
   const table = $derived(tableFor(algorithm, move));
@@ -66,6 +67,7 @@
       <Seat
         {algorithm}
         {seat}
+        {story}
         mode="guided"
         fitted
         draftKey="try-out.{algorithm.name}.{number}"

@@ -8,7 +8,7 @@
   import BotNotice from './BotNotice.svelte';
   import type { TaskProps } from './props';
 
-  let { task, send, savedAs, paused, briefing }: TaskProps<PlayView> = $props();
+  let { task, send, savedAs, paused, briefing, story }: TaskProps<PlayView> = $props();
 
   const { id, seat, secretRole } = $derived(task);
   const seatKey = $derived(`${savedAs}.${seat?.id}`);
@@ -30,6 +30,7 @@
         {seat}
         {paused}
         {briefing}
+        {story}
         fitted
         mode={task.mode}
         closedBook={task.closedBook}

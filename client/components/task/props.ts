@@ -9,4 +9,6 @@ export interface TaskProps<Shown extends TaskView> {
   paused?: boolean;
   /** The lesson's. */
   briefing?: string;
+  /** The story that has taught the algorithm. */
+  story?: string;
 }

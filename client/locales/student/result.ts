@@ -9,6 +9,8 @@ export const RESULT_WORDS = dictionary({
       `You got ${right} of ${all} ${all === 1 ? 'move' : 'moves'} right.`,
     called: 'A point for your table',
     notCalled: 'No point this time',
+    caught: 'At least half of you chose right: a point.',
+    notCaught: 'Fewer than half of you chose right: no point.',
     points: (table: number, points: number, outOf: number) =>
       `Table ${table} has ${points} of ${outOf} ${outOf === 1 ? 'point' : 'points'}.`,
     noMarks: 'Points are for fun, and are not marks.',
@@ -38,6 +40,8 @@ export const RESULT_WORDS = dictionary({
     movesRight: (right, all) => `Acertaste ${right} de ${all} ${all === 1 ? 'jugada' : 'jugadas'}.`,
     called: 'Un punto para tu mesa',
     notCalled: 'Esta vez no hay punto',
+    caught: 'Acertó al menos la mitad: un punto.',
+    notCaught: 'Acertó menos de la mitad: no hay punto.',
     points: (table, points, outOf) =>
       `La mesa ${table} lleva ${points} de ${outOf} ${outOf === 1 ? 'punto' : 'puntos'}.`,
     noMarks: 'Los puntos son un juego, y no cuentan para la nota.',
@@ -68,6 +72,8 @@ export const RESULT_WORDS = dictionary({
       `Você acertou ${right} de ${all} ${all === 1 ? 'jogada' : 'jogadas'}.`,
     called: 'Um ponto para a sua mesa',
     notCalled: 'Sem ponto desta vez',
+    caught: 'Pelo menos metade acertou: um ponto.',
+    notCaught: 'Menos da metade acertou: sem ponto.',
     points: (table, points, outOf) =>
       `A mesa ${table} tem ${points} de ${outOf} ${outOf === 1 ? 'ponto' : 'pontos'}.`,
     noMarks: 'Os pontos são só um jogo, e não valem nota.',

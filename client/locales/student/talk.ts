@@ -10,6 +10,9 @@ export const TALK_WORDS = dictionary({
     revote: 'Convince your neighbour, then vote again.',
     grouped: 'The hall’s answers are on the projector.',
     untilPlay: 'You can change your mind until play begins.',
+    withWhom: (names: string) => `At your table: ${names}.`,
+    seen: (process: string) => `What you saw, as ${process}`,
+    sent: (count: number) => `You sent ${count} ${count === 1 ? 'message' : 'messages'}.`,
     awaited: (count: number) => `Waiting for ${count} at your table`,
   },
   es: {
@@ -21,6 +24,9 @@ export const TALK_WORDS = dictionary({
     revote: 'Convence a tu vecino y vuelve a votar.',
     grouped: 'Las respuestas del aula están en el proyector.',
     untilPlay: 'Puedes cambiar de idea hasta que empiece el juego.',
+    withWhom: (names) => `En tu mesa: ${names}.`,
+    seen: (process) => `Lo que viste, como ${process}`,
+    sent: (count) => `Enviaste ${count} ${count === 1 ? 'mensaje' : 'mensajes'}.`,
     awaited: (count) => `Esperando a ${count} de tu mesa`,
   },
   pt: {
@@ -32,6 +38,9 @@ export const TALK_WORDS = dictionary({
     revote: 'Convença seu vizinho e vote de novo.',
     grouped: 'As respostas da turma estão no projetor.',
     untilPlay: 'Você pode mudar de ideia até o jogo começar.',
+    withWhom: (names) => `Na sua mesa: ${names}.`,
+    seen: (process) => `O que você viu, como ${process}`,
+    sent: (count) => `Você enviou ${count} ${count === 1 ? 'mensagem' : 'mensagens'}.`,
     awaited: (count) => `Esperando ${count} da sua mesa`,
   },
 });

@@ -4,7 +4,7 @@
   import type { PhoneScreen, QuestionView, StudentView } from '../../../shared/protocol';
   import { replayRunFile } from '../../../shared/referee/run';
   import type { MistakeQuestion, Reply } from '../../../shared/teaching/questions/question';
-  import RuleCard from '../../components/play/RuleCard.svelte';
+  import Rules from '../../components/play/Rules.svelte';
   import StepPicker from '../../components/replay/StepPicker.svelte';
   import InHeader from '../../components/task/InHeader.svelte';
   import WithAlgorithm from '../../components/task/WithAlgorithm.svelte';
@@ -136,7 +136,7 @@
         {/if}
         {#if rulesOpen}
           <Dialog light title={say(PLAY_WORDS).rules} onclose={() => (rulesOpen = false)}>
-            <RuleCard {algorithm} />
+            <Rules {algorithm} story={view.story} />
           </Dialog>
         {/if}
       {/if}

@@ -52,7 +52,7 @@
   {#if lecture?.table || lecture?.mayChooseTable}{@render item('myTable')}{/if}
   {#if hasPage}{@render item('myPage')}{/if}
   {#if lecture?.mayRename}{@render item('rename')}{/if}
-  {@render item('leave')}
+  {#if lecture}{@render item('leave')}{/if}
 {/snippet}
 
 {#if view.role === 'homework'}

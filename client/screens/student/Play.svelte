@@ -53,6 +53,7 @@
     {task}
     {send}
     {paused}
+    story={view.story}
     savedAs="{view.code}.{view.name}.{task.id}"
     briefing={heading?.text && say(heading.text)}
   />

@@ -30,9 +30,8 @@
 
 {#if tasks.length > 1}
   <div class="tabs" bind:this={tabs}>
-    {#each tasks as { id, reply }, at (id)}
+    {#each tasks as { id }, at (id)}
       <button class="small" aria-pressed={at === index} onclick={() => (index = at)}>
-        {reply === undefined ? '' : '✓'}
         {words.numbered(at + 1)}
       </button>
     {/each}
@@ -62,6 +61,5 @@
   .next {
     position: sticky;
     bottom: 0.5rem;
-    margin-top: auto;
   }
 </style>

@@ -69,6 +69,9 @@
       {const task = $derived(questions.find((question) => question.id === id))}
       {#if task}<Call {task} {isRight} />{/if}
     {/each}
+    {#if unmasking?.earnsPoint !== undefined}
+      <p class="hunted">{unmasking.earnsPoint ? words.caught : words.notCaught}</p>
+    {/if}
     {#if points.outOf > 0}
       <p class="points">{words.points(points.table, points.points, points.outOf)}</p>
     {/if}
@@ -78,7 +81,6 @@
       <button onclick={() => (opened = 'replay')}>{words.openReplay}</button>
       {#if checks.length > 0}
         <button class={{ primary: hasOpenChecks }} onclick={() => (opened = 'checks')}>
-          {hasOpenChecks ? '' : '✓'}
           {words.checks(checks.length)}
         </button>
       {/if}
@@ -113,6 +115,10 @@
 
   h2 {
     font-size: 1.4rem;
+  }
+
+  .hunted {
+    text-align: center;
   }
 
   .points {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { PhoneScreen, StudentView } from '../../../shared/protocol';
   import EarnedRules from '../../components/story/EarnedRules.svelte';
+  import WithStory from '../../components/story/WithStory.svelte';
   import HallStory from '../../components/task/HallStory.svelte';
   import { say } from '../../lib/language.svelte';
   import { STORY_WORDS } from '../../locales/story';
@@ -29,6 +30,14 @@
   {#if screen.at === 'story'}
     <HallStory {story} {algorithm} place={screen.place} {task} {send} />
   {:else}
+    <WithStory id={story}>{#snippet children({ title })}<h2>{say(title)}</h2>{/snippet}</WithStory>
     <EarnedRules {story} {algorithm} />
   {/if}
 </Page>
+
+<style>
+  h2 {
+    font-size: 1.1rem;
+    text-align: center;
+  }
+</style>

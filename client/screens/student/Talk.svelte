@@ -1,8 +1,11 @@
 <!-- The questions of a table, before its run or after it, and those that are put to the hall. -->
 <script lang="ts">
   import type { StudentView } from '../../../shared/protocol';
-  import { say } from '../../lib/language.svelte';
+  import History from '../../components/play/History.svelte';
+  import WithAlgorithm from '../../components/task/WithAlgorithm.svelte';
+  import { listOf, say } from '../../lib/language.svelte';
   import { TALK_WORDS } from '../../locales/student/talk';
+  import { TRAITOR_WORDS } from '../../locales/traitor';
   import { placeOf, whoAndWhere } from './captions';
   import type { Send } from './commands';
   import Countdown from './Countdown.svelte';
@@ -16,19 +19,23 @@
   const { screen } = $derived(view);
   const tasks = $derived(view.tasks.filter((task) => task.kind === 'question'));
   const hasReplied = $derived(tasks.every(({ reply }) => reply !== undefined));
+  const talk = $derived(screen.at === 'talk' ? screen : undefined);
+  const mates = $derived(
+    view.table?.members.flatMap(({ name, isYou }) => (isYou ? [] : name)) ?? [],
+  );
   const stage = $derived(screen.at === 'ask' ? screen.stage : undefined);
 
   const note = $derived.by(() => {
     if (screen.at === 'ask') return stage === 'grouped' ? words.grouped : '';
     if (!hasReplied) return '';
-    if (screen.at !== 'talk') return words.untilPlay;
-    return screen.awaited > 0 ? words.awaited(screen.awaited) : '';
+    if (!talk) return words.untilPlay;
+    return talk.awaited > 0 ? words.awaited(talk.awaited) : say(TRAITOR_WORDS).lastCall;
   });
 </script>
 
 <Page
   title={stage ? words.question : placeOf(view)}
-  subtitle={stage ? whoAndWhere(view) : screen.at === 'talk' ? words.recall : words.predict}
+  subtitle={stage ? whoAndWhere(view) : talk ? words.recall : words.predict}
   screen={stage}
   wide={stage === 'revealed'}
 >
@@ -37,17 +44,36 @@
     <p class="warning">{words.revote}</p>
   {/if}
   <Questions {tasks} members={screen.at === 'predict' ? view.table?.members : undefined} {send} />
-  {#if note || screen.at === 'talk'}
-    <p class="muted">
+  {#if note || talk?.clock}
+    <p class="note muted">
       {note}
-      {#if screen.at === 'talk' && screen.clock}<Countdown clock={screen.clock} />{/if}
+      {#if talk?.clock}<Countdown clock={talk.clock} />{/if}
     </p>
+  {/if}
+  {#if talk?.seen && tasks[0]}
+    {const { moves, sent } = $derived(talk.seen)}
+    <section class="card stack">
+      <h2>{words.seen(`P${talk.seat}`)}</h2>
+      <p>{words.sent(sent)} {mates.length > 0 ? words.withWhom(listOf(mates)) : ''}</p>
+      <WithAlgorithm task={tasks[0]}>
+        {#snippet children(algorithm)}
+          {#if algorithm}<History {algorithm} entries={moves} />{/if}
+        {/snippet}
+      </WithAlgorithm>
+    </section>
   {/if}
 </Page>
 
 <style>
-  .muted {
-    margin-top: auto;
+  section {
+    --gap: 0.4rem;
+  }
+
+  section.card h2 {
+    font-size: 1rem;
+  }
+
+  .note {
     font-size: 0.875rem;
     text-align: center;
   }

@@ -33,7 +33,7 @@ import { followingRun } from './laying';
 import type { Lecture, Phase, Table, TableRun } from './lecture';
 import { currentRound, isRunning, mainPhase, seatOfStudent, tableOfStudent } from './lecture';
 import { mayChooseTable, studentsKeepingTo } from './seating';
-import { awaitedIn, callsOf, isCalled, pointsOf, talkEndsAt } from './talk';
+import { awaitedIn, callsOf, isCalled, isCaught, pointsOf, seenAt, talkEndsAt } from './talk';
 
 /** Where a student is: at a phase of the hall's, or of their own table's. */
 type Standing = Phase | { at: 'running' | 'predicting' | 'talking' | 'finished'; table: Table };
@@ -122,6 +122,11 @@ export function storyOf(round: Round | undefined): StoryChoice {
   return { story, algorithm };
 }
 
+function storyTeaching({ rounds }: Lecture, { scenario }: TableRun): string | undefined {
+  const told = rounds.flatMap(({ round }) => (round.kind === 'story' ? storyOf(round) : []));
+  return told.findLast(({ algorithm }) => algorithm === scenario.algorithm)?.story;
+}
+
 function partIn({ asked }: TableRun, { id }: Student): 'traitor' | 'found' | 'missed' | 'silent' {
   const [hunt] = asked?.talk ?? [];
   const reply = hunt?.replies.get(id);
@@ -140,7 +145,11 @@ function resultAt(lecture: Lecture, student: Student, table: Table, presence: Pr
     seat: seatOf(run, student.id)?.id,
     ending: run.ending as RunResult['ending'],
     marks: countLines(entriesOf(student).flatMap(({ id }) => linesOn(lecture.marks, id, run.id))),
-    unmasking: run.unmasking && { ...run.unmasking, you: partIn(run, student) },
+    unmasking: run.unmasking && {
+      ...run.unmasking,
+      you: partIn(run, student),
+      earnsPoint: isCaught(run),
+    },
     calls: callsOf(run).map((task) => ({ task: task.id, isRight: isCalled(run, task) })),
     points: pointsOf(lecture, table.number),
     following: next && {
@@ -266,6 +275,7 @@ export function phoneView(
       title: only(language, heading.title),
       text: heading.text && only(language, heading.text),
     },
+    story: run && storyTeaching(lecture, run),
     screen,
     tasks: taskViews(lecture, student, presence),
   };

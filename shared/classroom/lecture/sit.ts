@@ -25,7 +25,8 @@ function takeHome(lecture: Lecture, student: Student): TakeHome {
     const play = { ...known(lecture.runs, id) };
     for (const { mark, rule = '', step = 0 } of lines) {
       if (!play.ending || play.isSecret || (mark !== 'wrong' && mark !== 'hinted')) continue;
-      const { input, step: move, expected } = tableOf(play).run.records[step] as MoveRecord;
+      const { input, step: move, expected, leader } = tableOf(play).run.records[step] as MoveRecord;
+      const namesAsBefore = move.leader === undefined && expected.leader === leader;
       const key = `${algorithm}/${rule}`;
       slips.set(key, {
         ...{ algorithm, rules: play.rules, rule, mark, run: id, step, scenario: play.scenario },
@@ -33,7 +34,7 @@ function takeHome(lecture: Lecture, student: Student): TakeHome {
         process: input.process,
         input: knownInput(input),
         answer: { sends: move.sends, leader: move.leader },
-        expected,
+        expected: namesAsBefore ? { sends: expected.sends } : expected,
       });
     }
   }

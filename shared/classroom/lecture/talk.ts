@@ -1,9 +1,12 @@
 // After a run with a secret, its table hunts the traitor, or works out what happened.
 import { localize } from '../../model/language';
+import type { ProcessId } from '../../model/message';
 import { derivedSeed } from '../../model/random';
 import type { StudentId, TablePoints, Unmasking } from '../../protocol';
+import type { HistoryEntry } from '../../referee/knowledge';
 import { Phrasing } from '../../referee/phrasing';
 import type { Run } from '../../referee/run';
+import { historyAt } from '../../referee/table-views';
 import { isWrong } from '../../referee/timeline';
 import type { Reply } from '../../teaching/questions';
 import { askChecks, askHunt, askRecall, isRight } from '../../teaching/questions';
@@ -22,6 +25,7 @@ const TALK_MS = 120_000;
 /** For a table that disagrees to talk it over. */
 const LAST_CALL_MS = 20_000;
 const MOST_SLIPS_TOLD = 3;
+const MOST_MOVES_RECALLED = 30;
 
 /** The steps that broke a rule, the traitor's first. */
 function wrongSteps({ records }: Run, { traitor }: PlayTask): number[] {
@@ -59,6 +63,16 @@ export function playersOf(
 /** The players who have yet to reply to something. */
 export function awaitedIn({ asked }: TableRun): StudentId[] {
   return asked?.players.filter((id) => asked.talk.some(({ replies }) => !replies.has(id))) ?? [];
+}
+
+/** What one player brings to the talk about what happened. */
+export function seenAt(play: TableRun, seat: ProcessId): { moves: HistoryEntry[]; sent: number } {
+  const moves = historyAt(tableOf(play), seat, false).filter(({ applied }) => applied);
+  const sent = moves.reduce((sum, { answer }) => sum + answer.sends.length, 0);
+  return {
+    moves: moves.slice(-MOST_MOVES_RECALLED).map((move) => ({ ...move, verdict: undefined })),
+    sent,
+  };
 }
 
 /** When time is up. Undefined while the room stands still, or waits for someone with no clock. */
@@ -125,13 +139,18 @@ export function isCalled(run: TableRun, { keyed, replies }: QuestionTask): boole
   return 2 * given.filter(([, reply]) => isRight(keyed, reply)).length > given.length;
 }
 
-/** One point for each right call, and one for a hunt that at least half of the hunters got right. */
+/** Whether at least half of the hunters were right. Undefined if the run had no hunt. */
+export function isCaught({ unmasking }: TableRun): boolean | undefined {
+  if (!unmasking?.winner) return undefined;
+  return unmasking.found > 0 && 2 * unmasking.found >= unmasking.hunters;
+}
+
+/** One point for each right call, and one for each traitor who was caught. */
 export function pointsOf({ rounds }: Lecture, table: number): TablePoints {
   const runs = rounds.flatMap(({ tables }) => tables.get(table)?.runs ?? []);
   const won = runs.flatMap((run) => {
-    const { winner, found = 0, hunters = 0 } = run.unmasking ?? {};
-    const hunt = winner ? [found > 0 && 2 * found >= hunters] : [];
-    return [...callsOf(run).map((task) => isCalled(run, task)), ...hunt];
+    const calls = callsOf(run).map((task) => isCalled(run, task));
+    return calls.concat(isCaught(run) ?? []);
   });
   return { table, points: won.filter(Boolean).length, outOf: won.length };
 }

@@ -37,9 +37,9 @@ const BULLY_IS_CUT: StoryScene = {
       ticket: 7,
       draws: () => false,
       caption: {
-        en: 'The *Bully* algorithm crowns the highest process in reach. So each side has a leader: ticket 7 is sold twice.',
-        es: 'El algoritmo *abusón* corona al mayor proceso al alcance. Cada lado tiene líder: la entrada 7 se vende dos veces.',
-        pt: 'O algoritmo do *valentão* coroa o maior processo alcançável. Cada lado tem líder: o ingresso 7 sai duas vezes.',
+        en: 'The *Bully* algorithm crowns the highest on each side. Two leaders are a *split brain*: ticket 7 is sold twice.',
+        es: 'El algoritmo *abusón* corona al mayor de cada lado. Es un *cerebro dividido*: la entrada 7 se vende dos veces.',
+        pt: 'O algoritmo do *valentão* coroa o maior de cada lado. É um *cérebro dividido*: o ingresso 7 sai duas vezes.',
       },
     },
   ],

@@ -38,12 +38,6 @@
     cameFrom = number;
     show();
   }
-
-  const screen = $derived(listing && `${listing.id}/${listing.over}`);
-
-  $effect(() => {
-    if (screen) scrollTo(0, 0);
-  });
 </script>
 
 {#if !round || !listing}

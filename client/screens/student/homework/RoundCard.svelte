@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, tick } from 'svelte';
   import type { HomeworkRound, HomeworkTerms } from '../../../../shared/protocol';
   import AttemptButton from '../../../components/homework/AttemptButton.svelte';
   import { percentText } from '../../../components/homework/deadline';
@@ -36,8 +36,9 @@
   let givingUp = $state(false);
   let heading: HTMLElement;
 
+  // The page first scrolls to its top.
   onMount(() => {
-    if (focused) heading.focus();
+    if (focused) void tick().then(() => heading?.focus());
   });
 
   async function begin(): Promise<void> {

@@ -21,8 +21,8 @@ export const PROJECTOR_WORDS = dictionary({
       split: 'split',
       failed: 'went wrong',
       stopped: 'stopped',
-      caught: 'caught its traitor',
-      fooled: 'was fooled',
+      won: 'beat its traitor',
+      lost: 'lost to its traitor',
     },
     haveFinished: (count: number, all: number) => `${count} of ${all} tables finished`,
     haveAnswered: (count: number, all: number) => `Tables that have answered: ${count} of ${all}`,
@@ -31,7 +31,7 @@ export const PROJECTOR_WORDS = dictionary({
 
     vote: 'Vote on your phone',
     choseThis: (count: number, all: number) => `${count} of ${all} chose this.`,
-    recap: 'The rules that you found',
+    recap: (algorithm: string) => `${algorithm}: the rules that you found`,
     bestSolution: 'The hall’s best solution',
     ownSolution: 'Nobody solved it. Here is a way.',
 
@@ -41,6 +41,9 @@ export const PROJECTOR_WORDS = dictionary({
     whatHappened: 'What happened?',
     compareNotes:
       'Each of you saw only a part. Tell your table what you saw, and agree on one answer.',
+    turn: (turn: number) => `election ${turn}`,
+    traitors: 'At each table, a traitor will break one rule.',
+    hunt: 'The election is on your phone. Talk it over, and point to the step.',
     reveal: 'What really happened',
     whileCut: 'While the network was cut',
     inTheEnd: 'In the end',
@@ -85,8 +88,8 @@ export const PROJECTOR_WORDS = dictionary({
       split: 'dividida',
       failed: 'salió mal',
       stopped: 'detenida',
-      caught: 'atrapó a su traidor',
-      fooled: 'fue engañada',
+      won: 'venció a su traidor',
+      lost: 'perdió ante su traidor',
     },
     haveFinished: (count, all) => `${count} de ${all} mesas terminadas`,
     haveAnswered: (count, all) => `Mesas que han respondido: ${count} de ${all}`,
@@ -95,7 +98,7 @@ export const PROJECTOR_WORDS = dictionary({
 
     vote: 'Vota en tu teléfono',
     choseThis: (count, all) => `${count} de ${all} ${count === 1 ? 'eligió' : 'eligieron'} esto.`,
-    recap: 'Las reglas que descubriste',
+    recap: (algorithm) => `${algorithm}: las reglas que descubriste`,
     bestSolution: 'La mejor solución de la clase',
     ownSolution: 'Nadie lo resolvió. Esta es una manera.',
 
@@ -105,6 +108,9 @@ export const PROJECTOR_WORDS = dictionary({
     whatHappened: '¿Qué ha pasado?',
     compareNotes:
       'Cada cual vio solo una parte. Cuenta lo que viste y acuerda una respuesta con tu mesa.',
+    turn: (turn) => `elección ${turn}`,
+    traitors: 'En cada mesa, un traidor romperá una regla.',
+    hunt: 'La elección está en tu teléfono. Háblalo con tu mesa y señala el paso.',
     reveal: 'Lo que pasó en realidad',
     whileCut: 'Con la red cortada',
     inTheEnd: 'Al final',
@@ -147,8 +153,8 @@ export const PROJECTOR_WORDS = dictionary({
       split: 'dividida',
       failed: 'deu errado',
       stopped: 'interrompida',
-      caught: 'pegou o traidor',
-      fooled: 'foi enganada',
+      won: 'venceu o traidor',
+      lost: 'perdeu para o traidor',
     },
     haveFinished: (count, all) => `${count} de ${all} mesas concluídas`,
     haveAnswered: (count, all) => `Mesas que responderam: ${count} de ${all}`,
@@ -158,7 +164,7 @@ export const PROJECTOR_WORDS = dictionary({
     vote: 'Vote no seu celular',
     choseThis: (count, all) =>
       `${count} de ${all} ${count === 1 ? 'escolheu' : 'escolheram'} isto.`,
-    recap: 'As regras que vocês descobriram',
+    recap: (algorithm) => `${algorithm}: as regras que vocês descobriram`,
     bestSolution: 'A melhor solução da turma',
     ownSolution: 'Ninguém resolveu. Este é um jeito.',
 
@@ -168,6 +174,9 @@ export const PROJECTOR_WORDS = dictionary({
     whatHappened: 'O que aconteceu?',
     compareNotes:
       'Cada um viu só uma parte. Conte à sua mesa o que você viu, e combinem uma resposta.',
+    turn: (turn) => `eleição ${turn}`,
+    traitors: 'Em cada mesa, um traidor vai quebrar uma regra.',
+    hunt: 'A eleição está no seu celular. Conversem e apontem o passo.',
     reveal: 'O que realmente aconteceu',
     whileCut: 'Com a rede cortada',
     inTheEnd: 'No fim',

@@ -132,6 +132,12 @@ export interface StoryChoice {
   algorithm: string;
 }
 
+/** `turn` counts from 1, and is present where the table played the round more than once. */
+export interface RunPlace {
+  table: number;
+  turn?: number;
+}
+
 export type HallScreen =
   /** `names` is empty unless they are switched on. */
   | { at: 'lobby' | 'join'; names: string[] }
@@ -156,7 +162,14 @@ export type HallScreen =
   /** `questions` are the titles of what the tables are asked. */
   | { at: 'predict'; tables: TableProgress[]; questions: Localized[] }
   /** With `summary`, the projected table has finished and the hall watches its points land. */
-  | { at: 'play'; tables: TableProgress[]; focus?: Focus; summary?: HallSummary; secrets: boolean }
+  | {
+      at: 'play';
+      tables: TableProgress[];
+      focus?: Focus;
+      summary?: HallSummary;
+      secrets: boolean;
+      hasTraitors: boolean;
+    }
   | { at: 'talk'; tables: TableProgress[]; isHunt: boolean; questions: Localized[] }
   /** `scenario` is the projected table's, with all that was kept from its players. */
   | {
@@ -167,9 +180,9 @@ export type HallScreen =
       unmasking?: Unmasking;
     }
   /** The file is at the run's route once it `isReady`, which is when bots have finished it. */
-  | { at: 'replay'; run: RunId; table: number; position: number; isReady: boolean }
+  | ({ at: 'replay'; run: RunId; position: number; isReady: boolean } & RunPlace)
   /** The question is that table's own. `called`: how many tables had their own such question right. */
-  | ({ at: 'answers'; table: number; called: { right: number; outOf: number } } & HallQuestion)
+  | ({ at: 'answers'; called: { right: number; outOf: number } } & RunPlace & HallQuestion)
   | { at: 'summary'; summary?: HallSummary }
   | { at: 'discuss' | 'model-answer'; question?: Localized; modelAnswer?: Localized }
   | { at: 'slips'; slips: SlipCount[] }

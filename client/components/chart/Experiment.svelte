@@ -33,9 +33,7 @@
     {#if failures.length > 0}
       <span><i class="failed"></i> {failures.map(outcomeName).join(', ')}</span>
     {/if}
-    {#if new Set(points.map(({ x, total }) => `${x}/${total}`)).size < points.length}
-      <span><b>×</b> {words.several}</span>
-    {/if}
+    <span class="times"><b>×</b> {words.several}</span>
     {#if oddities.length > 0}
       <span><i class="odd"></i> {oddities.map((odd) => words.odd[odd]).join(', ')}</span>
     {/if}
@@ -96,6 +94,10 @@
     border-color: var(--wrong);
     border-radius: 0;
     background: var(--wrong);
+  }
+
+  figure:not(:has(:global(.several))) .times {
+    display: none;
   }
 
   .odd {

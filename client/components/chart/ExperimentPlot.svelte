@@ -82,6 +82,7 @@
       aria-hidden="true"
       class={{
         odd: marker.points[0].odd,
+        several: marker.labels[0]?.startsWith('×'),
         failed: marker.points[0].outcome !== 'elected',
       }}
       style:left="{middleOf(x) + marker.offset}em"

@@ -1,5 +1,7 @@
 <!-- What a question is about and, once it is revealed, the run that answers it. -->
 <script lang="ts">
+  import { spaceTimeOf } from '../../../shared/drawing/diagram/of-track';
+  import { soleTrack } from '../../../shared/drawing/track';
   import type { RunFile } from '../../../shared/model/run-file';
   import type { HallQuestion } from '../../../shared/protocol';
   import { replayRunFile } from '../../../shared/referee/run';
@@ -9,6 +11,7 @@
   import KindChip from '../KindChip.svelte';
   import SetUp from '../question/SetUp.svelte';
   import Situation from '../question/Situation.svelte';
+  import DiagramKey from '../replay/DiagramKey.svelte';
   import NextStepDiagram from '../replay/NextStepDiagram.svelte';
   import WholeRun from '../replay/WholeRun.svelte';
   import { algorithmOf } from './algorithm-of';
@@ -29,6 +32,7 @@
   <div class="picture">
     <WholeRun {run} position={typeof slip === 'number' ? slip + 1 : rule && run.records.length} />
   </div>
+  <div class="key"><DiagramKey diagrams={[spaceTimeOf(soleTrack(run))]} /></div>
   <p class="kinds">
     {#each algorithm.kinds as kind (kind.name)}
       {const sent = $derived(resultOf(run.world).messages[kind.name])}
@@ -38,7 +42,8 @@
   {#if rule}
     <p class="card"><b>{say(rule.when)}.</b> {say(rule.then)}</p>
   {:else}
-    <p>{describeSetUp(algorithm, run.world.scenario, language()).story.join(' ')}</p>
+    {const { story, untimed } = $derived(describeSetUp(algorithm, run.world.scenario, language()))}
+    <p>{(question.kind === 'ticks' ? story : untimed).join(' ')}</p>
   {/if}
 {:else if algorithm && asked}
   {#if run && asked.inputs[0]}
@@ -58,6 +63,10 @@
     flex: 1;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     min-height: 0;
+  }
+
+  .key {
+    font-size: var(--key-size, 0.85em);
   }
 
   .kinds {

@@ -19,6 +19,7 @@
     title: string;
     result?: string;
     hideFuture: boolean;
+    hideTick?: boolean;
     /** In sixteenths of an em. Without it, the pane fills its box. */
     laneGap?: number;
     you?: ProcessId;
@@ -30,7 +31,7 @@
   const { track, diagram, position, title, result, hideFuture, laneGap, hiddenIds } =
     $derived(props);
   const words = $derived(say(REPLAY_WORDS));
-  const tick = $derived(diagram ? undefined : track.records[position - 1]?.tick);
+  const tick = $derived(diagram || props.hideTick ? undefined : track.records[position - 1]?.tick);
   const height = $derived(
     laneGap && (diagram ? `${heightFor(diagram, laneGap) / 16}em` : 'var(--network-height)'),
   );

@@ -31,7 +31,7 @@
         {/if}
         {#if called.outOf > 0}
           <p class="called">
-            <b>★ {words.outOf(called.right, called.outOf)}</b>
+            <b>{words.outOf(called.right, called.outOf)}</b>
             {words.called(called.outOf)}
           </p>
         {/if}
@@ -51,24 +51,25 @@
   h2 {
     grid-area: title;
     font-size: 1.5em;
-    line-height: 1.4;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.15em 0.4em;
+    align-items: baseline;
   }
 
   h2 b {
     padding: 0.05em 0.5em;
     border-radius: 0.4em;
     background: var(--right);
-    box-decoration-break: clone;
     color: var(--on-solid);
   }
 
   .evidence {
-    --aside-size: 1em;
     display: flex;
     flex-direction: column;
     grid-area: run;
     gap: 0.4em;
-    font-size: 0.85em;
+    font-size: 0.9em;
     text-align: center;
   }
 

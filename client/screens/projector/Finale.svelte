@@ -27,6 +27,7 @@
     standings.reduce((sum, table) => sum + table[figure], 0);
 </script>
 
+<div class="rays"></div>
 <Fitted>
   <section aria-label={words.finale}>
     <h2 class={{ awaited: podium.length > 0 }}>{title}</h2>
@@ -64,6 +65,15 @@
 {#if podium.length > 0}<Confetti />{/if}
 
 <style>
+  .rays {
+    position: fixed;
+    z-index: -1;
+    inset: 0;
+    background:
+      radial-gradient(circle at 50% 45%, transparent 10%, var(--paper) 75%),
+      repeating-conic-gradient(at 50% 45%, var(--attention) 0 7.5deg, var(--attention-soft) 0 15deg);
+  }
+
   section {
     display: grid;
     gap: 0.6em;
@@ -173,7 +183,8 @@
   .home {
     padding: 0.35em 1em;
     border-radius: 0.5em;
-    background: var(--attention-soft);
+    background: var(--bar);
+    color: var(--on-bar);
     font-size: 1.1em;
     font-weight: 700;
   }

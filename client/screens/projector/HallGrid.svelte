@@ -24,7 +24,7 @@
     stuck: '…',
     answered: '✓',
     finished: '✓',
-    caught: '✓',
+    won: '✓',
     failed: '✕',
     stopped: '–',
   };
@@ -42,6 +42,7 @@
     <ul
       aria-label={say(PROGRESS_WORDS).tables}
       style:grid-template-columns="repeat({columns}, minmax(0, {WIDEST_EM}em))"
+      class={{ large }}
       style:grid-auto-rows="{cellHeight / 16}em"
     >
       {#each tables as table (table.number)}
@@ -56,7 +57,7 @@
             <span class="mark" aria-hidden="true">
               {#if state === 'elected'}<Crown />
               {:else if state === 'split'}<Crown /><Crown />
-              {:else if state === 'fooled'}<Mask />
+              {:else if state === 'lost'}<Mask />
               {:else}{MARKS[state]}{/if}
             </span>
           {/if}
@@ -80,6 +81,10 @@
     list-style: none;
   }
 
+  .large {
+    align-content: center;
+  }
+
   /* A tile fills from the left as its table plays. */
   li {
     display: flex;
@@ -97,14 +102,14 @@
   .elected,
   .answered,
   .finished,
-  .caught,
-  .fooled {
+  .won,
+  .lost {
     background: var(--right);
     color: var(--on-solid);
     animation: finish 0.7s ease-out;
   }
 
-  .fooled {
+  .lost {
     background: var(--announce);
   }
 

@@ -78,6 +78,7 @@
     --picture-height: 22em;
     --aside-size: 1em;
     --small-print: 1em;
+    --key-size: 0.95em;
     display: flex;
     flex-direction: column;
     gap: 0.4em;

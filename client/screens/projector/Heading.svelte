@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { ProjectorView } from '../../../shared/protocol';
   import QrCode from '../../components/room/QrCode.svelte';
+  import Mask from '../../components/traitor/Mask.svelte';
   import { say } from '../../lib/language.svelte';
   import { PROGRESS_WORDS } from '../../locales/progress';
   import { PROJECTOR_WORDS } from '../../locales/projector';
@@ -13,6 +14,11 @@
   const isInvitation = $derived(screen.at === 'lobby' || screen.at === 'join');
   /** While phones are busy a latecomer can scan the code. Otherwise the heading makes room. */
   const isLarge = $derived(['predict', 'play', 'puzzle'].includes(screen.at));
+  const turn = $derived.by(() => {
+    if (screen.at !== 'play') return 'turn' in screen ? screen.turn : undefined;
+    const slowest = Math.min(...screen.tables.map((table) => table.turn));
+    return slowest > 1 ? slowest : undefined;
+  });
   const title = $derived.by(() => {
     if (screen.at === 'predict') return words.predict;
     return heading && screen.at !== 'slide' ? say(heading.title) : 'Ringleader';
@@ -24,8 +30,11 @@
     <h1>
       {title}
       {#if 'table' in screen}<span class="muted">· {hall.table(screen.table)}</span>{/if}
+      {#if turn}<span class="muted">· {words.turn(turn)}</span>{/if}
     </h1>
-    {#if screen.at === 'play' && heading?.text}
+    {#if screen.at === 'play' && screen.hasTraitors}
+      <p class="traitors"><Mask /> {words.traitors}</p>
+    {:else if screen.at === 'play' && heading?.text}
       <p class="briefing muted" dir="auto">{say(heading.text)}</p>
     {/if}
   </div>
@@ -64,6 +73,12 @@
     overflow: hidden;
     font-size: 0.8em;
     line-height: 1.3;
+  }
+
+  .traitors {
+    color: var(--announce);
+    font-size: 0.9em;
+    font-weight: 700;
   }
 
   .join {

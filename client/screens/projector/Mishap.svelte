@@ -29,7 +29,7 @@
 <div class="mishap">
   <p>
     {#if table}<b>{say(PROGRESS_WORDS).table(table)}.</b>{/if}
-    {describeSetUp(algorithm, file.scenario, language()).story.join(' ')}
+    {describeSetUp(algorithm, file.scenario, language()).untimed.join(' ')}
   </p>
   <div class="pictures">
     {#each pictures as { scene, caption } (caption)}

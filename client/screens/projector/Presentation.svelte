@@ -12,11 +12,12 @@
   import { captionOf, captionSoFar } from '../../components/replay/captions';
   import Counts from '../../components/replay/Counts.svelte';
   import Diagnosis from '../../components/replay/Diagnosis.svelte';
+  import DiagramKey from '../../components/replay/DiagramKey.svelte';
   import Explanation from '../../components/replay/Explanation.svelte';
   import Findings from '../../components/replay/Findings.svelte';
-  import Legend from '../../components/replay/Legend.svelte';
   import Pane from '../../components/replay/Pane.svelte';
   import { Playback } from '../../components/replay/playback.svelte';
+  import TrackNetwork from '../../components/replay/TrackNetwork.svelte';
   import Transport from '../../components/replay/Transport.svelte';
   import type { View } from '../../components/replay/ViewSwitch.svelte';
   import ViewSwitch from '../../components/replay/ViewSwitch.svelte';
@@ -69,7 +70,14 @@
   const diagrams = $derived(tracks.map((track) => spaceTimeOf(track)));
   const narration = $derived(narrate(timeline, position, language()));
   const ended = $derived(position === playback.length);
-  const stacked = $derived(view === 'diagram' && processes.length <= MOST_STACKED);
+  const stacked = $derived(
+    view === 'diagram' && tracks.length > 1 && processes.length <= MOST_STACKED,
+  );
+  /** The picture that the hall knows stands beside the diagram, and shows how to read it. */
+  const paired = $derived(view === 'diagram' && tracks.length === 1);
+  const hiddenIds = $derived(
+    processes.filter((id) => tracks.every((track) => idsUnseenAt(track, position).includes(id))),
+  );
   const steps = $derived(stepsShown(timeline, position));
 
   const shortcuts = {
@@ -82,7 +90,10 @@
 <svelte:document onkeydown={(event) => obeyClicker(event, playback, shortcuts)} />
 
 <section aria-label={say(DEBRIEF_WORDS).debrief} style:--travel={playback.travel}>
-  <div class={['panes', { stacked, tall: tracks.length > 1 && !stacked && ended }]}>
+  <div class={['panes', { paired, stacked, tall: tracks.length > 1 && !stacked && ended }]}>
+    {#if paired && tracks[0]}
+      <div class="network"><TrackNetwork track={tracks[0]} {position} {hiddenIds} /></div>
+    {/if}
     {#each tracks as track, index (track.strand)}
       <Pane
         {track}
@@ -90,17 +101,18 @@
         {position}
         {...ended ? captionOf(timeline, track, false) : captionSoFar(timeline, track)}
         hideFuture
-        hiddenIds={idsUnseenAt(track, position)}
+        hideTick={!detailed}
+        {hiddenIds}
       />
     {/each}
   </div>
 
+  {#if view === 'diagram'}<div class="small"><DiagramKey {diagrams} /></div>{/if}
   <div class={{ small: detailed }}>
     <Explanation {algorithm} {narration} hushed={playback.playing} brief={!detailed} />
   </div>
   {#if detailed}
     <div class="small details">
-      {#if view === 'diagram'}<Legend {diagrams} />{/if}
       <Findings {timeline} most={3} onseek={(wanted) => playback.seek(wanted)} />
       <Counts {timeline} brief />
     </div>
@@ -141,6 +153,14 @@
     grid-auto-flow: column;
     grid-template-rows: minmax(0, 1fr);
     gap: 0.5em;
+    min-height: 0;
+  }
+
+  .paired {
+    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+  }
+
+  .network {
     min-height: 0;
   }
 

@@ -1,7 +1,7 @@
 <!-- The rules that one of the lecture's stories earned. -->
 <script lang="ts">
+  import { algorithmNamed } from '../../../shared/algorithms';
   import type { StoryChoice } from '../../../shared/protocol';
-  import { storyNamed } from '../../../shared/teaching/stories';
   import EarnedRules from '../../components/story/EarnedRules.svelte';
   import { say } from '../../lib/language.svelte';
   import { PROJECTOR_WORDS } from '../../locales/projector';
@@ -12,10 +12,7 @@
 
 <Fitted>
   <section>
-    <div>
-      <p class="muted">{say(PROJECTOR_WORDS).recap}</p>
-      <h2>{say(storyNamed(story).title)}</h2>
-    </div>
+    <h2>{say(PROJECTOR_WORDS).recap(say(algorithmNamed(algorithm).label))}</h2>
     <EarnedRules {story} {algorithm} />
   </section>
 </Fitted>
@@ -23,12 +20,11 @@
 <style>
   section {
     display: grid;
-    gap: 0.7em;
-    padding: 0 0.7em 1em;
-    font-size: 1.1em;
+    gap: 0.4em;
+    padding-bottom: 0.5em;
   }
 
   h2 {
-    font-size: 1.7em;
+    font-size: 1.6em;
   }
 </style>

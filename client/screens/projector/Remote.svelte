@@ -37,21 +37,32 @@
 
 <svelte:window {onkeydown} />
 
-{#if button.label}<button class="quiet" onclick={() => button.press()}>
-    {button.label} ›
-  </button>{/if}
+<div>
+  {#if button.skipLabel}
+    <button class="quiet" onclick={() => button.skip()}>{button.skipLabel}</button>
+  {/if}
+  {#if button.label}
+    <button class="quiet" onclick={() => button.press()}>{button.label} ›</button>
+  {/if}
+</div>
 
 {#if notice}<p role="alert">{notice}</p>{/if}
 
 <style>
+  div {
+    display: flex;
+    justify-content: end;
+    height: 1.3em;
+    font-size: min(1.8vw, 2.6vh);
+  }
+
   button {
-    justify-self: end;
     border: 0;
     line-height: 1.1;
     min-height: 0;
     padding: 0 0.6em 0.1em;
     color: var(--muted);
-    font-size: min(1.8vw, 2.6vh);
+    font-size: 1em;
     font-weight: 400;
     text-decoration: none;
   }

@@ -24,21 +24,21 @@
 </script>
 
 <section aria-label={words.reveal}>
-  {#if !unmasking}
+  {#if unmasking}
+    {#if !alone}<HuntScore {tables} />{/if}
+    <div class={['shown', { beside: !alone }]}>
+      <Fitted>
+        {#if focus && !alone}<h3>{say(PROGRESS_WORDS).table(focus.table)}</h3>{/if}
+        {#key run}<Unmasked
+            unmasking={{ ...unmasking, slips: unmasking.slips.slice(0, 1) }}
+          />{/key}
+      </Fitted>
+      {#if !alone}<HallGrid {tables} shown={focus?.table} large />{/if}
+    </div>
+  {:else}
     <h2>{words.reveal}</h2>
-  {:else if !alone}
-    <HuntScore {tables} />
-  {/if}
-  <div class={['parts', { unmasking }]}>
-    <div class="table">
-      {#if unmasking}
-        <Fitted>
-          {#if focus && !alone}<h3>{say(PROGRESS_WORDS).table(focus.table)}</h3>{/if}
-          {#key run}<Unmasked
-              unmasking={{ ...unmasking, slips: unmasking.slips.slice(0, 1) }}
-            />{/key}
-        </Fitted>
-      {:else if run}
+    <div class="shown">
+      {#if run}
         {#key run}
           <Loaded load={() => fetchRun(code, run)}>
             {#snippet children(file)}
@@ -51,23 +51,18 @@
       {/if}
     </div>
     {#if !alone}
-      <div class="hall">
-        {#if !unmasking}
-          <Failures {endings} tables={tables.length} />
-          {#if allElected}<p class="held">{words.allElected(tables.length)}</p>{/if}
-        {/if}
-        <div class="tiles"><HallGrid {tables} shown={focus?.table} /></div>
-      </div>
+      <Failures {endings} tables={tables.length} />
+      {#if allElected}<p class="elected">{words.allElected(tables.length)}</p>{/if}
     {/if}
-  </div>
+  {/if}
 </section>
 
 <style>
-  section,
-  .hall {
+  section {
     display: flex;
     flex-direction: column;
     gap: 0.5em;
+    padding-bottom: 0.5em;
   }
 
   h2 {
@@ -79,47 +74,19 @@
     font-size: 1em;
   }
 
-  .parts {
-    display: flex;
-    flex: 1;
-    gap: 1em;
-    min-height: 0;
-    padding-bottom: 0.5em;
-  }
-
-  .table {
+  .shown {
     display: grid;
     flex: 1;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    min-width: 0;
-  }
-
-  .unmasking .hall {
-    width: 32%;
-    padding-top: 1.5em;
-  }
-
-  /* Under the pictures, which need the whole width. */
-  .parts:not(.unmasking) {
-    flex-direction: column;
-    gap: 0.5em;
-  }
-
-  .parts:not(.unmasking) .table {
+    gap: 1em;
     min-height: 0;
   }
 
-  .tiles {
-    flex: 1;
-    min-height: 0;
+  .beside {
+    grid-template-columns: minmax(0, 2fr) minmax(0, 1fr);
   }
 
-  .parts:not(.unmasking) .tiles {
-    flex: none;
-    height: 3.4em;
-  }
-
-  .held {
+  .elected {
     padding: 0.3em 0.7em;
     border-left: 0.3em solid var(--right);
     border-radius: 0.4em;

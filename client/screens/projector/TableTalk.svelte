@@ -26,7 +26,9 @@
         <h2>{screen.at === 'predict' ? words.whatWillHappen : words.whatHappened}</h2>
       {/if}
       {#each questions as question, index (index)}<p class="card">{say(question)}</p>{/each}
-      <p class="muted">{screen.at === 'predict' ? words.agree : words.compareNotes}</p>
+      <p class="muted">
+        {screen.at === 'predict' ? words.agree : isHunt ? words.hunt : words.compareNotes}
+      </p>
     </div>
   </Fitted>
   <h3>{words.haveAnswered(ready, tables.length)}</h3>
@@ -36,7 +38,7 @@
 <style>
   section {
     display: grid;
-    grid-template: minmax(0, 5fr) auto minmax(0, 2fr) / minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) auto 6.5em / minmax(0, 1fr);
     gap: 0.4em;
     text-align: center;
   }
@@ -44,7 +46,7 @@
   .asked {
     display: grid;
     gap: 0.6em;
-    justify-items: center;
+    justify-content: center;
   }
 
   .mask {
@@ -57,7 +59,6 @@
   }
 
   .card {
-    min-width: 60%;
     padding: 0.35em 1em;
     font-size: 1.4em;
     font-weight: 600;
@@ -65,6 +66,7 @@
 
   .muted {
     max-width: 30em;
+    margin-inline: auto;
     font-size: 1.15em;
   }
 

@@ -5,7 +5,14 @@ import type { ProcessId } from '../../model/message';
 import { isMove } from '../../model/run-file';
 import { playableProcesses, sizeOf } from '../../model/scenario';
 import { isRing } from '../../model/topology';
-import type { Focus, HallSummary, RunCount, TableProgress, TeacherTable } from '../../protocol';
+import type {
+  Focus,
+  HallSummary,
+  RunCount,
+  RunPlace,
+  TableProgress,
+  TeacherTable,
+} from '../../protocol';
 import type { Run } from '../../referee/run';
 import { moveRecords } from '../../referee/run';
 import { sceneOf } from '../../sim/scene';
@@ -77,6 +84,14 @@ export function teacherTable(lecture: Lecture, table: Table, presence: Presence)
     mistakes: new Set(run.slips.map(({ step }) => step)).size,
     waitingFor: waitsAt(lecture, run, presence),
   };
+}
+
+export function placeOf({ rounds }: Lecture, run: TableRun): RunPlace {
+  const table = run.tableNumber;
+  const turns = (rounds[run.round - 1]?.tables.get(table)?.runs ?? []).filter(
+    ({ origin, courseIndex }) => origin === 'start' && courseIndex === run.courseIndex,
+  );
+  return { table, turn: turns.length > 1 ? turns.indexOf(run) + 1 || undefined : undefined };
 }
 
 /** Nobody on a ring knows an id before it has been sent, and the projector must not tell them. */

@@ -26,7 +26,7 @@ import type { PuzzleTask } from '../tasks/puzzle';
 import type { QuestionTask } from '../tasks/question';
 import type { StoryTask } from '../tasks/story';
 import { firstRun, phasesOf, tableWithAnswers } from './election';
-import { focusOf, progressOf, summaryOf, teacherTable } from './hall-tables';
+import { focusOf, placeOf, progressOf, summaryOf, teacherTable } from './hall-tables';
 import type { Lecture, Phase, Table } from './lecture';
 import {
   currentRound,
@@ -107,7 +107,7 @@ function answersScreen(lecture: Lecture, index: number): HallScreen | undefined 
     key: key.runs.length > 0 ? key : { ...key, runs: [fileOf(run)] },
   };
   const called = { right: calls.filter(Boolean).length, outOf: calls.length };
-  return { at: 'answers', table: table.number, called, ...shown };
+  return { at: 'answers', ...placeOf(lecture, run), called, ...shown };
 }
 
 function standings(lecture: Lecture): HallScreen {
@@ -149,12 +149,16 @@ function tablesScreen(lecture: Lecture, { presence }: Viewer): HallScreen {
   if (phase.at === 'play') {
     const secrets = phase.secrets ?? false;
     const isOver = tablesOf(lecture).every((one) => !isRunning(lecture, one.run));
-    const focus = focusOf(lecture, run, { reveals: !hasSecrets && (secrets || isOver), names });
     // After a fault the teacher wants to see what becomes of that table.
     const isCharted =
       run.ending && run.origin === 'start' && !hasSecrets && phase.table === undefined;
     const summary = isCharted && currentRound(lecture)?.curve ? summaryOf(lecture) : undefined;
-    return { at: 'play', tables, focus, summary: summary?.curve && summary, secrets };
+    // Unless the teacher chose the table, the hall is not left to watch one where nothing moves.
+    const mayMoveOn = phase.table === undefined && !summary?.curve && !isRunning(lecture, run);
+    const watched = (mayMoveOn && current.find((one) => isRunning(lecture, one))) || run;
+    const focus = focusOf(lecture, watched, { reveals: !hasSecrets && (secrets || isOver), names });
+    const hasTraitors = current.some(({ traitor }) => traitor);
+    return { at: 'play', tables, focus, summary: summary?.curve && summary, secrets, hasTraitors };
   }
   if (phase.at === 'talk' || hasSecrets) {
     const questions = titlesOf(current.flatMap(({ asked }) => asked?.talk ?? []));
@@ -228,9 +232,15 @@ function screenOf(lecture: Lecture, viewer: Viewer): HallScreen {
       return { at: 'puzzle', puzzle, asked: countAsked(lecture, viewer, task), solvers };
     }
     case 'replay': {
-      const { id, tableNumber: table, ending, isSecret } = known(lecture.runs, phase.run);
-      const isReady = ending !== undefined && !isSecret;
-      return { at: 'replay', run: id, table, position: phase.position, isReady };
+      const run = known(lecture.runs, phase.run);
+      const isReady = run.ending !== undefined && !run.isSecret;
+      return {
+        at: 'replay',
+        run: run.id,
+        ...placeOf(lecture, run),
+        position: phase.position,
+        isReady,
+      };
     }
     case 'answers':
       return answersScreen(lecture, phase.index) ?? tablesScreen(lecture, viewer);

@@ -91,7 +91,7 @@ test('the hunt in a long run on a graph shows a stretch of it, and the graph', a
   phone,
   host,
 }) => {
-  const teacher = await host({ lesson: 'echo-extinction', traitor: true }, { botPaceMs: 0 });
+  const teacher = await host({ lesson: 'echo-competing-waves', traitor: true }, { botPaceMs: 0 });
   const classmates = await joinStudents(teacher, 4);
   await phone.join(`join/${teacher.code}`, { name: 'Ana' });
   await teacher.start();

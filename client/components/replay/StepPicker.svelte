@@ -35,6 +35,8 @@
   const NARROWEST_TARGET = 24;
   /** What a frame keeps at its foot for ticks, which are left out here. */
   const TICKS_ROOM = 12;
+  /** Most of what it keeps on its right for final leaders, which are left out too. */
+  const NAMED_ROOM = 26;
   const LANES = { inAll: 215, least: 32, most: 56 };
 
   const words = $derived(say(REPLAY_WORDS));
@@ -54,7 +56,7 @@
     // A run may be shown only in part, and a phone needs the room for steps.
     named: new Map(),
   });
-  const rowLength = $derived(Math.max(2, columnsIn(whole, width, NARROWEST_TARGET)));
+  const rowLength = $derived(Math.max(2, columnsIn(whole, width + NAMED_ROOM, NARROWEST_TARGET)));
   const rows = $derived(rowsOf(whole, rowLength));
   const height = $derived(
     heightWithLanes(whole, clamp(LANES.inAll / (whole.lanes.length - 1), LANES.least, LANES.most)),
@@ -73,7 +75,7 @@
 </script>
 
 {#snippet row(diagram: SpaceTime)}
-  {const frame = $derived(new Frame(algorithm, diagram, { width, height }))}
+  {const frame = $derived(new Frame(algorithm, diagram, { width: width + NAMED_ROOM, height }))}
   {const marks = $derived(diagram.marks.filter(({ column }) => frame.shows(column)))}
   {const position = $derived(diagram.marks.find(({ step }) => step === selected && chosen)?.column)}
   {const options = $derived({ position, you, numbered: true, exhaustive: true })}

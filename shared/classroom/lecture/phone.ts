@@ -185,9 +185,11 @@ function screenAt(
       const endsAt = talkEndsAt(lecture, run, presence);
       const clock = endsAt === undefined ? undefined : { endsAt, leftMs: endsAt - presence.now };
       const seat = seatOf(run, student.id)?.id;
+      const seen = seat === undefined || run.traitor ? undefined : seenAt(run, seat);
       return {
         at: 'talk',
         seat,
+        seen,
         closedBook: run.closedBook,
         awaited: awaitedIn(run).length,
         clock,

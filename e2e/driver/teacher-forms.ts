@@ -97,10 +97,10 @@ export async function editRound(page: Page, choice: RoundChoice): Promise<void> 
   if (scenario) await useScenario(page, scenario);
   if (lesson) await select(page, 'Lesson').selectOption(lesson);
   if (algorithm && !scenario) await select(page, 'Variant').selectOption(algorithm);
-  await tick(page, 'Traitor', choice.traitor);
+  await tick(page, 'A traitor at each table', choice.traitor || undefined);
   if (mode && !choice.traitor)
     await page.getByRole('button', { name: MODE_NAMES[mode], exact: true }).click();
-  await tick(page, 'Each table draws', choice.vary ?? (lesson ? false : undefined));
+  await tick(page, 'Each table or student draws', choice.vary ?? (lesson ? false : undefined));
   await tick(page, 'Closed book', choice.closedBook);
   for (const each of questions ? QUESTION_KINDS : []) {
     await tick(page, nameOfKind(each, 'en'), questions?.includes(each));

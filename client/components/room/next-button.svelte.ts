@@ -55,10 +55,10 @@ export class NextButton {
   }
 
   /** A stray press must not end the play of a whole hall, so that takes a second one. */
-  press(): void {
+  press(click?: MouseEvent): void {
     const { place, screen } = this.view() ?? {};
     if (!place?.next || !screen) return;
-    if (!this.#accepts('position' in screen && place.next.to === screen.at)) return;
+    if (!this.#accepts('position' in screen && place.next.to === screen.at, click)) return;
     if (!place.next.interrupts || this.warning) return void this.#send({ type: 'next' });
     this.#warnedAt = place.presses;
     clearTimeout(this.#timer);
@@ -77,9 +77,10 @@ export class NextButton {
   }
 
   /** A replay may be stepped as fast as the teacher likes, but a run of presses stops at its end. */
-  #accepts(isStep = false): boolean {
+  #accepts(isStep = false, click?: MouseEvent): boolean {
     const { at, wasStep } = this.#last;
-    const isSoon = performance.now() - at < DOUBLE_CLICK_MS;
+    // A busy page handles the second click late, but the browser has counted it.
+    const isSoon = performance.now() - at < DOUBLE_CLICK_MS || (click?.detail ?? 0) > 1;
     if (this.#isSending || (isSoon && !(isStep && wasStep))) return false;
     this.#last = { at: performance.now(), wasStep: isStep };
     return true;

@@ -88,7 +88,7 @@
       {words.back}
     </button>
   </div>
-  <button class="primary next" onclick={() => (button.label ? button.press() : onend())}>
+  <button class="primary next" onclick={(click) => (button.label ? button.press(click) : onend())}>
     {button.label ?? words.results}
     {#if !button.label}
       <small>{words.end}</small>

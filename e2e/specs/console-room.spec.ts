@@ -7,11 +7,11 @@ test('the estimate follows the seating, settings reach the room, and a bad numbe
   join,
 }) => {
   await join(24);
-  // Five students and a dead sixth make 26 moves.
-  await expect(page.getByText('Tables of 5 · about 5 moves a student')).toBeVisible();
+  // With P2 to notice, five students and a dead sixth make 18 moves.
+  await expect(page.getByText('Tables of 5 · about 4 moves a student')).toBeVisible();
   await expect(page.getByRole('alert')).toHaveCount(0);
   await teacher.configure({ tableSize: 3 });
-  await expect(page.getByText('Tables of 3 · about 3 moves a student')).toBeVisible();
+  await expect(page.getByText('Tables of 3 · about 2 moves a student')).toBeVisible();
   await teacher.configure({ seminar: true });
   await expect(page.getByText('One table of 24')).toBeVisible();
   await expect(page.getByRole('alert')).toContainText('over 15 moves a student');
@@ -105,11 +105,13 @@ test('a student is renamed, exempted, moved, given the seat back and removed', a
   await teacher.button('Move').click();
   await expect(dialog.getByRole('alert')).toContainText('no such table');
 
-  await expect(dialog).toContainText('No new device');
   const [newPhone] = await join(1);
   async function giveBack() {
-    await teacher.button('Give the seat back').click();
-    await teacher.button('Give the seat back', teacher.dialog).click();
+    await dialog
+      .getByRole('option', { name: /^Student 10/, selected: true })
+      .waitFor({ state: 'attached' });
+    await teacher.button('Same student').click();
+    await teacher.button('Same student', teacher.dialog).click();
     await newPhone.sees('it has the seat', ({ name }) => name === '<b>João</b>');
   }
   await giveBack();

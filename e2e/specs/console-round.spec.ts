@@ -1,3 +1,4 @@
+import { ROOM_LIMITS } from '../../shared/protocol';
 import { closeAll } from '../support/socket-client';
 import { expect, expectAccessible, forgetOk, test } from './testing';
 
@@ -129,4 +130,25 @@ test('an outage holds the room until the teacher goes on', async ({
   await teacher.button('Go on without them').click();
   await observer.sees('the hold is over', ({ delivery }) => !delivery.hold);
   await expect(page.getByText('Many phones have lost the network')).toBeHidden();
+});
+
+test.describe('a room that is used up', () => {
+  test.use({
+    opening: { course: { title: 'Week 7', rounds: [{ slide: 'One' }, { slide: 'Two' }] } },
+  });
+
+  test('offers a fresh one, which goes on where it stopped', async ({ page, observer }) => {
+    await observer.configure({ showNames: true });
+    for (let after = 0; after < ROOM_LIMITS.rounds; after += 1) {
+      await observer.must({ type: 'start', after, round: 0 });
+    }
+    await page.goto(`teach/${observer.code}#${observer.destination.credentials.token}`);
+    await page.getByRole('button', { name: 'Next: Round 2' }).click();
+    await page.getByRole('button', { name: 'Go on in a fresh room' }).click();
+    const code = await observer.sees('the class has moved', ({ delivery }) => delivery.movedTo);
+    await expect(page.getByRole('heading', { name: `Room ${code}` })).toBeVisible();
+    await expect(page.getByRole('button', { name: 'Next: Round 2' })).toBeVisible();
+    await page.getByRole('tab', { name: 'Settings' }).click();
+    await expect(page.getByLabel('Show names')).toBeChecked();
+  });
 });

@@ -33,7 +33,7 @@
   const isOwnSeminar = $derived(detailsOf(round).lesson?.seminar === true);
   const isSeminar = $derived(isOwnSeminar || settings.seminar);
   const seats = $derived(seatsFor(round, Math.max(settings.tableSize, isSeminar ? present : 0)));
-  const { movesEach, minutes } = $derived(estimateOf(round, seats));
+  const { movesEach, minutes } = $derived(estimateOf(round, seats, isSeminar));
 </script>
 
 <div class="row seating">

@@ -1,5 +1,5 @@
-import type { Ending } from '../../shared/protocol/views';
 import { describeOutcome } from '../../shared/referee/outcome-text';
+import type { Ending } from '../../shared/referee/table-views';
 import type { Outcome } from '../../shared/sim/result';
 import { OUTCOME_WORDS } from '../locales/outcomes';
 import { say } from './language.svelte';

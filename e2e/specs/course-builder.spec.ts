@@ -30,7 +30,9 @@ test('a course is built, previewed, reordered, saved and edited in mid-lecture',
 }) => {
   let builder = await CourseBuilder.open(page);
   await builder.startFrom('Bully and the ring');
-  await expect(builder.rounds).toHaveCount(4);
+  await builder.field('My textbook').selectOption('tanenbaum');
+  await expect(builder.rounds.nth(1)).toContainText('Tanenbaum');
+  await builder.field('My textbook').selectOption('common');
   await builder.startFrom('Nothing');
   await builder.button('Use in this room').click();
   await expect(builder.dialog.getByRole('alert')).toHaveText([/^Course title: /, /Add a round/]);
@@ -42,7 +44,7 @@ test('a course is built, previewed, reordered, saved and edited in mid-lecture',
     questions: ['winner'],
   });
   await expect(builder.preview).toContainText('Who ends up as leader? P4');
-  await builder.dialog.getByLabel('draws its own set-up').check();
+  await builder.dialog.getByLabel('draws a set-up').check();
   const drawn = await builder.preview.locator('.card').textContent();
   await builder.button('Draw another').click();
   await expect(builder.preview.locator('.card')).not.toHaveText(drawn);
@@ -51,7 +53,9 @@ test('a course is built, previewed, reordered, saved and edited in mid-lecture',
   await builder.addLesson('split-brain', { traitor: true, closedBook: true });
   await expect(builder.dialog.getByRole('alert')).toHaveText(/^Traitor: /);
   await builder.field('Lesson').selectOption('coordinator-crashed');
+  await builder.field('Runs at each table').selectOption('2');
   await builder.addPuzzle('two-crowns');
+  await builder.field('Weight in homework').fill('0,5');
   await builder.addLesson('ring-winner-dies', { questions: ['messages'] });
   await expect(builder.preview).toContainText('Not asked of this set-up: it can go on for ever');
   await builder.button('Remove round 4').click();
@@ -59,6 +63,14 @@ test('a course is built, previewed, reordered, saved and edited in mid-lecture',
   await builder.addQuestion({ ...TIMERS, answer: 'Bully' });
   await builder.button('Remove choice 2').click();
   await expect(builder.preview.locator('.right')).toContainText('Bully');
+  await builder.button('Add a choice').click();
+  await builder.field('Choice 3').fill('Raft');
+  await builder.field('Right answer').selectOption('3. Raft');
+  await builder.button('Remove choice 3').click();
+  await expect(builder.dialog.getByText('You removed the right answer')).toBeVisible();
+  await builder.button('Save as a file').click();
+  await expect(builder.dialog.getByRole('alert')).toHaveText(/^Right answer: /);
+  await builder.field('Right answer').selectOption('2. Bully');
 
   await builder.button('Move round 5 up').focus();
   for (let press = 0; press < 3; press++) await page.keyboard.press('Enter');
@@ -91,8 +103,8 @@ test('a course is built, previewed, reordered, saved and edited in mid-lecture',
     rounds: [
       { title: 'Two die', briefing: 'One of you notices.', scenario: TWO_DIE, vary: true },
       { ...TIMERS, choices: ['The ring', 'Bully'], answer: 'Bully' },
-      { lesson: 'coordinator-crashed', traitor: true, closedBook: true },
-      { puzzle: 'two-crowns' },
+      { lesson: 'coordinator-crashed', traitor: true, closedBook: true, runs: 2 },
+      { puzzle: 'two-crowns', weight: 0.5 },
       { lesson: 'several-notice', questions: ['messages', 'next'] },
     ],
   });
@@ -100,7 +112,7 @@ test('a course is built, previewed, reordered, saved and edited in mid-lecture',
 
   const [student] = await join(3);
   await observer.start();
-  await student.sees('the round has begun', (view) => view.table);
+  await student.sees('the round has begun', (view) => view.delivery.screen.at !== 'lobby');
   await expect(page.getByRole('tab', { name: 'This round', selected: true })).toBeVisible();
   await page.getByRole('tab', { name: 'Next round' }).click();
   builder = await CourseBuilder.open(page);
@@ -110,17 +122,47 @@ test('a course is built, previewed, reordered, saved and edited in mid-lecture',
   await builder.field('Round title').fill('Renamed');
   await builder.button('Remove round 2').click();
   await builder.use();
-  await observer.sees('the course has changed', (view) => view.lecture.course.rounds.length === 4);
-  expect(observer.view.lecture.upcoming).toBe(1);
-  expect(observer.view.plan).toMatchObject({ traitor: true });
-  expect(observer.view.rounds[0].title).toBe('Two die');
+  await observer.sees('the course has changed', (view) => view.course.rounds.length === 4);
+  expect(observer.view.delivery.place.upcoming).toBe(1);
+  expect(observer.view.course.rounds[1]).toMatchObject({ traitor: true });
+  expect(observer.view.rounds[0].title.en).toBe('Two die');
 
-  await page.goto('./');
+  await page.goto('teach');
   await builder.pickFile('Open a course file', jsonFile(saved.name, saved.text));
   await expect(builder.rounds).toHaveCount(5);
   await builder.button('Open a room').click();
   await expect(page.getByRole('heading', { name: 'Week 7' })).toBeVisible();
   expect(page.url()).not.toContain(teacher.code);
+});
+
+test('each tab keeps its own draft, and a closed tab’s can be taken up', async ({ page }) => {
+  async function open(tab) {
+    await tab.goto('teach');
+    return CourseBuilder.open(tab);
+  }
+  let first = await open(page);
+  await first.name('Monday');
+  await first.button('Story').click();
+  await expect(first.preview).toContainText('scenes');
+  await first.button('Slide').click();
+  await first.field('Slide title').fill('Recap');
+
+  const second = await open(await page.context().newPage());
+  await expect(second.rounds).toHaveCount(2);
+  await second.name('Tuesday');
+  await second.button('Remove round 1').click();
+  await second.page.close();
+
+  first = await open(page);
+  await expect(first.field('Course title')).toHaveValue('Monday');
+  expect(JSON.parse((await downloaded(page, first.button('Save as a file'))).text).rounds).toEqual([
+    { story: 'bully', algorithm: 'bully' },
+    { slide: 'Recap' },
+  ]);
+  const others = first.dialog.getByRole('group', { name: 'Other drafts' }).getByRole('button');
+  await expect(others).toHaveText(['Tuesday (1 round)']);
+  await others.click();
+  await expect(others).toHaveText(['Monday (2 rounds)']);
 });
 
 test('an assistant can’t delete the room, and a copy has its course and none of its class', async ({
@@ -141,8 +183,8 @@ test('an assistant can’t delete the room, and a copy has its course and none o
 
   const assistant = await newDevice(PROJECTOR);
   await assistant.goto(server.url + pathname + hash);
-  await button(assistant, 'Next: Play').click();
-  await observer.sees('the round has begun', (view) => view.round);
+  await assistant.getByRole('button', { name: /^Next/ }).click();
+  await observer.sees('the round has begun', (view) => view.rounds.length > 0);
   await expect(assistant.getByRole('tab', { name: 'This round' })).toBeVisible();
   await settings(assistant);
   await expect(assistant.getByText('With an assistant’s link')).toBeVisible();
@@ -152,7 +194,7 @@ test('an assistant can’t delete the room, and a copy has its course and none o
   await page.goto('./');
   await page.goto(pathname + hash);
   await page.getByRole('tab', { name: 'Settings' }).waitFor();
-  await page.goto('./');
+  await page.goto('teach');
   await page.getByRole('link', { name: teacher.code }).click();
   await settings(page);
   await expect(button(page, 'Delete the room')).toBeVisible();
@@ -166,11 +208,16 @@ test('an assistant can’t delete the room, and a copy has its course and none o
     return opened.sees('its console is open', (view) => view).finally(() => closeAll(opened));
   }
 
-  const { course, seed } = observer.view.lecture;
+  const { course, seed } = observer.view;
   const copy = await viewOnLeaving(button(page, 'Copy the room'));
-  expect(copy).toMatchObject({ students: [], rounds: [], lecture: { course, upcoming: 0 } });
+  expect(copy).toMatchObject({
+    students: [],
+    rounds: [],
+    course,
+    delivery: { place: { upcoming: 0 } },
+  });
   expect(copy.settings).toEqual({ ...observer.view.settings, locked: false });
-  expect(copy.lecture.seed).not.toBe(seed);
+  expect(copy.seed).not.toBe(seed);
 
   const builder = await CourseBuilder.open(page);
   await builder.button('Set as homework').click();
@@ -180,8 +227,8 @@ test('an assistant can’t delete the room, and a copy has its course and none o
   await button(page, 'Copy the room').click();
   await expect(page.getByRole('dialog').getByLabel('Deadline')).toBeVisible();
   const again = await viewOnLeaving(button(page, 'Open the homework'));
-  expect(again).toMatchObject({ lecture: { course }, homework: { attempts: 5 } });
-  expect(again.homework.due).not.toBe(homework.homework.due);
+  expect(again).toMatchObject({ course, delivery: { attempts: 5 } });
+  expect(again.delivery.due).not.toBe(homework.delivery.due);
 });
 
 test('a teacher’s text stays text on phones, the projector, the console and paper', async ({
@@ -195,10 +242,12 @@ test('a teacher’s text stays text on phones, the projector, the console and pa
   const briefing = 'من يفوز؟ <b>P4</b> يبدأ!';
   const discuss = `</p><marquee>{{7*7}} &amp; ${'w'.repeat(120)}`;
   const modelAnswer = 'הגבוה ביותר מנצח.';
+  const code = '  on timeout:\n    crown(self)';
   const choices = ['<marquee>a</marquee>', '=SUM(A1)', modelAnswer];
   const rounds = [
     { title, briefing, discuss, modelAnswer, scenario: TWO_DIE },
     { question: briefing, choices, answer: choices[0] },
+    { slide: 'Some code', text: code },
   ];
   await observer.must({ type: 'course', course: { title, rounds } });
   const [phone, wall] = [await newDevice(), await newDevice(PROJECTOR)];
@@ -218,22 +267,27 @@ test('a teacher’s text stays text on phones, the projector, the console and pa
     }
   }
 
-  async function nextUntil(step) {
-    do {
-      const { taken } = observer.view.lecture;
-      await observer.must({ type: 'next', after: taken });
-      await observer.sees('the step is taken', ({ lecture }) => lecture.taken > taken);
-    } while (observer.view.lecture.step !== step);
+  async function expectIndented(screen) {
+    await expect.poll(() => screen.getByText('on timeout').first().innerText()).toBe(code);
   }
 
-  await expectAsTyped([phone, wall, page], title, briefing);
+  async function nextUntil(phase) {
+    do await observer.press({ type: 'next', skip: true });
+    while (observer.view.delivery.screen.at !== phase);
+  }
+
+  await expectAsTyped([page], title);
+  await observer.start();
+  await expectAsTyped([phone, wall], title, briefing);
   for (const screen of [phone, wall]) {
     await expect(screen.getByText(briefing)).toHaveCSS('direction', 'rtl');
   }
-  await nextUntil('answer');
+  await nextUntil('model-answer');
   await expectAsTyped([phone, wall], discuss, modelAnswer);
-  await nextUntil('play');
+  await nextUntil('ask');
   await expectAsTyped([phone, wall], briefing, ...choices);
+  await nextUntil('slide');
+  for (const screen of [phone, wall]) await expectIndented(screen);
 
   await page.getByRole('tab', { name: 'Next round' }).click();
   const builder = await CourseBuilder.open(page);
@@ -241,8 +295,10 @@ test('a teacher’s text stays text on phones, the projector, the console and pa
   expect(saved.name).toBe('img-src-x-onerror-alert-1-1-1-gnp-exe.course.json');
   expect(JSON.parse(saved.text)).toMatchObject({ title, rounds });
   await builder.button('Make a worksheet').click();
-  const worksheet = await downloaded(page, builder.button('Download'));
+  await builder.button('Make the versions').click();
+  const worksheet = await downloaded(page, builder.button('Download the sheets'));
   await wall.goto('about:blank');
   await wall.setContent(worksheet.text);
-  await expectAsTyped([wall], title, briefing, discuss, modelAnswer, ...choices);
+  await expectAsTyped([wall], title, briefing, discuss, ...choices);
+  await expectIndented(wall);
 });

@@ -8,8 +8,15 @@ async function load(page, text) {
   await (await chooser).setFiles(file);
 }
 
+async function openForm(
+  teacher,
+  names = ['Change this round', 'Own scenario', 'Edit the scenario'],
+) {
+  for (const name of names) await teacher.button(name).click();
+}
+
 test('a scenario is typed, put right and played', async ({ page, teacher, observer }) => {
-  await teacher.button('Make or load a scenario').click();
+  await openForm(teacher);
   const processes = page.getByRole('textbox', { name: 'Processes' });
   await processes.fill('P1 p2, 7, 7');
   await teacher.button('Use this scenario').click();
@@ -17,7 +24,7 @@ test('a scenario is typed, put right and played', async ({ page, teacher, observ
   await expectAccessible(page);
 
   await page.reload();
-  await teacher.button('Make or load a scenario').click();
+  await openForm(teacher);
   await expect(processes).toHaveValue('P1 p2, 7, 7');
   await processes.fill('P1 -> p2 -> 7');
   await processes.press('Enter');
@@ -32,9 +39,10 @@ test('a scenario is typed, put right and played', async ({ page, teacher, observ
   await page.getByRole('button', { name: /another event$/ }).click();
   await page.getByRole('group', { name: 'Event 1' }).getByLabel('At tick').fill('20');
   await teacher.button('Use this scenario').click();
+  await teacher.button('Use this round').click();
 
   await expect
-    .poll(() => observer.view.plan.scenario)
+    .poll(() => observer.view.course.rounds[0].scenario)
     .toEqual({
       algorithm: 'bully',
       processes: [1, 2, 7],
@@ -46,15 +54,6 @@ test('a scenario is typed, put right and played', async ({ page, teacher, observ
     });
   await teacher.start();
   await expect(page.getByText(/^P7 elected/)).toBeVisible();
-
-  await teacher.plan({ lesson: 'coordinator-crashed' });
-  await teacher.button('Make or load a scenario').click();
-  await expect(processes).toHaveValue('1, 2, 3, 4, 5, 6');
-  await teacher.closeDialog();
-  await page.reload();
-  await teacher.open('Next round');
-  await page.getByRole('combobox', { name: 'Lesson' }).selectOption({ index: 0 });
-  await expect.poll(() => observer.view.plan.scenario?.processes).toEqual([1, 2, 7]);
 });
 
 test('a file loads and saves whole; a bad one is explained and changes nothing', async ({
@@ -62,7 +61,7 @@ test('a file loads and saves whole; a bad one is explained and changes nothing',
   teacher,
 }) => {
   const scenario = { algorithm: 'ring', processes: [4, 9, 2], delay: 1, horizon: 50 };
-  await teacher.button('Make or load a scenario').click();
+  await openForm(teacher);
   await load(page, `\uFEFF${JSON.stringify(scenario, null, 2).replaceAll('\n', '\r\n')}`);
   await expect(page.getByRole('textbox', { name: 'Processes' })).toHaveValue('4, 9, 2');
   await page.getByLabel('P9 is down').check();
@@ -71,9 +70,9 @@ test('a file loads and saves whole; a bad one is explained and changes nothing',
   const saved = await readFile(await (await download).path(), 'utf8');
   expect(JSON.parse(saved)).toEqual({ ...scenario, down: [9] });
 
-  await teacher.closeDialog();
+  await page.reload();
   await page.getByLabel('Language').selectOption('es');
-  await teacher.button('Crear o cargar un escenario').click();
+  await openForm(teacher, ['Cambiar esta ronda', 'Escenario propio', 'Editar el escenario']);
   await load(page, '{ "algorithm": "ring",\n  "processes": [1, 2,] }');
   await expect(page.getByRole('alert').last()).toContainText(
     'una coma tras el último elemento en la línea 2',
@@ -87,14 +86,13 @@ test('a file loads and saves whole; a bad one is explained and changes nothing',
 
 test('the console cuts a network, loses a message and heals it', async ({ teacher, observer }) => {
   const events = [{ at: 0, start: 3 }];
-  await teacher.plan({ scenario: { algorithm: 'bully', processes: [1, 2, 3, 4], events } });
-  await teacher.start();
+  await observer.start({ scenario: { algorithm: 'bully', processes: [1, 2, 3, 4], events } });
   await teacher.waitForRoundOver();
   await teacher.partition([[1, 2], [3]]);
   await teacher.lose(1, 2);
   await teacher.heal();
   const faults = async () => {
-    const { steps } = await observer.runFile(observer.view.tables[0].run);
+    const { steps } = await observer.runFile(observer.view.delivery.tables[0].run);
     return steps.filter((step) => !('process' in step));
   };
   await expect

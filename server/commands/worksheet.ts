@@ -21,7 +21,7 @@ interface Options {
   json?: boolean;
 }
 
-const BOUND = `${counted(USUAL_EFFORT.maxStates, 'state')}, which take about a second`;
+const BOUND = `${USUAL_EFFORT.maxStates.toLocaleString('en')} states, which take about a second`;
 
 async function printCourse(
   value: unknown,

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { QUESTION_WORDS } from '../../../shared/teaching/questions/question-words';
+import { nameOfKind } from '../../../shared/teaching/questions/question-text';
 
 export function jsonFile(name, content) {
   const text = typeof content === 'string' ? content : JSON.stringify(content);
@@ -74,7 +74,8 @@ export class CourseBuilder {
       if (index >= 2) await this.button('Add a choice').click();
       await this.field(`Choice ${index + 1}`).fill(choice);
     }
-    await this.field('Right answer').selectOption({ index: choices.indexOf(answer) + 1 });
+    const label = answer ? `${choices.indexOf(answer) + 1}. ${answer}` : 'None: it is a poll';
+    await this.field('Right answer').selectOption({ label });
   }
 
   async use() {
@@ -83,10 +84,10 @@ export class CourseBuilder {
   }
 
   async #setHowPlayed({ questions = [], vary, closedBook }) {
-    if (vary !== undefined) await this.dialog.getByLabel('draws its own set-up').setChecked(vary);
+    if (vary !== undefined) await this.dialog.getByLabel('draws a set-up').setChecked(vary);
     if (closedBook) await this.dialog.getByLabel('Closed book').check();
     for (const kind of questions) {
-      await this.field(QUESTION_WORDS.en.titles[kind] ?? 'What does this process do now?').check();
+      await this.field(nameOfKind(kind, 'en')).check();
     }
   }
 }

@@ -26,7 +26,10 @@ export function noteOn(
   language: Language,
 ): string {
   const words = QUESTION_WORDS[language];
-  if (question.kind === 'recall') return words.recallNotes[question.about];
+  if (question.kind === 'recall') {
+    const { about } = question;
+    return about === 'messages' || about === 'mishap' ? words.recallNotes[about] : '';
+  }
   if (!('scenario' in question)) return '';
   const whoCounts = algorithm?.goal.whoCounts?.[language];
   const more = {

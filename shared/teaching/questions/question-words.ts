@@ -16,10 +16,8 @@ const en = {
     mishap: 'What went wrong during your election?',
   },
   recallNotes: {
-    winner: 'Compare what each of you saw.',
     messages: 'Add up what each of you sent, lost ones too.',
-    outcome: 'Compare whom each of you named.',
-    mishap: 'Compare what each of you saw. If several happened, choose one.',
+    mishap: 'If several happened, choose one.',
   },
   mishaps: {
     crash: 'A process crashed',
@@ -68,10 +66,8 @@ export const QUESTION_WORDS: Localized<typeof en> = {
       mishap: '¿Qué falló en la elección de tu mesa?',
     },
     recallNotes: {
-      winner: 'Compara lo que vio cada uno.',
       messages: 'Suma lo que envió cada uno, también lo perdido.',
-      outcome: 'Compara a quién nombró cada uno.',
-      mishap: 'Compara lo que vio cada uno. Si pasaron varias cosas, elige una.',
+      mishap: 'Si pasaron varias cosas, elige una.',
     },
     mishaps: {
       crash: 'Un proceso se cayó',
@@ -117,10 +113,8 @@ export const QUESTION_WORDS: Localized<typeof en> = {
       mishap: 'O que falhou durante a eleição de vocês?',
     },
     recallNotes: {
-      winner: 'Comparem o que cada um viu.',
       messages: 'Somem o que cada um enviou, inclusive o que se perdeu.',
-      outcome: 'Comparem quem cada um nomeou.',
-      mishap: 'Comparem o que cada um viu. Se houve várias coisas, escolha uma.',
+      mishap: 'Se houve várias coisas, escolha uma.',
     },
     mishaps: {
       crash: 'Um processo caiu',

@@ -67,7 +67,10 @@ export function roundInKey(round: PrintedRound, language: Language): Markup {
     textIn('span', asked, 'written') + ' ' + textIn('b', answer, 'written');
   const lineFor = (keyed: KeyedQuestion): Markup =>
     line(titleOf(keyed.question, language), answerTo(keyed, language));
-  if (round.kind === 'choice') return tag('p', {}, lineFor(round.keyed));
+  if (round.kind === 'choice') {
+    const answer = textIn('b', answerTo(round.keyed, language), 'written');
+    return textIn('p', titleOf(round.keyed.question, language), 'written') + tag('p', {}, answer);
+  }
 
   const { own, questions } = round;
   const lines = askedAmong(questions).map(lineFor);

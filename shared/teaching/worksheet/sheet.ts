@@ -59,7 +59,9 @@ function questionOn(
   algorithm: Algorithm | undefined,
   language: Language,
 ): Markup {
-  const note = textIn('span', noteOn(question, algorithm, language), 'note');
+  // A phone has a button for that reply, and a blank does not suggest it.
+  const orNobody = question.kind === 'winner' ? ` ${WORKSHEET_WORDS[language].orNobody}` : '';
+  const note = textIn('span', noteOn(question, algorithm, language) + orNobody, 'note');
   const asked = tag('span', {}, textIn('b', titleOf(question, language)), ' ', note);
   const withBlank = tag('p', { class: 'fill' }, asked, BLANK);
   switch (question.kind) {

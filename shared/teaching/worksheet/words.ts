@@ -16,6 +16,7 @@ const en = {
   someRun: 'A run of it begins like this:',
   state: (id: string, memory: string, leader: string) =>
     `${id}’s state is: ${memory}. Its leader: ${leader}.`,
+  orNobody: 'If there is none, write “nobody”.',
   chooseOne: 'Choose one',
   poll: 'No answer is the right one.',
 };
@@ -37,6 +38,7 @@ export const WORKSHEET_WORDS: Localized<typeof en> = {
     apart: 'Otra configuración, solo para esta pregunta:',
     someRun: 'Una ejecución suya empieza así:',
     state: (id, memory, leader) => `El estado de ${id} es: ${memory}. Su líder: ${leader}.`,
+    orNobody: 'Si no lo hay, escribe «nadie».',
     chooseOne: 'Elige una',
     poll: 'No hay una respuesta correcta.',
   },
@@ -55,6 +57,7 @@ export const WORKSHEET_WORDS: Localized<typeof en> = {
     apart: 'Outra configuração, só para esta pergunta:',
     someRun: 'Uma execução dela começa assim:',
     state: (id, memory, leader) => `O estado de ${id} é: ${memory}. Seu líder: ${leader}.`,
+    orNobody: 'Se não houver, escreva “ninguém”.',
     chooseOne: 'Escolha uma',
     poll: 'Não há uma resposta certa.',
   },

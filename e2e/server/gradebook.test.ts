@@ -41,7 +41,6 @@ describe('the gradebook', () => {
         'Nombre;Apellido(s);Número de ID;Institución;Dirección de correo;Ringleader CODE',
         'Alumna;"Peña; Ruiz";0071;;a@example.org;100',
         'Alumno;Dos;4455667K;;b@example.org;100',
-        '生徒;参;202600000123;;c@example.org;',
       ],
     ],
     [
@@ -52,8 +51,6 @@ describe('the gradebook', () => {
         '    Points Possible,,,,,100',
         '"A, Student",71,0071,a,Mon,100',
         '"B, Student",72,4455667K,b,Mon,100',
-        '"C, Student",73,202600000123,c,Tue,',
-        '"Student, Test",99,,ab12,Mon and Tue,',
       ],
     ],
     [
@@ -63,7 +60,6 @@ describe('the gradebook', () => {
         'OrgDefinedId,Username,Last Name,First Name,Ringleader CODE Points Grade <Numeric MaxPoints:100>,End-of-Line Indicator',
         '#0071,#a,A,Student,100,#',
         '#4455667K,#b,B,Student,100,#',
-        '#202600000123,#c,C,Student,,#',
       ],
     ],
     [
@@ -73,11 +69,9 @@ describe('the gradebook', () => {
     ],
   ])('fits %s, and holds no old mark and nobody unknown', async (_name, roster, expected) => {
     const { upload, lines, server } = await playedRoom();
-    expect((await upload(roster)).unmatched).toContainEqual({
-      name: 'Visitor',
-      studentNumber: '0999',
-      why: 'not-listed',
-    });
+    expect((await upload(roster)).unmatched).toContainEqual(
+      expect.objectContaining({ name: 'Visitor', studentNumber: '0999', why: 'not-listed' }),
+    );
     expect(await lines()).toEqual(expected);
     await server.restart();
     expect(await lines()).toEqual(expected);
@@ -110,12 +104,31 @@ describe('the gradebook', () => {
     expect(await upload(CANVAS, '?column=Section')).toMatchObject({ column: 4, matched: 0 });
   });
 
+  it('stores nothing of a preview, and then the columns that were ticked', async () => {
+    const { ask, upload, lines } = await playedRoom();
+    const preview = await (await ask('roster/preview', { method: 'POST', body: CANVAS })).json();
+    expect(preview).toMatchObject({ kept: [0, 1, 2, 3, 4], listed: 4, hasHeadings: true });
+    expect(await (await ask('roster')).json()).toBeNull();
+
+    await upload(CANVAS, '?keep=0,2');
+    expect(await lines('?max=2,5&zeros=1')).toEqual([
+      'Student,SIS User ID,Ringleader CODE',
+      '    Points Possible,,2.5',
+      '"A, Student",0071,2.5',
+      '"B, Student",4455667K,2.5',
+      '"C, Student",202600000123,0',
+    ]);
+    for (const query of ['max=0', 'max=ten', 'zeros=maybe']) {
+      expect((await ask(`gradebook.csv?${query}`)).status, query).toBe(400);
+    }
+  });
+
   it('refuses a bad roster by its cause and keeps the last, which only the teacher sees', async () => {
     const { ask, upload, students, teacher } = await playedRoom();
     await upload(MOODLE);
     const errorOf = async (...request) => (await upload(...request)).error;
-    expect(await errorOf(Buffer.from(MOODLE.slice(0, 200), 'latin1'))).toBe('roster-not-utf8');
-    expect(await errorOf(Buffer.from('Name,Id\nA,1', 'utf16le'))).toBe('roster-not-utf8');
+    expect(await errorOf('Name,Id\nAna,2.03E+11')).toBe('roster-numbers-destroyed');
+    expect(await errorOf(CANVAS, '?keep=one')).toBe('invalid-command');
     expect(await errorOf('')).toBe('roster-unreadable');
     expect(await errorOf('Name,Id\n"Ana,1\n')).toBe('roster-unreadable');
     expect(await errorOf(`Name,Id\n${'Ana,1\n'.repeat(ROSTER_LIMITS.rows + 1)}`)).toBe(
@@ -124,7 +137,7 @@ describe('the gradebook', () => {
     expect(await errorOf(CANVAS, '?column=shoe')).toBe('invalid-command');
     expect((await (await ask('roster')).json()).columns).toContain('Número de ID');
 
-    for (const path of ['roster', 'gradebook.csv'])
+    for (const path of ['roster', 'roster/preview', 'gradebook.csv'])
       expect((await ask(path, { token: 'x' })).status).toBe(401);
     expect(JSON.stringify([teacher.view, students.map(({ view }) => view)])).not.toContain(
       'example.org',

@@ -14,6 +14,8 @@ const ROWS_READ = ROSTER_LIMITS.rows + 2 * LEADING_ROWS;
 /** A spreadsheet keeps 15 digits of a number. */
 const ROUNDED_FROM = 1e15;
 
+const NO_TABLE = /^\s*(<[!?]|<html|<table|%PDF|[{[]\s*[{"])/i;
+
 function unreadable(cause: unknown): RequestError {
   const reason = cause instanceof Error ? cause.message : String(cause);
   return new RequestError('roster-unreadable', reason.slice(0, 200));
@@ -61,8 +63,9 @@ function separatorOf(text: string): string {
 }
 
 function readText(bytes: Uint8Array): Sheet {
-  const text = decodeText(bytes);
-  if (text.includes('\0') || /^\s*[<{%]/.test(text))
+  // Excel's first line of "sep=;" is no row.
+  const text = decodeText(bytes).replace(/^"?sep=."?\s/i, '');
+  if (text.includes('\0') || NO_TABLE.test(text))
     throw unreadable('The file is not ODS, xlsx or CSV.');
   const separator = separatorOf(text);
   try {

@@ -9,7 +9,7 @@ const NAME_HEADING =
   /name\b|\b(student|nombres?|apellidos?|(sobre)?nomes?|apelidos?|alumn[oa]s?|alun[oa]s?|estudi?antes?|discente)\b/;
 /** Marks, and whatever else is said about a student's work. */
 const WORK_HEADING =
-  /\b(grades?|marks?|scores?|points|total|percent|quiz|exam\w*|notas?|calificacion\w*|result\w*|faltas|absences|feedback|comments?|comentarios?|notes|status|access|time)\b/;
+  /\b(grades?|marks?|scores?|points|total|percent|quiz|exam\w*|notas?|calificacion\w*|result\w*|faltas|absences|feedback|comments?|comentarios?|notes|status|access|time|download(ed)?|descarga)\b/;
 /** "Quiz (4101)", "Quiz 1 (Real)", "Quiz Points Grade <…>", "Quiz [Total Pts: 10] |4101". */
 const GRADE_ITEM = /\(\d+\)$|\(real\)$|:.*\(.+\)$|<.*>$|\[.*\]/;
 /** 7, 7.50, 85 %, a platform's way to say that there is none, or Brightspace's #. */
@@ -57,8 +57,8 @@ export function nameColumns(headings: readonly string[], rows: readonly string[]
   const others = worded.filter((at) =>
     [NUMBER_HEADING, ACCOUNT_HEADING].every((pattern) => !pattern.test(words[at] ?? '')),
   );
-  const named = others.filter((at) => NAME_HEADING.test(words[at] ?? ''));
-  return named.length > 0 ? named : others.slice(0, 2);
+  const isNamed = (at: number): boolean => NAME_HEADING.test(words[at] ?? '');
+  return others.some(isNamed) ? others.filter(isNamed) : others.filter((at) => at < 3).slice(0, 2);
 }
 
 function filledCells(rows: readonly string[][], column: number): string[] {
@@ -70,9 +70,8 @@ function mostly(cells: readonly string[], test: (cell: string) => boolean): bool
 }
 
 /** Moodle ends every row with the moment of the export. */
-function isTimestamp(heading: string, cells: string[]): boolean {
-  const isOneValue = new Set(cells).size === 1 && /^\d{10}$/.test(cells[0] ?? '');
-  return isOneValue && (cells.length > 1 || /download|descarga/.test(heading));
+function isTimestamp(cells: string[]): boolean {
+  return cells.length > 1 && new Set(cells).size === 1 && /^\d{10}$/.test(cells[0] ?? '');
 }
 
 /** `small`: distinct whole numbers that could be marks. `text`: a group or a remark, say. */
@@ -85,7 +84,7 @@ function sortOf(heading: string, cells: string[]): Sort {
     return 'marks';
   if (mostly(cells, isAddress)) return 'number';
   if (NUMBER_HEADING.test(heading) && !areMarks && mostly(cells, isNumber)) return 'number';
-  if (WORK_HEADING.test(heading) || isTimestamp(heading, cells)) return 'marks';
+  if (WORK_HEADING.test(heading) || isTimestamp(cells)) return 'marks';
   if (areMarks && !cells.every((cell) => /^\d+$/.test(cell))) return 'marks';
   if (NUMBER_HEADING.test(heading) || ACCOUNT_HEADING.test(heading)) return 'number';
   if (NAME_HEADING.test(heading)) return 'identity';

@@ -3,12 +3,18 @@ import { withAsciiDigits } from '../model/digits';
 import { isAddress, nameColumns } from './columns';
 import type { ChosenRoster, Roster } from './roster';
 
-/** Without what programs add to a number: the ="…" or ' that keeps it text, and the .0 of a float. */
+/** 2.0260011E7 has all its digits, and so is 20260011. */
+function expanded(cell: string, first: string, rest: string, exponent: string): string {
+  return rest.length === Number(exponent) ? first + rest : cell;
+}
+
+/** Without what programs add to a number: the ="…" or ' that keeps it text, or a float's form. */
 export function asWritten(cell: string): string {
   return cell
     .trim()
     .replace(/^="(.*)"$/, '$1')
     .replace(/^'(?=\d)/, '')
+    .replace(/^(\d)[.,](\d{1,14})E\+?(\d+)$/i, expanded)
     .replace(/^(\d+)[.,]00?$/, '$1');
 }
 

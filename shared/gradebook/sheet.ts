@@ -30,6 +30,7 @@ export interface RosterPreview extends Required<SheetChoices> {
 /** A title or a note above the headings is looked for in this many rows. */
 export const LEADING_ROWS = 30;
 const ROWS_SHOWN = 5;
+const TOTAL = /^(total(s|es)?|totais|(overall )?average|promedio|média):?$/i;
 
 function filledIn(row: readonly string[]): number {
   return row.filter((cell) => cell.trim() !== '').length;
@@ -52,7 +53,13 @@ function rowsOfTable(cells: readonly string[][]): string[][] {
     );
   let first = Math.max(0, full);
   while (first > 0 && belongs(rows[first - 1] ?? [])) first -= 1;
-  return rows.slice(first);
+  // Headings may stand under a row that groups them.
+  const [top = [], second = []] = rows.slice(first);
+  const isGrouping =
+    !top.some(identifies) &&
+    !second.some(identifies) &&
+    second.filter(namesIdentity).length > top.filter(namesIdentity).length;
+  return rows.slice(first + Number(isGrouping));
 }
 
 function startsWithHeadings([top = [], ...rest]: readonly string[][]): boolean {
@@ -92,20 +99,15 @@ function tableIn(
   const suggested = identityColumns(hasHeadings ? given : headings, whole);
   const kept = [...headings.keys()].filter((at) => (choices.kept ?? suggested).includes(at));
 
-  // A total, or Canvas's points, has a label where a student has a name and a number.
   const who = (row: string[]): string[] =>
     [...new Set([...suggested, ...kept])].flatMap((at) => row[at] || []);
-  const isLabel = (row: string[]): boolean => {
-    const [only = '', another] = who(row);
-    if (another !== undefined) return false;
-    return (
-      /^(total|sum|average|mean|m[eé]dia|promedio|points possible)\b/i.test(only) ||
-      (isCanvas(headings) && row === top)
-    );
-  };
-  const filled = whole.filter((row) => who(row).length > 0);
-  const [top] = filled;
-  const rows = filled.filter((row) => !isLabel(row));
+  const filled = whole.filter((row) => who(row).some((cell) => /[\p{L}\p{N}]/u.test(cell)));
+  const [top = []] = filled;
+  // Canvas's row of points has only a label, where a student has a name and an id.
+  const hasPoints = isCanvas(headings) && who(top).length === 1;
+  const rows = filled
+    .slice(Number(hasPoints))
+    .filter((row) => !TOTAL.test(row.find(Boolean) ?? ''));
   if (rows.length === 0) {
     throw new RequestError('roster-unreadable', 'The file lists no students.');
   }
@@ -114,10 +116,9 @@ function tableIn(
     rows.some((row) => isDestroyed(row[at] ?? '')),
   );
   // Canvas knows its row of points by a label that it indents.
-  const pointsRow =
-    top && isCanvas(headings) && isLabel(top)
-      ? headings.map((_, at) => (at === top.findIndex(Boolean) ? `    ${top[at]}` : ''))
-      : undefined;
+  const pointsRow = hasPoints
+    ? headings.map((_, at) => (at === top.findIndex(Boolean) ? `    ${top[at]}` : ''))
+    : undefined;
   return { hasHeadings, headings, kept, rows, listed: rows.length, destroyed, pointsRow };
 }
 

@@ -192,7 +192,11 @@ export const BUGGY = [
       `            if not self.electing:\n    ${OK}                self.elect(self.higher)\n`,
     ],
   ),
-  bully('says OK and stops', ['one-crash', /holds no election.*goes in circles/], [OK + JOIN, OK]),
+  bully(
+    'says OK and stops',
+    ['one-crash', /^On getting Election.*holds no election.*goes in circles/],
+    [OK + JOIN, OK],
+  ),
   bully(
     'compares ids as text',
     ['one-crash', /But P1\d is higher|never asked P1\d/],

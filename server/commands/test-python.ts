@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync, statSync } from 'node:fs';
 import { decodeText } from '../../shared/programs/decode';
-import type { Program, Reply, Request } from '../../shared/programs/program';
-import { brokenReply, PROGRAM_LIMITS, readPythonReply } from '../../shared/programs/program';
+import type { Program, Output, Request } from '../../shared/programs/program';
+import { brokenOutput, PROGRAM_LIMITS, readPythonOutput } from '../../shared/programs/program';
 import HOST from '../../shared/programs/python/host.py?raw';
 import { systemCause } from './files';
 import type { Silence } from './test-child';
@@ -31,14 +31,14 @@ function readSource(path: string): string {
   throw new CannotStart(`${path} is larger than ${most / 1000} kB, which is the limit`);
 }
 
-async function lastWords(child: Child, { cause }: Silence): Promise<Reply> {
-  if (cause !== 'late') return brokenReply({ type: cause }, await child.takePrinted());
+async function lastWords(child: Child, { cause }: Silence): Promise<Output> {
+  if (cause !== 'late') return brokenOutput({ type: cause }, await child.takePrinted());
   // The host answers an interrupt with the line that was running.
   child.interrupt();
-  const { printed, breakdown } = readPythonReply(
+  const { printed, breakdown } = readPythonOutput(
     await child.readLine(performance.now() + MS_TO_OWN_UP),
   );
-  return brokenReply({ type: 'hangs', sourceLine: breakdown?.sourceLine }, printed);
+  return brokenOutput({ type: 'hangs', sourceLine: breakdown?.sourceLine }, printed);
 }
 
 /** A Python file. As in the page, one interpreter holds all its copies. */
@@ -53,22 +53,22 @@ export class PythonProgram implements Program {
     this.#python = findPython();
   }
 
-  async answer(requests: readonly Request[]): Promise<Reply[]> {
+  async answer(requests: readonly Request[]): Promise<Output[]> {
     let ms: number = this.#child ? PROGRAM_LIMITS.msForInput : PROGRAM_LIMITS.msForFirstInput;
     const child = (this.#child ??= await this.#start());
     child.write(requests.map(({ copy, line }) => `${copy} ${line}`).join('\n'));
-    const replies: Reply[] = [];
-    while (replies.length < requests.length) {
+    const outputs: Output[] = [];
+    while (outputs.length < requests.length) {
       const line = await child.readLine(performance.now() + ms);
       if (typeof line !== 'string') {
         const last = await lastWords(child, line);
         this.close();
-        return requests.map((_request, index) => replies[index] ?? last);
+        return requests.map((_request, index) => outputs[index] ?? last);
       }
-      replies.push(readPythonReply(line));
+      outputs.push(readPythonOutput(line));
       ms = PROGRAM_LIMITS.msForInput;
     }
-    return replies;
+    return outputs;
   }
 
   close(): void {

@@ -53,10 +53,10 @@ const STALE_MEMORY: Bug = {
   },
 };
 
-/** The steps of the latest election. */
+/** The steps of the latest election. A first one that goes in circles gets as late, with no start. */
 export function latestOf(steps: readonly ProgramStep[]): readonly ProgramStep[] {
   const later = steps.filter(({ tick }) => tick >= LATER);
-  return later.length > 0 ? later : steps;
+  return later.some(({ input }) => ['start', 'recover'].includes(input.type)) ? later : steps;
 }
 
 export function got({ input }: ProgramStep, kind: string, id?: ProcessId): boolean {
@@ -80,9 +80,9 @@ export function sent(step: ProgramStep, kind: string, id?: ProcessId): boolean {
 
 /** For a step that let an election die. In a second one, the likelier cause is a flag left set. */
 export function letDie(bug: Bug, step: ProgramStep, { steps, winner }: EndedRun): Flaw {
-  const remembers =
-    step.tick >= LATER &&
-    steps.some(({ process, tick }) => process === step.process && tick < LATER);
+  const latest = latestOf(steps);
+  const first = steps.slice(0, steps.length - latest.length);
+  const remembers = latest.includes(step) && first.some(({ process }) => process === step.process);
   return { bug: remembers ? STALE_MEMORY : bug, step, values: { winner: [winner] } };
 }
 

@@ -17,7 +17,7 @@ export const PROGRAM_LIMITS = {
 const text = z.string().max(PROGRAM_LIMITS.text);
 const sourceLine = z.int().min(1);
 
-const replySchema = z.object({
+const outputSchema = z.object({
   /** What it wrote, without the `done`. */
   lines: z.array(text).max(PROGRAM_LIMITS.linesForInput),
   /** Of Python: the line of the student's file behind each of `lines`. */
@@ -42,8 +42,8 @@ const replySchema = z.object({
     .optional(),
 });
 
-export type Reply = z.infer<typeof replySchema>;
-export type Breakdown = NonNullable<Reply['breakdown']>;
+export type Output = z.infer<typeof outputSchema>;
+export type Breakdown = NonNullable<Output['breakdown']>;
 
 export interface Request {
   /** Which copy of the program: the process's place at its table. */
@@ -53,18 +53,18 @@ export interface Request {
 
 export interface Program {
   /** Each copy answers its requests in order. One that broke down starts again at an `init`. */
-  answer(requests: readonly Request[]): Promise<Reply[]>;
+  answer(requests: readonly Request[]): Promise<Output[]>;
 }
 
-export function brokenReply(breakdown: Breakdown, printed = ''): Reply {
+export function brokenOutput(breakdown: Breakdown, printed = ''): Output {
   return { lines: [], printed, breakdown };
 }
 
 /** Reads what `python/host.py` wrote. The student's code runs beside it, so it could be anything. */
-export function readPythonReply(json: unknown): Reply {
+export function readPythonOutput(json: unknown): Output {
   try {
-    return replySchema.parse(JSON.parse(json as string));
+    return outputSchema.parse(JSON.parse(json as string));
   } catch {
-    return brokenReply({ type: 'exits' });
+    return brokenOutput({ type: 'exits' });
   }
 }

@@ -13,7 +13,7 @@ import { neverQuiet, tooManyMessages } from './excess';
 import type { FoundFlaw } from './found-flaw';
 import type { Actions, Vocabulary } from './lines';
 import { initLine, inputLine, quoted, readActions } from './lines';
-import type { Program, Reply, Request } from './program';
+import type { Program, Output, Request } from './program';
 import { PROGRAM_LIMITS } from './program';
 import { programInputOf, ProgramRun } from './program-run';
 
@@ -60,24 +60,24 @@ function nextInputs(world: World, order: Order): PendingInput[] {
   return inputs;
 }
 
-function readReply(vocabulary: Vocabulary, reply: Reply): Actions | FoundFlaw {
-  if (reply.breakdown) {
-    const { type, detail = '', sourceLine } = reply.breakdown;
+function readOutput(vocabulary: Vocabulary, output: Output): Actions | FoundFlaw {
+  if (output.breakdown) {
+    const { type, detail = '', sourceLine } = output.breakdown;
     const values = { detail, most: PROGRAM_LIMITS.linesForInput };
     return { bug: BUGS[type], values, sourceLine: sourceLine ?? undefined };
   }
-  const read = readActions(vocabulary, reply.lines);
+  const read = readActions(vocabulary, output.lines);
   return 'bug' in read
-    ? { ...read, sourceLine: reply.sourceLines?.[read.index] ?? undefined }
+    ? { ...read, sourceLine: output.sourceLines?.[read.index] ?? undefined }
     : read;
 }
 
-function flawAtBirth(vocabulary: Vocabulary, reply: Reply): FoundFlaw | undefined {
-  const read = readReply(vocabulary, reply);
+function flawAtBirth(vocabulary: Vocabulary, output: Output): FoundFlaw | undefined {
+  const read = readOutput(vocabulary, output);
   if ('bug' in read) return read;
-  const [line] = reply.lines;
+  const [line] = output.lines;
   if (line === undefined) return undefined;
-  const sourceLine = reply.sourceLines?.[0] ?? undefined;
+  const sourceLine = output.sourceLines?.[0] ?? undefined;
   return { bug: BUGS.actsAtBirth, values: { line: quoted(line) }, sourceLine };
 }
 
@@ -113,17 +113,17 @@ export async function runTrial(
     return input.type === 'recover' ? [birthOf(input.process), own] : [own];
   }
 
-  function take(input: PendingInput, replies: Reply[]): FoundFlaw | undefined {
-    const birth = input.type === 'recover' ? replies.shift() : undefined;
-    const reply = replies.shift() as Reply;
-    const read = (birth && flawAtBirth(vocabulary, birth)) ?? readReply(vocabulary, reply);
+  function take(input: PendingInput, outputs: Output[]): FoundFlaw | undefined {
+    const birth = input.type === 'recover' ? outputs.shift() : undefined;
+    const output = outputs.shift() as Output;
+    const read = (birth && flawAtBirth(vocabulary, birth)) ?? readOutput(vocabulary, output);
     const broke = 'bug' in read;
     const step = played.play(input, broke ? NO_ACTIONS : read);
     written.push({
       process: input.process,
       on: inputName(input),
-      lines: broke ? [] : reply.lines,
-      printed: joined(birth?.printed ?? '', reply.printed),
+      lines: broke ? [] : output.lines,
+      printed: joined(birth?.printed ?? '', output.printed),
       broken: broke || undefined,
     });
     if (broke) return { ...read, step };
@@ -133,18 +133,18 @@ export async function runTrial(
   }
 
   const born = scenario.processes.filter((id) => !scenario.down?.includes(id));
-  for (const [index, reply] of (await program.answer(born.map(birthOf))).entries()) {
-    printed = joined(printed, reply.printed);
-    const flaw = flawAtBirth(vocabulary, reply);
+  for (const [index, output] of (await program.answer(born.map(birthOf))).entries()) {
+    printed = joined(printed, output.printed);
+    const flaw = flawAtBirth(vocabulary, output);
     if (flaw) return trialWith({ ...flaw, process: born[index] });
   }
 
   while (world.waiting > 0) {
     const inputs = nextInputs(world, order);
     if (inputs.length === 0) return trialWith(neverQuiet(task, played.ended()));
-    const replies = await program.answer(inputs.flatMap(requestsFor));
+    const outputs = await program.answer(inputs.flatMap(requestsFor));
     for (const input of inputs) {
-      const flaw = take(input, replies);
+      const flaw = take(input, outputs);
       if (flaw) return trialWith(flaw);
     }
   }

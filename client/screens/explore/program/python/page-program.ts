@@ -1,8 +1,8 @@
-import type { Program, Reply, Request } from '../../../../../shared/programs/program';
+import type { Program, Output, Request } from '../../../../../shared/programs/program';
 import {
-  brokenReply,
+  brokenOutput,
   PROGRAM_LIMITS,
-  readPythonReply,
+  readPythonOutput,
 } from '../../../../../shared/programs/program';
 import type { Python } from './python.svelte';
 import type { Sandbox } from './sandbox';
@@ -31,7 +31,7 @@ export class PageProgram implements Program {
   ) {}
 
   /** Throws `Stopped` once it is closed, and another error if Python does not start. */
-  async answer(requests: readonly Request[]): Promise<Reply[]> {
+  async answer(requests: readonly Request[]): Promise<Output[]> {
     const source = this.#sandbox ? undefined : this.source;
     const sandbox = (this.#sandbox ??= await this.python.take());
     this.#checkOpen();
@@ -51,11 +51,13 @@ export class PageProgram implements Program {
       this.#sandbox = undefined;
       this.python.dropSpare();
     }
-    const replies = requests.map((_request, index) =>
-      received[index] === LATE ? brokenReply({ type: 'hangs' }) : readPythonReply(received[index]),
+    const outputs = requests.map((_request, index) =>
+      received[index] === LATE
+        ? brokenOutput({ type: 'hangs' })
+        : readPythonOutput(received[index]),
     );
-    if (replies.some(({ breakdown }) => breakdown?.type === 'hangs')) this.#ms = MS_AFTER_A_HANG;
-    return replies;
+    if (outputs.some(({ breakdown }) => breakdown?.type === 'hangs')) this.#ms = MS_AFTER_A_HANG;
+    return outputs;
   }
 
   close(): void {

@@ -33,7 +33,8 @@ export function pathSegments({ pathname, search }: Location | URL = location): s
 /** The `href` for a path below the base, such as `explore/practise?algorithm=raft`. `.` is the front. */
 export function linkTo(path: string): string {
   if (!isSite()) return path;
-  return path === '.' ? location.pathname : `?${PAGE}=${path.replace('?', '&')}`;
+  // A package's bare address is its homework, which in a tab of its own would reach no gradebook.
+  return `?${PAGE}=${path === '.' ? FRONT_OF_SITE : path.replace('?', '&')}`;
 }
 
 /** Gives this page another query, and the history no new entry. */

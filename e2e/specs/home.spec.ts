@@ -40,7 +40,9 @@ test('a code is taken as people type it, and a wrong one is explained', async ({
   await expect(page.getByText(`Ana · Room ${code}`)).toBeVisible();
 });
 
-test('a phone gets the lessons only when it asks to host', async ({ page }) => {
+test('a phone sees the three doors at once, and gets the lessons only behind the teacher’s', async ({
+  page,
+}) => {
   const scripts = [];
   page.on(
     'response',
@@ -49,10 +51,11 @@ test('a phone gets the lessons only when it asks to host', async ({ page }) => {
   const downloaded = async () => (await Promise.all(scripts)).join();
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto('./');
-  await expect(page.getByLabel('Room code')).toBeVisible();
+  for (const door of ['Learn', 'Join a class', 'Teach'])
+    await expect(page.getByRole('region', { name: door })).toBeInViewport({ ratio: 1 });
   expect(await downloaded()).not.toMatch(/coordinator-crashed|ZodError/);
 
-  await page.getByRole('button', { name: 'Choose a lesson' }).click();
+  await page.getByRole('link', { name: 'Set up a class' }).click();
   await expect(page.getByRole('combobox', { name: 'Lesson' })).toBeVisible();
   expect(await downloaded()).toContain('coordinator-crashed');
 });
@@ -70,7 +73,6 @@ test('the room outlives the teacher’s tab, in the lobby and in mid-round', asy
     await page.goto('./');
     const back = page.getByRole('link', { name: `Back to room ${code}` });
     await expect(back).toBeVisible();
-    await expect(page.getByRole('button', { name: 'Open a room' })).toBeVisible();
     await expectAccessible(page);
     await back.click();
     return new Teacher(page, code);
@@ -105,7 +107,7 @@ test('a deleted room is gone, also from the home page', async ({ page, server })
 
   await teacher.button('Delete the room').click();
   await teacher.button('Delete for good').click();
-  await expect(page.getByRole('heading', { name: 'Host a class' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Set up a class' })).toBeVisible();
   await expect(page.getByRole('link', { name: 'Back to room' })).toHaveCount(0);
   expect((await fetch(room)).status).toBe(404);
 });
@@ -128,7 +130,7 @@ test('a server that does not know a room hides its tokens, and forgets none', as
     await server.restart();
   }
   const room = page.getByRole('link', { name: new RegExp(`coordinator.*${code}`, 'i') });
-  const seat = page.getByRole('button', { name: /Go back in as Ana.*coordinator/i });
+  const seat = page.getByRole('button', { name: /Continue as Ana.*coordinator/i });
 
   await restartWith(`UPDATE rooms SET code = 'away' WHERE code = '${code}'`);
   await page.goto(`join/${code}`);
@@ -150,7 +152,7 @@ test('another computer is told how to host, and its teacher still manages a room
 }) => {
   const observer = await host();
   await page.setExtraHTTPHeaders({ 'x-forwarded-for': '192.0.2.7' });
-  await page.goto('./');
+  await page.goto('teach');
   await expect(page.getByText('Open this page on the computer that runs')).toBeVisible();
   await expect(page.getByRole('button', { name: 'Open a room' })).toHaveCount(0);
 
@@ -181,7 +183,7 @@ test('the console of a damaged room can still delete it', async ({ page, server 
   await expect(page.getByText('this room is damaged')).toBeVisible();
   await teacher.button('Delete the room').click();
   await teacher.button('Delete for good').click();
-  await expect(page.getByRole('heading', { name: 'Host a class' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Set up a class' })).toBeVisible();
   expect((await fetch(`${server.url}/api/rooms/${teacher.code}`)).status).toBe(404);
 });
 
@@ -189,7 +191,7 @@ test.describe('with a host key', () => {
   test.use({ serverOptions: { args: ['--host-key', 'open sesame 2'] } });
 
   test('the key is asked for once the server wants it', async ({ page }) => {
-    await page.goto('./');
+    await page.goto('teach');
     const open = page.getByRole('button', { name: 'Open a room' });
     const key = page.getByLabel('Host key');
     await expect(open).toBeVisible();

@@ -4,7 +4,7 @@
   import { soleTimeline } from '../../../shared/referee/timeline';
   import Replay from '../replay/Replay.svelte';
   import SavePictures from '../replay/SavePictures.svelte';
-  import type { View } from '../replay/ViewSwitch.svelte';
+  import type { View } from '../replay/views';
 
   let { run, title, firstView }: { run: Run; title: string; firstView: View } = $props();
 

@@ -13,7 +13,7 @@
   import Pane from './Pane.svelte';
   import { Playback } from './playback.svelte';
   import Transport from './Transport.svelte';
-  import type { View } from './ViewSwitch.svelte';
+  import type { View } from './views';
   import ViewSwitch from './ViewSwitch.svelte';
 
   interface Props {

@@ -6,7 +6,7 @@
   import { say } from '../../lib/language.svelte';
   import { DEBRIEF_WORDS } from '../../locales/debrief';
   import { saveDiagram } from './diagram-file';
-  import type { View } from './ViewSwitch.svelte';
+  import type { View } from './views';
 
   interface Props {
     timeline: Timeline;

@@ -1,11 +1,8 @@
-<script lang="ts" module>
-  const VIEWS = ['diagram', 'network'] as const;
-  export type View = (typeof VIEWS)[number];
-</script>
-
 <script lang="ts">
   import { say } from '../../lib/language.svelte';
   import { REPLAY_WORDS } from '../../locales/replay';
+  import type { View } from './views';
+  import { VIEWS } from './views';
 
   let { view = $bindable() }: { view: View } = $props();
 

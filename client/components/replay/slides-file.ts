@@ -23,7 +23,7 @@ import { REPLAY_WORDS } from '../../locales/replay';
 import { TRANSPORT_WORDS } from '../../locales/transport';
 import { captionOf as captionOfNode } from '../network/describe';
 import { captionOf, captionSoFar } from './captions';
-import type { View } from './ViewSwitch.svelte';
+import type { View } from './views';
 
 /** The pictures of one slide, with their captions. */
 const STAGE = { width: 700, height: 350 };

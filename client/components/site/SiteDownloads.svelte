@@ -16,7 +16,7 @@
 </script>
 
 {#snippet offer(kind: keyof typeof actions, given?: CourseFile)}
-  {const action = actions[kind]}
+  {const action = $derived(actions[kind])}
   {const save = async (): Promise<void> => {
     const { siteZip } = await import('./site-zip');
     download(`ringleader-${kind}.zip`, await siteZip(given));

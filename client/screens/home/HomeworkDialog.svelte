@@ -16,7 +16,7 @@
   let chosen = $state(0);
   const courses = $derived<Course[]>([
     ...READY_COURSES.map((ready) => readyCourse(ready, myTextbook())),
-    ...LESSONS.filter(({ replacedByPuzzle }) => !replacedByPuzzle).map(({ id, title }): Course => ({
+    ...LESSONS.map(({ id, title }): Course => ({
       title: say(title),
       rounds: [{ kind: 'election', lesson: id }],
     })),

@@ -18,7 +18,7 @@
 
 <div class="lectures">
   {#each READY_COURSES as ready (ready.id)}
-    {@const course = readyCourse(ready, myTextbook())}
+    {const course = $derived(readyCourse(ready, myTextbook()))}
     <section class="card" aria-labelledby={ready.id}>
       <h2 id={ready.id}>{say(ready.title)}</h2>
       <ol class="muted">

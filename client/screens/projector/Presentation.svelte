@@ -19,7 +19,7 @@
   import { Playback } from '../../components/replay/playback.svelte';
   import TrackNetwork from '../../components/replay/TrackNetwork.svelte';
   import Transport from '../../components/replay/Transport.svelte';
-  import type { View } from '../../components/replay/ViewSwitch.svelte';
+  import type { View } from '../../components/replay/views';
   import ViewSwitch from '../../components/replay/ViewSwitch.svelte';
   import { language, say } from '../../lib/language.svelte';
   import { DEBRIEF_WORDS } from '../../locales/debrief';

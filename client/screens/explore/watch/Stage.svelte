@@ -2,8 +2,8 @@
   import { MediaQuery } from 'svelte/reactivity';
   import type { ProcessId } from '../../../../shared/model/message';
   import type { Scenario } from '../../../../shared/model/scenario';
-  import { ROOM_LIMITS } from '../../../../shared/protocol/limits';
   import type { Run } from '../../../../shared/referee/run';
+  import { COURSE_LIMITS } from '../../../../shared/teaching/rounds/limits';
   import Player from '../../../components/replay/Player.svelte';
   import {
     isDownAt,
@@ -53,7 +53,7 @@
   const text = $derived(say(WATCH_WORDS));
   const note = $derived.by(() => {
     if (outdated) return text.unfinished;
-    if (isFull(scenario)) return text.mostEvents(ROOM_LIMITS.events);
+    if (isFull(scenario)) return text.mostEvents(COURSE_LIMITS.scenario.events);
     if (length === 0) return text.nobodyStarts;
     if (click?.made !== scenario || click.at !== clickTick) return '';
     const { on, off } = text.clicked[click.tool];

@@ -11,3 +11,9 @@ export const BOTS_FINISH: Localized = {
   es: 'Esto podría seguir sin fin, así que el docente deja que lo terminen los bots.',
   pt: 'Isto poderia continuar para sempre, então o professor deixa os bots terminarem.',
 };
+
+export const FILE_STOPS: Localized = {
+  en: 'The file stops here, so the teacher lets bots finish the election.',
+  es: 'El archivo termina aquí, así que el docente deja que los bots acaben la elección.',
+  pt: 'O arquivo para aqui, então o professor deixa os bots terminarem a eleição.',
+};

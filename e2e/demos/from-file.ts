@@ -17,8 +17,9 @@ import type { Run } from '../../shared/referee/run';
 import { playStep, replayRunFile, startRun, toRunFile } from '../../shared/referee/run';
 import { outcomeOf } from '../../shared/sim/result';
 import { randomOrder } from '../../shared/sim/simulate';
+import { COURSE_LIMITS } from '../../shared/teaching/rounds/limits';
 import type { Classroom } from '../driver';
-import { BOTS_FINISH } from './captions';
+import { BOTS_FINISH, FILE_STOPS } from './captions';
 import type { DemoOptions } from './options';
 import { DemoRefused } from './options';
 import type { Demo, Show } from './show';
@@ -35,7 +36,7 @@ export function demoOfFile(text: string, options: DemoOptions): Demo {
   }
   const file = isRun
     ? parseRunFile(content, ALGORITHMS)
-    : faultlessRun(parseScenario(content, ALGORITHMS, ROOM_LIMITS), options);
+    : faultlessRun(parseScenario(content, ALGORITHMS, COURSE_LIMITS.scenario), options);
   const run = replayRunFile(algorithmOfRun(file), file);
   requirePlayableOnPhones(run);
   const outcome = outcomeOf(run.world);
@@ -45,12 +46,12 @@ export function demoOfFile(text: string, options: DemoOptions): Demo {
   return async (show) => {
     const room = await show.start({ scenario: file.scenario, mode: file.mode });
     for (const step of file.steps.slice(0, byHand)) await perform(show, room, step);
-    if (byHand < file.steps.length) {
-      await show.say(BOTS_FINISH);
+    const isCutShort = outcome === 'unfinished';
+    if (isCutShort || byHand < file.steps.length) {
+      await show.say(isCutShort ? FILE_STOPS : BOTS_FINISH);
       await room.teacher.finishWithBots();
     }
-    if (outcome === 'unfinished') await room.teacher.closeRound();
-    await show.ends(room, outcome);
+    await show.ends(room, isCutShort ? (await room.table.result()).outcome : outcome);
     await show.debrief(room);
   };
 }
@@ -79,7 +80,7 @@ function obstacleTo(
 
 function faultlessRun(written: Scenario, { variant, seed }: DemoOptions): RunFile {
   const scenario = { ...written, algorithm: variant ?? written.algorithm };
-  const checked = parseScenario(scenario, ALGORITHMS, ROOM_LIMITS);
+  const checked = parseScenario(scenario, ALGORITHMS, COURSE_LIMITS.scenario);
   const run = startRun(algorithmNamed(checked.algorithm), checked, 'guided');
   return toRunFile(finishWithBots(run, seed === undefined ? undefined : randomOrder(seed)));
 }

@@ -1,14 +1,17 @@
 import type { Page } from '@playwright/test';
 import { expect } from '@playwright/test';
-import { resolvePlan } from '../../shared/classroom/plan-requests';
-import { briefingOf, seatRange } from '../../shared/classroom/plans';
-import { evenSizes } from '../../shared/classroom/seating';
+import { READ_COURSE } from '../../shared/classroom/courses';
 import type { Localized } from '../../shared/model/language';
-import type { Plan, Settings } from '../../shared/protocol';
-import { RequestError, ROOM_LIMITS } from '../../shared/protocol';
+import type { Settings } from '../../shared/protocol';
+import { ROOM_LIMITS } from '../../shared/protocol';
 import { describeRunOutcome } from '../../shared/referee/findings';
+import { timelineOf } from '../../shared/referee/timeline';
 import type { Outcome } from '../../shared/sim/result';
 import { outcomeOf } from '../../shared/sim/result';
+import type { RoundDetails } from '../../shared/teaching/rounds/election/details';
+import { detailsOf } from '../../shared/teaching/rounds/election/details';
+import type { ElectionRound } from '../../shared/teaching/rounds/election/round';
+import { splitEvenly } from '../../shared/teaching/seats';
 import type { RoundChoice, Venue } from '../driver';
 import { Classroom } from '../driver';
 import { openScreen } from '../driver/classroom';
@@ -55,8 +58,8 @@ export class Show {
       ...choice.scenario,
       algorithm: variant ?? choice.scenario.algorithm,
     };
-    const plan = planOf({ ...choice, scenario, algorithm: variant });
-    const { min, max } = 'puzzle' in plan ? { min: 1, max: MOST_PHONES } : seatRange(plan);
+    const { seats, lesson } = electionOf({ ...choice, scenario, algorithm: variant });
+    const { min, max } = seats;
     const students = this.options.students ?? usual ?? Math.min(max, Math.max(min, 5));
     requireBetween(students, wished ? 2 * wished : min, wished ? MOST_STUDENTS : max);
     const tableSize = wished ?? students;
@@ -67,11 +70,11 @@ export class Show {
     );
     this.#rooms.push(room);
     if (!scenario) await room.teacher.configure(seatingFor(tableSize));
-    const phones = Math.min(MOST_PHONES, evenSizes(students, tableSize)[0] ?? 0);
+    const [firstTable = []] = splitEvenly(Array.from({ length: students }), tableSize);
+    const phones = Math.min(MOST_PHONES, firstTable.length);
     await room.join(phones);
     await room.joinCrowd(students - phones);
     await room.start();
-    const { lesson } = briefingOf(plan);
     if (lesson?.briefing) await this.say(lesson.briefing);
     return room;
   }
@@ -96,15 +99,21 @@ export class Show {
   async ends(room: Classroom, outcome: Outcome): Promise<void> {
     const run = await room.table.run();
     expect(outcomeOf(run.world), 'how the run ended').toBe(outcome);
+    // Where the table is asked what happened, its phones are not told until the teacher goes on.
+    const { tables, place } = await room.hall();
+    if (place.phases.includes('talk') && tables[0]?.status !== 'over') {
+      await room.teacher.goTo(place.phases.includes('reveal') ? 'Reveal' : 'Replay');
+    }
     const said = describeRunOutcome(run)[this.options.language];
     for (const { page } of room.phones) await page.getByText(said).first().waitFor();
     await this.say(`${said}.`);
   }
 
-  /** Opens the replay on the phones, and takes the projector's a few steps on with the clicker. */
+  /** Opens the replay on a phone and the projector, at any first mistake, and clicks a few steps on. */
   async debrief(room: Classroom, text: string | Localized = DEBRIEF, steps = 4): Promise<void> {
-    await room.teacher.project({ show: 'replay' });
-    await room.projector.getByRole('slider').waitFor();
+    const [mistake = 1] = timelineOf(await room.table.run()).mistakes;
+    await room.teacher.goTo('Replay');
+    await room.projector.getByRole('slider').fill(`${mistake}`);
     await this.say(text);
     await room.phones[0]?.openReplay();
     await room.phones[0]?.page.getByRole('slider').waitFor();
@@ -120,17 +129,19 @@ export class Show {
   }
 }
 
-function planOf({ scenario, lesson = 'coordinator-crashed', algorithm }: RoundChoice): Plan {
-  try {
-    return resolvePlan(scenario ? { scenario } : { lesson, algorithm });
-  } catch (error) {
-    throw error instanceof RequestError ? new DemoRefused(error.detail ?? error.message) : error;
-  }
+function electionOf({
+  scenario,
+  lesson = 'coordinator-crashed',
+  algorithm,
+}: RoundChoice): RoundDetails {
+  const course = READ_COURSE.work({ round: scenario ? { scenario } : { lesson, algorithm } });
+  if ('code' in course) throw new DemoRefused(course.detail ?? course.code);
+  return detailsOf(course.rounds[0] as ElectionRound);
 }
 
 function seatingFor(tableSize: number): Partial<Settings> {
   const { minTableSize, maxTableSize } = ROOM_LIMITS;
-  if (tableSize > maxTableSize) return { seating: 'seminar' };
+  if (tableSize > maxTableSize) return { seminar: true };
   return { tableSize: Math.max(minTableSize, tableSize) };
 }
 

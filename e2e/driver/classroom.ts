@@ -103,8 +103,8 @@ export class Classroom {
   /** Starts the upcoming round, and goes past any predictions to its play. */
   async start(): Promise<void> {
     await this.teacher.start();
-    if ((await this.#hall()).place.at === 'predict') await this.teacher.next();
-    await this.#hall();
+    if ((await this.hall()).place.at === 'predict') await this.teacher.next();
+    await this.hall();
     this.#tables.clear();
     await this.#findSeats();
   }
@@ -114,12 +114,12 @@ export class Classroom {
    * skips the rest of any story, replay or answers.
    */
   async nextUntil(wanted: PhaseName): Promise<void> {
-    let { place, screen } = await this.#hall();
+    let { place, screen } = await this.hall();
     do {
       if (!place.next) throw new Error(`The lecture ended before it came to "${wanted}"`);
       const skips = place.next.to === screen.at && screen.at !== wanted && LONG.includes(screen.at);
       await (skips ? this.teacher.skip() : this.teacher.next());
-      ({ place, screen } = await this.#hall());
+      ({ place, screen } = await this.hall());
     } while (screen.at !== wanted);
     if (wanted !== 'play' && wanted !== 'predict') return;
     this.#tables.clear();
@@ -133,7 +133,7 @@ export class Classroom {
   }
 
   /** The lecture, once the observer has caught up with the console. */
-  async #hall(): Promise<LectureConsole> {
+  async hall(): Promise<LectureConsole> {
     const presses = await this.teacher.presses();
     return this.observer.sees(
       'the press is shown',

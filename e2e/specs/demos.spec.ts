@@ -32,6 +32,7 @@ function saved(name, content) {
 }
 
 const ENDINGS = {
+  story: [['--language', 'es'], /^La mayoría elige mal[^]*^La clase ha inventado/m],
   bully: [['--variant', 'bully-tanenbaum', '--students', '4'], /^P4 elected\.$/m],
   ring: [['--language', 'pt-BR', '--students', '3'], /^P\d+ eleito\.$/m],
   mistake: [['--language', 'es'], /^División entre P3 y P4\.$/m],
@@ -102,6 +103,16 @@ test(
   },
 );
 
+test('a run file that stops halfway is finished by bots', { tag: '@release' }, () => {
+  const file = saved('half.json', {
+    format: 1,
+    scenario: { algorithm: 'bully', processes: [1, 2], events: [{ at: 0, start: 1 }] },
+    mode: 'guided',
+    steps: [{ process: 1, on: 'start', sends: [{ to: 2, kind: 'election' }] }],
+  });
+  expect(captions([file])).toMatch(/^The file stops here.*\nP2 elected\.$/m);
+});
+
 test('the manual’s example works as written', () => {
   const manual = readFileSync(join(PROJECT, 'docs/demos.md'), 'utf8');
   const script = /```ts\n(.*?)```/s.exec(manual)[1].replaceAll("'./e2e", `'${PROJECT}e2e`);
@@ -110,6 +121,7 @@ test('the manual’s example works as written', () => {
 
 test('--list names the demos, and what cannot work gets one line of advice', () => {
   expect(demo(['--list']).stdout.match(/^\w+/gm)).toEqual([
+    'story',
     'bully',
     'ring',
     'mistake',

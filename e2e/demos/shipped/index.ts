@@ -5,9 +5,11 @@ import { mistake } from './mistake';
 import { program } from './program';
 import { raft } from './raft';
 import { ring } from './ring';
+import { story } from './story';
 import { traitor } from './traitor';
 
 export const SHIPPED: readonly { name: string; about: string; play: Demo }[] = [
+  { name: 'story', about: 'A class invents Bully, one vote at a time', play: story },
   { name: 'bully', about: 'The coordinator has crashed, and Bully elects another', play: bully },
   { name: 'ring', about: 'Several processes start an election on a ring', play: ring },
   { name: 'mistake', about: 'A missing OK, two coordinators, and the debrief', play: mistake },

@@ -21,7 +21,7 @@ function movesInTurn({ number }: Table): number {
   return 1 + ((number % 7) % 4);
 }
 
-/** Gives those that still play. One that has finished is left alone: it may begin an extra run. */
+/** Gives those that still play. */
 async function playAWhile(tables: Table[], moves: (table: Table) => number): Promise<Table[]> {
   const playing = await Promise.all(
     tables.map(async (table) => {

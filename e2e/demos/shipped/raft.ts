@@ -25,14 +25,15 @@ const STEPPED_DOWN = {
   pt: 'O antigo líder não tinha maioria, e renunciou assim que ouviu um mandato maior.',
 };
 
-/** The two rounds of the ready lecture that meet the same cut, led by its Next button. */
+/** The ready lecture's cut, led by its Next button. Bully meets it at the table, not in the story. */
 export async function raft(show: Show): Promise<void> {
   const room = await show.openLecture('from-bully-to-raft');
+  await room.teacher.plan({ lesson: 'split-brain' });
   await room.nextUntil('play');
   await show.say(BULLY_IS_CUT);
   await room.table.play();
   await show.ends(room, 'split');
-  await room.nextUntil('answer');
+  await room.nextUntil('model-answer');
   await show.say(NOBODY_SLIPPED);
   await show.narrator.pace.hold(LOOK_MS);
 
@@ -41,7 +42,7 @@ export async function raft(show: Show): Promise<void> {
   await show.say(RAFT_IS_CUT);
   await room.table.play();
   await show.ends(room, 'elected');
-  await room.nextUntil('answer');
+  await room.nextUntil('model-answer');
   await show.say(STEPPED_DOWN);
   await show.narrator.pace.hold(LOOK_MS);
 }

@@ -59,8 +59,8 @@ export async function traitor(show: Show): Promise<void> {
   await table.play();
   const outcome = outcomeOf((await table.run()).world);
   expect(outcome, 'how the run ended').not.toBe('elected');
-  await show.ends(room, outcome);
 
+  await room.nextUntil('talk');
   await show.say(THE_HUNT);
   const loyal = phones.filter((phone) => phone !== guilty);
   await show.narrator.turnTo(guilty.page);
@@ -70,7 +70,9 @@ export async function traitor(show: Show): Promise<void> {
     await show.narrator.turnTo(phone.page);
     await accuse(phone, betrayal);
   }
+  await room.nextUntil('reveal');
   await projector.getByRole('alert').waitFor();
+  await show.ends(room, outcome);
   await show.say(CAUGHT);
   await show.narrator.pace.hold(LOOK_MS);
   await show.debrief(room, undefined, 0);

@@ -24,7 +24,7 @@ function snapshotOf(room) {
     phones: everyone.map(({ tokenHash }) => JSON.stringify(room.view(tokenHash))),
     screens: JSON.parse(JSON.stringify([room.console(), room.projector(), pending])),
     results: room.results(),
-    rounds: room.room.rounds.length,
+    round: room.room.phase.round,
     finished: new Map(
       runs.flatMap(({ id, ending }) =>
         ending ? [[id, JSON.stringify([ending, room.runFile(id)])]] : [],
@@ -38,7 +38,7 @@ function expectPastKept(before, after, command) {
   if (!command || MERGING.includes(command.type)) return;
   const earlierMarks = ({ results }) =>
     results.flatMap(({ id, rounds }) =>
-      rounds.filter(({ round }) => round < before.rounds).map((marks) => [id, marks]),
+      rounds.filter(({ round }) => round !== before.round).map((marks) => [id, marks]),
     );
   expect(earlierMarks(after)).toEqual(earlierMarks(before));
 }

@@ -206,6 +206,17 @@ describe('a hold', () => {
     expect(room.projector().hold).toBeUndefined();
   });
 
+  test('does not come for the last table alone, though its screens locked unannounced', () => {
+    const { room, devices } = startedClass(15);
+    for (const table of [1, 2]) room.teacher({ type: 'finish', table });
+    room.drop(devices.slice(10));
+    room.wait(1_000);
+    expect(room.projector().hold).toBeUndefined();
+    room.drop(devices.slice(0, 10));
+    room.wait(0);
+    expect(room.projector().hold).toBe('network');
+  });
+
   test('follows a stop of the server, even in a small room', () => {
     const { room, devices } = startedClass(2);
     room.loadedAt = room.now += 70_000;

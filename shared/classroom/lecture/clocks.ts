@@ -113,10 +113,12 @@ export function seatChore(
 function dropTimes(lecture: Lecture, presence: Presence): number[] {
   return tablesOf(lecture).flatMap(({ run }) => {
     const isUnderWay = run.ending ? run.isSecret : isRunning(lecture, run) && !run.hurried;
-    return [...(isUnderWay ? run.seats.values() : [])].flatMap(({ student: id, takenOver }) => {
+    return [...run.seats.values()].flatMap(({ student: id, takenOver }) => {
       const student = lecture.students.get(id ?? 0);
       if (!student || isHidden(student, presence)) return [];
       const since = offlineSince(student, presence) ?? Infinity;
+      // Nobody waits for one who has finished, but a phone that is there shows that the Wi-Fi works.
+      if (!isUnderWay) return since === Infinity && !lecture.hold ? since : [];
       // A restart drops all who had not yet gone.
       return takenOver && since <= presence.loadedAt ? [] : Math.max(since, presence.loadedAt);
     });

@@ -10,7 +10,7 @@ import { hallsTurn } from './election';
 import type { LectureEvent, RunLaid } from './events';
 import { hasRoomForRuns } from './laying';
 import type { Lecture, Table } from './lecture';
-import { mainPhase, seatsOf, shownTable } from './lecture';
+import { mainPhase, seatsOf, watchedTable } from './lecture';
 
 /** A finished run never changes, so what follows it is a new one, with the same seats and no traitor. */
 export function continuation({ run, number, members }: Table, id: RunId): RunLaid {
@@ -59,7 +59,7 @@ export function decideFault(
     return !isStopped && !(run.ending && run.isSecret);
   });
   if (open.length === 0) throw new RequestError('not-now');
-  const shown = (shownTable(lecture) as Table).run.scenario;
+  const shown = (watchedTable(lecture) as Table).run.scenario;
   const planned = open.map((table) => {
     const meant = named === undefined ? faultMeantIn(table.run.scenario, shown, fault) : fault;
     const witnesses = { players: seatsOf(table.run).map(([, id]) => id), seed: table.number };

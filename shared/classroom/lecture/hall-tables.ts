@@ -23,7 +23,7 @@ import { tableOf } from '../tasks/play/play';
 import { botReason } from '../tasks/play/view';
 import { waitingSince } from './clocks';
 import type { Lecture, Table, TableRun } from './lecture';
-import { currentRound, isRunning, tablesOf, turnOf } from './lecture';
+import { currentRound, isAnySecret, isRunning, tablesOf, turnOf } from './lecture';
 
 const STUCK_AFTER_MS = 20_000;
 const PROGRESS_STEPS = 20;
@@ -164,4 +164,14 @@ export function summaryOf(lecture: Lecture): HallSummary | undefined {
       return { run: run.id, table: run.tableNumber, x: run.x, total, outcome, odd };
     }),
   };
+}
+
+/** The chart takes the first table's place once that has finished, unless a fault has revived it. */
+export function chartInPlay(lecture: Lecture): HallSummary | undefined {
+  const { at, table } = lecture.phase;
+  const run = tablesOf(lecture)[0]?.run;
+  const isFree = at === 'play' && table === undefined && !isAnySecret(lecture);
+  const isDue = isFree && run?.ending && run.origin === 'start' && currentRound(lecture)?.curve;
+  const summary = isDue ? summaryOf(lecture) : undefined;
+  return summary?.curve && summary;
 }

@@ -26,7 +26,7 @@ import type { PuzzleTask } from '../tasks/puzzle';
 import type { QuestionTask } from '../tasks/question';
 import type { StoryTask } from '../tasks/story';
 import { firstRun, phasesOf, tableWithAnswers } from './election';
-import { focusOf, placeOf, progressOf, summaryOf, teacherTable } from './hall-tables';
+import { chartInPlay, focusOf, placeOf, progressOf, summaryOf, teacherTable } from './hall-tables';
 import type { Lecture, Phase, Table } from './lecture';
 import {
   currentRound,
@@ -36,6 +36,7 @@ import {
   shownTable,
   tableOfStudent,
   tablesOf,
+  watchedTable,
 } from './lecture';
 import { describeNext, votesIn } from './next';
 import { discussionOf, headingAt, isAsked, storyOf } from './phone';
@@ -149,16 +150,10 @@ function tablesScreen(lecture: Lecture, { presence }: Viewer): HallScreen {
   if (phase.at === 'play') {
     const secrets = phase.secrets ?? false;
     const isOver = tablesOf(lecture).every((one) => !isRunning(lecture, one.run));
-    // After a fault the teacher wants to see what becomes of that table.
-    const isCharted =
-      run.ending && run.origin === 'start' && !hasSecrets && phase.table === undefined;
-    const summary = isCharted && currentRound(lecture)?.curve ? summaryOf(lecture) : undefined;
-    // Unless the teacher chose the table, the hall is not left to watch one where nothing moves.
-    const mayMoveOn = phase.table === undefined && !summary?.curve && !isRunning(lecture, run);
-    const watched = (mayMoveOn && current.find((one) => isRunning(lecture, one))) || run;
+    const { run: watched } = watchedTable(lecture) as Table;
     const focus = focusOf(lecture, watched, { reveals: !hasSecrets && (secrets || isOver), names });
     const hasTraitors = current.some(({ traitor }) => traitor);
-    return { at: 'play', tables, focus, summary: summary?.curve && summary, secrets, hasTraitors };
+    return { at: 'play', tables, focus, summary: chartInPlay(lecture), secrets, hasTraitors };
   }
   if (phase.at === 'talk' || hasSecrets) {
     const questions = titlesOf(current.flatMap(({ asked }) => asked?.talk ?? []));
@@ -296,7 +291,7 @@ export function hallView(lecture: Lecture, presence: Presence, isConsole = false
 }
 
 export function lectureConsole(lecture: Lecture, presence: Presence): LectureConsole {
-  const shown = shownTable(lecture);
+  const shown = watchedTable(lecture);
   return {
     kind: 'lecture',
     ...hallView(lecture, presence, true),

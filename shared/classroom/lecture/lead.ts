@@ -15,11 +15,12 @@ import type { QuestionTask } from '../tasks/question';
 import { firstRun, hurry, phasesOf, pressToPhase } from './election';
 import type { LectureEvent } from './events';
 import { decideFault } from './faults';
+import { chartInPlay } from './hall-tables';
 import type { Doing, Lecture, Phase, Table, TableRun } from './lecture';
-import { currentRound, isAnySecret, mainPhase, shownTable, tablesOf } from './lecture';
+import { currentRound, isAnySecret, mainPhase, tablesOf, watchedTable } from './lecture';
 import { nextPress, setTask, startRound } from './next';
 import { phaseSet } from './press';
-import { replayLength, solutionLength } from './replays';
+import { lastPosition } from './replays';
 import { decideMoveStudent } from './seating';
 import { callsOf } from './talk';
 
@@ -59,18 +60,17 @@ function showTable(lecture: Lecture, number: number): LectureEvent[] {
   if (!table) throw new RequestError('unknown-table');
   const main = mainPhase(lecture);
   if (main.at === 'predict' || main.at === 'talk') throw new RequestError('not-now');
+  const isReplayed = (phase: Phase): boolean => phase.at === 'replay' && phase.run === table.run.id;
+  if (isReplayed(lecture.phase)) return [];
   const replay = { run: table.run.id, position: 1 };
   const hasAnswers = main.at === 'answers' && callsOf(firstRun(table)).length > 0;
   if (!hasAnswers && !['play', 'reveal', 'replay'].includes(main.at)) {
     requireFinished(lecture, replay.run);
     return aside(lecture, { at: 'replay', ...replay }, number);
   }
-  const isOtherReplay = main.at === 'replay' && main.run !== replay.run;
-  const changes = { table: number, ...(isOtherReplay && replay) };
+  const changes = { table: number, ...(main.at === 'replay' && !isReplayed(main) && replay) };
   if (lecture.phase.over) return [{ type: 'phase-set', phase: { ...main, ...changes } }];
-  // The first table is shown by default, until its run ends and the chart takes its place.
-  const mayBeCharted = main.at === 'play' && table.run.ending;
-  const isShown = table === shownTable(lecture) && !isOtherReplay && !mayBeCharted;
+  const isShown = main.at !== 'replay' && table === watchedTable(lecture) && !chartInPlay(lecture);
   return isShown ? [] : changeInPlace(lecture, changes);
 }
 
@@ -150,14 +150,11 @@ export function decideForLecturer(
         throw new RequestError('not-now');
       }
       return phase.at === command.phase ? [] : pressToPhase(lecture, command.phase).events(context);
-    case 'seek': {
+    case 'seek':
       if (!('position' in phase)) throw new RequestError('not-now');
-      const length =
-        phase.at === 'replay'
-          ? replayLength(lecture, phase.run)
-          : solutionLength(lecture, phase.task);
-      return changeInPlace(lecture, { position: Math.min(command.position, length) });
-    }
+      return changeInPlace(lecture, {
+        position: Math.min(command.position, lastPosition(lecture, phase)),
+      });
     case 'revote':
       return revote(lecture, context);
     case 'show-table':
@@ -168,7 +165,7 @@ export function decideForLecturer(
       return changeInPlace(lecture, { secrets: command.shown });
     case 'project': {
       const { id: run } = requireFinished(lecture, command.run);
-      const position = Math.min(command.position ?? 1, replayLength(lecture, run));
+      const position = Math.min(command.position ?? 1, lastPosition(lecture, { run }));
       return aside(lecture, { at: 'replay', run, position });
     }
     case 'show':

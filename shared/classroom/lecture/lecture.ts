@@ -142,6 +142,13 @@ export function shownTable(lecture: Lecture): Table | undefined {
   return currentRound(lecture)?.tables.get(lecture.phase.table ?? 0) ?? tablesOf(lecture)[0];
 }
 
+/** Unless the teacher chose a table, the hall is not left to watch one where nothing moves. */
+export function watchedTable(lecture: Lecture): Table | undefined {
+  const isFree = lecture.phase.at === 'play' && lecture.phase.table === undefined;
+  const playing = isFree && tablesOf(lecture).find(({ run }) => isRunning(lecture, run));
+  return playing || shownTable(lecture);
+}
+
 export function tableOfStudent(lecture: Lecture, { id }: Student): Table | undefined {
   return currentRound(lecture)?.tableOf.get(id);
 }

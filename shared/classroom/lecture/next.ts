@@ -17,7 +17,7 @@ import type { Doing, Lecture, Phase } from './lecture';
 import { currentRound, isRunning, tablesOf } from './lecture';
 import type { Press } from './press';
 import { pressTo } from './press';
-import { replayLength, solutionLength } from './replays';
+import { lastPosition } from './replays';
 
 type Options = Omit<CommandIn<'leadLecture', 'next'>, 'type' | 'after'>;
 
@@ -84,13 +84,9 @@ function nextWithin(lecture: Lecture, { skip, choice }: Options): Press | undefi
     case 'puzzle':
       return go({ at: 'solution', task: phase.task, position: 1 });
     case 'solution':
-    case 'replay': {
-      const length =
-        phase.at === 'replay'
-          ? replayLength(lecture, phase.run)
-          : solutionLength(lecture, phase.task);
-      if (!skip && phase.position < length) return go({ ...phase, position: phase.position + 1 });
-    }
+    case 'replay':
+      if (skip || phase.position >= lastPosition(lecture, phase)) break;
+      return go({ ...phase, position: phase.position + 1 });
   }
   const isElection = currentRound(lecture)?.round.kind === 'election';
   return isElection && !phase.over ? nextInElection(lecture, skip) : undefined;

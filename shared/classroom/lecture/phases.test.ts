@@ -103,11 +103,44 @@ describe('the projector shows what the teacher was told it does', () => {
     expect(shown(room).at).toBe('discuss');
   });
 
-  test.each([[{ crashLeader: {} }], [{ partition: [[1, 2]] }]])('after %j: the table', (fault) => {
-    const room = startedTable();
-    room.nextUntil('summary');
-    room.fault(fault, { table: 1 });
-    expect(shown(room)).toMatchObject({ at: 'play', focus: { run: room.runAt().id } });
+  test('after a crash, a cut or a heal at Discuss: the table, and no replay', () => {
+    const room = lectureAt('discuss');
+    for (const fault of [{ crashLeader: {} }, { partition: [[1, 2]] }, { heal: true }]) {
+      room.fault(fault, { table: 1 });
+      expect(shown(room)).toMatchObject({ at: 'play', focus: { run: room.runAt().id } });
+      room.nextUntil('discuss');
+    }
+  });
+
+  test.each(['play', 'replay', 'answers', 'discuss'])(
+    'at %s: a table, which a second press leaves as it is',
+    (at) => {
+      const room = lectureAt(at);
+      const project = () => room.teacher({ type: 'show-table', table: 2 });
+      project();
+      if (shown(room).position) room.next();
+      const before = shown(room);
+      expect((before.focus ?? before).table).toBe(2);
+      expect([project(), shown(room)]).toEqual([{ unchanged: true }, before]);
+    },
+  );
+
+  test('during an aside: the table, in place of the aside', () => {
+    const room = lectureAt('play');
+    room.teacher({ type: 'show', aside: 'join' });
+    room.teacher({ type: 'show-table', table: 2 });
+    expect(room.teacher({ type: 'resume' })).toEqual({ unchanged: true });
+    expect(room.teacher({ type: 'show-secrets', shown: false })).toEqual({ unchanged: true });
+    expect(shown(room)).toMatchObject({ at: 'play', focus: { table: 2 } });
+  });
+
+  test('a table that still plays, which is also the one that the console aims at', () => {
+    const room = lectureAt('play', [{ lesson: 'raft-first-election' }]);
+    room.teacher({ type: 'finish', table: 1 });
+    expect([shown(room).focus.table, room.console().delivery.focus.table]).toEqual([2, 2]);
+    expect(room.teacher({ type: 'show-table', table: 2 })).toEqual({ unchanged: true });
+    room.teacher({ type: 'show-table', table: 1 });
+    expect([shown(room).focus.table, room.console().delivery.focus.table]).toEqual([1, 1]);
   });
 
   test('a run of an earlier round, but none that is still played', () => {
@@ -124,7 +157,7 @@ describe('the projector shows what the teacher was told it does', () => {
     const room = lectureAt('replay');
     room.fault({ crashLeader: {} }, { table: 1 });
     room.nextUntil('summary');
-    expect(shown(room).summary.counts.map(({ table }) => table)).toEqual([1, 2]);
+    expect(shown(room).summary).toMatchObject({ tables: 2, counts: [{ table: 1 }, { table: 2 }] });
   });
 });
 

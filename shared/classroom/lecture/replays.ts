@@ -15,8 +15,9 @@ import type { Lecture } from './lecture';
 const lengths = new WeakMap<object, number>();
 
 /** How many positions the replay has after its start. Bots may still be making it longer. */
-export function replayLength({ runs }: Lecture, id: RunId): number {
-  const play = known(runs, id);
+export function lastPosition(lecture: Lecture, of: { run: RunId } | { task: TaskId }): number {
+  if ('task' in of) return timelineOf(solutionOf(lecture, of.task)).rows.length;
+  const play = known(lecture.runs, of.run);
   if (!play.ending) return Infinity;
   const length = lengths.get(play.ending) ?? timelineOf(tableOf(play).run).rows.length;
   lengths.set(play.ending, length);
@@ -40,8 +41,4 @@ export function solversOf(lecture: Lecture, task: PuzzleTask): (Solved & { name:
 export function solutionOf(lecture: Lecture, id: TaskId): Run {
   const task = known(lecture.tasks, id) as PuzzleTask;
   return runOfSolution(puzzleNamed(task.puzzle) as Puzzle, solversOf(lecture, task)[0]?.solution);
-}
-
-export function solutionLength(lecture: Lecture, id: TaskId): number {
-  return timelineOf(solutionOf(lecture, id)).rows.length;
 }

@@ -137,7 +137,8 @@ export function decideMoveStudent(
   const table = currentRound(lecture)?.tables.get(number);
   const { length } = studentsKeepingTo(lecture, number);
   if (!table && length === 0) throw new RequestError('unknown-table');
-  const events = keepsTo(student, number);
+  const isThere = student.table === undefined && table?.members.has(id);
+  const events = isThere ? [] : keepsTo(student, number);
   if (events.length > 0 && length >= ROOM_LIMITS.maxTableSize) throw new RequestError('table-full');
   const goesOn = table?.run.ending && lecture.settings.selfPaced;
   if (table && !table.members.has(id) && (goesOn || freeSeat(table) !== undefined)) {

@@ -64,6 +64,7 @@ export function evolvePeople(people: People, event: PeopleEvent, { at, touched }
       return setStatus(people, student, 'present');
     case 'merged': {
       const device = known(people.everyone, event.device);
+      if (device.claims) touched.students.add(device.claims.id);
       device.mergedInto = student;
       device.countsByAge = event.byAge;
       student.merged.push(device);

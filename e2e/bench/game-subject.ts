@@ -49,15 +49,16 @@ async function openRoom(
 }
 
 /** Asks the students, because the console hears of a round's end only some time after. */
-function everyTableEnds(students: SocketStudent[], round: number): Promise<void> {
+function everyTableEnds(students: SocketStudent[]): Promise<void> {
+  const earlier = new Set(students.map(({ result }) => result?.run));
   return new Promise((resolve, reject) => {
     const playing = new Set(students);
     const stuck = (): void => reject(new Error(`${playing.size} students never finished`));
     const timeout = setTimeout(stuck, ROUND_TIMEOUT_MS);
     for (const student of students) {
       student.onChange = () => {
-        const { table } = student;
-        if (table?.round !== round || !table.ending) return;
+        const { result } = student;
+        if (!result || earlier.has(result.run)) return;
         playing.delete(student);
         if (playing.size > 0) return;
         clearTimeout(timeout);
@@ -67,15 +68,19 @@ function everyTableEnds(students: SocketStudent[], round: number): Promise<void>
   });
 }
 
+/** Plays the course's first round again, after it has been played so many times. */
+export function playRound(
+  teacher: SocketTeacher,
+  students: SocketStudent[],
+  after: number,
+): Promise<unknown> {
+  return Promise.all([everyTableEnds(students), teacher.must({ type: 'start', after, round: 0 })]);
+}
+
 /** Whole rounds only, so that every measurement pays for starting and ending them. */
 async function playRounds(room: Room, untilMs: number): Promise<void> {
-  do {
-    const after = room.rounds++;
-    await Promise.all([
-      everyTableEnds(room.students, room.rounds),
-      room.teacher.must({ type: 'start', after }),
-    ]);
-  } while (performance.now() < untilMs);
+  do await playRound(room.teacher, room.students, room.rounds++);
+  while (performance.now() < untilMs);
 }
 
 /** The built server with its real store. Every room has its console and projector open. */

@@ -2,6 +2,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { ROOM_LIMITS } from '../../shared/protocol';
 import { download } from './download-rows';
 import { engine } from './engine-rows';
+import { homework } from './homework-rows';
 import { TABLE_SIZE } from './subject';
 import { describeMachine } from './machine';
 import { programs } from './program-rows';
@@ -9,6 +10,7 @@ import { saturation, steady } from './relay-rows';
 import type { Figure } from './report';
 import { formatTable, note, summarize } from './report';
 import type { Options, Rows } from './rows';
+import { searches } from './search-rows';
 import { manyRooms, neighbours, roomSize, slowDisk } from './server-rows';
 import { slowPhone } from './slow-phone-rows';
 
@@ -19,6 +21,8 @@ const PARTS: Record<string, (options: Options) => Rows | Promise<Rows>> = {
   'many-rooms': manyRooms,
   'room-size': roomSize,
   neighbours,
+  searches,
+  homework,
   download,
   'slow-phone': slowPhone,
   engine,

@@ -20,8 +20,9 @@ const flood: Nuisance = {
     const flooder = new Pest((dial) => new SocketStudent(teacher, 'Flooder', { dial }));
     await flooder.client.join();
     await teacher.start();
+    const { id: task } = await flooder.client.sees('it has a seat', () => flooder.client.task);
     // Just under what gets a client cut off, which would be a rest for the server.
-    flooder.flood({ type: 'history' }, { burst: 18, everyMs: 10 });
+    flooder.flood({ type: 'history', task }, { burst: 18, everyMs: 10 });
     return async () => closeAll(flooder, teacher, ...others);
   },
 };

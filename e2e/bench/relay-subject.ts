@@ -14,7 +14,7 @@ const RELAY = fileURLToPath(new URL('relay.js', import.meta.url));
 /** About the size of a lesson's average move. */
 const MOVE: Command = {
   type: 'move',
-  run: '1-100',
+  task: 'r0123456789abcdef0123',
   input: 10,
   answer: { sends: [{ to: 3, kind: 'election' }] },
 };

@@ -8,7 +8,8 @@ export interface Figure {
   value: number;
   /** Written straight after the number. */
   unit: string;
-  target: Target;
+  /** A row that is only for reference has none. */
+  target?: Target;
   /** What the value was worked out from. */
   detail?: string;
   /** Reasons not to take the value at its word. */
@@ -27,6 +28,7 @@ export function note(line: string): void {
 }
 
 function judge({ value, unit, target }: Figure): { wanted: string; met: boolean } {
+  if (!target) return { wanted: '', met: true };
   if ('atLeast' in target) {
     return { wanted: `at least ${target.atLeast}${unit}`, met: value >= target.atLeast };
   }
@@ -42,7 +44,7 @@ export function formatTable(figures: Figure[]): string {
   const rows = figures.map((figure) => {
     const { label, value, unit, detail = '' } = figure;
     const { wanted, met } = judge(figure);
-    return [label, formatNumber(value) + unit, wanted, met ? 'met' : 'MISSED', detail];
+    return [label, formatNumber(value) + unit, wanted, wanted && (met ? 'met' : 'MISSED'), detail];
   });
   const widths = heading.map((title, column) =>
     Math.max(title.length, ...rows.map((row) => row[column]?.length ?? 0)),

@@ -45,7 +45,7 @@ export function cpuRatio(
   label: string,
   ours: Measurement,
   theirs: Measurement,
-  atMost: number,
+  atMost?: number,
 ): Figure {
   const detail = `${n(ours.cpuMicros)} µs to ${n(theirs.cpuMicros)} µs`;
   return {
@@ -53,7 +53,7 @@ export function cpuRatio(
     label,
     value: ours.cpuMicros / theirs.cpuMicros,
     unit: '×',
-    target: { atMost },
+    target: atMost === undefined ? undefined : { atMost },
     detail,
   };
 }

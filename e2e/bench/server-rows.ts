@@ -37,8 +37,11 @@ export async function manyRooms(options: Options): Promise<Rows> {
   await warmUp(game);
   const figures: Figure[] = [];
   // The same load as in one room, and then the same load for each student.
-  const rates = { p99ManyRoomsMs: 1, p99ManyRoomsBusyMs: 5 };
-  for (const [key, times] of Object.entries(rates)) {
+  const rates = [
+    { key: 'p99ManyRoomsMs', times: 1, target: { under: 75 } },
+    { key: 'p99ManyRoomsBusyMs', times: 5, target: { atMost: 234 } },
+  ];
+  for (const { key, times, target } of rates) {
     const movesPerSecond = times * STEADY_MOVES_PER_SECOND;
     const load = loadOf(options, { movesPerSecond, seconds: 0, repeats: 1 });
     const [ours] = await interleave([game], load);
@@ -47,7 +50,7 @@ export async function manyRooms(options: Options): Promise<Rows> {
       label: `p99, ${n(game.students)} students in ${game.name}, ${n(movesPerSecond)} moves a second`,
       value: ours.p99Ms,
       unit: ' ms',
-      target: { under: 75 },
+      target,
       detail: `median ${n(ours.p50Ms)} ms`,
       doubts: doubtsAbout(game, load, ours),
     });

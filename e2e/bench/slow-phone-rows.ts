@@ -79,7 +79,7 @@ export async function slowPhone(): Promise<Rows> {
   const processes = Array.from({ length: seats + 1 }, (_, index) => index + 1);
   const events = [{ at: 0, start: 1 }];
   const scenario = { algorithm: 'bully', processes, down: [seats + 1], events };
-  const teacher = await hostRoom(server.url, BULLY_LESSON, { seating: 'seminar' });
+  const teacher = await hostRoom(server.url, BULLY_LESSON, { seminar: true });
 
   const open = (): Promise<Page> => openPhone(browser, server.browserUrl);
   async function msToLoad(path: string, selector: string): Promise<number> {

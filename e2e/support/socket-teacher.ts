@@ -104,15 +104,16 @@ export class SocketTeacher extends SocketClient<TeacherView<LectureConsole>> {
   }
 
   async runFile(run: RunId): Promise<RunFile> {
-    return (await (await this.#get(`runs/${run}`)).json()) as RunFile;
+    return (await (await this.request(`runs/${run}`)).json()) as RunFile;
   }
 
   async exported(file: 'moves' | 'students' | 'replies'): Promise<ExportRow[]> {
-    return parseExport(await (await this.#get(`${file}.csv?lang=en`)).arrayBuffer());
+    return parseExport(await (await this.request(`${file}.csv?lang=en`)).arrayBuffer());
   }
 
-  #get(path: string): Promise<Response> {
+  /** One of the room's routes, with the teacher's token. A refusal throws. */
+  request(path: string, init?: RequestInit): Promise<Response> {
     const headers = { authorization: `Bearer ${this.destination.credentials.token}` };
-    return fetchOk(`${this.url}/api/rooms/${this.code}/${path}`, { headers });
+    return fetchOk(`${this.url}/api/rooms/${this.code}/${path}`, { ...init, headers });
   }
 }

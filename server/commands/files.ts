@@ -9,7 +9,7 @@ import { RunTooLarge } from '../../shared/sim/network';
 import type { Progress } from './progress';
 import { progressOn } from './progress';
 
-/** For a usage error, an invalid file or an impossible step. */
+/** The exit status for a usage error, an invalid file or an impossible step. */
 export const EXIT_INVALID = 2;
 
 /** What a command found in one file. Only the form that is asked for gets built. */

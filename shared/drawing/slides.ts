@@ -4,7 +4,7 @@ import { escape } from './markup';
 
 export interface Slides {
   title: string;
-  /** For the page's `lang`. */
+  /** The value of the page's `lang`. */
   locale: string;
   words: { back: string; forward: string };
   /** The first is shown at first. Each has the same number of slides. */

@@ -12,10 +12,10 @@ import type { Topology } from './topology';
 export interface Self<Settings = object> {
   id: ProcessId;
   processes: readonly ProcessId[];
-  /** On a graph; empty elsewhere. */
+  /** The process's neighbours on a graph. Other topologies leave it empty. */
   neighbours: readonly ProcessId[];
   settings: Settings;
-  /** For what the rules draw at random. */
+  /** The seed of whatever the rules draw at random. */
   seed: number;
 }
 
@@ -77,7 +77,7 @@ export interface MemorySummary {
   facts?: Fact[];
   /** The number that the process is at, of those that order leaders in time. */
   term?: number;
-  /** Its parent in a tree. */
+  /** The process's parent in a tree. */
   parent?: ProcessId;
   /** How many hops to each side its messages go. */
   reach?: number;
@@ -174,7 +174,7 @@ export interface Algorithm<
   diagnose(facts: BadRun): Diagnosis | undefined;
 }
 
-/** By name, in the order of the rule card. */
+/** The rules with their names, in the order of the rule card. */
 export function ruleList({ rules }: Pick<Algorithm, 'rules'>): [string, Rule][] {
   return Object.entries(rules) as [string, Rule][];
 }

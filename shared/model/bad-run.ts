@@ -19,7 +19,7 @@ export interface BadRunMove {
   namedBefore: ProcessId | null;
   /** The leader that this move named, if it named one. */
   named?: ProcessId | null;
-  /** Of a timeout: the move that set the timer. */
+  /** The move that set the timer, if this one answers a timeout. */
   timerSetBy?: BadRunMove;
 }
 
@@ -38,7 +38,7 @@ export interface BadRun {
   live: ProcessId[];
   /** The leaders that the outcome is about. */
   named: ProcessId[];
-  /** As the run ends. One side, unless the network is cut. */
+  /** The network's sides as the run ends: one, unless it is cut. */
   sides: ProcessId[][];
   moves: BadRunMove[];
   outages: Outage[];

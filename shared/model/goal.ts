@@ -23,7 +23,7 @@ export interface Conclusion {
 export interface Pulse {
   /** The longest that a timer runs. After so long with no move, none will come. */
   longestTimer: number;
-  /** At most, while one process leads. */
+  /** The most routine steps that a tick has while one process leads. */
   routineStepsPerTick: number;
 }
 

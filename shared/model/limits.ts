@@ -18,7 +18,7 @@ export const LIMITS = {
   edges: 5_000,
   /** Of a number that a player writes. The rule's own answer may go beyond it. */
   number: 1_000_000,
-  /** Of one process's list in a setting. */
+  /** The most entries in one process's list in a setting. */
   listLength: 200,
   routineSteps: 100_000,
   /** What one slow link of a teacher's may add. */

@@ -23,7 +23,7 @@ export function sketch(value: unknown): string {
   return typeof value === 'object' && value !== null ? '{…}' : String(value);
 }
 
-/** As in `events[0].at`. Empty for the file as a whole. */
+/** A place such as `events[0].at`. It is empty for the file as a whole. */
 function placeInFile(path: Path, language: Language): string {
   const parts = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${excerpt(key)}`));
   const place = parts.join('').replace(/^\./, '');

@@ -29,7 +29,7 @@ export interface Clock {
 export interface Scenario {
   algorithm: string;
   processes: ProcessId[];
-  /** Of a graph. */
+  /** The links, where the topology is a graph. */
   edges?: Edge[];
   down?: ProcessId[];
   events?: ScenarioEvent[];

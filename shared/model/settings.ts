@@ -29,7 +29,7 @@ export function pathOf({ name, inTimeouts }: Setting): string[] {
   return inTimeouts ? ['timeouts', name] : [name];
 }
 
-/** As the scenario has it, without the default. */
+/** The setting's value as the scenario has it, without the default. */
 export function writtenSetting(scenario: Scenario, setting: Setting): SettingValue | undefined {
   const holder: object = (setting.inTimeouts ? scenario.timeouts : scenario) ?? {};
   return (holder as Record<string, SettingValue | undefined>)[setting.name];
@@ -45,7 +45,7 @@ export function withSetting<Given extends Scenario>(
   return { ...scenario, timeouts: { ...scenario.timeouts, [name]: value } };
 }
 
-/** By name, with the defaults filled in. */
+/** The settings' values by name, with the defaults filled in. */
 export function settingsOf(declared: readonly Setting[], scenario: Scenario): object {
   return Object.fromEntries(
     declared.map((setting) => [setting.name, writtenSetting(scenario, setting) ?? setting.usual]),

@@ -89,7 +89,7 @@ export interface Telling {
 }
 
 export interface Story {
-  /** Its family's name. */
+  /** A story goes by the name of its algorithm's family. */
   id: string;
   title: Localized;
   /** The variants that it can end on, the default first. */

@@ -30,7 +30,7 @@ function findWaiting(world: World, process: number, serial: number): PendingInpu
   return own.find(isIt) ?? inbox.find(isIt);
 }
 
-/** In flight, an unrung timer or a future event. */
+/** Whether the input is in flight, an unrung timer or a future event. */
 function isYetToCome(world: World, serial: number): boolean {
   if (serial < world.events.length) return serial >= world.nextEvent;
   const isIt = (input: PendingInput): boolean => input.serial === serial;

@@ -9,7 +9,7 @@ import type { Run } from './run';
 import { Standings } from './standings';
 import { hasAppliedMistake } from './timeline';
 
-/** By the step that they followed, plus one. */
+/** Happenings are grouped by the step that they followed, plus one. */
 function happeningsOf({ prelude, records }: Run): Happening[][] {
   return [prelude, ...records.map(({ happenings }) => happenings)];
 }

@@ -26,7 +26,7 @@ export interface Knowledge {
   leader: ProcessId | null;
   /** Where all know all, every process in order; else those that it has seen, ascending. */
   knownIds: readonly ProcessId[];
-  /** On a graph. */
+  /** The process's neighbours, where the topology is a graph. */
   neighbours?: readonly ProcessId[];
   groups?: ReceiverGroup[];
   /** Own inputs first, then messages, oldest first. */

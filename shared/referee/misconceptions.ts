@@ -13,7 +13,7 @@ export interface Misconception {
     | 'named-other';
   /** The kind of message, unless the slip is about the leader. */
   kind?: string;
-  /** Of a miswritten message: the first field that is off. */
+  /** The first field that is off in a miswritten message. */
   field?: string;
   /** The kinds that the answer got right, as in "answered OK but…". */
   despite: string[];

@@ -16,7 +16,7 @@ import { ImpossibleStep, requirePossibleFault, requirePossibleMove } from './pos
 
 export interface MoveRecord extends Judgement {
   type: 'move';
-  /** As the player gave it. */
+  /** The move as the player gave it. */
   step: Move;
   tick: number;
   input: PendingInput;

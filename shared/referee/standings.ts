@@ -11,7 +11,7 @@ export class Standings {
   readonly claimants = new Set<ProcessId>();
   private readonly terms = new Map<ProcessId, number>();
 
-  /** As they were before the first step. */
+  /** The standings begin as they were before the first step. */
   constructor({ world, prelude }: Run) {
     for (const { id, up, leader } of initialProcesses(world.algorithm, world.scenario)) {
       if (!up) this.down.add(id);

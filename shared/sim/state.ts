@@ -44,9 +44,9 @@ export interface ProcessState {
   up: boolean;
   memory: unknown;
   leader: ProcessId | null;
-  /** Its waiting starts, recoveries and timeouts, oldest first. */
+  /** The process's waiting starts, recoveries and timeouts, oldest first. */
   own: (StartInput | Timer)[];
-  /** Its waiting messages, in order of arrival. */
+  /** The process's waiting messages, in order of arrival. */
   inbox: Envelope[];
   sent: number;
   received: number;
@@ -82,16 +82,16 @@ export interface World {
   readonly events: readonly ScenarioEvent[];
   nextEvent: number;
   now: number;
-  /** In the scenario's order. */
+  /** The processes are in the scenario's order. */
   processes: ProcessState[];
   readonly positions: ReadonlyMap<ProcessId, number>;
-  /** Only links that are slow or noisy; see `linkKey`. */
+  /** Only links that are slow or noisy have an entry; see `linkKey`. */
   links: Map<number, LinkState>;
   /** Who is cut off from side 0; see `sideOf`. Replaced, never changed, like `losses`. */
   sides: ReadonlyMap<ProcessId, number>;
   /** The `linkKey` of each message that is to be lost. */
   losses: readonly number[];
-  /** By tick of arrival, in sending order. */
+  /** Messages by their tick of arrival, in sending order. */
   inFlight: Map<number, Envelope[]>;
   /** Set, and not yet rung. */
   timers: Timer[];
@@ -105,7 +105,7 @@ export interface World {
   nextSerial: number;
   moves: number;
   lastMoveAt: number;
-  /** Of a scenario's event or a teacher's step. */
+  /** The tick of the latest fault, whether a scenario's or a teacher's. */
   lastFaultAt: number;
   total: number;
   messages: Record<string, number>;

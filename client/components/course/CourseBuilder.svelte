@@ -23,7 +23,7 @@
 
   interface Props {
     editing: Editing;
-    /** Of the room's course, in mid-lecture. */
+    /** The index of the round that the room's lecture comes to next. */
     upcoming?: number;
     /** A file to open at once. */
     file?: File;

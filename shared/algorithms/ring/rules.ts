@@ -5,7 +5,7 @@ import type { KINDS } from './messages';
 
 export interface RingMemory {
   participant: boolean;
-  /** For display only: no rule depends on it. */
+  /** The standing is only shown: no rule depends on it. */
   standing: 'undecided' | 'candidate' | 'non-leader' | 'leader';
 }
 

@@ -29,7 +29,7 @@ export const FLIGHT_DASHES = {
   ghost: '5 4',
 };
 
-/** On either side of the arrow, wherever there is room. */
+/** The writing goes on either side of the arrow, wherever there is room. */
 function drawWriting(writing: string, curve: Curve, colour: string, space: FreeSpace): Markup {
   const size = { width: widthOf(writing, SMALL_TEXT) + 2, height: SMALL_TEXT * LINE_HEIGHT };
   const slope = curve[2].y > curve[0].y ? 1 : -1;

@@ -62,7 +62,7 @@ const SAMPLES: Record<keyof typeof LEGEND_TEXT.en, Markup> = {
   ),
 };
 
-/** Only what these diagrams have in them. */
+/** The legend lists only what these diagrams have in them. */
 export function legendOf(diagrams: readonly SpaceTime[], language: Language): LegendEntry[] {
   const used = new Set<string>();
   for (const { marks, spans, flights, terms, named } of diagrams) {

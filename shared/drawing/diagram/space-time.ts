@@ -38,7 +38,7 @@ export interface Span {
 
 /** A run as a space-time diagram, before it is given a size. */
 export interface SpaceTime {
-  /** From top to bottom. */
+  /** The lanes' processes, from top to bottom. */
   lanes: ProcessId[];
   columns: number;
   marks: Mark[];

@@ -92,7 +92,7 @@ export function drawCaption(all: string[], owner: Owner, space: FreeSpace): Mark
   return '';
 }
 
-/** In a corner, or nowhere. */
+/** The key goes in a free corner, or is left out. */
 export function drawFlagKey(label: string, { width, height }: Size, space: FreeSpace): Markup {
   const size = { width: LINE + widthOf(label, SMALL_TEXT), height: LINE };
   const corners = [height, 0].flatMap((y) => [0, width].map((x) => ({ x, y })));

@@ -69,7 +69,7 @@ function columnsFor(groups: ProcessId[][], { width, height }: Size): Box[] {
   });
 }
 
-/** As square as they can be, with a short last row centred. */
+/** The cells are as square as they can be, with a short last row centred. */
 function cellsFor({ length }: ProcessId[][], size: Size): Box[] {
   const rows = clamp(Math.round(Math.sqrt((length * size.height) / size.width)), 1, length);
   const columns = Math.ceil(length / rows);

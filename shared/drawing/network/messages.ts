@@ -64,7 +64,7 @@ function spotsAlong({ arrow, curve }: Route): Point[] {
   return SHARES[arrow.status === 'in-flight' ? 'sent' : 'arrived'].map((at) => pointOn(curve, at));
 }
 
-/** For an arrow too short to carry its message. */
+/** Places beside an arrow that is too short to carry its message. */
 function spotsBeside({ arrow, curve }: Route, { places }: Layout): Point[] {
   const middle = (places.get(arrow.from) as Place).island.oval.box;
   return [12, 24, 36, -18, 50, -32, 64].map((off) => towards(pointOn(curve, 0.5), middle, off));

@@ -34,7 +34,7 @@ export interface Options {
   /** The process that has just acted, and how it slipped. */
   highlight?: ProcessId;
   slip?: Look['slip'];
-  /** By serial. In a crowd, these stand out. */
+  /** The serials of the newest messages, which stand out in a crowd. */
   justSent?: readonly number[];
   hiddenIds?: readonly ProcessId[];
   /** Gives every message a token, even without room: someone has to tap it. */

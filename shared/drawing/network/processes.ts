@@ -10,7 +10,7 @@ export interface Look {
   /** The colour of the leader whom it names, if that one leads. */
   allegiance?: string;
   acting: boolean;
-  /** Its id is still a secret. */
+  /** The process's id is still a secret. */
   hidden: boolean;
   slip?: 'mistake' | 'refused';
 }
@@ -84,7 +84,7 @@ export function drawProcess(node: SceneNode, look: Look): Markup {
   );
 }
 
-/** On the head of a process at the origin. */
+/** The crown sits on the head of a process at the origin. */
 export function crownFor(node: SceneNode, radius: number): Markup {
   if (!leads(node)) return '';
   const transform = moveTo({ x: 0, y: -radius * 1.26 }, radius * 0.6);

@@ -5,7 +5,7 @@ import { applyMove, createWorld, reactionTo } from '../world';
 export const worldOf = (scenario) =>
   createWorld(algorithmNamed(scenario.algorithm ?? 'bully'), { algorithm: 'bully', ...scenario });
 
-/** As in "P2 start" or "P2 election from 1". */
+/** An input in words, such as "P2 start" or "P2 election from 1". */
 export const spell = (pending) =>
   `P${pending.process} ${pending.message ? `${pending.message.kind} from ${pending.from}` : pending.type}`;
 

@@ -16,7 +16,7 @@ export function toCourseFile({ title, rounds }: Course): CourseFile {
   return { title, rounds: rounds.map(written) };
 }
 
-/** For a file that is known to be valid. */
+/** The file must be known to be valid. */
 export function fromCourseFile({ title, rounds }: CourseFile): Course {
   return { title, rounds: rounds.map(tagged) };
 }

@@ -10,7 +10,7 @@ export interface AxisWords {
 
 /** What a round varies, and so what its tables are plotted against. */
 export interface Axis extends AxisWords {
-  /** Ascending, and at least one. */
+  /** The values ascend, and there is at least one. */
   values(algorithm: string, seats: number): number[];
 }
 

@@ -10,7 +10,7 @@ import { deadProcess, idCircles } from './ring-faults';
 import { bestOrder, worstOrder } from './ring-orders';
 import { echoCompetingWaves, echoOneStarter, probesFewStarters } from './waves';
 
-/** In the order of a course. */
+/** The lessons are in the order in which a course would give them. */
 export const LESSONS: readonly [Lesson, ...Lesson[]] = [
   coordinatorCrashed,
   worstCase,

@@ -11,9 +11,9 @@ export interface Lesson {
   title: Localized;
   /** One sentence, shown to students before and during play, so it names no process. */
   briefing: Localized;
-  /** For discussion in the debrief. */
+  /** The class discusses this in the debrief. */
   question: Localized;
-  /** To that question, for the teacher to reveal. */
+  /** The teacher reveals this after the discussion. */
   modelAnswer: Localized;
   /** The variants that it is true for; the first is the default. */
   algorithms: readonly [string, ...string[]];

@@ -10,7 +10,7 @@ export interface Bar {
   right?: boolean;
 }
 
-/** As many as a projector has room for. */
+/** A projector has room for so many bars. */
 const MOST_BARS = 5;
 
 /** A bar for each of the commonest replies and, once it is revealed, for the right one. */

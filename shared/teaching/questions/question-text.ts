@@ -13,7 +13,7 @@ export function titleOf(question: Question, language: Language): string {
     : words.titles[question.kind];
 }
 
-/** For a question that has not been drawn yet, or was left out. */
+/** The title of a question that has not been drawn yet, or was left out. */
 export function nameOfKind(kind: QuestionKind, language: Language): string {
   const words = QUESTION_WORDS[language];
   return kind === 'next' ? words.next(words.aProcess) : words.titles[kind];

@@ -42,7 +42,7 @@ export interface SetUpQuestion {
   scenario: Scenario;
   /** For `messages`, where routine never stops: the last tick that is counted. */
   lastTick?: number;
-  /** For `outcomes`, where not all of them are offered. */
+  /** The choices of `outcomes`, where not all of them are offered. */
   offered?: OutcomeChoice[];
 }
 
@@ -73,7 +73,7 @@ export interface RecallQuestion {
   kind: 'recall';
   about: 'winner' | 'messages' | 'outcome' | 'mishap';
   algorithm: string;
-  /** Ascending. */
+  /** The table's ids, ascending. */
   processes: ProcessId[];
 }
 

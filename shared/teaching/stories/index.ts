@@ -7,7 +7,7 @@ export * from './place';
 
 export const STORIES: readonly Story[] = FAMILIES.flatMap(({ story }) => story ?? []);
 
-/** For ids that were validated on the way in. */
+/** The id must have been validated. */
 export function storyNamed(id: string): Story {
   const story = STORIES.find((candidate) => candidate.id === id);
   if (!story) throw new Error(`Unknown story "${id}"`);

@@ -13,7 +13,7 @@ const USUAL_SEATS = 5;
 export interface Draw {
   /** The same for the whole hall, class or pile of worksheets, and another for each round. */
   seed: number;
-  /** Of the table, student or version. Consecutive ones take the axis's values in turn. */
+  /** The number of the table, student or version. Consecutive ones take the axis's values in turn. */
   index: number;
   /** How many set-ups this table or student has had before, in this round. */
   again?: number;
@@ -25,7 +25,7 @@ export interface Draw {
 
 export interface SetUp {
   scenario: Scenario;
-  /** Its place on the summary's axis, if it has one. */
+  /** The set-up's place on the summary's axis, if it has one. */
   x?: number;
 }
 

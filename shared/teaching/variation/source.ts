@@ -12,7 +12,7 @@ const TRIES = 6;
 /** What set-ups are drawn from: a lesson at one size, or a teacher's scenario. */
 export interface Source {
   axis?: Axis;
-  /** The axis's, if there is one. */
+  /** The axis's values, if there is one. */
   values: number[];
   /** The set-up when nothing is varied. */
   usual(random: Random): Scenario;

@@ -19,7 +19,7 @@ const MEAN = {
 
 export interface CurvePoint {
   x: number;
-  /** As the axis shows it: "P3", or "3". */
+  /** The place as the axis shows it: "P3", or "3". */
   label: string;
   messages: number;
 }

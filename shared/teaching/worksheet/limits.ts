@@ -1,6 +1,6 @@
 export const WORKSHEET_LIMITS = {
   versions: 500,
-  /** In all versions together. */
+  /** The rounds of all versions together. */
   rounds: 2_000,
 } as const;
 

@@ -30,7 +30,7 @@ export interface PrintedText {
 }
 
 export interface Version {
-  /** From 1. */
+  /** Versions count from 1. */
   number: number;
   /** The versions that were made together share it. */
   seed: number;

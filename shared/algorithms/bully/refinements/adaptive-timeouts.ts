@@ -6,7 +6,7 @@ import { around, refine } from './refine';
 import { ADAPTIVE_TIMEOUTS_TEXT } from './text/heartbeats';
 
 interface Estimate {
-  /** Of the gaps between heartbeats, as they arrive. */
+  /** The mean gap between heartbeats, as they arrive. */
   mean: number;
   deviation: number;
   last: { from: ProcessId; at: number } | null;

@@ -29,7 +29,7 @@ export interface RoundDetails extends Subject {
   traitor: boolean;
 }
 
-/** For rounds that were validated on the way in. */
+/** The round must have been validated: an unknown lesson throws. */
 export function lessonIn(round: ElectionRound): Lesson {
   const lesson = lessonNamed(round.lesson ?? '');
   if (!lesson) throw new Error(`Unknown lesson "${round.lesson}"`);

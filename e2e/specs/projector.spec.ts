@@ -130,7 +130,7 @@ test('the replay follows a clicker, and the summary fits', async ({ teacher, joi
   await expectAccessible(projector);
 });
 
-test('in a lab, the heading names the lesson of the table on screen', async ({
+test('in a self-paced room, the heading names the lesson of the table on screen', async ({
   teacher,
   observer,
   join,

@@ -106,13 +106,13 @@ test('a latecomer to a full table watches, and has a seat in the next round', as
   closeAll(...classmates);
 });
 
-test('in a lab, a table goes on to the next election when it is ready', async ({
+test('in a self-paced room, a table goes on to the next election when it is ready', async ({
   page,
   phone,
   host,
 }) => {
   const rounds = [{ lesson: 'coordinator-crashed' }, { lesson: 'bully-worst-case' }];
-  const teacher = await host({ course: { title: 'Lab', rounds } }, { selfPaced: true });
+  const teacher = await host({ course: { title: 'Week 7', rounds } }, { selfPaced: true });
   await phone.join(`join/${teacher.code}`, { name: 'Ana' });
   await teacher.start();
   await teacher.must({ type: 'finish' });

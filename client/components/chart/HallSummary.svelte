@@ -3,7 +3,7 @@
   import type { HallSummary } from '../../../shared/protocol';
   import { say } from '../../lib/language.svelte';
   import { SUMMARY_WORDS } from '../../locales/hall-summary';
-  import Experiment from './Experiment.svelte';
+  import CurveChart from './CurveChart.svelte';
   import Failures from './Failures.svelte';
   import Spread from './Spread.svelte';
 
@@ -24,7 +24,7 @@
       </p>
     </div>
     <Failures endings={counts} {tables} />
-    {#if curve}<Experiment textbook={curve} points={counts} />{:else}<Spread {summary} />{/if}
+    {#if curve}<CurveChart textbook={curve} points={counts} />{:else}<Spread {summary} />{/if}
   </div>
 {:else}
   <p class="muted">{words.noneYet}</p>

@@ -1,6 +1,6 @@
 import { dictionary } from './dictionary';
 
-export const EXPERIMENT_WORDS = dictionary({
+export const CURVE_CHART_WORDS = dictionary({
   en: {
     messages: 'messages',
     table: 'a table',

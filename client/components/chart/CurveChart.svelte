@@ -4,14 +4,14 @@
   import type { TextbookCurve } from '../../../shared/teaching/variation';
   import { say } from '../../lib/language.svelte';
   import { outcomeName } from '../../lib/outcomes';
-  import { EXPERIMENT_WORDS } from '../../locales/experiment';
-  import ExperimentPlot from './ExperimentPlot.svelte';
+  import { CURVE_CHART_WORDS } from '../../locales/curve-chart';
+  import CurvePlot from './CurvePlot.svelte';
 
   let { textbook, points }: { textbook: TextbookCurve; points: RunCount[] } = $props();
 
   const RULER_EM = 10;
 
-  const words = $derived(say(EXPERIMENT_WORDS));
+  const words = $derived(say(CURVE_CHART_WORDS));
   const { curve } = $derived(textbook);
   const oddities = $derived([...new Set(points.flatMap(({ odd }) => odd ?? []))]);
   const failures = $derived(
@@ -25,7 +25,7 @@
   <p class="muted">{words.messages}</p>
   <div class="plot" bind:clientWidth={width} bind:clientHeight={height}>
     <div style:width="{RULER_EM}em" bind:clientWidth={ruler}></div>
-    {#if em > 0}<ExperimentPlot {curve} {points} width={width / em} height={height / em} />{/if}
+    {#if em > 0}<CurvePlot {curve} {points} width={width / em} height={height / em} />{/if}
   </div>
   <p class="axis">{say(textbook.axis)}</p>
   <p class="key muted" aria-hidden="true">

@@ -79,11 +79,27 @@ describe('a lecture of format 1', () => {
   });
 
   it('keeps the replies to its predictions, in the round that they are about', () => {
-    expect(left('CFH97').replies(2)).toMatchInlineSnapshot();
+    expect(left('CFH97').replies(2)).toMatchInlineSnapshot(`
+      [
+        "Ana: winner 70",
+        "Bo: winner none",
+        "Ana: messages 14",
+        "Bo: messages 15",
+        "Ana: outcomes elected",
+        "Bo: outcomes split stalled",
+      ]
+    `);
     expect(left('CFH97').place).toMatchObject({ upcoming: 1, next: { to: 'round' } });
   });
 
   it('keeps predictions by rank', () => {
-    expect(left('PCH44').replies(1)).toMatchInlineSnapshot();
+    expect(left('PCH44').replies(1)).toMatchInlineSnapshot(`
+      [
+        "Ana: winner second",
+        "Bo: winner lower",
+        "Ana: messages 9",
+        "Bo: messages 20",
+      ]
+    `);
   });
 });

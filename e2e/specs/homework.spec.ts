@@ -3,22 +3,24 @@ import { algorithmNamed } from '../../shared/algorithms';
 import { StudentPhone } from '../driver/student';
 import { rushHomework } from '../support/homework-rush';
 import { HomeworkStudent } from '../support/homework-student';
-import { SocketTeacher } from '../support/socket-client';
+import { closeAll } from '../support/socket-client';
 import { button, expect, expectAccessible, test } from './testing';
-import { CourseBuilder } from './testing/course-builder';
 
 const BULLY = algorithmNamed('bully');
 const SCENARIO = { algorithm: 'bully', processes: [1, 2, 3], events: [{ at: 0, start: 3 }] };
 const ANNOUNCE = { sends: [1, 2].map((to) => ({ to, kind: 'coordinator' })), leader: 3 };
 const FOLLOW = { sends: [], leader: 3 };
-const ROSTER = 'First name,ID number\nAna,0071\nBo,0072\nCy,0073\nDee,0074\n';
+const CHOICE = { question: 'Who wins?', choices: ['The lowest', 'The highest'] };
+const DAY_MS = 86_400_000;
 
-async function enrol(page, code, name, studentNumber) {
-  await page.goto(`join/${code}`);
-  await page.getByLabel('Name').fill(name);
-  await page.getByLabel('Student number').fill(studentNumber);
-  await button(page, 'Join').click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Week 7');
+const dayIn = (days) => new Date(Date.now() + days * DAY_MS).toISOString().slice(0, 10);
+
+function setHomework(host, rounds) {
+  return host({ course: { title: 'Week 7', rounds }, homework: { due: `${dayIn(9)}T17:00Z` } });
+}
+
+function openConsole(page, { code, destination }) {
+  return page.goto(`teach/${code}#${destination.credentials.token}`);
 }
 
 function roundCard(page, number) {
@@ -37,127 +39,149 @@ async function move(page, process, answer) {
   await new StudentPhone(page).answer(BULLY, answer);
 }
 
-async function expectScore(page, score) {
-  await expect(page.getByRole('status').first()).toHaveText(score);
-  await button(page, 'Back to the rounds').click();
+async function download(page, name) {
+  const saved = page.waitForEvent('download');
+  await button(page, name).click();
+  return readFileSync(await (await saved).path(), 'utf8');
 }
 
 test.use({ timezoneId: 'America/Sao_Paulo' });
 
-test('a course built in the console is done as homework, and marked as by hand', async ({
+test('a student works on two devices, and sees the teacher’s score after the deadline', async ({
   page,
-  teacher,
-  server,
+  host,
   newDevice,
 }) => {
-  test.slow();
-  const builder = await CourseBuilder.open(teacher.page);
-  await builder.startFrom('Nothing');
-  await builder.name('Week 7');
-  await builder.addScenario(SCENARIO, { title: 'P3 notices', vary: false, questions: ['winner'] });
-  const choices = ['The lowest', 'The highest'];
-  await builder.addQuestion({ question: 'Who wins?', choices, answer: 'The highest' });
-  await builder.addLesson('coordinator-crashed');
-  await builder.button('Set as homework').click();
-  const day = new Date(Date.now() + 200 * 86_400_000).toISOString().slice(0, 10);
-  await page.getByLabel('Deadline').fill(`${day}T14:00`);
-  await expectAccessible(page);
-  await button(page, 'Open the homework').click();
-  await expect(page.getByText(/^Due .* 2:00\sPM GMT-3$/)).toBeVisible();
-  const code = /teach\/(\w+)/.exec(page.url())[1];
-  const observer = new SocketTeacher(server.url, { code, teacherUrl: page.url() });
-
-  // Ana changes devices in mid-run, and gets everything right: (100 + 100 + 100) / 3.
-  const phone = await newDevice();
-  await enrol(phone, code, 'Ana', '0071');
-  await expectAccessible(phone);
-  const link = await phone.getByRole('textbox', { name: 'Your personal link' }).inputValue();
-  await reply(phone, 1, 'P3');
-  await move(phone, 3, ANNOUNCE);
-  const laptop = await newDevice({ width: 1280, height: 800 }, { timezoneId: 'Asia/Tokyo' });
-  await laptop.goto(link);
-  await expect(laptop.getByText(/^Due .* 2:00\sAM GMT\+9$/)).toBeVisible();
-  await expect(button(phone, 'Play here instead')).toBeVisible();
-  await button(laptop, 'Continue').click();
-  await move(laptop, 1, FOLLOW);
-  await move(laptop, 2, FOLLOW);
-  await expectScore(laptop, '100%');
-  await reply(laptop, 2, 'The highest');
-  await expectScore(laptop, '100%');
-  const ana = new HomeworkStudent(observer, new URL(link).hash.slice(1));
-  await ana.attempt(3);
-  ana.close();
-
-  // Bo has two of four in the first round, and leaves the last: (50 + 100 + 0) / 3.
-  const bo = await newDevice();
-  await enrol(bo, code, 'Bo', '72');
-  await reply(bo, 1, 'P1');
-  await move(bo, 3, ANNOUNCE);
-  await move(bo, 1, { sends: [], leader: 2 });
-  await bo.reload();
-  await move(bo, 1, FOLLOW);
-  await move(bo, 2, FOLLOW);
-  await expect(bo.getByText('2 of 4 right')).toBeVisible();
-  await expect(bo.getByRole('region', { name: 'Debrief' })).toBeVisible();
-  await expectAccessible(bo);
-  await expectScore(bo, '50%');
-  await reply(bo, 2, 'The highest');
-  await expectScore(bo, '100%');
-
-  // Cy comes after the deadline, and stops after the first question: (25 + 100 + 0) / 3.
-  await observer.must({ type: 'deadline', due: Date.now() });
-  const cy = await newDevice();
-  await enrol(cy, code, 'Cy', '0073');
-  await expect(cy.getByText('The deadline has passed')).toBeVisible();
-  await reply(cy, 2, 'The highest');
-  await expectScore(cy, '100% (late)');
-  await reply(cy, 1, 'P3');
-  await expect(cy.getByRole('heading', { level: 1 })).toHaveText('You are P3');
-
-  const impostor = await new HomeworkStudent(observer).join('Eve', '71');
-  await page.getByRole('tab', { name: /^Students/ }).click();
-  await button(page, 'Set aside Eve').click();
-  await expect(page.locator('tbody tr')).toHaveText([
-    /Ana 0071\s+100%\s+100%\s*100%\s*100%/,
-    /Bo 72\s+50%\s+50%\s*100%\s*–/,
-    /Cy 0073\s+42% late/,
+  const teacher = await setHomework(host, [
+    { slide: 'Read this', text: 'Chapter 15 first.' },
+    { story: 'bully' },
+    { scenario: SCENARIO, vary: false, questions: ['winner'], weight: 3 },
+    { ...CHOICE, answer: 'The highest' },
   ]);
-  await expectAccessible(page);
+  const phone = await newDevice();
+  await new StudentPhone(phone).join(`join/${teacher.code}`, { name: 'Ana', studentNumber: '71' });
+  await expect(phone.getByText(/^Due .* 2:00\sPM GMT-3$/)).toBeVisible();
+  await expect(roundCard(phone, 1)).toContainText('Chapter 15 first.');
+  await expect(roundCard(phone, 3)).toContainText('75% of the score');
+  await expectAccessible(phone);
 
-  await button(page, 'Cy').click();
-  await page.getByRole('button', { name: /under way/ }).click();
-  await expect(page.getByText('1 of 4 right')).toBeVisible();
-  await page.keyboard.press('Escape');
-  await page.getByLabel('This student’s deadline').fill(`${day}T14:00`);
-  await button(page, 'Extend the deadline').click();
-  await expect(page.locator('tbody tr').last()).not.toContainText('late');
-  await button(page, 'Close').click();
+  await button(roundCard(phone, 2), 'Start').click();
+  await button(phone, 'Next').focus();
+  while (!(await button(phone, 'Skip').isVisible())) await phone.keyboard.press('PageDown');
+  await button(phone, 'Skip').click();
+  await button(phone, 'Back to the rounds').click();
+  await expect(phone.getByRole('status')).toHaveText('Rounds done: 1 of 3');
 
-  await page.getByRole('tab', { name: 'Results' }).click();
-  const chooser = page.waitForEvent('filechooser');
-  await button(page, 'Upload a roster').click();
-  const roster = { name: 'grades.csv', mimeType: 'text/csv', buffer: Buffer.from(ROSTER) };
-  await (await chooser).setFiles(roster);
-  await expect(page.getByText('Matched 3 of the roster’s 4.')).toBeVisible();
-  const saved = page.waitForEvent('download');
-  await button(page, 'Download the gradebook').click();
-  const lines = readFileSync(await (await saved).path(), 'utf8')
-    .trim()
-    .split(/\r?\n/);
-  expect(lines.slice(1)).toEqual(['Ana,0071,100', 'Bo,0072,50', 'Cy,0073,42', 'Dee,0074,']);
-  impostor.close();
-  observer.close();
+  // Two of four: the question and one move are wrong. She changes devices in mid-run.
+  await reply(phone, 3, 'P1');
+  await move(phone, 3, ANNOUNCE);
+  await phone.goBack();
+  await expect(roundCard(phone, 3).getByRole('heading')).toBeInViewport();
+  await button(phone, 'Your personal link').click();
+  const link = await phone.getByRole('textbox', { name: 'Your personal link' }).inputValue();
+  const shared = await newDevice({ width: 1280, height: 800 }, { timezoneId: 'Asia/Tokyo' });
+  await shared.goto(link);
+  await expect(shared.getByText(/^Due .* 2:00\sAM GMT\+9$/)).toBeVisible();
+  await expect(button(phone, 'Play here instead')).toBeVisible();
+  await button(shared, 'Continue').click();
+  await move(shared, 1, { sends: [], leader: 2 });
+  await shared.reload();
+  await move(shared, 1, FOLLOW);
+  await move(shared, 2, FOLLOW);
+  await expect(shared.getByText('its answers and your score are shown after')).toBeVisible();
+  await button(shared, 'Back to the rounds').click();
+  await reply(shared, 4, 'The highest');
+  await expect(shared.getByRole('status')).toHaveText('✓ Handed in');
+  await button(shared, 'Back to the rounds').click();
+  await expect(shared.getByRole('status')).toHaveText('Rounds done: 3 of 3');
+
+  // (3 × 50 + 100) / 4, on her screen and on the console.
+  await teacher.must({ type: 'deadline', due: Date.now() - DAY_MS });
+  await expect(shared.getByRole('status')).toContainText('Score: 63%');
+  await roundCard(shared, 3).getByRole('button').click();
+  await expect(shared.getByText('2 of 4 right')).toBeVisible();
+  await expect(shared.getByRole('region', { name: 'Debrief' })).toBeVisible();
+  await expectAccessible(shared);
+  await openConsole(page, teacher);
+  await expect(page.locator('tbody tr')).toHaveText(/Ana 71\s+63% late\s+✓\s*50%.*100%/);
+
+  await button(shared, 'Back to the rounds').click();
+  await button(shared, 'Forget me here').click();
+  await button(shared, 'I have my link: forget me').click();
+  await expect(shared.getByLabel('Student number')).toBeVisible();
+  const nextUser = await shared.context().newPage();
+  await nextUser.goto(`join/${teacher.code}`);
+  await expect(nextUser.getByLabel('Student number')).toBeVisible();
 });
 
-test('the home page sets a ready course as homework', async ({ page }) => {
-  await page.goto('./');
-  await button(page, 'Set homework instead').click();
+test('a teacher joins two claims, undoes it, extends, and gives a new link', async ({
+  page,
+  host,
+}) => {
+  const rounds = [{ scenario: SCENARIO }, { scenario: SCENARIO }];
+  const teacher = await setHomework(host, rounds);
+  const first = await new HomeworkStudent(teacher).join('Ana', '0071');
+  await first.must({ type: 'begin', round: 1, attempt: 1 });
+  await first.attempt(2);
+  const second = await new HomeworkStudent(teacher).join('Ana S', '71');
+  await second.attempt(1);
+  await openConsole(page, teacher);
+  const rows = page.locator('tbody tr');
+  const dialog = page.getByRole('dialog').last();
+  await expect(rows).toHaveText([/Ana 0071\s+50%/, /Ana S 71\s+50%/]);
+  await expectAccessible(page);
+
+  await button(page, 'Same student: Ana S').click();
+  await expect(dialog).toContainText('100% afterwards');
+  await button(dialog, 'Same student').click();
+  await expect(rows).toHaveText([/Ana 0071\s+100%/]);
+
+  await button(rows, 'Ana').click();
+  const deadline = page.getByLabel('This student’s deadline');
+  await deadline.fill(`${dayIn(20)}T14:00`);
+  await button(page, 'Extend the deadline').click();
+  const extended = Date.parse(`${dayIn(20)}T17:00Z`);
+  await second.sees('the extension', ({ due }) => due === extended);
+  await deadline.fill(`${dayIn(2)}T14:00`);
+  await button(page, 'Extend the deadline').click();
+  await expect(dialog.getByRole('alert')).toContainText('must be later');
+  await button(dialog, 'Undo').click();
+  await expect(rows).toHaveText([/Ana 0071\s+Due .*50%/, /Ana S 71\s+50%/]);
+  await button(dialog, 'Take the extension back').click();
+  await expect(deadline).toHaveValue(`${dayIn(9)}T14:00`);
+
+  await dialog.getByRole('button', { name: /100%/ }).click();
+  await expect(dialog.getByRole('region', { name: 'Debrief' })).toBeVisible();
+  await page.keyboard.press('Escape');
+  await button(dialog, 'Give a new link').click();
+  await button(page.getByRole('dialog', { name: 'Give a new link' }), 'Give a new link').click();
+  const link = await page.getByRole('textbox', { name: 'The link for Ana' }).inputValue();
+  const again = new HomeworkStudent(teacher, new URL(link).hash.slice(1));
+  await again.sees('her work', ({ name, score }) => name === 'Ana' && score === 50);
+  await first.sees('the old link is dead', ({ was }) => was === 'replaced');
+  await button(dialog, 'Close').click();
+
+  await page.getByRole('tab', { name: 'Homework' }).click();
+  expect(JSON.parse(await download(page, 'Save the course'))).toMatchObject({ rounds });
+  await expect(button(page, 'Make a worksheet')).toBeVisible();
+  closeAll(first, second, again);
+});
+
+test('a ready course is set as homework, after a warning on a laptop', async ({ page, server }) => {
+  const warning = page.getByText('Students can’t open this from home');
+  await page.goto(server.url);
+  await page.getByText('Set up a class').click();
+  await page.getByRole('region', { name: 'Homework' }).getByRole('button').click();
+  await expect(warning).toBeVisible();
+  await expect(page.getByText('Homework is practice')).toBeVisible();
+  await page.getByText('Give it with no server instead').click();
+  await expectAccessible(page);
   await page.getByLabel('Attempts at each round').fill('3');
   await page.getByLabel('A student plays').selectOption('one');
   await button(page, 'Open the homework').click();
-  await expect(
-    page.getByText(/Attempts at each round: 3 .* One process, among bots/),
-  ).toBeVisible();
+  await expect(page.getByText(/each round: 3 .* One process, among bots/)).toBeVisible();
+  await expect(page.getByText(/^Due .* 11:59\sPM GMT-3$/)).toBeVisible();
+  await expect(warning).toBeVisible();
 });
 
 test('500 students lose nothing to a kill -9', { tag: '@release' }, async ({ server }) => {

@@ -37,6 +37,7 @@
         <StoryPlayer
           {...round.story}
           savedAs={attempt}
+          autofocus
           finishLabel={words.goOn}
           onfinish={finish}
         />

@@ -112,7 +112,7 @@ test('a course is built, previewed, reordered, saved and edited in mid-lecture',
 
   const [student] = await join(3);
   await observer.start();
-  await student.sees('the round has begun', (view) => view.delivery.screen.at !== 'lobby');
+  await student.sees('the round has begun', (view) => view.screen.at !== 'lobby');
   await expect(page.getByRole('tab', { name: 'This round', selected: true })).toBeVisible();
   await page.getByRole('tab', { name: 'Next round' }).click();
   builder = await CourseBuilder.open(page);
@@ -278,9 +278,12 @@ test('a teacher’s text stays text on phones, the projector, the console and pa
 
   await expectAsTyped([page], title);
   await observer.start();
-  await expectAsTyped([phone, wall], title, briefing);
+  await button(phone, 'Rules').click();
+  await expectAsTyped([wall], title);
+  await expectAsTyped([phone, wall], briefing);
   for (const screen of [phone, wall]) {
     await expect(screen.getByText(briefing)).toHaveCSS('direction', 'rtl');
+    await expect(screen.getByText(briefing)).toHaveCSS('white-space', 'pre-wrap');
   }
   await nextUntil('model-answer');
   await expectAsTyped([phone, wall], discuss, modelAnswer);

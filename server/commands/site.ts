@@ -47,6 +47,6 @@ export function register(program: Command): void {
     .description('write the stories and the explorer as plain files, which need no server')
     .requiredOption('--out <path>', 'a folder, or FILE.zip; only an earlier site is replaced')
     .option('--course <file>', 'make it a SCORM 1.2 package that gives this course as homework')
-    .option('--programs', 'add the program lab, whose Python takes 14 MB')
+    .option('--programs', 'add the page that tests students’ programs, whose Python takes 14 MB')
     .action(site);
 }

@@ -192,7 +192,9 @@
       {/key}
     {:else}
       <SeatMap {algorithm} {seat} leader={seat.leader} parts={partsOf(seat.sent ?? [])} />
-      <p class="briefing muted" dir="auto">{lastMove || seat.sent?.length ? '' : briefing}</p>
+      <p class="briefing muted written" dir="auto">
+        {lastMove || seat.sent?.length ? '' : briefing}
+      </p>
     {/if}
   </div>
 </TapGuard>
@@ -200,7 +202,7 @@
 {#if sheet}
   <Dialog light title={words[sheet]} onclose={() => (sheet = undefined)}>
     {#if sheet === 'rules'}
-      {#if briefing}<p class="muted" dir="auto">{briefing}</p>{/if}
+      {#if briefing}<p class="muted written" dir="auto">{briefing}</p>{/if}
       <Rules {algorithm} {story} lit={refusal?.rule ?? hint?.rule} />
     {:else if sheet === 'inbox'}
       <Inbox {algorithm} inputs={seat.inputs} current={serial} onchoose={choose} />

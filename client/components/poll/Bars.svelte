@@ -38,7 +38,7 @@
       <p dir="auto">
         {#if right}<span aria-hidden="true">✓</span>
           <span class="visually-hidden">{words.right}</span>{/if}
-        <bdi>{replyText(algorithm, question, reply)}</bdi>
+        <bdi class="written">{replyText(algorithm, question, reply)}</bdi>
       </p>
       <div class="measure">
         <b>{share(count, replied)}</b>

@@ -21,7 +21,7 @@
 
 <section class="card stack">
   {#if crashed === undefined}
-    {#if briefing}<p dir="auto">{briefing}</p>{/if}
+    {#if briefing}<p class="written" dir="auto">{briefing}</p>{/if}
     <p class="muted">{words.watchingNote}</p>
   {:else}
     <div class="stack" role="alert">

@@ -35,7 +35,7 @@
     {#if screen.at === 'play' && screen.hasTraitors}
       <p class="traitors"><Mask /> {words.traitors}</p>
     {:else if screen.at === 'play' && heading?.text}
-      <p class="briefing muted" dir="auto">{say(heading.text)}</p>
+      <p class="briefing muted written" dir="auto">{say(heading.text)}</p>
     {/if}
   </div>
   {#if !isInvitation && screen.at !== 'finale' && !view.locked}

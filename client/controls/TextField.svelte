@@ -26,6 +26,10 @@
 
 <style>
   textarea {
+    field-sizing: content;
+    width: 100%;
+    min-height: 3.75rem;
+    max-height: 16rem;
     font-weight: 400;
     resize: vertical;
   }

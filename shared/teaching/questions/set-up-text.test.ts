@@ -101,6 +101,12 @@ test('timers that are drawn at random are written out, and are the ones that the
   }
 });
 
+test('a process that is down throughout has no timers to list', () => {
+  const { scenario } = drawSetUp({ lesson: 'raft-no-majority' }, { seed: 1, index: 0 });
+  expect(scenario.processes).toHaveLength(10);
+  expect(describe(scenario).lists[0].entries).toHaveLength(5);
+});
+
 test('a count that includes heartbeats says up to which tick', () => {
   const election = { 1: [7], 2: [9], 3: [10] };
   const scenario = { algorithm: 'raft', processes: idsUpTo(3), timeouts: { election } };

@@ -4,6 +4,7 @@ import { allSides, readFault } from '../../model/fault';
 import type { Language } from '../../model/language';
 import type { ProcessId } from '../../model/message';
 import type { Scenario } from '../../model/scenario';
+import { playableProcesses } from '../../model/scenario';
 import type { ListsByProcess, Setting } from '../../model/settings';
 import { settingsOf, writtenSetting } from '../../model/settings';
 import { isRing } from '../../model/topology';
@@ -100,7 +101,7 @@ function tellLists(telling: Telling, setting: Setting): Lists[] {
   const { scenario, language } = telling;
   const written = writtenSetting(scenario, setting) as ListsByProcess | undefined;
   const drawn = drawnLists(telling, setting.drawn);
-  const entries = scenario.processes.flatMap((id) => {
+  const entries = playableProcesses(scenario).flatMap((id) => {
     const list = written?.[id]?.join(', ') ?? drawn.get(id);
     return list === undefined ? [] : `${name(id)} [${list}]`;
   });

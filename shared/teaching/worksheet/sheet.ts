@@ -9,7 +9,7 @@ import type { Scenario } from '../../model/scenario';
 import { startRun } from '../../referee/run';
 import { factIn } from '../../referee/wording';
 import { askedAmong } from '../questions/ask';
-import type { KeyedQuestion, NextQuestion } from '../questions/question';
+import type { KeyedQuestion, NextQuestion, Question } from '../questions/question';
 import { outcomesOffered } from '../questions/question';
 import { noteOn, titleOf } from '../questions/question-text';
 import { QUESTION_WORDS } from '../questions/question-words';
@@ -54,14 +54,20 @@ function stepsOf(run: RunFile, language: Language): Markup {
   return tag('ol', { class: 'steps' }, ...steps.map((step) => textIn('li', step)));
 }
 
+/** A blank does not suggest every reply, and a slip can make the steps after it look wrong too. */
+function noteOnBlank({ kind }: Question, language: Language): string {
+  const { orNobody, firstMistake } = WORKSHEET_WORDS[language];
+  if (kind === 'winner') return orNobody;
+  return kind === 'mistake' ? firstMistake : '';
+}
+
 function questionOn(
   { question, key }: KeyedQuestion,
   algorithm: Algorithm | undefined,
   language: Language,
 ): Markup {
-  // A phone has a button for that reply, and a blank does not suggest it.
-  const orNobody = question.kind === 'winner' ? ` ${WORKSHEET_WORDS[language].orNobody}` : '';
-  const note = textIn('span', noteOn(question, algorithm, language) + orNobody, 'note');
+  const notes = [noteOn(question, algorithm, language), noteOnBlank(question, language)];
+  const note = textIn('span', notes.join(' ').trim(), 'note');
   const asked = tag('span', {}, textIn('b', titleOf(question, language)), ' ', note);
   const withBlank = tag('p', { class: 'fill' }, asked, BLANK);
   switch (question.kind) {

@@ -17,6 +17,7 @@ const en = {
   state: (id: string, memory: string, leader: string) =>
     `${id}’s state is: ${memory}. Its leader: ${leader}.`,
   orNobody: 'If there is none, write “nobody”.',
+  firstMistake: 'If several seem to, write the first.',
   chooseOne: 'Choose one',
   poll: 'No answer is the right one.',
 };
@@ -39,6 +40,7 @@ export const WORKSHEET_WORDS: Localized<typeof en> = {
     someRun: 'Una ejecución suya empieza así:',
     state: (id, memory, leader) => `El estado de ${id} es: ${memory}. Su líder: ${leader}.`,
     orNobody: 'Si no lo hay, escribe «nadie».',
+    firstMistake: 'Si varios lo parecen, escribe el primero.',
     chooseOne: 'Elige una',
     poll: 'No hay una respuesta correcta.',
   },
@@ -58,6 +60,7 @@ export const WORKSHEET_WORDS: Localized<typeof en> = {
     someRun: 'Uma execução dela começa assim:',
     state: (id, memory, leader) => `O estado de ${id} é: ${memory}. Seu líder: ${leader}.`,
     orNobody: 'Se não houver, escreva “ninguém”.',
+    firstMistake: 'Se vários parecerem, escreva o primeiro.',
     chooseOne: 'Escolha uma',
     poll: 'Não há uma resposta certa.',
   },

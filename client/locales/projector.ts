@@ -6,6 +6,7 @@ export const PROJECTOR_WORDS = dictionary({
     join: 'Join:',
     scanOrGo: 'Scan the code, or go to',
     andType: 'and type',
+    makeTables: 'Play with your neighbours: one of you starts a table, and the others join it.',
     fullScreen: 'Full screen',
     toolbar: 'Presenter’s controls',
     compare: 'Correct run',
@@ -36,6 +37,7 @@ export const PROJECTOR_WORDS = dictionary({
     ownSolution: 'Nobody solved it. Here is a way.',
 
     predict: 'Before you play',
+    talk: 'After the election',
     whatWillHappen: 'What will happen?',
     agree: 'Your table’s set-up is on your phone. Agree on one answer.',
     whatHappened: 'What happened?',
@@ -73,6 +75,7 @@ export const PROJECTOR_WORDS = dictionary({
     join: 'Entra:',
     scanOrGo: 'Escanea el código o ve a',
     andType: 'y escribe',
+    makeTables: 'Juega con tus vecinos: alguien abre una mesa, y los demás se unen.',
     fullScreen: 'Pantalla completa',
     toolbar: 'Controles de la presentación',
     compare: 'Ejecución correcta',
@@ -103,6 +106,7 @@ export const PROJECTOR_WORDS = dictionary({
     ownSolution: 'Nadie lo resolvió. Esta es una manera.',
 
     predict: 'Antes de jugar',
+    talk: 'Tras la elección',
     whatWillHappen: '¿Qué va a pasar?',
     agree: 'La situación de tu mesa está en tu teléfono. Acuerda una respuesta con tu mesa.',
     whatHappened: '¿Qué ha pasado?',
@@ -138,6 +142,7 @@ export const PROJECTOR_WORDS = dictionary({
     join: 'Entre:',
     scanOrGo: 'Escaneie o código ou acesse',
     andType: 'e digite',
+    makeTables: 'Jogue com os vizinhos: alguém abre uma mesa, e os outros entram nela.',
     fullScreen: 'Tela cheia',
     toolbar: 'Controles da apresentação',
     compare: 'Execução correta',
@@ -169,6 +174,7 @@ export const PROJECTOR_WORDS = dictionary({
     ownSolution: 'Ninguém resolveu. Este é um jeito.',
 
     predict: 'Antes de jogar',
+    talk: 'Depois da eleição',
     whatWillHappen: 'O que vai acontecer?',
     agree: 'A situação da sua mesa está no seu celular. Combinem uma resposta.',
     whatHappened: 'O que aconteceu?',

@@ -46,47 +46,50 @@ test('a lecture of 200 plays three rounds through a kill, and its export has eve
   const sightings = recordSightings(everyone);
   const random = seededRandom(1);
   const slip = (right) => (random() < SLIP_CHANCE ? { sends: right.sends.slice(1) } : right);
-  let movesInRound2 = 0;
+  let movesToKill = Infinity;
   // The kill falls on an acknowledgement, with other moves on their way.
-  const onMove = ({ round }) =>
-    round === 2 && ++movesInRound2 === MOVES_BEFORE_KILL && void server.kill();
+  const onMove = () => --movesToKill === 0 && void server.kill();
   for (const student of attentive) student.play({ slip, onMove });
   for (const student of onPhones) student.play();
 
-  async function expectEveryTableElects(round) {
+  const finishedRuns = new Set();
+  async function expectEveryTableElects() {
+    const results = [];
     for (const student of everyone) {
-      const finished = () => student.table?.round === round && student.atRest && student.table;
-      const ending = await student.sees(`${student.name} has finished`, () => finished().ending);
-      expect(ending.outcome).toBe('elected');
+      const finished = () =>
+        student.atRest && !finishedRuns.has(student.result?.run) && student.result;
+      results.push(await student.sees(`${student.name} has finished`, finished));
     }
+    expect([...new Set(results.map(({ ending }) => ending.outcome))]).toEqual(['elected']);
+    for (const { run } of results) finishedRuns.add(run);
     await teacher.waitForRoundOver();
-    const progress = `${TABLES} of ${TABLES} tables have a leader`;
-    await expect(teacher.page.getByText(progress).first()).toBeVisible();
-    await expect(projector.getByRole('heading', { name: `Round ${round}` })).toBeVisible();
+    await expect(projector.getByText(`${TABLES} of ${TABLES} tables finished`)).toBeVisible();
+    await teacher.next();
     await expect(projector.getByRole('slider')).toBeVisible();
   }
 
   await test.step('Bully', async () => {
     await teacher.plan(BULLY_LESSON);
     await teacher.start();
-    await expectEveryTableElects(1);
+    await expectEveryTableElects();
   });
 
   await test.step('the ring, with a kill -9', async () => {
     await teacher.plan(RING_LESSON);
+    movesToKill = MOVES_BEFORE_KILL;
     await teacher.button('Start').click();
     await until('the server is dead', () => server.child().signalCode);
     for (const page of pages) await expect(page.getByText('No connection')).toBeVisible();
-    expect(crowd.filter(({ table }) => !table.ending).length).toBeGreaterThan(0);
+    expect(crowd.filter(({ task }) => task).length).toBeGreaterThan(0);
     await server.restart();
     for (const page of pages) await expect(page.getByText('No connection')).toBeHidden();
-    await expectEveryTableElects(2);
+    await expectEveryTableElects();
   });
 
   await test.step("Tanenbaum's Bully", async () => {
     await teacher.plan({ ...BULLY_LESSON, algorithm: 'bully-tanenbaum' });
     await teacher.start();
-    await expectEveryTableElects(3);
+    await expectEveryTableElects();
     for (const { phone } of inBrowsers) {
       await phone.openReplay();
       await expect(phone.page.getByRole('slider')).toBeVisible();

@@ -11,6 +11,7 @@ const test = base.extend({
     const teacher = await host(undefined, { botPaceMs: 0 });
     await teacher.start();
     await teacher.roundOver();
+    await teacher.press({ type: 'next' });
     const { pathname, hash } = new URL(teacher.view.projectorUrl);
     let file;
     await page.route('**/runs/*', (route) => route.fulfill({ json: file }));
@@ -67,6 +68,8 @@ test('stepping hides what is to come, and the controls stay away until wanted', 
   await project(forgottenOk());
   const [main, scrubber] = [page.getByRole('main'), page.getByRole('slider')];
   const toolbar = page.getByRole('group', { name: 'Presenter’s controls' });
+  await expect(main).toContainText('Step 1.');
+  for (let step = 1; step < 5; step += 1) await page.keyboard.press('PageDown');
   await expect(main).toContainText(/Step 5, the only mistake.*did not answer P3/);
   await expect(main).not.toContainText(/elected|messages|Coordinator|named itself/);
   await expect(toolbar).toHaveCSS('opacity', '0');

@@ -1,26 +1,9 @@
+import { algorithmOfRun } from '../../shared/algorithms';
+import { replayRunFile } from '../../shared/referee/run';
+import { timelineOf } from '../../shared/referee/timeline';
 import { closeAll, joinStudents } from '../support/socket-client';
 import { expect, expectAccessible, forgetOk, test } from './testing';
-import { illegibleText } from './testing/legibility';
-
-/** Nobody can scroll a projector, so all that it says must lie on the screen, and be legible. */
-async function expectToFit(projector) {
-  const outside = () =>
-    [...document.querySelectorAll('h1, h2, p, li, svg')]
-      .filter((element) => element.checkVisibility())
-      .filter((element) => {
-        const { top, left, right, bottom } = element.getBoundingClientRect();
-        return Math.min(top, left) < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
-      })
-      .map(({ outerHTML }) => outerHTML.slice(0, 120));
-  for (const [width, height] of [
-    [1920, 1080],
-    [1024, 768],
-  ]) {
-    await projector.setViewportSize({ width, height });
-    await expect.poll(() => projector.evaluate(outside)).toEqual([]);
-  }
-  await expect.poll(() => projector.evaluate(illegibleText, 18)).toEqual([]);
-}
+import { expectToFit } from './testing/legibility';
 
 test('the projector gives nothing away until the teacher says so', async ({
   page,
@@ -41,39 +24,38 @@ test('the projector gives nothing away until the teacher says so', async ({
   await projector.reload();
   await expect(projector.getByRole('img', { name: 'QR code' })).toBeVisible();
 
-  await teacher.plan({ mode: 'consequences', predictions: true });
-  await students[0].sees('predictions are open', ({ poll }) => poll);
-  await students[0].must({ type: 'reply', poll: students[0].view.poll.id, index: 1, reply: 20 });
-  // The prediction's example has a process down too, but not the tables' P6.
-  const [{ scenario: example }] = students[0].view.poll.questions;
-  expect(example.down).not.toContain(6);
-  const sent = () => received.join().replaceAll(`"down":[${example.down}]`, '');
-  await expect(projector.getByText('1 of 10 has answered')).toBeVisible();
+  await teacher.plan({ mode: 'consequences', questions: ['messages'] });
+  await teacher.next();
+  for (const student of students) {
+    const { id } = await student.sees('a prediction is open', ({ tasks }) => tasks[0]);
+    if (student.tableNumber === 2) await student.must({ type: 'reply', task: id, reply: 20 });
+  }
+  await expect(projector.getByText('Tables that have answered: 1 of 2')).toBeVisible();
   await expectToFit(projector);
   await expectAccessible(projector);
 
-  await teacher.start();
-  await expect.poll(() => students.every(({ table }) => table)).toBe(true);
-  for (const student of students) if (student.table.number === 2) student.play({ slip: forgetOk });
-  await observer.sees('a slip is counted', ({ misconceptions }) => misconceptions.length > 0);
-  await expect(projector.getByText('1 of 2 tables have')).toBeVisible();
+  await teacher.next();
+  for (const student of students) if (student.tableNumber === 2) student.play({ slip: forgetOk });
+  await observer.sees('a slip is counted', ({ delivery }) => delivery.slips.length > 0);
+  await expect(projector.getByText('1 of 2 tables finished')).toBeVisible();
   await teacher.pause();
   await expect(projector.getByText('Paused')).toBeVisible();
 
-  const secrets = [/Student \d/, /Common slips/, /P6[^.]*down/];
+  const secrets = [/Student \d/, /P6[^.]*down/];
   for (const secret of secrets) await expect(projector.locator('body')).not.toContainText(secret);
   expect(received.join()).toContain('"paused":true');
-  for (const secret of ['Student', '"down"', new URL(page.url()).hash.slice(1)]) {
-    expect(sent()).not.toContain(secret);
+  for (const secret of ['Student', '"down"', '"slips"', new URL(page.url()).hash.slice(1)]) {
+    expect(received.join()).not.toContain(secret);
   }
 
   await teacher.project({ show: 'slips' });
-  await expect(projector.getByRole('listitem').first()).toContainText(/not send OK.*at 1 table/);
-  expect(sent()).not.toContain('"down"');
+  await expect(projector.getByRole('listitem').first()).toContainText(/not send OK.*\d students?/);
+  expect(received.join()).not.toContain('"down"');
   await expectToFit(projector);
   await expectAccessible(projector);
 
-  await teacher.project({ show: 'live', names: true, reveal: true });
+  await teacher.resume();
+  await teacher.project({ names: true, reveal: true });
   for (const secret of secrets) await expect(projector.locator('body')).toContainText(secret);
   await expectToFit(projector);
   await expectAccessible(projector);
@@ -89,6 +71,8 @@ test('a replay whose download was cut off appears when the server is back', asyn
   await projector.route('**/runs/*', (route) => route.abort(), { times: 1 });
   await teacher.start();
   for (const student of students) student.play();
+  await teacher.waitForRoundOver();
+  await teacher.next();
   await expect(projector.getByText('The server can’t be reached')).toBeVisible();
 
   await server.kill();
@@ -96,15 +80,22 @@ test('a replay whose download was cut off appears when the server is back', asyn
   await expect(projector.getByRole('slider')).toBeVisible();
 });
 
-test('the replay follows a clicker, and the summary fits', async ({ teacher, join }) => {
+test('the replay follows a clicker, and the summary fits', async ({ teacher, observer, join }) => {
   const students = await join(5);
   const projector = await teacher.openProjector();
   await teacher.plan({ mode: 'consequences' });
   await teacher.start();
   for (const student of students) student.play({ slip: forgetOk });
+  await teacher.waitForRoundOver();
+  await teacher.next();
 
   const scrubber = projector.getByRole('slider');
-  const opening = Number(await scrubber.inputValue());
+  await expect(scrubber).toHaveValue('1');
+  await projector.getByRole('button', { name: 'Skip the replay' }).waitFor();
+  const file = await observer.runFile(observer.view.delivery.tables[0].run);
+  const [opening] = timelineOf(replayRunFile(algorithmOfRun(file), file)).mistakes;
+  await scrubber.fill(`${opening}`);
+  await observer.sees('the hall is there', ({ delivery }) => delivery.screen.position === opening);
   for (const [key, steps] of [
     ['PageDown', 1],
     ['ArrowRight', 2],
@@ -122,7 +113,7 @@ test('the replay follows a clicker, and the summary fits', async ({ teacher, joi
     expect(size, 'pixels of text for the back row').toBeGreaterThanOrEqual(18);
   }
 
-  await teacher.project({ show: 'summary' });
+  await teacher.goTo('Summary');
   await expect(
     projector.getByRole('figure', { name: 'Each table against the textbook' }),
   ).toBeVisible();
@@ -131,24 +122,21 @@ test('the replay follows a clicker, and the summary fits', async ({ teacher, joi
 });
 
 test('in a self-paced room, the heading names the lesson of the table on screen', async ({
-  teacher,
-  observer,
-  join,
+  host,
+  page,
 }) => {
-  const [student] = await join(1);
-  await observer.configure({ selfPaced: true });
+  const rounds = [{ lesson: 'coordinator-crashed' }, { lesson: 'bully-worst-case' }];
+  const teacher = await host({ course: { title: 'Lab', rounds } }, { selfPaced: true });
+  const [student] = await joinStudents(teacher, 1);
   await teacher.start();
-  await teacher.finishWithBots();
-  const run = await student.sees(
-    'the next lesson is offered',
-    ({ table }) => table?.nextLesson && table.run,
-  );
-  await student.must({ type: 'next-lesson', run });
+  await teacher.must({ type: 'finish' });
+  const { run } = await student.sees('the run is over', () => student.result);
+  await student.must({ type: 'ready', run });
 
-  const projector = await teacher.openProjector();
-  await expect(projector.getByRole('heading', { level: 1 })).toHaveText(
-    /Round 1 · Bully’s worst case/,
-  );
+  const { pathname, hash } = new URL(teacher.view.projectorUrl);
+  await page.goto(pathname + hash);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Bully’s worst case');
+  closeAll(student);
 });
 
 test('a hall of a hundred tables fits on the screen, and so does a seminar', async ({
@@ -163,15 +151,15 @@ test('a hall of a hundred tables fits on the screen, and so does a seminar', asy
   await expect(tables).toHaveCount(100);
   await expectToFit(projector);
   await teacher.project({ table: 87 });
-  await expect(projector.getByText('On screen: table 87')).toBeVisible();
+  await expect(projector.getByText('Table 87', { exact: true })).toBeVisible();
 
   await teacher.project({ names: true });
   await teacher.plan({ lesson: 'ring-several-starters' });
-  await teacher.configure({ seating: 'seminar' });
-  await expect(teacher.page.getByText('and so watching: 170')).toBeVisible();
+  await teacher.configure({ seminar: true });
   await teacher.start();
   await projector.getByLabel('Language').selectOption('pt');
-  await expect(projector.getByRole('heading', { name: /^Rodada 2/ })).toBeVisible();
+  await expect(projector.getByRole('img', { name: 'A rede' })).toContainText('Student 30');
+  await expect(projector.getByRole('listitem')).toHaveCount(0);
   await expectToFit(projector);
 });
 
@@ -180,7 +168,7 @@ test('live, a ring’s ids appear as they are sent, tiles fill, and a finished t
   page,
 }) => {
   const scenario = { algorithm: 'ring', processes: [41, 17, 93], events: [{ at: 0, start: 41 }] };
-  const teacher = await host({ scenario }, { seating: 'even' });
+  const teacher = await host({ scenario }, { tableSize: 3 });
   const students = await joinStudents(teacher, 6);
   await teacher.start();
   const { pathname, hash } = new URL(teacher.view.projectorUrl);
@@ -190,8 +178,8 @@ test('live, a ring’s ids appear as they are sent, tiles fill, and a finished t
   await expect(ids).toHaveText(['?', '?', '?']);
   await expect(main).not.toContainText(/41|17|93/);
 
-  await expect.poll(() => students.every(({ table }) => table)).toBe(true);
-  const first = students.filter(({ table }) => table.number === 1);
+  await expect.poll(() => students.every(({ task }) => task)).toBe(true);
+  const first = students.filter(({ tableNumber }) => tableNumber === 1);
   const starter = first.find(({ turn }) => turn);
   await starter.move(starter.turn);
   await expect(ids).toHaveText(['P41', '?', '?', 'Election 41']);
@@ -200,7 +188,10 @@ test('live, a ring’s ids appear as they are sent, tiles fill, and a finished t
   await expect(tiles.last()).toHaveCSS('background-size', '0% 100%');
 
   for (const student of first) student.play();
-  await expect(main).toContainText('This table has finished');
+  await expect(main).toContainText('1 of 2 tables finished');
+  await expect(main).toContainText('Table 2 · 0 messages so far');
   await expectToFit(page);
+  await teacher.must({ type: 'show-table', table: 1 });
+  await expect(main).toContainText('Table 1 · The election is over');
   closeAll(...students);
 });

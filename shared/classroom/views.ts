@@ -81,6 +81,6 @@ export function projectorView(room: Classroom, presence: Presence, joinUrl: stri
     ...door,
     paused: false,
     place: { ...place, at: 'lobby' },
-    screen: { at: 'lobby', names: [] },
+    screen: { at: 'lobby', names: [], mayChooseTable: false },
   };
 }

@@ -140,7 +140,7 @@ export interface RunPlace {
 
 export type HallScreen =
   /** `names` is empty unless they are switched on. */
-  | { at: 'lobby' | 'join'; names: string[] }
+  | { at: 'lobby' | 'join'; names: string[]; mayChooseTable: boolean }
   | { at: 'slide'; round: Round }
   /**
    * At a vote or the try-out, `replied` of `asked`. `votes` is by choice. The projector has them

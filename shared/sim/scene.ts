@@ -150,6 +150,14 @@ export function sceneOf(world: World, latest: readonly Envelope[], reveal: boole
   return { nodes, arrows, topology: world.algorithm.topology, edges, clusters, sides };
 }
 
+/** For a hall that has not been taught their names. A role stays where it goes with a term. */
+export function withoutMemory(scene: Scene): Scene {
+  const nodes = scene.nodes.map((node) => {
+    return { ...node, states: node.term === undefined ? [] : node.states, facts: [] };
+  });
+  return { ...scene, nodes };
+}
+
 /** A set-up before anything has happened, but for its first cut, which is hard to read in words. */
 export function sceneAtFirst({ topology }: Algorithm, scenario: Scenario): Scene {
   const { processes, down = [], events = [], edges, clusters } = scenario;

@@ -19,7 +19,8 @@
     title: string;
     result?: string;
     hideFuture: boolean;
-    hideTick?: boolean;
+    /** Leaves out the network's tick, and what its processes remember. */
+    brief?: boolean;
     /** In sixteenths of an em. Without it, the pane fills its box. */
     laneGap?: number;
     you?: ProcessId;
@@ -31,7 +32,7 @@
   const { track, diagram, position, title, result, hideFuture, laneGap, hiddenIds } =
     $derived(props);
   const words = $derived(say(REPLAY_WORDS));
-  const tick = $derived(diagram || props.hideTick ? undefined : track.records[position - 1]?.tick);
+  const tick = $derived(diagram || props.brief ? undefined : track.records[position - 1]?.tick);
   const height = $derived(
     laneGap && (diagram ? `${heightFor(diagram, laneGap) / 16}em` : 'var(--network-height)'),
   );
@@ -58,6 +59,7 @@
         {track}
         {position}
         {hiddenIds}
+        hideMemory={props.brief}
         onpick={props.onpick}
         selected={props.selected}
       />

@@ -21,6 +21,7 @@
   });
   const title = $derived.by(() => {
     if (screen.at === 'predict') return words.predict;
+    if (screen.at === 'talk') return words.talk;
     return heading && screen.at !== 'slide' ? say(heading.title) : 'Ringleader';
   });
 </script>

@@ -4,15 +4,16 @@
   import { say } from '../../lib/language.svelte';
   import { PROGRESS_WORDS } from '../../locales/progress';
   import { PROJECTOR_WORDS } from '../../locales/projector';
+  import type { Screen } from './screen';
 
   const MOST_NAMES = 12;
 
-  let { view, names }: { view: ProjectorView; names: string[] } = $props();
+  let { view, screen }: { view: ProjectorView; screen: Screen<'lobby' | 'join'> } = $props();
 
   const words = $derived(say(PROJECTOR_WORDS));
   const hall = $derived(say(PROGRESS_WORDS));
   const home = $derived(new URL('..', view.joinUrl).href.replace(/\/$/, ''));
-  const newest = $derived(names.slice(-MOST_NAMES).reverse());
+  const newest = $derived(screen.names.slice(-MOST_NAMES).reverse());
 </script>
 
 <div class="invitation">
@@ -25,6 +26,7 @@
     <p class="joined">{hall.joined(view.joined)}</p>
     {#if view.locked}<p class="problem">{hall.locked}</p>{/if}
   </div>
+  {#if screen.mayChooseTable}<p class="tables">{words.makeTables}</p>{/if}
   {#if newest.length > 0}
     <ul>
       {#each newest as name, position (position)}<li><bdi>{name}</bdi></li>{/each}
@@ -58,6 +60,15 @@
     letter-spacing: 0.06em;
     line-height: 1.1;
     white-space: nowrap;
+  }
+
+  .tables {
+    grid-column: 1 / -1;
+    padding: 0.4em 0.8em;
+    border-radius: 0.6em;
+    background: var(--attention);
+    font-weight: 600;
+    text-align: center;
   }
 
   ul {

@@ -1,6 +1,7 @@
 <!-- The tables play: one of them large, and the progress of all. -->
 <script lang="ts">
   import { algorithmNamed } from '../../../shared/algorithms';
+  import { withoutMemory } from '../../../shared/sim/scene';
   import HallSummary from '../../components/chart/HallSummary.svelte';
   import KindChip from '../../components/KindChip.svelte';
   import Network from '../../components/network/Network.svelte';
@@ -17,13 +18,20 @@
   const CROWNING_MS = 4000;
 
   const words = $derived(say(PROJECTOR_WORDS));
-  const { focus, tables, summary } = $derived(screen);
+  const { focus, summary } = $derived(screen);
+  /** A table that talks about its run has finished it. */
+  const tables = $derived(
+    screen.tables.map((table) =>
+      table.status === 'talking' ? { ...table, status: 'over' as const, progress: 1 } : table,
+    ),
+  );
   const alone = $derived(tables.length === 1);
   const algorithm = $derived(focus && algorithmNamed(focus.algorithm, focus.rules));
-  const finished = $derived(
-    tables.filter(({ status }) => status === 'over' || status === 'talking'),
-  );
+  const finished = $derived(tables.filter(({ status }) => status === 'over'));
   const over = $derived(finished.some(({ number }) => number === focus?.table));
+  const activity = $derived(
+    focus && (over && !focus.ending ? words.finished : describeFocus(focus).join(' · ')),
+  );
   const hasChart = $derived(summary !== undefined && !alone);
   let isCharted = $state(false);
 
@@ -43,13 +51,13 @@
       <div class="picture">
         {#key focus.run}<Network
             {algorithm}
-            scene={focus.scene}
+            scene={screen.secrets ? focus.scene : withoutMemory(focus.scene)}
             hiddenIds={focus.hiddenIds}
           />{/key}
       </div>
       <p class={['activity', { over }]}>
-        {#if !alone}<b>{say(PROGRESS_WORDS).table(focus.table)}</b> ·{/if}
-        {over && !focus.ending ? words.finished : describeFocus(focus).join(' · ')}
+        {#if !alone}<b>{say(PROGRESS_WORDS).table(focus.table)}</b>{activity && ' ·'}{/if}
+        {activity}
       </p>
       <p class="kinds">
         {#each algorithm.kinds as kind (kind.name)}<KindChip {kind} />{/each}

@@ -6,6 +6,7 @@
   import type { RunFile } from '../../../shared/model/run-file';
   import { describeRunOutcome } from '../../../shared/referee/findings';
   import { replayRunFile } from '../../../shared/referee/run';
+  import { withoutMemory } from '../../../shared/sim/scene';
   import { describeSetUp } from '../../../shared/teaching/questions/set-up-text';
   import Network from '../../components/network/Network.svelte';
   import { language, say } from '../../lib/language.svelte';
@@ -34,7 +35,7 @@
   <div class="pictures">
     {#each pictures as { scene, caption } (caption)}
       <figure>
-        <Network {algorithm} scene={{ ...scene, arrows: [] }} />
+        <Network {algorithm} scene={{ ...withoutMemory(scene), arrows: [] }} />
         <figcaption>{caption}</figcaption>
       </figure>
     {/each}

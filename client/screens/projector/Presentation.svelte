@@ -92,7 +92,9 @@
 <section aria-label={say(DEBRIEF_WORDS).debrief} style:--travel={playback.travel}>
   <div class={['panes', { paired, stacked, tall: tracks.length > 1 && !stacked && ended }]}>
     {#if paired && tracks[0]}
-      <div class="network"><TrackNetwork track={tracks[0]} {position} {hiddenIds} /></div>
+      <div class="network">
+        <TrackNetwork track={tracks[0]} {position} {hiddenIds} hideMemory={!detailed} />
+      </div>
     {/if}
     {#each tracks as track, index (track.strand)}
       <Pane
@@ -101,7 +103,7 @@
         {position}
         {...ended ? captionOf(timeline, track, false) : captionSoFar(timeline, track)}
         hideFuture
-        hideTick={!detailed}
+        brief={!detailed}
         {hiddenIds}
       />
     {/each}

@@ -34,7 +34,7 @@
 
   <main data-screen={screen.at}>
     {#if screen.at === 'lobby' || screen.at === 'join'}
-      <Invitation {view} names={screen.names} />
+      <Invitation {view} {screen} />
     {:else if screen.at === 'slide'}
       {#if heading}<Fitted><Slide {heading} /></Fitted>{/if}
     {:else if screen.at === 'story'}

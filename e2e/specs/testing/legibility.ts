@@ -1,3 +1,5 @@
+import { expect } from '@playwright/test';
+
 /** Runs in the page: whatever a hall could not read, being small, covered or off the screen. */
 export function illegibleText(leastPixels) {
   const faults = [];
@@ -39,4 +41,24 @@ export function illegibleText(leastPixels) {
     }
   }
   return faults;
+}
+
+/** Nobody can scroll a projector, so all that it says must lie on the screen, and be legible. */
+export async function expectToFit(projector) {
+  const outside = () =>
+    [...document.querySelectorAll('h1, h2, p, li, svg')]
+      .filter((element) => element.checkVisibility())
+      .filter((element) => {
+        const { top, left, right, bottom } = element.getBoundingClientRect();
+        return Math.min(top, left) < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
+      })
+      .map(({ outerHTML }) => outerHTML.slice(0, 120));
+  for (const [width, height] of [
+    [1920, 1080],
+    [1024, 768],
+  ]) {
+    await projector.setViewportSize({ width, height });
+    await expect.poll(() => projector.evaluate(outside)).toEqual([]);
+  }
+  await expect.poll(() => projector.evaluate(illegibleText, 18)).toEqual([]);
 }

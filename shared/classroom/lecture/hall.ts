@@ -1,6 +1,7 @@
 // What the projector and the console show of the phase.
 import type { Localized } from '../../model/language';
 import { localize } from '../../model/language';
+import { isMove } from '../../model/run-file';
 import type {
   HallQuestion,
   HallScreen,
@@ -11,7 +12,7 @@ import type {
 import { toRunFile } from '../../referee/run';
 import { titleOf as titleOfCourse } from '../../teaching/course/ready';
 import type { Reply } from '../../teaching/questions';
-import { barsOf, topicOf } from '../../teaching/questions';
+import { barsOf, keepsSecret, topicOf } from '../../teaching/questions';
 import { nameOfKind, titleOf } from '../../teaching/questions/question-text';
 import type { Round } from '../../teaching/rounds';
 import { known } from '../change';
@@ -27,7 +28,7 @@ import type { QuestionTask } from '../tasks/question';
 import type { StoryTask } from '../tasks/story';
 import { firstRun, phasesOf, tableWithAnswers } from './election';
 import { chartInPlay, focusOf, placeOf, progressOf, summaryOf, teacherTable } from './hall-tables';
-import type { Lecture, Phase, Table } from './lecture';
+import type { Lecture, Phase, Table, TableRun } from './lecture';
 import {
   currentRound,
   isAnySecret,
@@ -42,7 +43,7 @@ import { describeNext, votesIn } from './next';
 import { discussionOf, headingAt, isAsked, storyOf } from './phone';
 import { solutionOf, solversOf } from './replays';
 import { slipsIn } from './results';
-import { studentsKeepingTo } from './seating';
+import { mayChooseTable, studentsKeepingTo } from './seating';
 import { callsOf, isCalled, pointsOf } from './talk';
 
 /** Who is looking. The console is told what would sway the hall, or give something away. */
@@ -132,6 +133,11 @@ function titlesOf(tasks: readonly QuestionTask[]): Localized[] {
   );
 }
 
+/** Whether its ending would tell the tables that still play no more than their briefing has. */
+function hasEndedOpenly({ ending, scenario, steps }: TableRun): boolean {
+  return ending !== undefined && !keepsSecret(scenario) && steps.every(({ step }) => isMove(step));
+}
+
 /** The phases in which tables play, before their runs and just after. */
 function tablesScreen(lecture: Lecture, { presence }: Viewer): HallScreen {
   const { phase, settings } = lecture;
@@ -151,7 +157,8 @@ function tablesScreen(lecture: Lecture, { presence }: Viewer): HallScreen {
     const secrets = phase.secrets ?? false;
     const isOver = tablesOf(lecture).every((one) => !isRunning(lecture, one.run));
     const { run: watched } = watchedTable(lecture) as Table;
-    const focus = focusOf(lecture, watched, { reveals: !hasSecrets && (secrets || isOver), names });
+    const reveals = !hasSecrets && (secrets || isOver || hasEndedOpenly(watched));
+    const focus = focusOf(lecture, watched, { reveals, names });
     const hasTraitors = current.some(({ traitor }) => traitor);
     return { at: 'play', tables, focus, summary: chartInPlay(lecture), secrets, hasTraitors };
   }
@@ -190,6 +197,7 @@ function screenOf(lecture: Lecture, viewer: Viewer): HallScreen {
       return {
         at: phase.at,
         names: settings.showNames ? studentsOf(lecture).map(({ name }) => name) : [],
+        mayChooseTable: mayChooseTable(lecture),
       };
     case 'slide':
       return { at: 'slide', round: round as Round };
@@ -262,17 +270,20 @@ function slipsOfRound(lecture: Lecture): LectureConsole['slips'] {
 }
 
 /** Outside a round, the course's. An untitled course goes by a round's title, which may be a secret. */
-function hallHeading(lecture: Lecture): HallView['heading'] {
+function hallHeading(lecture: Lecture, screen: HallScreen): HallView['heading'] {
   const { course } = lecture;
   const round = currentRound(lecture)?.round;
   if (!round) return course.title ? { title: titleOfCourse(course) } : undefined;
   const secretRun = tablesOf(lecture).find(({ run }) => run.isSecret)?.run;
+  // A table that goes on by itself may be at another lesson than the hall.
+  const run = secretRun ?? lecture.runs.get(('focus' in screen && screen.focus?.run) || '');
   // An aside must not give away what the phase under it keeps back.
-  return headingAt(round, mainPhase(lecture).at) && headingAt(round, lecture.phase.at, secretRun);
+  return headingAt(round, mainPhase(lecture).at) && headingAt(round, lecture.phase.at, run);
 }
 
 export function hallView(lecture: Lecture, presence: Presence, isConsole = false): HallView {
   const round = currentRound(lecture)?.round;
+  const screen = screenOf(lecture, { presence, isConsole });
   return {
     paused: lecture.paused,
     hold: lecture.hold?.reason,
@@ -285,8 +296,8 @@ export function hallView(lecture: Lecture, presence: Presence, isConsole = false
       next: describeNext(lecture),
       mayGoBack: lecture.history.length > 0,
     },
-    heading: isConsole ? headingAt(round, '') : hallHeading(lecture),
-    screen: screenOf(lecture, { presence, isConsole }),
+    heading: isConsole ? headingAt(round, '') : hallHeading(lecture, screen),
+    screen,
   };
 }
 

@@ -8,6 +8,7 @@ export const SETTINGS_WORDS = dictionary({
     idleSeconds: 'Seconds before a bot answers',
     botPace: 'Seconds between a bot’s moves',
     selfPaced: 'Self-paced: each table goes on to the course’s next election by itself',
+    selfPacedHelp: 'Tables wait for you at a story, a slide, a question, a puzzle or a seminar.',
     showNames: 'Show names on the projector',
     joining: 'Joining',
     askStudentNumber: 'Ask for a student number',
@@ -38,6 +39,8 @@ export const SETTINGS_WORDS = dictionary({
     idleSeconds: 'Segundos hasta que responde un bot',
     botPace: 'Segundos entre las jugadas de un bot',
     selfPaced: 'A su ritmo: cada mesa pasa sola a la siguiente elección del curso',
+    selfPacedHelp:
+      'Las mesas te esperan en una historia, una diapositiva, una pregunta, un acertijo o un seminario.',
     showNames: 'Mostrar nombres en el proyector',
     joining: 'Entrada',
     askStudentNumber: 'Pedir el número de estudiante',
@@ -69,6 +72,8 @@ export const SETTINGS_WORDS = dictionary({
     idleSeconds: 'Segundos até um bot responder',
     botPace: 'Segundos entre as jogadas de um bot',
     selfPaced: 'No próprio ritmo: cada mesa passa sozinha à próxima eleição do curso',
+    selfPacedHelp:
+      'As mesas esperam por você em uma história, um slide, uma pergunta, um desafio ou um seminário.',
     showNames: 'Mostrar nomes no projetor',
     joining: 'Entrada',
     askStudentNumber: 'Pedir a matrícula',

@@ -28,7 +28,7 @@ test('five students play Bully, put a refused move right, and open the replay', 
   await table.play({ until: turn });
   const before = await table.result();
   await table.answer(turn, forget('ok'));
-  await expect(third.refusal).toContainText(/OK|one more|missing/);
+  await expect(third.refusal).toContainText('Something else must be sent too');
   expect(await table.result()).toEqual(before);
   await table.play();
 
@@ -60,12 +60,16 @@ test('five students play a ring with two starters, in a random order', async ({ 
   await table.answer(turn, writeId(3));
   await expect(table.phone(3).refusal).toContainText('check what you wrote on it');
   await table.answer(turn, nameLeader(3));
-  await expect(table.phone(3).refusal).toContainText(/leader/i);
+  await expect(table.phone(3).refusal).toContainText('The rule: Pass it on');
+  const later = { process: 25, on: { from: 7 } };
+  await table.play({ until: later });
+  await table.answer(later, nameLeader(25));
+  await expect(table.phone(25).refusal).toContainText('Your leader does not change');
   await table.play();
 
   // No token is dropped, so 40 stands twice: 2 × (2N) messages, and 2 + 4 to reach it.
   expect(await table.result()).toMatchObject({ outcome: 'elected', leader: 40, total: 26 });
-  expect(await wrongMoves(table)).toHaveLength(2);
+  expect(await wrongMoves(table)).toHaveLength(3);
   await expectEveryoneToSee(room, 'P40 elected');
   await table.phone(7).openReplay();
   await expect(table.phone(7).page.getByRole('slider')).toBeVisible();
@@ -88,7 +92,7 @@ test('a missing OK makes two coordinators, and one student is blamed', async ({ 
   expect(await new Debrief(room.teacher.page).blamed()).toEqual(['P4']);
 
   for (const process of [1, 2, 3, 4]) {
-    const record = room.table.phone(process).page.getByText(/right at the first try/);
+    const record = room.table.phone(process).page.getByText(/^You got \d+ of/);
     const [right, offered] = (await record.innerText()).match(/\d+/g);
     expect(offered - right, `marks that P${process} lost`).toBe(process === 4 ? 1 : 0);
   }

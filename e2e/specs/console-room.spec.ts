@@ -11,7 +11,8 @@ test('the estimate follows the seating, settings reach the room, and a bad numbe
   await expect(page.getByText('Tables of 5 · about 4 moves a student')).toBeVisible();
   await expect(page.getByRole('alert')).toHaveCount(0);
   await teacher.configure({ tableSize: 3 });
-  await expect(page.getByText('Tables of 3 · about 2 moves a student')).toBeVisible();
+  // At so small a table P1 notices, and three students make 10.
+  await expect(page.getByText('Tables of 3 · about 3 moves a student')).toBeVisible();
   await teacher.configure({ seminar: true });
   await expect(page.getByText('One table of 24')).toBeVisible();
   await expect(page.getByRole('alert')).toContainText('over 15 moves a student');

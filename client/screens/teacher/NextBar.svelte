@@ -3,9 +3,7 @@
   import type { ElectionPhase } from '../../../shared/protocol';
   import { titleOf } from '../../../shared/teaching/course/ready';
   import { clickOf } from '../../components/room/clicker-keys';
-  import type { Press } from '../../components/room/next-button.svelte';
   import { NextButton } from '../../components/room/next-button.svelte';
-  import { pageAction } from '../../controls/action.svelte';
   import Confirm from '../../controls/Confirm.svelte';
   import { say } from '../../lib/language.svelte';
   import { LIVE_WORDS } from '../../locales/console-live';
@@ -20,17 +18,14 @@
 
   const words = $derived(say(LECTURE_WORDS));
   const { place, heading } = $derived(view.delivery);
-  const button = new NextButton(() => view.delivery, send);
+  const button = new NextButton(
+    () => view.delivery,
+    (press) => room.step(press),
+  );
   const following = $derived(place.next?.to === 'round' && view.course.rounds[place.upcoming]);
   const title = $derived(say(heading?.title ?? titleOf(view.course)));
   /** A phase that was picked while tables still play. */
   let wanted = $state<ElectionPhase>();
-
-  /** `room.send` would take a quick run of clicks through a replay for one double click. */
-  async function send(press: Press): Promise<void> {
-    pageAction.failure = undefined;
-    await room.ask(press).catch((failure: unknown) => (pageAction.failure = failure));
-  }
 
   function goTo(phase: ElectionPhase): Promise<boolean> {
     return room.send({ type: 'go-to', after: place.presses, phase });

@@ -57,6 +57,7 @@
       />
       <Switch
         label={words.selfPaced}
+        help={words.selfPacedHelp}
         on={settings.selfPaced}
         onchange={(selfPaced) => change({ selfPaced })}
       />

@@ -50,6 +50,12 @@
     return answer;
   }
 
+  async function step(command: TeacherCommand): Promise<boolean> {
+    pageAction.failure = undefined;
+    await ask(command).catch((failure: unknown) => (pageAction.failure = failure));
+    return pageAction.failure === undefined;
+  }
+
   function deleteRoom(): Promise<boolean> {
     return pageAction.run(async () => {
       await requestRooms(`/${code}`, { method: 'DELETE', bearer: token });
@@ -61,6 +67,7 @@
   const room: RoomActions = {
     send,
     perform: async (command) => ((await send(command)) ? lastReceipt : undefined),
+    step,
     ask,
     loadRun: (run) => fetchRun(code, run, token),
     request: (path, options) => requestRooms(`/${code}/${path}`, { ...options, bearer: token }),

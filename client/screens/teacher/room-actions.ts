@@ -7,6 +7,8 @@ export interface RoomActions {
   send(command: TeacherCommand): Promise<boolean>;
   /** The same, for a command whose receipt says what it did; undefined if it was refused. */
   perform(command: TeacherCommand): Promise<Receipt | undefined>;
+  /** The same, for steps through a replay: `send` would take a quick run of them for a double click. */
+  step(command: TeacherCommand): Promise<boolean>;
   /** For a command that only asks. Throws `RequestError` if the server refuses. */
   ask(command: TeacherCommand): Promise<Receipt>;
   loadRun(run: RunId): Promise<RunFile>;

@@ -6,7 +6,6 @@
   import { replayRunFile } from '../../../../shared/referee/run';
   import { stepsShown, timelineOf } from '../../../../shared/referee/timeline';
   import Replay from '../../../components/replay/Replay.svelte';
-  import { pageAction } from '../../../controls/action.svelte';
   import { setting } from '../../../controls/setting.svelte';
   import { say } from '../../../lib/language.svelte';
   import { LIVE_WORDS } from '../../../locales/console-live';
@@ -24,19 +23,11 @@
 
   const { file, run, room } = $derived(props);
   const timeline = $derived(timelineOf(replayRunFile(algorithmOfRun(file), file)));
-  const position = setting(() => props.position, seek);
+  const position = setting(
+    () => props.position,
+    (to) => room.step({ type: 'seek', position: to }),
+  );
   const steps = $derived(stepsShown(timeline, position.value));
-
-  /** `room.send` would take a quick run of clicks for one double click. */
-  async function seek(to: number): Promise<boolean> {
-    try {
-      await room.ask({ type: 'seek', position: to });
-      return true;
-    } catch (failure) {
-      pageAction.failure = failure;
-      return false;
-    }
-  }
 </script>
 
 <Replay {timeline} bind:position={position.value} firstView="diagram">

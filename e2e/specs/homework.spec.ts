@@ -103,9 +103,12 @@ test('a student works on two devices, and sees the teacher’s score after the d
   await expect(shared.getByRole('region', { name: 'Debrief' })).toBeVisible();
   await expectAccessible(shared);
   await openConsole(page, teacher);
-  await expect(page.locator('tbody tr')).toHaveText(/Ana 71\s+63% late\s+✓\s*50%.*100%/);
+  await expect(page.locator('tbody tr')).toHaveText(/Ana 71\s+63% late\s*✓\s*50%.*100%/);
 
   await button(shared, 'Back to the rounds').click();
+  await button(shared, 'My page to take home').click();
+  expect(await download(shared, 'Save this page')).toMatch(/You were P1\..*Your move:.*P2/s);
+  await button(shared, 'All rounds').click();
   await button(shared, 'Forget me here').click();
   await button(shared, 'I have my link: forget me').click();
   await expect(shared.getByLabel('Student number')).toBeVisible();

@@ -7,6 +7,7 @@ import type { Round } from '../teaching/rounds';
 import type { Heading } from '../teaching/rounds/kind';
 import type { StoryChoice } from './hall';
 import type { AttemptId } from './ids';
+import type { OwnSlip } from './results';
 import type { TaskView } from './tasks';
 
 export const HOMEWORK_LIMITS = {
@@ -86,6 +87,7 @@ export interface AttemptReview {
   marks: MarkCounts;
   /** How many are wrong because the student's slip ended the run before they came. */
   forfeited: number;
+  slips: OwnSlip[];
   questions: { keyed: KeyedQuestion; reply?: Reply }[];
   /** The faults that a solved puzzle took. */
   cost?: number;

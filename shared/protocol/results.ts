@@ -117,6 +117,16 @@ export interface OwnSlip {
   scenario: Scenario;
 }
 
+/** Keeps each rule's latest slip, and counts the others in it. */
+export function oneForEachRule(slips: readonly OwnSlip[]): OwnSlip[] {
+  const byRule = new Map<string, OwnSlip>();
+  for (const slip of slips) {
+    const key = `${slip.algorithm}/${slip.rule}`;
+    byRule.set(key, { ...slip, count: slip.count + (byRule.get(key)?.count ?? 0) });
+  }
+  return [...byRule.values()];
+}
+
 export interface TakeHome {
   total: Marked;
   slips: OwnSlip[];

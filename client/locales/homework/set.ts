@@ -3,7 +3,6 @@ import { dictionary } from '../dictionary';
 export const SET_HOMEWORK_WORDS = dictionary({
   en: {
     set: 'Set as homework',
-    home: 'Set homework instead',
     help: 'You get one link. Each student plays the rounds alone, when they like, and the server marks them.',
     course: 'Course or lesson',
     deadline: 'Deadline',
@@ -27,7 +26,6 @@ export const SET_HOMEWORK_WORDS = dictionary({
   },
   es: {
     set: 'Poner como tarea',
-    home: 'O poner una tarea',
     help: 'Recibes un solo enlace. Cada estudiante juega las rondas a solas, cuando quiera, y el servidor las califica.',
     course: 'Curso o lección',
     deadline: 'Fecha límite',
@@ -51,7 +49,6 @@ export const SET_HOMEWORK_WORDS = dictionary({
   },
   pt: {
     set: 'Passar como tarefa',
-    home: 'Ou passar uma tarefa',
     help: 'Você recebe um único link. Cada estudante joga as rodadas por conta própria, quando quiser, e o servidor as corrige.',
     course: 'Curso ou lição',
     deadline: 'Prazo',

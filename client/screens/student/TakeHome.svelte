@@ -1,6 +1,6 @@
 <!-- The page to keep: each rule that the student slipped on, with their move and a way to practise. -->
 <script lang="ts">
-  import type { StudentView } from '../../../shared/protocol';
+  import type { HomeworkView, StudentView } from '../../../shared/protocol';
   import { answered } from '../../../shared/referee/marks';
   import Loaded from '../../controls/Loaded.svelte';
   import { loadAlgorithm } from '../../lib/algorithms';
@@ -8,17 +8,23 @@
   import { replyTo } from '../../lib/reply';
   import { RESULT_WORDS } from '../../locales/student/result';
   import type { Send } from './commands';
+  import { slipsInHomework } from './homework/own-slips';
   import { savePage } from './saved-page';
   import Slip from './Slip.svelte';
 
-  let { view, send }: { view: StudentView; send: Send } = $props();
+  let { view, send }: { view: StudentView | HomeworkView; send: Send } = $props();
 
   const words = $derived(say(RESULT_WORDS));
-  const points = $derived(view.screen.at === 'finale' ? view.screen.points : undefined);
+  const points = $derived(
+    view.role === 'student' && view.screen.at === 'finale' ? view.screen.points : undefined,
+  );
   let page = $state<HTMLElement>();
 
   async function load() {
-    const { total, slips } = await replyTo(send({ type: 'take-home' }), 'takeHome');
+    const { total, slips } =
+      view.role === 'homework'
+        ? { total: undefined, slips: await slipsInHomework(view, send) }
+        : await replyTo(send({ type: 'take-home' }), 'takeHome');
     const withRules = slips.map(async (slip) => ({
       slip,
       algorithm: await loadAlgorithm(slip.algorithm, slip.rules),
@@ -35,13 +41,13 @@
 <Loaded {load}>
   {#snippet children({ total, slips })}
     <div class="stack" bind:this={page}>
-      <header>
-        <h2>
-          {points?.outOf ? words.points(points.table, points.points, points.outOf) : words.thanks}
-        </h2>
-        {#if points?.outOf}<p class="muted"><small>{words.noMarks}</small></p>{/if}
-        {#if answered(total) > 0}<p>{words.movesRight(total.right, answered(total))}</p>{/if}
-      </header>
+      {#if total}<header>
+          <h2>
+            {points?.outOf ? words.points(points.table, points.points, points.outOf) : words.thanks}
+          </h2>
+          {#if points?.outOf}<p class="muted"><small>{words.noMarks}</small></p>{/if}
+          {#if answered(total) > 0}<p>{words.movesRight(total.right, answered(total))}</p>{/if}
+        </header>{/if}
       {#each slips as { slip, algorithm } (slip)}
         <Slip {algorithm} {slip} code={view.code} />
       {:else}

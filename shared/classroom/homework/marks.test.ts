@@ -11,7 +11,7 @@ const POLL = { question: 'Fun?', choices: ['Yes', 'No'] };
 const moves = (work) => partIds(work.room).flatMap((id) => [...moveRows(work.room, id, work)]);
 
 describe.each(['all', 'one'])('with %s of the seats', (seats) => {
-  const lessons = LESSONS.filter((one) => !one.replacedByPuzzle).map(({ id }) => ({ lesson: id }));
+  const lessons = LESSONS.map(({ id }) => ({ lesson: id }));
   const ready = READY_COURSES.flatMap(({ file }) => file.rounds).filter((one) => one.lesson);
   const mixed = [{ ...LESSON, questions: [...QUESTION_KINDS] }, { ...LESSON, traitor: true }, POLL];
 
@@ -50,6 +50,28 @@ test('the score is the mean of the rounds, with work left undone as missed', () 
   expect([total.score, total.participation]).toEqual([42, 58]);
   const { findings } = work.teacher({ type: 'findings' });
   expect(findings.slips[0]).toMatchObject({ count: 1, example: { run: attempt } });
+});
+
+test('a review lists the student’s wrong and hinted moves, and no traitor’s', () => {
+  const work = withAna([
+    { ...FIXED, questions: [] },
+    { ...LESSON, traitor: true },
+  ]);
+  const attempt = work.begin('ana');
+  const { sends } = work.rightCommand('ana').answer;
+  work.step('ana', 1, NOTHING);
+  work.step('ana');
+  const { task, input } = work.rightCommand('ana');
+  work.student('ana', { type: 'hint', task, input, stage: 1 });
+  work.finish('ana');
+  const betrayed = work.complete('ana', 2);
+  work.now = DUE + DAY;
+  work.restart();
+  expect(work.review('ana', attempt).slips).toMatchObject([
+    { mark: 'wrong', run: attempt, step: 0, ...NOTHING, expected: { sends } },
+    { mark: 'hinted', rule: 'coordinator', step: 2 },
+  ]);
+  expect(work.review('ana', betrayed).slips).toEqual([]);
 });
 
 test('a round counts by its weight', () => {

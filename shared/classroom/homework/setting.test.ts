@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { keptFrom } from '..';
-import { READY_COURSES } from '../../teaching/course/ready';
+import { toCourseFile } from '../../teaching/course/course';
+import { READY_COURSES, readyCourse } from '../../teaching/course/ready';
+import { TEXTBOOKS } from '../../teaching/textbooks';
 import { CHOICE, DAY, DUE, FIXED, LESSON, TestHomework, withAna } from '../testing/test-homework';
 import { refusal, TestRoom } from '../testing/test-room';
 
@@ -69,10 +71,13 @@ describe('set-ups', () => {
     expect(foreseen.length).toBeLessThan(6);
   });
 
-  test.each(READY_COURSES)('$id varies every round that is marked', ({ file }) => {
-    const { rounds } = withAna(file.rounds, { attempts: 2 }).view('ana');
-    const marked = rounds.filter(({ share }) => share > 0);
-    expect(marked.length).toBeGreaterThan(0);
-    for (const round of marked) expect([round.allowed, round.key]).toEqual([2, undefined]);
+  test.each(READY_COURSES)('$id varies every marked round, in each textbook', (ready) => {
+    for (const textbook of TEXTBOOKS) {
+      const file = toCourseFile(readyCourse(ready, textbook));
+      const { rounds } = withAna(file.rounds, { attempts: 2 }).view('ana');
+      const marked = rounds.filter(({ share }) => share > 0);
+      expect(marked.length).toBeGreaterThan(0);
+      for (const round of marked) expect([round.allowed, round.key]).toEqual([2, undefined]);
+    }
   });
 });

@@ -7,6 +7,7 @@ import { headingOf, taskOf } from '../../teaching/rounds';
 import { detailsOf } from '../../teaching/rounds/election/details';
 import type { Heading } from '../../teaching/rounds/kind';
 import type { Presence } from '../context';
+import { ownSlipsIn } from '../marks/own-slips';
 import type { Student } from '../people/students';
 import type { Task } from '../tasks';
 import { taskView } from '../tasks';
@@ -118,6 +119,7 @@ export function reviewOf(
     traitor: play?.traitor?.seat ?? undefined,
     marks,
     forfeited: work.forfeited,
+    slips: play ? ownSlipsIn(play, play.steps.keys()) : [],
     questions: tasks.flatMap((task) =>
       task.kind === 'question' ? { keyed: task.keyed, reply: task.replies.get(student) } : [],
     ),

@@ -1,14 +1,14 @@
 // A student's commands, other than those about a task.
-import type { CommandIn, OwnSlip, TakeHome } from '../../protocol';
+import type { CommandIn, TakeHome } from '../../protocol';
 import { RequestError } from '../../protocol';
-import { knownInput } from '../../referee/knowledge';
-import type { MoveRecord } from '../../referee/run';
+import { oneForEachRule } from '../../protocol/results';
 import type { Ruling } from '../change';
 import { known } from '../change';
 import type { Context } from '../context';
 import { sheetsOf } from '../marks/ledger';
+import { ownSlipsIn } from '../marks/own-slips';
 import type { Student } from '../people/students';
-import { seatOf, tableOf } from '../tasks/play/play';
+import { seatOf } from '../tasks/play/play';
 import { decideAttention } from './clocks';
 import type { LectureEvent } from './events';
 import { followingRun } from './laying';
@@ -19,26 +19,12 @@ import { decideTableChoice, openTables } from './seating';
 
 /** One for each rule that the student got wrong, or needed a hint for, in a run that is over. */
 function takeHome(lecture: Lecture, student: Student): TakeHome {
-  const slips = new Map<string, OwnSlip>();
-  for (const { id, algorithm = '', lines } of sheetsOf(lecture.marks, student)) {
-    // A copy, so that the room does not keep the run's world.
-    const play = { ...known(lecture.runs, id) };
-    for (const { mark, rule = '', step = 0 } of lines) {
-      if (!play.ending || play.isSecret || (mark !== 'wrong' && mark !== 'hinted')) continue;
-      const { input, step: move, expected, leader } = tableOf(play).run.records[step] as MoveRecord;
-      const namesAsBefore = move.leader === undefined && expected.leader === leader;
-      const key = `${algorithm}/${rule}`;
-      slips.set(key, {
-        ...{ algorithm, rules: play.rules, rule, mark, run: id, step, scenario: play.scenario },
-        count: (slips.get(key)?.count ?? 0) + 1,
-        process: input.process,
-        input: knownInput(input),
-        answer: { sends: move.sends, leader: move.leader },
-        expected: namesAsBefore ? { sends: expected.sends } : expected,
-      });
-    }
-  }
-  return { total: lectureResult(lecture, student).total, slips: [...slips.values()] };
+  const slips = sheetsOf(lecture.marks, student).flatMap(({ id, lines }) => {
+    const play = known(lecture.runs, id);
+    const steps = lines.flatMap(({ step }) => step ?? []);
+    return play.ending && !play.isSecret ? ownSlipsIn(play, steps) : [];
+  });
+  return { total: lectureResult(lecture, student).total, slips: oneForEachRule(slips) };
 }
 
 export function decideForSitter(

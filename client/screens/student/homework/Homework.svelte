@@ -2,8 +2,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { HomeworkView } from '../../../../shared/protocol';
+  import Loaded from '../../../controls/Loaded.svelte';
+  import { say } from '../../../lib/language.svelte';
   import { recall, remember } from '../../../lib/storage';
+  import { HOMEWORK_WORDS } from '../../../locales/homework/student';
+  import { RESULT_WORDS } from '../../../locales/student/result';
   import type { Send } from '../commands';
+  import Page from '../Page.svelte';
   import Finished from './Finished.svelte';
   import OpenAttempt from './OpenAttempt.svelte';
   import Overview from './Overview.svelte';
@@ -18,8 +23,10 @@
 
   let { view, send, token }: Props = $props();
 
+  const TAKE_HOME = 'take-home';
+
   const key = untrack(() => `homework.${view.code}`);
-  /** The attempt on screen. It outlives a reload. */
+  /** The attempt on screen, or `TAKE_HOME`. It outlives a reload. */
   let shown = $state(recall<string>('sessionStorage', key));
   /** The round that was last left, at which the list opens again. */
   let cameFrom = $state<number>();
@@ -40,8 +47,18 @@
   }
 </script>
 
-{#if !round || !listing}
-  <Overview {view} {cameFrom} {token} {send} onshow={show} />
+{#if shown === TAKE_HOME}
+  <Page
+    title={say(RESULT_WORDS).takeHome}
+    subtitle={say(view.title)}
+    back={{ label: say(HOMEWORK_WORDS).allRounds, close: onclose }}
+  >
+    <Loaded load={() => import('../TakeHome.svelte')}>
+      {#snippet children({ default: TakeHome })}<TakeHome {view} {send} />{/snippet}
+    </Loaded>
+  </Page>
+{:else if !round || !listing}
+  <Overview {view} {cameFrom} {token} {send} onshow={show} ontakehome={() => show(TAKE_HOME)} />
 {:else if round.story}
   <StoryRound {round} attempt={listing.id} {send} {onclose} />
 {:else if listing.over}

@@ -3,7 +3,9 @@
   import { deadlineText, hasPassed, percentText } from '../../../components/homework/deadline';
   import { say } from '../../../lib/language.svelte';
   import { HOMEWORK_WORDS } from '../../../locales/homework/student';
+  import { STUDENT_WORDS } from '../../../locales/student';
   import type { Send } from '../commands';
+  import { reviewedElections } from './own-slips';
   import Page from '../Page.svelte';
   import PersonalLink from './PersonalLink.svelte';
   import RoundCard from './RoundCard.svelte';
@@ -14,9 +16,10 @@
     cameFrom?: number;
     send: Send;
     onshow(attempt: string): void;
+    ontakehome(): void;
   }
 
-  let { view, token, cameFrom, send, onshow }: Props = $props();
+  let { view, token, cameFrom, send, onshow, ontakehome }: Props = $props();
 
   const isDone = ({ attempts }: HomeworkRound): boolean => attempts.some(({ over }) => over);
 
@@ -60,6 +63,10 @@
       {onshow}
     />
   {/each}
+  <!-- Its links lead to the room's runs, which a package does not have. -->
+  {#if token && reviewedElections(view).length > 0}
+    <button class={{ primary: !upNext }} onclick={ontakehome}>{say(STUDENT_WORDS).myPage}</button>
+  {/if}
   <small class="muted">{words.rules}</small>
 </Page>
 

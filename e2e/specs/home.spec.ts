@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import Database from 'libsql';
 import { Teacher } from '../driver/teacher';
 import { closeAll, createRoom, joinStudents } from '../support/socket-client';
-import { expect, expectAccessible, test } from './testing';
+import { button, expect, expectAccessible, test } from './testing';
 
 test('a code is taken as people type it, and a wrong one is explained', async ({
   page,
@@ -144,6 +144,43 @@ test('a server that does not know a room hides its tokens, and forgets none', as
   await expect(room).toBeVisible();
   await seat.click();
   await expect(page).toHaveTitle(/You are in/);
+});
+
+test('a shared computer forgets a student who asks it to', async ({ page, phone, host }) => {
+  const { code } = await host();
+  await phone.join(`join/${code}`, { name: 'Ana' });
+  await page.goto('./');
+  await button(page, 'Forget Ana').click();
+  await button(page.getByRole('dialog'), 'Forget').click();
+  await expect(page.getByText('Continue as')).toHaveCount(0);
+  await page.goto(`join/${code}`);
+  await expect(page.getByLabel('Name')).toBeEmpty();
+  await expect(page.getByText('Continue as')).toHaveCount(0);
+});
+
+test('homework on a laptop is warned of before it is set, with the way round it', async ({
+  page,
+  server,
+}) => {
+  await page.goto(`${server.url}/teach`);
+  await button(page, 'Set homework').click();
+  await expect(page.getByText('Students can’t open this from home')).toBeVisible();
+  await expect(page.getByText('Homework is practice')).toBeVisible();
+  await page.getByText('Give it with no server instead').click();
+  for (const name of ['Download a SCORM package', 'Download the site'])
+    await expect(button(page, name)).toBeVisible();
+});
+
+test('a room is opened for a puzzle from the builder', async ({ page }) => {
+  await page.goto('teach');
+  await page.getByRole('button', { name: /^Build/ }).click();
+  const builder = page.getByRole('dialog');
+  await builder.getByLabel('Title').fill('Week 7');
+  await button(builder, 'Puzzle').click();
+  await builder.getByRole('combobox', { name: 'Puzzle' }).selectOption('split-brain');
+  await button(builder, 'Open a room').click();
+  await expect(page).toHaveURL(/\/teach\/\w{5}/);
+  await expect(page.getByText('Split brain').first()).toBeVisible();
 });
 
 test('another computer is told how to host, and its teacher still manages a room', async ({

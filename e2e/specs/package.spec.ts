@@ -7,7 +7,10 @@ import { StudentPhone, Teacher } from '../driver';
 import { ProgramPage } from '../support/program-page';
 import { copyOfProject, PROJECT } from '../support/project-copy';
 import { startServer } from '../support/server';
-import { expect, testWithoutServer as test } from './testing';
+import { expect, testWithoutServer } from './testing';
+import { withPlainHost } from './testing/plain-host';
+
+const test = withPlainHost(testWithoutServer);
 
 const manifest = JSON.parse(readFileSync(join(PROJECT, 'package.json'), 'utf8'));
 const folders = [];
@@ -42,9 +45,9 @@ const SOURCES = {
 for (const [name, sourceOf] of Object.entries(SOURCES)) {
   const tag = name === 'a git URL' ? '@release' : [];
   test(
-    `installed from ${name}, the package simulates and hosts a game`,
+    `installed from ${name}, the package simulates, writes a site and hosts a game`,
     { tag },
-    async ({ browser }) => {
+    async ({ browser, page, plainHost }) => {
       const source = sourceOf(temporary(copyOfProject()));
       const home = temporary();
       writeFileSync(join(home, 'package.json'), '{}');
@@ -64,6 +67,20 @@ for (const [name, sourceOf] of Object.entries(SOURCES)) {
 
       run(elsewhere, cli, 'starter', 'ring', '--language', 'java');
       expect(readFileSync(join(elsewhere, 'Ring.java'), 'utf8')).toContain('class Ring');
+
+      run(elsewhere, cli, 'site', '--out', 'site.zip');
+      plainHost.upload(join(elsewhere, 'site.zip'));
+      await page.goto(plainHost.page);
+      await expect(page.getByText('Five servers sell concert tickets')).toBeVisible();
+
+      const course = { title: 'Week 7', rounds: [{ lesson: 'ring-one-starter' }] };
+      writeFileSync(join(elsewhere, 'week.json'), JSON.stringify(course));
+      run(elsewhere, cli, 'site', '--course', 'week.json', '--out', 'week.zip');
+      plainHost.upload(join(elsewhere, 'week.zip'));
+      await page.goto(plainHost.player);
+      await expect(page.frameLocator('iframe').getByText('Rounds done: 0 of 1')).toBeVisible();
+      expect(plainHost.cmi.core.lesson_status).toBe('incomplete');
+      expect(plainHost.missed).toEqual([]);
 
       const server = await startServer({ cli });
       try {

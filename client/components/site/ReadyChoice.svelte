@@ -15,23 +15,12 @@
   const course = $derived(readyCourse(READY_COURSES[chosen]!, myTextbook()));
 </script>
 
-<div>
-  <Choice
-    dropdown
-    label={say(SITE_WORDS).course}
-    options={[...READY_COURSES.keys()]}
-    nameOf={(index) => say(READY_COURSES[index]!.title)}
-    bind:value={chosen}
-  />
-  <TextbookChoice />
-</div>
+<Choice
+  dropdown
+  label={say(SITE_WORDS).course}
+  options={[...READY_COURSES.keys()]}
+  nameOf={(index) => say(READY_COURSES[index]!.title)}
+  bind:value={chosen}
+/>
+<TextbookChoice />
 {@render children(course)}
-
-<style>
-  div {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(11rem, 1fr));
-    gap: 0.75rem;
-    align-items: end;
-  }
-</style>

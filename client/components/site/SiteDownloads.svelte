@@ -21,26 +21,32 @@
     const { siteZip } = await import('./site-zip');
     download(`ringleader-${kind}.zip`, await siteZip(given));
   }}
-  <div class="stack">
+  <div class="stack offer">
     <button type="button" aria-busy={action.busy} onclick={() => action.run(save)}>
-      {words.download[kind]}
+      {action.busy ? words.packing : words.download[kind]}
     </button>
     <small class="muted">{words.note[kind]}</small>
     <Problem failure={action.failure} />
   </div>
 {/snippet}
 
-{#if course}
-  {@render offer('package', course)}
-{:else}
-  <ReadyChoice>
-    {#snippet children(ready)}{@render offer('package', toCourseFile(ready))}{/snippet}
-  </ReadyChoice>
-{/if}
-{@render offer('site')}
+<div class="stack offers">
+  {#if course}
+    {@render offer('package', course)}
+  {:else}
+    <ReadyChoice>
+      {#snippet children(ready)}{@render offer('package', toCourseFile(ready))}{/snippet}
+    </ReadyChoice>
+  {/if}
+  {@render offer('site')}
+</div>
 
 <style>
-  .stack {
+  .offers {
+    gap: 0.75rem;
+  }
+
+  .offer {
     gap: 0.25rem;
   }
 </style>

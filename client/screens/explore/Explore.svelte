@@ -33,6 +33,12 @@
   const sections = SECTIONS.filter(({ id }) => isOffered[id] ?? true);
   const section = sections.find(({ id }) => id === sectionId);
   const text = $derived(say(EXPLORE_WORDS));
+
+  /** On a phone the tabs scroll sideways. */
+  function showCurrentTab(nav: HTMLElement): void {
+    nav.scrollLeft =
+      (nav.querySelector<HTMLElement>('[aria-current]')?.offsetLeft ?? 0) - nav.clientWidth / 2;
+  }
 </script>
 
 <svelte:document onclick={leaveInNewTab} />
@@ -51,7 +57,7 @@
 {:else}
   <header>
     <a class="brand" href={linkTo('.')}>Ringleader</a>
-    <nav aria-label={text.explorer}>
+    <nav aria-label={text.explorer} {@attach showCurrentTab}>
       {#each sections as { id, href } (id)}
         <a href={linkTo(href)} aria-current={id === section?.id ? 'page' : undefined}>
           {text.sections[id]}

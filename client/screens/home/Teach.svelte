@@ -52,7 +52,7 @@
       <p class="muted">{words.ownCourseHelp}</p>
       <OwnCourse />
     </section>
-    <section class="card" aria-labelledby="no-server">
+    <section class={['card', { wide: !barred }]} aria-labelledby="no-server">
       <h2 id="no-server">{words.noServer}</h2>
       <p class="muted">{words.noServerHelp}</p>
       <button onclick={() => (open = 'downloads')}>{words.downloads}</button>
@@ -96,6 +96,21 @@
   }
 
   .lesson {
-    grid-row: span 3;
+    grid-row: span 2;
+  }
+
+  .wide {
+    flex-flow: row wrap;
+    grid-column: 1 / -1;
+    gap: 0.5rem 1rem;
+    align-items: center;
+  }
+
+  .wide p {
+    flex: 99 1 16rem;
+  }
+
+  .wide button {
+    flex: 1 1 auto;
   }
 </style>

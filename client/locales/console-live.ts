@@ -23,6 +23,7 @@ export const LIVE_WORDS = dictionary({
     points: (points: number, all: number) =>
       `${points} of ${all} ${all === 1 ? 'point' : 'points'}`,
     puzzleHelp: 'Hint and conclusion',
+    ownModelAnswer: 'The model answer, for you only',
     tablesTalk: {
       predict: 'Each table predicts its own run, on its phones. Next starts the play.',
       talk: 'Each table works out what happened, from what each member saw.',
@@ -34,7 +35,10 @@ export const LIVE_WORDS = dictionary({
     turn: (turn: number) => `run ${turn}`,
     winners: { traitor: 'the traitor won', table: 'the traitor lost' },
     onProjector: 'On the projector',
+    chartSoFar: 'The chart so far',
+    withoutSecrets: 'The hall sees this table without its secrets.',
     project: 'Project',
+    projected: 'Projected',
     projectTable: (table: number) => `Project table ${table}`,
     debrief: 'Debrief',
     debriefOf: (table: number) => `Debrief of table ${table}`,
@@ -70,6 +74,7 @@ export const LIVE_WORDS = dictionary({
     called: (right, all) => `${right} de ${all} mesas con acierto`,
     points: (points, all) => `${points} de ${all} ${all === 1 ? 'punto' : 'puntos'}`,
     puzzleHelp: 'Pista y conclusión',
+    ownModelAnswer: 'La respuesta modelo, solo para ti',
     tablesTalk: {
       predict:
         'Cada mesa predice su propia ejecución, en sus teléfonos. Siguiente empieza el juego.',
@@ -82,7 +87,10 @@ export const LIVE_WORDS = dictionary({
     turn: (turn) => `ejecución ${turn}`,
     winners: { traitor: 'ganó el traidor', table: 'perdió el traidor' },
     onProjector: 'En el proyector',
+    chartSoFar: 'La gráfica hasta ahora',
+    withoutSecrets: 'La clase ve esta mesa sin sus secretos.',
     project: 'Proyectar',
+    projected: 'Proyectada',
     projectTable: (table) => `Proyectar la mesa ${table}`,
     debrief: 'Análisis',
     debriefOf: (table) => `Análisis de la mesa ${table}`,
@@ -118,6 +126,7 @@ export const LIVE_WORDS = dictionary({
     called: (right, all) => `${right} de ${all} mesas com acerto`,
     points: (points, all) => `${points} de ${all} ${all === 1 ? 'ponto' : 'pontos'}`,
     puzzleHelp: 'Dica e conclusão',
+    ownModelAnswer: 'A resposta-modelo, só para você',
     tablesTalk: {
       predict: 'Cada mesa prevê a própria execução, nos celulares. Avançar começa o jogo.',
       talk: 'Cada mesa deduz o que aconteceu, a partir do que cada um viu.',
@@ -129,7 +138,10 @@ export const LIVE_WORDS = dictionary({
     turn: (turn) => `execução ${turn}`,
     winners: { traitor: 'o traidor venceu', table: 'o traidor perdeu' },
     onProjector: 'No projetor',
+    chartSoFar: 'O gráfico até agora',
+    withoutSecrets: 'A turma vê esta mesa sem os seus segredos.',
     project: 'Projetar',
+    projected: 'Projetada',
     projectTable: (table) => `Projetar a mesa ${table}`,
     debrief: 'Análise',
     debriefOf: (table) => `Análise da mesa ${table}`,

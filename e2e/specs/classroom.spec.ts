@@ -63,7 +63,7 @@ test('five students play a ring with two starters, in a random order', async ({ 
   await expect(table.phone(3).refusal).toContainText('The rule: Pass it on');
   const later = { process: 25, on: { from: 7 } };
   await table.play({ until: later });
-  await table.answer(later, nameLeader(25));
+  await table.answer(later, nameLeader(7));
   await expect(table.phone(25).refusal).toContainText('Your leader does not change');
   await table.play();
 

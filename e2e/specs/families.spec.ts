@@ -59,7 +59,7 @@ const GAMES = [
       events: [{ at: 0, start: 1 }],
     },
     turn: { process: 3, on: { from: 1 } },
-    shows: /P1 sent you.*Wave 1/,
+    shows: /P1\s+sent you.*Wave 1/,
     slip: ({ sends }) => ({ sends: sends.map((message) => ({ ...message, id: 3 })) }),
     leader: 1,
   },

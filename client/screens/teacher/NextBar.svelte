@@ -70,7 +70,7 @@
         {/each}
       </ol>
     {:else}
-      <p class="muted">{words.steps[place.at]}</p>
+      <p class="muted">{place.at === 'lobby' ? words.firstStep : words.steps[place.at]}</p>
     {/if}
   </div>
   <div class="row others">
@@ -87,6 +87,8 @@
     {button.label ?? words.results}
     {#if !button.label}
       <small>{words.end}</small>
+    {:else if place.next?.interrupts}
+      <small>{say(SETUP_WORDS).stillPlaying}</small>
     {:else if following}
       <small dir="auto">{nameOf(following)}</small>
     {/if}
@@ -110,7 +112,7 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0.4rem 0.75rem;
-    align-items: center;
+    align-items: start;
     padding-block: 0.75rem;
   }
 
@@ -137,12 +139,12 @@
 
   ol button {
     min-height: 1.75rem;
-    padding: 0 0.6rem;
+    padding: 0 0.5rem;
     border: 0;
     border-radius: 1rem;
     background: var(--sunken);
     color: var(--muted);
-    font-size: 0.875rem;
+    font-size: 0.8rem;
     font-weight: 400;
     opacity: 1;
   }
@@ -153,13 +155,24 @@
     font-weight: 700;
   }
 
+  .others {
+    flex-direction: column-reverse;
+    gap: 0;
+    align-items: end;
+  }
+
+  .others button {
+    min-height: 1.85rem;
+    padding-block: 0;
+  }
+
   .next {
-    flex: 0 0 20rem;
+    flex: 0 0 18rem;
     flex-direction: column;
     gap: 0;
     min-width: 0;
     min-height: 3.75rem;
-    font-size: 1.15rem;
+    font-size: 1.05rem;
   }
 
   small {
@@ -184,7 +197,6 @@
       flex: 0 0 100%;
       flex-direction: row-reverse;
       justify-content: space-between;
-      margin-block: -0.25rem;
       order: -1;
     }
 

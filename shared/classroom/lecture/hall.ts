@@ -251,7 +251,7 @@ function screenOf(lecture: Lecture, viewer: Viewer): HallScreen {
       return { at: 'summary', summary: summaryOf(lecture) };
     case 'discuss':
     case 'model-answer':
-      return { at: phase.at, ...discussionOf(lecture) };
+      return { at: phase.at, ...discussionOf(lecture, viewer.isConsole) };
     case 'slips':
       return { at: 'slips', slips: slipsOfRound(lecture) };
     case 'recap':

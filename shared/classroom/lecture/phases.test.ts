@@ -277,10 +277,11 @@ test('a puzzle keeps each student’s best solution, and ends with one even if n
   expect(shown(room).solvers).toEqual([]);
 });
 
-test('the model answer reaches nobody until it is revealed', () => {
+test('the model answer reaches only the console until it is revealed', () => {
   const room = lectureAt('discuss');
   const answers = () => [shown(room), room.screen('s1')].map(({ modelAnswer }) => modelAnswer?.en);
   expect(answers()).toEqual([undefined, undefined]);
+  expect(room.console().delivery.screen.modelAnswer.en).toEqual(expect.any(String));
   room.next();
   expect(answers()).toEqual([expect.any(String), expect.any(String)]);
 });

@@ -160,11 +160,14 @@ function resultAt(lecture: Lecture, student: Student, table: Table, presence: Pr
   };
 }
 
-/** The model answer leaves the server only when the teacher reveals it. */
-export function discussionOf(lecture: Lecture): { question?: Localized; modelAnswer?: Localized } {
+/** Only a console gets the model answer before the teacher reveals it. */
+export function discussionOf(
+  lecture: Lecture,
+  isConsole = false,
+): { question?: Localized; modelAnswer?: Localized } {
   const round = currentRound(lecture)?.round;
   const { discuss, modelAnswer } = round?.kind === 'election' ? detailsOf(round) : {};
-  const isRevealed = mainPhase(lecture).at === 'model-answer';
+  const isRevealed = isConsole || mainPhase(lecture).at === 'model-answer';
   return { question: discuss, modelAnswer: isRevealed ? modelAnswer : undefined };
 }
 

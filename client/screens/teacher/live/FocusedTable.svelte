@@ -15,7 +15,7 @@
 
 <style>
   .network {
-    height: clamp(18rem, min(100dvh - 22rem, 90vw), 38rem);
+    height: clamp(18rem, min(100dvh - 26rem, 90vw), 38rem);
   }
 
   .crowded {

@@ -24,13 +24,3 @@
     <div><Solvers solvers={screen.solvers} students={screen.asked} par={puzzle.par} /></div>
   </div>
 {/if}
-
-<style>
-  summary {
-    cursor: pointer;
-  }
-
-  details p {
-    margin-top: 0.5rem;
-  }
-</style>

@@ -27,7 +27,7 @@
   const { screen, focus, heading, place } = $derived(view.delivery);
   const table = $derived(projectedTable(screen));
   const summary = $derived('summary' in screen ? screen.summary : undefined);
-  const shown = $derived(summary ? steps.summary : steps[screen.at]);
+  const shown = $derived(summary && screen.at === 'play' ? words.chartSoFar : steps[screen.at]);
   const replayed = $derived(screen.at === 'replay' && screen.isReady ? screen.run : undefined);
 </script>
 
@@ -57,7 +57,14 @@
     <div class="chart"><HallSummary {summary} /></div>
   {:else if screen.at === 'discuss' || screen.at === 'model-answer'}
     {#if screen.question}<p class="written large" dir="auto">{say(screen.question)}</p>{/if}
-    {#if screen.modelAnswer}<p class="written" dir="auto">{say(screen.modelAnswer)}</p>{/if}
+    {#if screen.modelAnswer && screen.at === 'discuss'}
+      <details>
+        <summary>{words.ownModelAnswer}</summary>
+        <p class="written" dir="auto">{say(screen.modelAnswer)}</p>
+      </details>
+    {:else if screen.modelAnswer}
+      <p class="written" dir="auto">{say(screen.modelAnswer)}</p>
+    {/if}
   {:else if screen.at === 'slide' && heading}
     <p class="large" dir="auto">{say(heading.title)}</p>
     {#if heading.text}<p class="written" dir="auto">{say(heading.text)}</p>{/if}
@@ -88,6 +95,9 @@
     <Unmasked unmasking={screen.unmasking} />
   {:else if focus}
     <FocusedTable focus={(screen.at === 'reveal' && screen.focus) || focus} />
+    {#if screen.at === 'play' && !screen.secrets && !screen.focus?.ending}
+      <small class="muted">{words.withoutSecrets}</small>
+    {/if}
   {/if}
 </Panel>
 

@@ -39,8 +39,10 @@
     const stuck = all.filter(({ status }) => status === 'stuck');
     const waited = ({ waitingFor }: TeacherTable): number => waitingFor[0]?.seconds ?? 0;
     stuck.sort((a, b) => waited(b) - waited(a));
-    const busy = all.filter(({ status }) => status === 'playing' || status === 'talking');
-    return [...stuck, ...busy, ...finished];
+    const playing = all.filter(({ status }) => status === 'playing');
+    const talking = all.filter(({ status }) => status === 'talking');
+    talking.sort((a, b) => Math.floor(a.progress) - Math.floor(b.progress));
+    return [...stuck, ...playing, ...talking, ...finished];
   });
 
   /** While the pointer moves over the list its rows keep still, so that a click hits its mark. */
@@ -98,7 +100,7 @@
 </script>
 
 <Panel title={hall.tables}>
-  {#if tables.length > 1}<Tally {tables} />{/if}
+  {#if tables.length > 1 && view.delivery.place.at !== 'predict'}<Tally {tables} />{/if}
   <Few items={tables} first={4}>
     {#snippet children(shown)}
       <ul class="lines" onpointermove={holdOrder}>
@@ -116,7 +118,7 @@
                   aria-pressed={table.number === projected}
                   onclick={() => room.send({ type: 'show-table', table: table.number })}
                 >
-                  {words.project}
+                  {table.number === projected ? words.projected : words.project}
                 </button>
               {/if}
               {#if table.moves > 0}
@@ -140,6 +142,15 @@
   ul {
     max-height: 32rem;
     overflow-y: auto;
+  }
+
+  ul.lines > li {
+    flex-wrap: nowrap;
+  }
+
+  .row {
+    flex: none;
+    gap: 0;
   }
 
   .stuck {

@@ -110,7 +110,13 @@
     justify-self: end;
   }
 
-  /* Beside the tabs, where there is room. */
+  /* Beside the tabs, where there is room: one button finds it sooner than three. */
+  @media (min-width: 60rem) {
+    .tools:not(:has(button + button)) {
+      margin-block: -3.5rem 0.5rem;
+    }
+  }
+
   @media (min-width: 72rem) {
     .tools {
       margin-block: -3.5rem 0.5rem;

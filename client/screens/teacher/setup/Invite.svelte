@@ -102,7 +102,6 @@
 
   summary {
     padding-block: 0.2rem;
-    cursor: pointer;
   }
 
   ol {

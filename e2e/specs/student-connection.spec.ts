@@ -178,7 +178,8 @@ test('the teacher gives the seat back on another device', async ({ newDevice, pa
   expect(await spare.process()).toBe(4);
   await spare.answer(bully, ELECT);
   expect(await ownMoves()).toMatchObject([ELECT]);
-  await expect(page.getByText('open in another tab')).toBeVisible();
+  // The two are one student now, so whichever is at hand has the seat.
+  await expect(new StudentPhone(page).inputHeading).toHaveText('You sent Election to P5, P6');
 });
 
 test('taps made offline count once, and leave no stale message', async ({
@@ -201,12 +202,12 @@ test('taps made offline count once, and leave no stale message', async ({
   await context.setOffline(true);
   await phone.compose(bully, ELECT);
   await phone.sendButton.click();
-  await teacher.configure({ idleSeconds: 1 });
-  await teacher.sees('a bot has moved', ({ delivery }) => delivery.tables[0].total > 0);
-  await teacher.configure({ idleSeconds: null });
-  await teacher.must({ type: 'fault', fault: { start: 4 } });
+  for (const fault of [{ start: 1 }, { crash: 4 }, { recover: 4 }]) {
+    await teacher.must({ type: 'fault', fault });
+  }
   await context.setOffline(false);
   await expect(page.getByText('No connection')).toBeHidden();
-  await expect(page.getByText(/bot/).first()).toBeVisible();
+  await expect(phone.inputHeading).toHaveText(/^You have recovered/);
+  await expect(phone.sendButton).toHaveText('Do nothing');
   await expect(page.getByText('no longer waiting')).toBeHidden();
 });

@@ -95,11 +95,13 @@ test('refusals tell what is off, then the rule, then the answer; the wait shows 
   const { move } = await seatAna(3, { scenario: bullyStartedBy(2) });
   await expect(phone.inputHeading).toHaveText('P6 is your leader');
   await move(2);
-  await phone.answer(bully, { sends: sends('ok', 2) });
+  await phone.compose(bully, { sends: sends('ok', 2) });
+  await expect(page.getByText('Anything else?')).toBeVisible();
+  await phone.send();
   await expect(phone.refusal).toHaveText('Not quite. Something else must be sent too.');
   await phone.answer(bully, { ...OK_AND_ELECT, leader: 3 });
   await expect(phone.refusal).toContainText(
-    /The rule:\s+Send it OK.*Send Election to every higher/s,
+    /leader does not change.*The rule:\s+Send it OK.*Send Election to every higher/s,
   );
   await expect(phone.refusal).not.toContainText('P4');
   await phone.send();

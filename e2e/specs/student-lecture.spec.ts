@@ -21,6 +21,7 @@ test('a phone follows a slide, a story and a table’s two runs to the page that
   const teacher = await host({ course: { title: 'Week 7', rounds } }, { botPaceMs: 0 });
   const next = (skip?: boolean) => teacher.press({ type: 'next', skip });
   const screen = () => teacher.view.delivery.screen;
+  const title = page.getByRole('heading', { level: 1 });
   const neighbours = await joinStudents(teacher, 2);
   await phone.join(`join/${teacher.code}`, { name: 'Ana' });
   neighbours.push(...(await joinStudents(teacher, 2, { first: 3 })));
@@ -42,10 +43,13 @@ test('a phone follows a slide, a story and a table’s two runs to the page that
     await next();
     const story = storyNamed('bully');
     while (!choicesAt(story, screen().place)) await next();
+    await expect(title).toHaveText('Vote with the class');
     await phone.vote(0);
+    await expect(title).toHaveText(/^Voted/);
     await expectAccessible(page);
     await next();
     await expect(page.getByRole('img', { name: 'Wrong' })).toBeVisible();
+    await expect(title).toHaveText('What the class chose');
     while (!isTryOut(story, screen().place)) await next();
     await phone.answer(bully, OK_AND_ELECT);
     await button(page, 'Next').click();
@@ -66,6 +70,9 @@ test('a phone follows a slide, a story and a table’s two runs to the page that
     }
     await expect(page.getByRole('listitem').last()).toHaveText(/P6\s+down/);
     await expect(page.getByText('The others say')).toBeHidden();
+    await button(page, 'Rules').click();
+    await expect(page.getByRole('list', { name: 'Your rules' })).toContainText('Who leads?');
+    await button(page, 'Close').click();
     await phone.reply('P3');
     await expect(page.getByText('The others say')).toHaveText(/P4\s*P5 ×3/);
     await phone.reply('P5');
@@ -127,7 +134,8 @@ test('after a run with a secret, a student has their own moves to compare', asyn
   const { teacher } = await seatAna(4, { scenario, questions: ['winner'] });
   await phone.answer(bully, { sends: sends('election', 5, 6) });
   await teacher.must({ type: 'finish' });
-  await expect(page.getByText('You sent 5 messages.')).toContainText('Student 1, Student 2');
+  await expect(page.getByText('You sent 5 messages.')).toBeVisible();
+  await expect(page.getByText('Talk with Student 1, Student 2')).toBeVisible();
   await expect(page.getByRole('listitem').first()).toContainText('Send Election to P5, P6');
   await phone.reply('P4');
   await phone.nextQuestion();

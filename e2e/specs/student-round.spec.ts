@@ -88,12 +88,12 @@ test('a replay that failed to load is tried again', async ({ page, phone, seatAn
   await expectAccessible(page);
 });
 
-test('a latecomer to a full table watches, and has a seat in the next round', async ({
+test('a latecomer to a seminar’s full table watches, and has a seat in the next round', async ({
   page,
   phone,
   host,
 }) => {
-  const teacher = await host({ lesson: 'coordinator-crashed' });
+  const teacher = await host({ lesson: 'coordinator-crashed' }, { seminar: true });
   const classmates = await joinStudents(teacher, 5);
   await teacher.start();
   await phone.join(`join/${teacher.code}`, { name: 'Ana' });

@@ -40,6 +40,7 @@ test('a phone downloads under 110 kB from the home page to its first input', asy
   await weigh();
 
   const total = [...bytes.values()].reduce((sum, size) => sum + size);
+  console.log(`From the home page to the first input: ${total} bytes`);
   expect(total, JSON.stringify([...bytes], null, 1)).toBeLessThan(BUDGET_BYTES);
   // Only the algorithm that is played.
   const code = (await Promise.all(scripts)).join();

@@ -77,7 +77,7 @@ test('a traitor round: the role, the hunt and the unmasking', async ({ page, pho
   await expectToFit(page);
   await expectAccessible(page);
 
-  while (teacher.view.delivery.screen.at !== 'reveal') await teacher.press({ type: 'next' });
+  while (teacher.view.delivery.place.at !== 'reveal') await teacher.press({ type: 'next' });
   await expect(page.getByRole('heading', { name: 'The traitor wins' })).toBeVisible();
   await expect(page.getByText('That was you. 1 of 4 chose right.')).toBeVisible();
   await expect(page.getByText(`Step ${wrong + 1}, played by a bot.`)).toBeVisible();
@@ -91,7 +91,9 @@ test('the hunt in a long run on a graph shows a stretch of it, and the graph', a
   phone,
   host,
 }) => {
-  const teacher = await host({ lesson: 'echo-competing-waves', traitor: true }, { botPaceMs: 0 });
+  // With this seed the traitor strikes late, so the stretch does not begin at the first step.
+  const plan = { lesson: 'echo-competing-waves', traitor: true, seed: 11 };
+  const teacher = await host(plan, { botPaceMs: 0 });
   const classmates = await joinStudents(teacher, 4);
   await phone.join(`join/${teacher.code}`, { name: 'Ana' });
   await teacher.start();

@@ -1,6 +1,5 @@
 import type { Localized } from '../model/language';
 import type { Answer, ProcessId } from '../model/message';
-import type { Scenario } from '../model/scenario';
 import type { KnownInput } from '../referee/knowledge';
 import type { Figures, Mark, MarkCounts } from '../referee/marks';
 import type { Misconception } from '../referee/misconceptions';
@@ -113,8 +112,6 @@ export interface OwnSlip {
   /** What they did, and what the rule wanted. */
   answer: Answer;
   expected: Answer;
-  /** The set-up, to practise it. */
-  scenario: Scenario;
 }
 
 /** Keeps each rule's latest slip, and counts the others in it. */

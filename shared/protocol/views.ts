@@ -70,9 +70,10 @@ export type PhoneScreen =
   | { at: 'lobby' }
   | { at: 'slide'; round: Round }
   /** Has a task at a vote and at the try-out. */
-  | ({ at: 'story'; place: StoryPlace } & StoryChoice)
+  | ({ at: 'story'; place: StoryPlace; isVote: boolean } & StoryChoice)
   | { at: 'ask'; stage: VoteStage; isRevote: boolean }
-  | { at: 'puzzle' | 'predict' | 'play' }
+  | { at: 'puzzle' | 'play' }
+  | { at: 'predict'; closedBook?: boolean }
   /** Has the hunt's one question, or those about what happened. `endsAt` is like a clock's `since`. */
   | {
       at: 'talk';

@@ -89,6 +89,10 @@
       <p>{words.question}</p>
     {:else}
       <Lines {algorithm} {draft} onchange={change} />
+      <!-- A second line takes this one's room, and shows that the student knows. -->
+      {#if draft.parts.length + Number(draft.leader !== undefined) === 1}
+        <small class="muted">{words.anythingElse}</small>
+      {/if}
     {/if}
   </div>
 

@@ -37,12 +37,15 @@
     {#if answer}
       {answerText(algorithm, answer)}.
       <button class="small" onclick={() => onuse(answer)}>{words.fillIn}</button>
-    {:else if rule && tellsRule}
-      <b>{words.rule}</b>
-      {say(rule.then)}
     {:else}
       {#if refusal?.slip}{words.slips[refusal.slip](kind)}{/if}
-      {#if rule}<b>{words.situation}</b> {say(rule.when)}.{/if}
+      {#if rule && tellsRule}
+        <b>{words.rule}</b>
+        {say(rule.then)}
+      {:else if rule}
+        <b>{words.situation}</b>
+        {say(rule.when)}.
+      {/if}
     {/if}
   </p>
   {#if definition && tellsRule && !answer}

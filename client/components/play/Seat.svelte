@@ -289,6 +289,10 @@
     min-height: 0;
   }
 
+  .status:has(:global(.help)) {
+    min-height: 1.9rem;
+  }
+
   .briefing {
     min-height: 6rem;
     text-align: center;

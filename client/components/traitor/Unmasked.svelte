@@ -24,11 +24,11 @@
   </div>
   <div role="alert">
     <h2>{words.winners[winner ?? 'none']}</h2>
+    {#if winner && !spoiled}<p>{words.survived}</p>{/if}
     <p>{seat === null ? words.noTraitor : words.was(`P${seat}${player ? ` (${player})` : ''}`)}</p>
     <p>
       {#if you}<b class={{ cheer: you === 'found' }}>{words.you[you]}</b>{/if}
       {#if winner && hunters > 0}{words.foundBy(found, hunters)}{/if}
-      {#if winner && !spoiled}{words.survived}{/if}
     </p>
   </div>
   <ul>

@@ -7,8 +7,7 @@ export const RESULT_WORDS = dictionary({
     youLead: 'You are the leader',
     movesRight: (right: number, all: number) =>
       `You got ${right} of ${all} ${all === 1 ? 'move' : 'moves'} right.`,
-    called: 'A point for your table',
-    notCalled: 'No point this time',
+    forTable: 'your table',
     caught: 'At least half of you chose right: a point.',
     notCaught: 'Fewer than half of you chose right: no point.',
     points: (table: number, points: number, outOf: number) =>
@@ -38,8 +37,7 @@ export const RESULT_WORDS = dictionary({
     messages: (count) => (count === 1 ? '1 mensaje' : `${count} mensajes`),
     youLead: 'Eres el líder',
     movesRight: (right, all) => `Acertaste ${right} de ${all} ${all === 1 ? 'jugada' : 'jugadas'}.`,
-    called: 'Un punto para tu mesa',
-    notCalled: 'Esta vez no hay punto',
+    forTable: 'tu mesa',
     caught: 'Acertó al menos la mitad: un punto.',
     notCaught: 'Acertó menos de la mitad: no hay punto.',
     points: (table, points, outOf) =>
@@ -70,8 +68,7 @@ export const RESULT_WORDS = dictionary({
     youLead: 'Você é o líder',
     movesRight: (right, all) =>
       `Você acertou ${right} de ${all} ${all === 1 ? 'jogada' : 'jogadas'}.`,
-    called: 'Um ponto para a sua mesa',
-    notCalled: 'Sem ponto desta vez',
+    forTable: 'sua mesa',
     caught: 'Pelo menos metade acertou: um ponto.',
     notCaught: 'Menos da metade acertou: sem ponto.',
     points: (table, points, outOf) =>

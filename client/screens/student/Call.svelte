@@ -28,9 +28,7 @@
           </small>
         {/if}
       </p>
-      <span role="img" aria-label={isRight ? words.called : words.notCalled}>
-        {isRight ? '+1' : '0'}
-      </span>
+      <span><b>{isRight ? '+1' : '0'}</b> <small>{words.forTable}</small></span>
     </div>
   {/snippet}
 </WithAlgorithm>
@@ -55,11 +53,10 @@
   }
 
   span {
-    width: 2.2rem;
-    border-radius: 50%;
+    flex: none;
+    padding: 0.2rem 0.5rem;
+    border-radius: var(--radius);
     background: var(--sunken);
-    font-weight: 700;
-    line-height: 2.2rem;
     text-align: center;
   }
 

@@ -4,23 +4,20 @@
   import type { PhoneScreen, QuestionView, StudentView } from '../../../shared/protocol';
   import { replayRunFile } from '../../../shared/referee/run';
   import type { MistakeQuestion, Reply } from '../../../shared/teaching/questions/question';
-  import Rules from '../../components/play/Rules.svelte';
   import StepPicker from '../../components/replay/StepPicker.svelte';
-  import InHeader from '../../components/task/InHeader.svelte';
   import WithAlgorithm from '../../components/task/WithAlgorithm.svelte';
   import Mask from '../../components/traitor/Mask.svelte';
   import { Action } from '../../controls/action.svelte';
-  import Dialog from '../../controls/Dialog.svelte';
   import Problem from '../../controls/Problem.svelte';
   import TapGuard from '../../controls/TapGuard.svelte';
   import { say } from '../../lib/language.svelte';
-  import { PLAY_WORDS } from '../../locales/play';
   import { TALK_WORDS } from '../../locales/student/talk';
   import { TRAITOR_WORDS } from '../../locales/traitor';
   import { whoAndWhere } from './captions';
   import type { Send } from './commands';
   import Countdown from './Countdown.svelte';
   import Page from './Page.svelte';
+  import RulesButton from './RulesButton.svelte';
   import Standstill from './Standstill.svelte';
 
   interface Props {
@@ -46,7 +43,6 @@
   );
   const suspects = $derived([...new Set(accused)].sort((a, b) => (a ?? -1) - (b ?? -1)));
   let selected = $state(untrack(() => mine ?? undefined));
-  let rulesOpen = $state(false);
 
   function stepBy(change: number): void {
     const place = selected === undefined ? Math.min(0, change) : moves.indexOf(selected) + change;
@@ -127,18 +123,7 @@
             </div>
           </div>
         </TapGuard>
-        {#if !screen.closedBook}
-          <InHeader>
-            <button class="quiet small" onclick={() => (rulesOpen = true)}>
-              {say(PLAY_WORDS).rules}
-            </button>
-          </InHeader>
-        {/if}
-        {#if rulesOpen}
-          <Dialog light title={say(PLAY_WORDS).rules} onclose={() => (rulesOpen = false)}>
-            <Rules {algorithm} story={view.story} />
-          </Dialog>
-        {/if}
+        {#if !screen.closedBook}<RulesButton {algorithm} story={view.story} />{/if}
       {/if}
     {/snippet}
   </WithAlgorithm>

@@ -1,5 +1,6 @@
 <!-- A table's finished run: how it ended, what the table called, and what there is to do next. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { RunResult, StudentView } from '../../../shared/protocol';
   import { answered } from '../../../shared/referee/marks';
   import { Action } from '../../controls/action.svelte';
@@ -7,6 +8,7 @@
   import Problem from '../../controls/Problem.svelte';
   import { say } from '../../lib/language.svelte';
   import { describeEnding } from '../../lib/outcomes';
+  import { recall, remember } from '../../lib/storage';
   import { RESULT_WORDS } from '../../locales/student/result';
   import Call from './Call.svelte';
   import { placeOf, whoAndWhere } from './captions';
@@ -26,8 +28,13 @@
     if (ending.outcome === 'split') return ending.named;
     return ending.outcome === 'elected' && ending.leader !== null ? [ending.leader] : [];
   });
-  let opened = $state<'replay' | 'checks'>();
+  // A replay that failed to load is mended by a reload, and must be open after it.
+  let opened = $state<'replay' | 'checks' | undefined>(
+    untrack(() => (recall('sessionStorage', 'replayed') === run ? 'replay' : undefined)),
+  );
   const close = (): undefined => (opened = undefined);
+
+  $effect(() => remember('sessionStorage', 'replayed', opened === 'replay' ? run : undefined));
 </script>
 
 <Page

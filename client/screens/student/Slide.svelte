@@ -4,6 +4,7 @@
   import { say } from '../../lib/language.svelte';
   import { STUDENT_WORDS } from '../../locales/student';
   import { whoAndWhere } from './captions';
+  import Mates from './Mates.svelte';
   import Page from './Page.svelte';
 
   let { view }: { view: StudentView } = $props();
@@ -21,6 +22,8 @@
           <h3>{words.modelAnswer}</h3>
           <p class="written" dir="auto">{say(screen.modelAnswer)}</p>
         </div>
+      {:else}
+        <Mates table={view.table} />
       {/if}
     {:else if heading}
       <h2 class="written">{say(heading.title)}</h2>

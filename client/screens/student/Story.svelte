@@ -19,14 +19,16 @@
 
   const { story, algorithm } = $derived(screen);
   const task = $derived(view.tasks.find((one) => one.kind === 'story'));
-  const heading = $derived(screen.at === 'story' ? view.heading : undefined);
+  // The picture plays the class's choice, which may not be this student's.
+  const title = $derived.by(() => {
+    const words = say(STORY_WORDS);
+    if (screen.at !== 'story' || !view.heading) return words.yourRules;
+    if (screen.isVote) return task?.reply === undefined ? words.vote : words.voted;
+    return screen.place.chosen === undefined ? say(view.heading.title) : words.classChose;
+  });
 </script>
 
-<Page
-  title={heading ? say(heading.title) : say(STORY_WORDS).yourRules}
-  subtitle={whoAndWhere(view)}
-  screen={task?.id}
->
+<Page {title} subtitle={whoAndWhere(view)} screen={task?.id}>
   {#if screen.at === 'story'}
     <HallStory {story} {algorithm} place={screen.place} {task} {send} />
   {:else}

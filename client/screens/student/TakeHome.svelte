@@ -83,5 +83,6 @@
     position: sticky;
     bottom: 0.5rem;
     margin-top: auto;
+    box-shadow: 0 0 0 0.5rem var(--paper);
   }
 </style>

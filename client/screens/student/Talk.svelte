@@ -3,14 +3,16 @@
   import type { StudentView } from '../../../shared/protocol';
   import History from '../../components/play/History.svelte';
   import WithAlgorithm from '../../components/task/WithAlgorithm.svelte';
-  import { listOf, say } from '../../lib/language.svelte';
+  import { say } from '../../lib/language.svelte';
   import { TALK_WORDS } from '../../locales/student/talk';
   import { TRAITOR_WORDS } from '../../locales/traitor';
   import { placeOf, whoAndWhere } from './captions';
   import type { Send } from './commands';
   import Countdown from './Countdown.svelte';
+  import Mates from './Mates.svelte';
   import Page from './Page.svelte';
   import Questions from './Questions.svelte';
+  import RulesButton from './RulesButton.svelte';
   import Standstill from './Standstill.svelte';
 
   let { view, send }: { view: StudentView; send: Send } = $props();
@@ -20,9 +22,6 @@
   const tasks = $derived(view.tasks.filter((task) => task.kind === 'question'));
   const hasReplied = $derived(tasks.every(({ reply }) => reply !== undefined));
   const talk = $derived(screen.at === 'talk' ? screen : undefined);
-  const mates = $derived(
-    view.table?.members.flatMap(({ name, isYou }) => (isYou ? [] : name)) ?? [],
-  );
   const stage = $derived(screen.at === 'ask' ? screen.stage : undefined);
 
   const note = $derived.by(() => {
@@ -34,8 +33,8 @@
 </script>
 
 <Page
-  title={stage ? words.question : placeOf(view)}
-  subtitle={stage ? whoAndWhere(view) : talk ? words.recall : words.predict}
+  title={stage ? words.question : talk ? placeOf(view) : words.predict(placeOf(view))}
+  subtitle={talk ? words.recall : whoAndWhere(view)}
   screen={stage}
   wide={stage === 'revealed'}
 >
@@ -43,6 +42,14 @@
   {#if screen.at === 'ask' && screen.isRevote && stage === 'voting'}
     <p class="warning">{words.revote}</p>
   {/if}
+  {#if screen.at === 'predict' && !screen.closedBook && tasks[0]}
+    <WithAlgorithm task={tasks[0]}>
+      {#snippet children(algorithm)}
+        {#if algorithm}<RulesButton {algorithm} story={view.story} />{/if}
+      {/snippet}
+    </WithAlgorithm>
+  {/if}
+  {#if talk}<Mates table={view.table} />{/if}
   <Questions {tasks} members={screen.at === 'predict' ? view.table?.members : undefined} {send} />
   {#if note || talk?.clock}
     <p class="note muted">
@@ -54,7 +61,7 @@
     {const { moves, sent } = $derived(talk.seen)}
     <section class="card stack">
       <h2>{words.seen(`P${talk.seat}`)}</h2>
-      <p>{words.sent(sent)} {mates.length > 0 ? words.withWhom(listOf(mates)) : ''}</p>
+      <p>{words.sent(sent)}</p>
       <WithAlgorithm task={tasks[0]}>
         {#snippet children(algorithm)}
           {#if algorithm}<History {algorithm} entries={moves} />{/if}

@@ -48,9 +48,9 @@ export const RING_PHRASES: Record<string, Localized> = {
 
 const PARTICIPATION: Record<string, Localized> = {
   participant: {
-    en: 'You already take part: you sent an Election.',
-    es: 'Ya participas: enviaste una Elección.',
-    pt: 'Você já participa: enviou uma Eleição.',
+    en: 'You are a participant: you sent an Election.',
+    es: 'Eres participante: enviaste una Elección.',
+    pt: 'Você é participante: enviou uma Eleição.',
   },
   'not-participant': {
     en: 'You are not taking part in an election.',

@@ -16,6 +16,7 @@ import type { Round } from '../../teaching/rounds';
 import { headingOf, taskOf } from '../../teaching/rounds';
 import { detailsOf } from '../../teaching/rounds/election/details';
 import type { Heading } from '../../teaching/rounds/kind';
+import { choicesAt, storyNamed } from '../../teaching/stories';
 import { known } from '../change';
 import type { Presence } from '../context';
 import { countLines, linesOn } from '../marks/ledger';
@@ -182,7 +183,7 @@ function screenAt(
     case 'running':
       return { at: 'play' };
     case 'predicting':
-      return { at: 'predict' };
+      return { at: 'predict', closedBook: standing.table.run.closedBook };
     case 'talking': {
       const { run } = standing.table;
       const endsAt = talkEndsAt(lecture, run, presence);
@@ -202,8 +203,11 @@ function screenAt(
       return { at: 'result', ...resultAt(lecture, student, standing.table, presence) };
     case 'slide':
       return { at: 'slide', round: round as Round };
-    case 'story':
-      return { at: 'story', place: standing.place, ...storyOf(round) };
+    case 'story': {
+      const [told, { place }] = [storyOf(round), standing];
+      const isVote = choicesAt(storyNamed(told.story), place) !== undefined;
+      return { at: 'story', place, isVote, ...told };
+    }
     case 'ask':
       return { at: 'ask', stage: standing.stage, isRevote: standing.before !== undefined };
     case 'puzzle':

@@ -42,7 +42,9 @@ export function decideForSitter(
       return { receipt: { openTables: openTables(lecture) } };
     case 'take-home':
       // The total would tell whether a move was right, which consequences mode keeps back.
-      if (run && (isRunning(lecture, run) || run.isSecret)) throw new RequestError('not-now');
+      if (run && (run.ending ? run.isSecret : isRunning(lecture, run))) {
+        throw new RequestError('not-now');
+      }
       return { receipt: { takeHome: takeHome(lecture, student) } };
     case 'ready':
       if (!table || run?.id !== command.run || run.ready.has(student.id)) return [];

@@ -62,7 +62,7 @@ test('Back closes a sheet, and the home page leads back in', async ({ page, host
   await expectAccessible(page);
   await button(page, 'Close').click();
   await page.goBack();
-  await button(page, `Continue as Ana · ${code}`).click();
+  await page.getByRole('button', { name: `Continue as Ana · ${code}` }).click();
   await expect(heading(page, 'You are in')).toBeVisible();
 });
 

@@ -39,6 +39,7 @@
       <button class="small" onclick={() => onuse(answer)}>{words.fillIn}</button>
     {:else}
       {#if refusal?.slip}{words.slips[refusal.slip](kind)}{/if}
+      {#if refusal && rule}<br />{/if}
       {#if rule && tellsRule}
         <b>{words.rule}</b>
         {say(rule.then)}

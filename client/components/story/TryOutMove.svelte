@@ -63,6 +63,7 @@
       >
         <b>{words.youAre(move.you)}</b>
         {words.realMove(number, of)}
+        {#if number === 1}<br />{words.howToMove}{/if}
       </p>
       <Seat
         {algorithm}

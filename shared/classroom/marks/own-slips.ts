@@ -17,7 +17,7 @@ export function ownSlipsIn(played: PlayTask, steps: Iterable<number>): OwnSlip[]
     const { input, step: move, expected, leader, rule } = record;
     const namesAsBefore = move.leader === undefined && expected.leader === leader;
     return {
-      ...{ algorithm: scenario.algorithm, rules, rule, mark, count: 1, run, step, scenario },
+      ...{ algorithm: scenario.algorithm, rules, rule, mark, count: 1, run, step },
       process: input.process,
       input: knownInput(input),
       answer: { sends: move.sends, leader: move.leader },

@@ -72,6 +72,7 @@ function layRun(lecture: Lecture, round: LectureRound, event: RunLaid, moment: M
     isSecret: event.isSecret ?? false,
     ready: new Set<StudentId>(),
   });
+  for (const student of seated) known(lecture.everyone, student).wasDealtIn = true;
   const previous = round.tables.get(number);
   if (previous) previous.run.table = undefined;
   for (const member of previous?.members ?? []) round.tableOf.delete(member);

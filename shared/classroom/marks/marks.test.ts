@@ -29,8 +29,9 @@ test('the marks come by round, and a round can be left out of them everywhere', 
 
   room.teacher({ type: 'count-round', round: 1, counted: false });
   expect(row()).toMatchObject({ Wrong: 0, 'Accuracy (%)': 100, 'Participation (%)': 50 });
-  expect(room.student('s1', { type: 'take-home' }).takeHome.total).toEqual(room.results()[0].total);
   expect(room.moveRows()[0].slice(-2)).toEqual(['wrong', 0]);
+  room.playOut();
+  expect(room.student('s1', { type: 'take-home' }).takeHome.total).toEqual(room.results()[0].total);
 });
 
 test('results come in pages that hold everyone once, or only those who are asked for', () => {

@@ -36,6 +36,11 @@ function requireListed({ gradebook }: Door, number: string | undefined, typed: T
   throw new RequestError('number-not-listed');
 }
 
+/** Whether a second device has to wait for the student's word, or the teacher's. */
+function mustAgree(student: Student, presence: Presence): boolean {
+  return student.isGuarded ?? isConnected(student, presence);
+}
+
 export function decideJoin(
   room: Door,
   tokenHash: string,
@@ -60,8 +65,9 @@ export function decideJoin(
   const holder = holderOf(room, studentNumber);
   if (holder) {
     // Whoever gives both the number and the name is that student again, unless their phone says no.
-    if (!isSameName(holder.name, name)) throw new RequestError('number-taken');
-    if (isConnected(holder, presence)) return [{ ...joined, claims: holder.id }];
+    const wasRefused = earlier?.status === 'refused' && earlier.claims === holder;
+    if (wasRefused || !isSameName(holder.name, name)) throw new RequestError('number-taken');
+    if (mustAgree(holder, presence)) return [{ ...joined, claims: holder.id }];
     return [joined, { type: 'merged', student: holder.id, device: student }];
   }
   requireListed(room, studentNumber, typed);
@@ -85,7 +91,7 @@ export function claimantOf({ claimants }: People, student: Student): Student | u
 /** A dead phone looks connected for a while, so a claim is granted once the phone is seen to be gone. */
 export function claimChore(people: People, presence: Presence): Chore<PeopleEvent> | undefined {
   for (const { id: device, claims } of people.claimants) {
-    if (!claims || (claims.status === 'present' && isConnected(claims, presence))) continue;
+    if (!claims || (claims.status === 'present' && mustAgree(claims, presence))) continue;
     const event: PeopleEvent =
       claims.status === 'present'
         ? { type: 'merged', student: claims.id, device }

@@ -59,6 +59,7 @@ export function evolvePeople(people: People, event: PeopleEvent, { at, touched }
       return;
     case 'removed':
       student.confirmed = undefined;
+      if (event.status === 'refused' && student.claims) student.claims.isGuarded = true;
       return setStatus(people, student, event.status);
     case 'restored':
       return setStatus(people, student, 'present');

@@ -62,8 +62,9 @@ export function isSameName(a: string, b: string): boolean {
   return first === second;
 }
 
-/** Equal whatever the case, punctuation and leading zeros. */
+/** Equal whatever the case, punctuation and leading zeros; but an e-mail address's dots count. */
 export function numberKey(number: string): string {
+  if (number.includes('@')) return number.toLowerCase().replaceAll(' ', '');
   return plain(withAsciiDigits(number)).replace(/^0+/, '') || number;
 }
 

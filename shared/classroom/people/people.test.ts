@@ -83,6 +83,16 @@ describe('merging a second device', () => {
     expect(refusal(room, wrongPick)).toBe('other-student');
   });
 
+  test('offers a latecomer who has played, if the first phone died before its first move', () => {
+    const room = new TestRoom({ scenario: FIVE_AND_A_DEAD_SIXTH });
+    room.join(4);
+    room.start();
+    const [phone] = room.join(1);
+    room.move('s1');
+    room.move(phone);
+    expect(room.teacher({ type: 'devices', student: 2 }).devices).toEqual([room.idOf(phone)]);
+  });
+
   test("adds no spare seat's miss, and is undone with each phone's own marks", () => {
     const room = new TestRoom({ scenario: FIVE_AND_A_DEAD_SIXTH });
     room.join(4);
@@ -151,6 +161,8 @@ describe('a second device with the same name and number', () => {
     expect(room.view('laptop')).toMatchObject({ role: 'guest', was: 'refused' });
     room.drop(['phone']);
     expect(refusal(room, () => join(room, 'laptop', 'João', 'A12'))).toBe('number-taken');
+    join(room, 'private window', 'João', 'A12');
+    expect(room.view('private window')).toMatchObject({ role: 'guest', claiming: true });
     expect(room.seat('phone').id).toBe(id);
   });
 });

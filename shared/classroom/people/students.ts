@@ -14,6 +14,8 @@ export interface Student {
   /** `claiming`: it gave the name and number of `claims`, who has to agree, or else it is `refused`. */
   status: 'present' | 'merged' | 'removed' | 'left' | 'claiming' | 'refused';
   claims?: Student;
+  /** A claim to be this student was refused, so no later one is granted by their phone's absence. */
+  isGuarded?: true;
   mergedInto?: Student;
   /** It was merged on the terms that the oldest attempts count, finished or not. */
   countsByAge?: true;
@@ -25,6 +27,8 @@ export interface Student {
   noClock: boolean;
   readonly joinedAt: number;
   movedAt?: number;
+  /** It has had a seat from the start of a run, as a classmate has and a second phone has not. */
+  wasDealtIn?: true;
 }
 
 export interface People {
@@ -92,6 +96,9 @@ export function isConnected(student: Student, presence: Presence): boolean {
 
 /** Whether `device` could be `student` on another phone: whoever changes phones stops on the old one. */
 export function couldBeSameStudent(student: Student, device: Student): boolean {
-  const hasPlayedBeside = device.movedAt !== undefined && (student.movedAt ?? 0) > device.joinedAt;
-  return device.id > student.id && !hasPlayedBeside;
+  const { movedAt } = student;
+  if (device.id <= student.id) return false;
+  if (movedAt !== undefined && movedAt < device.joinedAt) return true;
+  const hasPlayedBeside = movedAt !== undefined && device.movedAt !== undefined;
+  return !hasPlayedBeside && !device.wasDealtIn;
 }

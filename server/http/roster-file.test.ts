@@ -45,9 +45,12 @@ test.each([
   await expect(readSheet(await bytes())).rejects.toMatchObject({ code: 'roster-unreadable' });
 });
 
-test('an archive that would unpack to too much is not unpacked', async () => {
-  const bytes = Buffer.from(zipSync({ 'content.xml': strToU8('a') }));
+test.each([
+  [0, 'roster-too-large'],
+  [6, 'roster-unreadable'],
+])('an archive of level %i that claims too much is not unpacked', async (level, code) => {
+  const bytes = Buffer.from(zipSync({ 'content.xml': strToU8('a') }, { level }));
   // The unpacked size is at this place in an entry of the archive's list.
   bytes.writeUInt32LE(ROSTER_LIMITS.unpackedBytes + 1, bytes.indexOf('PK\x01\x02') + 24);
-  await expect(readSheet(bytes)).rejects.toMatchObject({ code: 'roster-too-large' });
+  await expect(readSheet(bytes)).rejects.toMatchObject({ code });
 });

@@ -14,6 +14,7 @@ const ROWS_READ = ROSTER_LIMITS.rows + 2 * LEADING_ROWS;
 /** A spreadsheet keeps 15 digits of a number. */
 const ROUNDED_FROM = 1e15;
 
+const ARCHIVE = Buffer.from('PK\x03\x04');
 const NO_TABLE = /^\s*(<[!?]|<html|<table|%PDF|[{[]\s*[{"])/i;
 
 function unreadable(cause: unknown): RequestError {
@@ -23,6 +24,7 @@ function unreadable(cause: unknown): RequestError {
 
 /** By the archive's own list, which the reader holds each part to unless it is given as 0. */
 function unpackedBytes(bytes: Uint8Array): number {
+  if (!ARCHIVE.every((byte, at) => bytes[at] === byte)) return 0;
   let total = 0;
   try {
     unzipSync(bytes, {
@@ -31,8 +33,8 @@ function unpackedBytes(bytes: Uint8Array): number {
         return false;
       },
     });
-  } catch {
-    // It is no archive, or the reader will say what is wrong with it.
+  } catch (error) {
+    throw unreadable(error);
   }
   return total;
 }

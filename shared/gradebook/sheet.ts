@@ -36,13 +36,18 @@ function filledIn(row: readonly string[]): number {
   return row.filter((cell) => cell.trim() !== '').length;
 }
 
+/** A rule of dashes does not. */
+function saysSomething(cell: string): boolean {
+  return /[\p{L}\p{N}]/u.test(cell);
+}
+
 function identifies(cell: string): boolean {
   return isAddress(cell) || isNumber(cell);
 }
 
 /** A title fills far fewer cells than the table does, though headings or a student may fill few too. */
 function rowsOfTable(cells: readonly string[][]): string[][] {
-  const rows = cells.filter((row) => filledIn(row) > 0);
+  const rows = cells.filter((row) => row.some(saysSomething));
   const fullest = Math.max(0, ...rows.slice(0, LEADING_ROWS).map(filledIn));
   const full = rows.findIndex((row) => filledIn(row) > 0.6 * fullest);
   const [below = []] = rows.slice(full);
@@ -101,7 +106,7 @@ function tableIn(
 
   const who = (row: string[]): string[] =>
     [...new Set([...suggested, ...kept])].flatMap((at) => row[at] || []);
-  const filled = whole.filter((row) => who(row).some((cell) => /[\p{L}\p{N}]/u.test(cell)));
+  const filled = whole.filter((row) => who(row).some(saysSomething));
   const [top = []] = filled;
   // Canvas's row of points has only a label, where a student has a name and an id.
   const hasPoints = isCanvas(headings) && who(top).length === 1;

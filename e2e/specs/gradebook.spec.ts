@@ -5,7 +5,7 @@ import { parse } from 'csv-parse/sync';
 import { requireProgram } from '../../scripts/programs';
 import { BRIGHTSPACE, CANVAS, MOODLE } from '../support/rosters';
 import { closeAll, SocketStudent } from '../support/socket-client';
-import { expect, expectAccessible, test as base } from './testing';
+import { button, expect, expectAccessible, test as base } from './testing';
 
 const CLASS = [
   ['Peña, "Ana"; 参', '0071'],
@@ -30,7 +30,7 @@ const test = base.extend({
   },
 });
 
-test('a teacher uploads a roster, sees who is unmatched, and downloads the marks', async ({
+test('a teacher uploads a roster, mends a match, and downloads the marks', async ({
   page,
   played,
 }) => {
@@ -43,23 +43,54 @@ test('a teacher uploads a roster, sees who is unmatched, and downloads the marks
     await (await chooser).setFiles({ name: 'grades.csv', mimeType: 'text/csv', buffer });
   }
 
-  await upload(Buffer.from(MOODLE, 'utf16le'));
-  await expect(panel.getByRole('alert')).toContainText('CSV UTF-8');
-  await upload(Buffer.from(MOODLE));
+  const preview = page.getByRole('dialog');
+  const use = button(preview, 'Use this roster');
+
+  await upload(Buffer.from('Name,ID\nAna,2.03E+11\n'));
+  await expect(preview.getByRole('alert')).toContainText('A spreadsheet has destroyed');
+  await expect(use).toBeDisabled();
+  await button(preview, 'Close').click();
+
+  await upload(Buffer.from(`\ufeff${MOODLE}`, 'utf16le'));
+  await expect(preview.getByRole('status')).toHaveText('3 students');
+  await expect(preview.getByLabel('Tarea: Relojes (Real)')).not.toBeChecked();
+  await preview.getByLabel('Institución').uncheck();
+  await expectAccessible(page);
+  await use.click();
   await expect(panel.getByRole('status')).toHaveText('Matched 2 of the roster’s 3.');
-  await expect(panel.getByRole('listitem')).toHaveText(/Visitor 202600000999 · not on the roster/);
+  const leftOut = panel.getByRole('listitem').filter({ hasText: '100%' });
+  await expect(leftOut).toHaveText(/Visitor\s+202600000999\s+100% · not on the roster/);
+  await expect(panel.getByText('“Map to” to “Dirección de correo”')).toBeVisible();
   await expectAccessible(page);
 
-  const column = panel.getByRole('combobox');
+  const column = panel.getByLabel('Students’ numbers match the column');
   await column.selectOption({ label: 'Nombre' });
-  await expect(panel.getByRole('listitem')).toHaveCount(3);
+  await expect(leftOut).toHaveCount(3);
   await column.selectOption({ label: 'Número de ID' });
-  await expect(panel.getByRole('listitem')).toHaveCount(1);
-  const saved = page.waitForEvent('download');
-  await panel.getByRole('button', { name: 'Download the gradebook' }).click();
-  expect(readFileSync(await (await saved).path(), 'utf8')).toContain(
-    ';0071;;a@example.org;100\r\n',
-  );
+  await expect(leftOut).toHaveCount(1);
+
+  async function downloadedRows() {
+    const saved = page.waitForEvent('download');
+    await button(panel, 'Download the gradebook').click();
+    return readFileSync(await (await saved).path(), 'utf8')
+      .trimEnd()
+      .split('\r\n')
+      .slice(1);
+  }
+  expect(await downloadedRows()).toEqual([
+    'Alumna;"Peña; Ruiz";0071;a@example.org;100',
+    'Alumno;Dos;4455667K;b@example.org;100',
+  ]);
+  await panel.getByLabel('Out of').fill('10');
+  await panel.getByLabel('Give 0 to those with no work (1)').check();
+  expect((await downloadedRows()).map((row) => row.split(';').at(-1))).toEqual(['10', '10', '0']);
+
+  // A whole name that is on the roster brings its own number as a suggestion.
+  await button(panel, 'Correct: Visitor').click();
+  await page.getByRole('dialog').getByLabel('Name', { exact: true }).fill('生徒 参');
+  await button(page.getByRole('dialog'), 'Rename').click();
+  await button(panel, 'It is 生徒 参, 202600000123').click();
+  await expect(panel.getByRole('status')).toHaveText('Matched 3 of the roster’s 3.');
 });
 
 /** The cells that LibreOffice shows for a file. `options` are those of its CSV import. */
@@ -102,7 +133,7 @@ test(
       [BRIGHTSPACE, ',', ['#0071', '#202600000123']],
     ]) {
       await ask('roster', { method: 'PUT', body: roster });
-      const shown = await opened('gradebook.csv', `${separator.charCodeAt(0)},34,76,1,3/2`);
+      const shown = await opened('gradebook.csv?zeros=1', `${separator.charCodeAt(0)},34,76,1,3/2`);
       expect(shown).toEqual(expect.arrayContaining([...cells, '100']));
     }
   },

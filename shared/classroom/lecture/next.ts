@@ -170,7 +170,7 @@ export function nextPress(lecture: Lecture, options: Options = {}): Press | unde
   if (round) {
     // A question is kept back until it is asked.
     const title: Localized | undefined =
-      round.kind === 'choice' ? undefined : headingOf(round).title;
+      taskOf(round)?.kind === 'question' ? undefined : headingOf(round).title;
     return {
       to: 'round',
       title,

@@ -9,7 +9,7 @@ const TERM_2 = { 1: 'term 2', 3: 'term 2', 4: 'term 2', 5: 'term 2' };
 holdToClaims(story, {
   'Five servers': { crowns: [5], names: { 1: 5, 2: 5, 3: 5, 4: 5 } },
   'The network is *cut*': { cut: true, crowns: [5], down: [] },
-  'each side has a leader': { cut: true, crowns: [3, 5], inTheEnd: { crowns: [3, 5] } },
+  'the highest on each side': { cut: true, crowns: [3, 5], inTheEnd: { crowns: [3, 5] } },
 
   'Each process has a *timer*': { you: 3, crowns: [], timers: [1, 2, 3, 4, 5] },
   'you *stand* as *candidate*': {

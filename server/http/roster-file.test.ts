@@ -9,6 +9,7 @@ const CELLS = [
   ['Simões, João', '0044001', '7,5'],
   ['D’Ávila, Inês', '0044002', '9,25'],
 ];
+const COVER = { name: 'A', rows: [['Turma', 2027], ['Leia antes']] };
 const joined = (separator, rows = CELLS) => rows.map((row) => row.join(separator)).join('\r\n');
 const quoted = CELLS.map((row) => row.map((cell) => `"${cell}"`));
 const workbook = (format, rows) => write({ format, sheets: [{ name: 'Notas', rows }] });
@@ -16,6 +17,10 @@ const workbook = (format, rows) => write({ format, sheets: [{ name: 'Notas', row
 test.each([
   ['ODS', () => workbook('ods', CELLS)],
   ['xlsx', () => workbook('xlsx', CELLS)],
+  [
+    'a sheet after a cover',
+    () => write({ format: 'xlsx', sheets: [COVER, { name: 'B', rows: CELLS }] }),
+  ],
   ['UTF-8 with commas', () => Buffer.from(`\ufeff${joined(',', quoted)}`)],
   ['semicolons, and commas in the names', () => Buffer.from(joined(';'))],
   ['colons', () => Buffer.from(joined(':'))],

@@ -5,7 +5,7 @@ import type { CellValue } from 'hucre';
 import { detectDelimiter, read, UnsupportedFormatError } from 'hucre';
 import { ROSTER_LIMITS } from '../../shared/gradebook/roster';
 import type { Sheet } from '../../shared/gradebook/sheet';
-import { LEADING_ROWS, tooLarge } from '../../shared/gradebook/sheet';
+import { LEADING_ROWS, listsPeople, tooLarge } from '../../shared/gradebook/sheet';
 import { decodeText } from '../../shared/programs/decode';
 import { RequestError } from '../../shared/protocol';
 
@@ -48,9 +48,16 @@ function textOf(value: CellValue): string {
 
 async function readWorkbook(bytes: Uint8Array): Promise<Sheet> {
   const { sheets } = await read(bytes);
-  const { rows = [] } = sheets.find((sheet) => !sheet.hidden && sheet.rows.length > 0) ?? {};
-  const filled = rows.filter((row) => row.some((value) => textOf(value) !== ''));
-  return { cells: filled.slice(0, ROWS_READ).map((row) => row.map(textOf)), separator: ',' };
+  const tables = sheets
+    .filter(({ hidden }) => !hidden)
+    .map(({ rows }) =>
+      rows
+        .filter((row) => row.some((value) => textOf(value) !== ''))
+        .slice(0, ROWS_READ)
+        .map((row) => row.map(textOf)),
+    )
+    .filter((cells) => cells.length > 0);
+  return { cells: tables.find(listsPeople) ?? tables[0] ?? [], separator: ',' };
 }
 
 function separatorOf(text: string): string {

@@ -104,10 +104,15 @@ export function identityColumns(headings: readonly string[], rows: readonly stri
   const sorts = words.map((heading, at) => sortOf(heading, filledCells(rows, at)));
   if (!sorts.includes('number') && sorts.includes('small'))
     sorts[sorts.indexOf('small')] = 'number';
-  // Text that follows the marks is feedback, a verdict or the like.
-  const first = sorts.findIndex((sort) => ['number', 'identity', 'text'].includes(sort));
-  const end = sorts.findIndex((sort, at) => at > first && (sort === 'marks' || sort === 'small'));
+  // Text on the far side of the marks from the names is feedback, a verdict or the like.
+  const anchor = sorts.includes('identity')
+    ? sorts.indexOf('identity')
+    : sorts.findIndex((sort) => sort === 'number' || sort === 'text');
+  const isBesideNames = (at: number): boolean =>
+    sorts
+      .slice(Math.min(at, anchor), Math.max(at, anchor))
+      .every((sort) => sort !== 'marks' && sort !== 'small');
   return positions.filter((at) =>
-    sorts[at] === 'text' ? end < 0 || at < end : sorts[at] === 'number' || sorts[at] === 'identity',
+    sorts[at] === 'text' ? isBesideNames(at) : sorts[at] === 'number' || sorts[at] === 'identity',
   );
 }

@@ -3,9 +3,14 @@ import { withAsciiDigits } from '../model/digits';
 import { isAddress, nameColumns } from './columns';
 import type { ChosenRoster, Roster } from './roster';
 
-/** 2.0260011E7 has all its digits, and so is 20260011. */
+/** 12,345.0 or 12.345,00. With no decimals, the dots may be the number's own. */
+const GROUPED_FLOAT = /^(\d{1,3}([.,'\s])\d{3}(?:\2\d{3})*)(?!\2)[.,]00?$/;
+
+/** 2.0260011E7 and 2.02600110E7 have all their digits, and so are 20260011. */
 function expanded(cell: string, first: string, rest: string, exponent: string): string {
-  return rest.length === Number(exponent) ? first + rest : cell;
+  const whole = rest.slice(0, Number(exponent));
+  const isExact = whole.length === Number(exponent) && /^0*$/.test(rest.slice(whole.length));
+  return isExact ? first + whole : cell;
 }
 
 /** Without what programs add to a number: the ="…" or ' that keeps it text, or a float's form. */
@@ -15,6 +20,7 @@ export function asWritten(cell: string): string {
     .replace(/^="(.*)"$/, '$1')
     .replace(/^'(?=\d)/, '')
     .replace(/^(\d)[.,](\d{1,14})E\+?(\d+)$/i, expanded)
+    .replace(GROUPED_FLOAT, (_cell, whole: string) => whole.replace(/\D/g, ''))
     .replace(/^(\d+)[.,]00?$/, '$1');
 }
 

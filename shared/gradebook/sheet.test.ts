@@ -44,6 +44,11 @@ test.each([
     ['Matrícula|Nome', '4401|RUI', '4402|EVA'],
   ],
   [
+    'no verdict that comes before the marks',
+    ['Sit.|Unid. 1|Nome|Matrícula|Turma', 'AP|7,5|RUI|4401|A', 'RE|4|EVA|4402|B'],
+    ['Nome|Matrícula|Turma', 'RUI|4401|A', 'EVA|4402|B'],
+  ],
+  [
     'the first student of a list with no headings',
     ['Rui|No|440001|7.5', 'Eva|Paz|440002|9'],
     ['A|B|C', 'Rui|No|440001', 'Eva|Paz|440002'],
@@ -63,6 +68,11 @@ test.each([
     'numbers as they were before a program dressed them',
     ['Name|ID', 'Rui|4401.0', 'Eva|="0042"', 'Gil|4.4000123E7', 'Ada|12.000'],
     ['Name|ID', 'Rui|4401', 'Eva|0042', 'Gil|44000123', 'Ada|12.000'],
+  ],
+  [
+    'numbers that were saved as amounts',
+    ['Name|ID', 'Rui|44,001.0', 'Eva|4.400.200,00', 'Gil|4.40030E+04', 'Ada|123.456.00'],
+    ['Name|ID', 'Rui|44001', 'Eva|4400200', 'Gil|44003', 'Ada|123.456.00'],
   ],
 ])('it keeps %s', (_what, lines, expected) => {
   expect(linesOf(rosterFrom(sheetOf(...lines)))).toEqual(expected);

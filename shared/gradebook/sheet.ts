@@ -45,6 +45,11 @@ function identifies(cell: string): boolean {
   return isAddress(cell) || isNumber(cell);
 }
 
+/** Unlike a workbook's cover or its notes. */
+export function listsPeople(cells: readonly string[][]): boolean {
+  return cells.filter((row) => row.map(asWritten).some(identifies)).length > 1;
+}
+
 /** A title fills far fewer cells than the table does, though headings or a student may fill few too. */
 function rowsOfTable(cells: readonly string[][]): string[][] {
   const rows = cells.filter((row) => row.some(saysSomething));

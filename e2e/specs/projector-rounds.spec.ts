@@ -37,7 +37,7 @@ test('a slide, a story’s vote, and a puzzle that nobody solves', async ({ lect
     { story: 'bully' },
     { puzzle: 'raft-one-term' },
   ]);
-  await expect(main).toContainText('one of you starts a table');
+  await expect(main).toContainText('start a table, or join theirs');
   await expectToFit(page);
 
   await next();

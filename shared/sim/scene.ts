@@ -150,12 +150,9 @@ export function sceneOf(world: World, latest: readonly Envelope[], reveal: boole
   return { nodes, arrows, topology: world.algorithm.topology, edges, clusters, sides };
 }
 
-/** For a hall that has not been taught their names. A role stays where it goes with a term. */
+/** For a hall, which has not been taught the names of what the processes remember. Terms stay. */
 export function withoutMemory(scene: Scene): Scene {
-  const nodes = scene.nodes.map((node) => {
-    return { ...node, states: node.term === undefined ? [] : node.states, facts: [] };
-  });
-  return { ...scene, nodes };
+  return { ...scene, nodes: scene.nodes.map((node) => ({ ...node, states: [], facts: [] })) };
 }
 
 /** A set-up before anything has happened, but for its first cut, which is hard to read in words. */

@@ -21,30 +21,32 @@
   <h2>{titleOf(question, language())} <b>{answers?.join(' / ')}</b></h2>
   <div class="evidence"><Evidence poll={screen} /></div>
   {#if replied > 0 || called.outOf > 0}
-    <Fitted>
-      <div class="replies">
-        {#if replied > 0}
-          <div>
-            <h3>{words.said(table)}</h3>
-            <Bars poll={screen} />
-          </div>
-        {/if}
-        {#if called.outOf > 0}
-          <p class="called">
-            <b>{words.outOf(called.right, called.outOf)}</b>
-            {words.called(called.outOf)}
-          </p>
-        {/if}
-      </div>
-    </Fitted>
+    <div class="side">
+      <Fitted>
+        <div class="replies">
+          {#if replied > 0}
+            <div>
+              <h3>{words.said(table)}</h3>
+              <Bars poll={screen} />
+            </div>
+          {/if}
+          {#if called.outOf > 0}
+            <p class="called">
+              <b>{words.outOf(called.right, called.outOf)}</b>
+              {words.called(called.outOf)}
+            </p>
+          {/if}
+        </div>
+      </Fitted>
+    </div>
   {/if}
 </section>
 
 <style>
   section {
     display: grid;
-    grid-template: 'title title' auto 'run .' minmax(0, 1fr) / minmax(0, 1fr) auto;
-    row-gap: 0.4em;
+    grid-template: 'title title' auto 'run replies' minmax(0, 1fr) / minmax(0, 1fr) auto;
+    row-gap: 0.3em;
     padding-bottom: 0.5em;
   }
 
@@ -65,18 +67,34 @@
   }
 
   .evidence {
-    display: flex;
-    flex-direction: column;
-    grid-area: run;
-    gap: 0.4em;
-    font-size: 0.9em;
+    --key-size: 0.78em;
+    display: contents;
     text-align: center;
+  }
+
+  /* The words under the picture take the whole width, which leaves it more height. */
+  .evidence > :global(:not(:first-child)) {
+    grid-column: 1 / -1;
+  }
+
+  .evidence > :global(p) {
+    font-size: 0.85em;
+  }
+
+  .evidence > :global(:first-child) {
+    grid-area: run;
+  }
+
+  .side {
+    display: grid;
+    grid-area: replies;
+    grid-template-rows: minmax(0, 1fr);
   }
 
   .replies {
     display: grid;
     gap: 1.5em;
-    width: 15em;
+    width: 13em;
     margin-left: 1em;
     font-size: 0.8em;
   }

@@ -60,6 +60,9 @@
   figure {
     display: grid;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    padding: 0.3em;
+    border: 2px solid var(--sunken);
+    border-radius: 0.6em;
   }
 
   figcaption {

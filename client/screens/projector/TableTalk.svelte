@@ -68,6 +68,7 @@
     max-width: 30em;
     margin-inline: auto;
     font-size: 1.15em;
+    text-wrap: balance;
   }
 
   h3 {

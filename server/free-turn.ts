@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 
-const ITEMS_AT_ONCE = 200;
+/** A move takes several turns, and waits for a slice in each. */
+const SLICE = { items: 100, ms: 4 };
 
 let queue = Promise.resolve();
 
@@ -15,11 +16,13 @@ export function freeTurn(): Promise<void> {
 /** The first slice comes at once, and each of the others in a free turn. */
 export async function* inSlices<Item>(items: Iterable<Item>): AsyncGenerator<Item[]> {
   let slice: Item[] = [];
+  let endsAt = performance.now() + SLICE.ms;
   for (const item of items) {
-    if (slice.push(item) < ITEMS_AT_ONCE) continue;
+    if (slice.push(item) < SLICE.items && performance.now() < endsAt) continue;
     yield slice;
     slice = [];
     await freeTurn();
+    endsAt = performance.now() + SLICE.ms;
   }
   if (slice.length > 0) yield slice;
 }

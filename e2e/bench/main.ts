@@ -13,6 +13,7 @@ import type { Options, Rows } from './rows';
 import { searches } from './search-rows';
 import { manyRooms, neighbours, roomSize, slowDisk } from './server-rows';
 import { slowPhone } from './slow-phone-rows';
+import { msToDo } from './statistics';
 
 const PARTS: Record<string, (options: Options) => Rows | Promise<Rows>> = {
   saturation,
@@ -56,7 +57,9 @@ const results: Rows[] = [];
 for (const [name, run] of Object.entries(PARTS)) {
   if (only && !only.includes(name)) continue;
   note(`Measuring ${name}…`);
-  results.push(await run({ scale, tableSize, repeats, profileDir: profile }));
+  const options = { scale, tableSize, repeats, profileDir: profile };
+  const ms = await msToDo(async () => results.push(await run(options)));
+  note(`${name} took ${Math.round(ms / 1000)} s`);
 }
 
 const figures: Figure[] = results.flatMap((rows) => rows.figures);

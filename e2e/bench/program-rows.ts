@@ -9,17 +9,13 @@ import { startServer } from '../support/server';
 import { BUGGY, BULLY, ENDLESS_LOOP, VARIANTS } from '../support/student-programs';
 import { formatNumber as n } from './report';
 import type { Options, Rows } from './rows';
-import { median } from './statistics';
+import { median, msToDo } from './statistics';
 
 const SUBMISSIONS = 100;
 
 async function msFor(work: () => Promise<unknown>, repeats = 1): Promise<number> {
   const times: number[] = [];
-  while (times.length < repeats) {
-    const startedAt = performance.now();
-    await work();
-    times.push(performance.now() - startedAt);
-  }
+  while (times.length < repeats) times.push(await msToDo(work));
   return median(times);
 }
 

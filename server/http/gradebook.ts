@@ -6,7 +6,7 @@ import { indexOf } from '../../shared/gradebook/numbers';
 import { reportOn } from '../../shared/gradebook/report';
 import { ROSTER_LIMITS } from '../../shared/gradebook/roster';
 import type { StudentResult } from '../../shared/protocol';
-import { freeTurn } from '../free-turn';
+import { freeTurn, inSlices } from '../free-turn';
 import type { RoomHost } from '../host/room-host';
 import type { JobWorker } from '../jobs/job-thread';
 import { RosterReader } from '../jobs/roster-job';
@@ -86,7 +86,12 @@ export function gradebookRoutes(
     const { room } = host;
     const { rows, separator } = gradebookOf(room, await resultsToMatch(host), choices, language);
     response.attachment(`ringleader-${room.code}-gradebook.csv`);
-    response.send(separator === undefined ? plainCsv(rows) : rosterCsv(rows, separator));
+    await freeTurn();
+    let text = '';
+    for await (const slice of inSlices(rows)) {
+      text += separator === undefined ? plainCsv(slice) : rosterCsv(slice, separator);
+    }
+    response.send(text);
   });
 
   return router;

@@ -67,8 +67,8 @@ export function* studentRows(
   for (const result of results) {
     const { name, studentNumber = '', total, removed } = result;
     const counts = [offered(total), ...MARKS.map((mark) => total[mark])].map(Math.round);
-    const byRule = [...rules.keys()].map((key) => {
-      const record = result.rules.find((one) => keyOf(one) === key);
+    const byRule = [...rules.values()].map(({ algorithm, rule }) => {
+      const record = result.rules.find((one) => one.rule === rule && one.algorithm === algorithm);
       return (record && figuresOf(record, room.rounding).score) ?? '';
     });
     const [inAll, byRound] = cellsOf(result);

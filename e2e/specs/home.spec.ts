@@ -83,14 +83,14 @@ test('the room outlives the teacher’s tab, in the lobby and in mid-round', asy
   try {
     teacher = await comeBack();
     await teacher.waitForStudents(5);
-    await expect(teacher.page.getByLabel('Variant')).toHaveValue('bully-tanenbaum');
+    await expect(teacher.page.getByRole('button', { name: /Tanenbaum.*Up next/ })).toBeVisible();
     await teacher.start();
 
     await teacher.page.close();
     teacher = await comeBack();
     await expect(teacher.page.getByText(/Waiting for Student/)).toBeVisible();
     for (const student of students) student.play();
-    await expect(teacher.page.getByText('1 of 1 table has a leader')).toBeVisible();
+    await expect(teacher.page.getByText('1 of 1 table has finished')).toBeVisible();
   } finally {
     closeAll(...students);
   }

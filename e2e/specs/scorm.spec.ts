@@ -67,11 +67,11 @@ test('a course is closed halfway, resumed in a fresh browser, and scored in the 
   expect(plainHost.cmi.core.score.raw).toBe('25');
   await button(roundCard(frame, 2), 'Start').click();
   await move(frame, 3, ANNOUNCE);
-  await expect.poll(() => plainHost.cmi.core.score.raw).toBe('41');
+  await expect.poll(() => plainHost.cmi.core.score.raw).toBe('42');
   await page.close();
 
   frame = await launch(await newDevice({ width: 700, height: 760 }), plainHost);
-  await expect(frame.getByRole('status')).toHaveText(/1 of 3.*41%/s);
+  await expect(frame.getByRole('status')).toHaveText(/1 of 3.*42%/s);
   await expect(button(roundCard(frame, 1), 'Start')).toHaveCount(0);
   await button(roundCard(frame, 2), 'Start').click();
   await move(frame, 3, ANNOUNCE);

@@ -1,7 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
-import { button, expect, expectAccessible, PROJECTOR, test } from './testing';
+import { button, expect, expectAccessible, PROJECTOR, test as withServer } from './testing';
 import { illegibleText } from './testing/legibility';
+import { withPlainHost } from './testing/plain-host';
+
+const test = withPlainHost(withServer);
 
 const RAFT =
   'explore?algorithm=raft&processes=1,2,3,4,5&events=partition:1.2@15,heal@35&election=1:7';
@@ -44,15 +47,13 @@ test('a run is saved as one page, which a clicker steps with no network', async 
 test('embedded in a course page, the explorer shows its controls and leaves in a new tab', async ({
   page,
   server,
+  plainHost,
 }) => {
   await page.goto(RAFT);
   await button(page, 'Edit the set-up').click();
   const snippet = await page.getByLabel('HTML for a course page').inputValue();
-  const coursePage = `${server.url}/course-page`;
-  await page.route(coursePage, (route) =>
-    route.fulfill({ contentType: 'text/html', body: snippet }),
-  );
-  await page.goto(coursePage);
+  plainHost.files = { 'index.html': snippet };
+  await page.goto(plainHost.page);
 
   const frame = page.frameLocator('iframe');
   await expect(frame.getByRole('figure')).toContainText('elected');

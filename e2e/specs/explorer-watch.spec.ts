@@ -141,8 +141,9 @@ test('a mistyped address is explained, and a large search admits its limit', asy
   await expect(page.getByRole('alert')).toContainText('processes: "three" should look like');
   expect(query(page)).toEqual({ processes: '1,2,three' });
 
-  const thirty = Array.from({ length: 30 }, (_, index) => index + 1);
-  await page.goto(`explore?algorithm=bully&processes=${thirty}&down=30&events=start:1@0`);
+  const twelve = Array.from({ length: 12 }, (_, index) => index + 1);
+  const allStart = twelve.map((id) => `start:${id}@0`);
+  await page.goto(`explore?algorithm=bully&processes=${twelve}&delay=0&events=${allStart}`);
   // The worker's script is held back, so that the search cannot end before the click.
   await page.route('**/check.worker*', () => {}, { times: 1 });
   const held = page.waitForRequest('**/check.worker*');

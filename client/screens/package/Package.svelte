@@ -49,13 +49,16 @@
   {#if session.hasFailed}
     <p class="problem" role="alert">{words.failed}</p>
   {:else if session.standing}
-    <Homework view={session.standing.view} send={session.send} />
-    {#if keeper.kind === 'browser' && !session.isUnsaved}
-      <footer class="muted">
-        {words.inBrowser}
-        <button class="quiet small" onclick={() => (erasing = true)}>{words.startAgain}</button>
-      </footer>
-    {/if}
+    <Homework view={session.standing.view} send={session.send}>
+      {#snippet note()}
+        {#if keeper.kind === 'browser' && !session.isUnsaved}
+          <small class="muted">{words.inBrowser}</small>
+          <div>
+            <button class="small" onclick={() => (erasing = true)}>{words.startAgain}</button>
+          </div>
+        {/if}
+      {/snippet}
+    </Homework>
   {:else}
     <p class="muted">{say(CONTROL_WORDS).loading}</p>
   {/if}
@@ -75,11 +78,5 @@
     top: 0;
     border-radius: 0;
     font-size: 0.875rem;
-  }
-
-  footer {
-    padding-inline: var(--gutter);
-    font-size: 0.8125rem;
-    text-align: center;
   }
 </style>

@@ -151,6 +151,7 @@
     margin: 0;
     padding: 0;
     border: 0;
+    font-size: 0.875rem;
   }
 
   .editor {

@@ -1,5 +1,6 @@
 <!-- A student's homework. It knows no socket, so that a package with no server can show it too. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { untrack } from 'svelte';
   import type { HomeworkView } from '../../../../shared/protocol';
   import Loaded from '../../../controls/Loaded.svelte';
@@ -19,9 +20,11 @@
     send: Send;
     /** The student's own, which makes their personal link. A package has none. */
     token?: string;
+    /** Goes under the score. */
+    note?: Snippet;
   }
 
-  let { view, send, token }: Props = $props();
+  let { view, send, token, note }: Props = $props();
 
   const TAKE_HOME = 'take-home';
 
@@ -58,7 +61,15 @@
     </Loaded>
   </Page>
 {:else if !round || !listing}
-  <Overview {view} {cameFrom} {token} {send} onshow={show} ontakehome={() => show(TAKE_HOME)} />
+  <Overview
+    {note}
+    {view}
+    {cameFrom}
+    {token}
+    {send}
+    onshow={show}
+    ontakehome={() => show(TAKE_HOME)}
+  />
 {:else if round.story}
   <StoryRound {round} attempt={listing.id} {send} {onclose} />
 {:else if listing.over}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { HomeworkRound, HomeworkView } from '../../../../shared/protocol';
   import { deadlineText, hasPassed, percentText } from '../../../components/homework/deadline';
   import { say } from '../../../lib/language.svelte';
@@ -13,13 +14,14 @@
   interface Props {
     view: HomeworkView;
     token?: string;
+    note?: Snippet;
     cameFrom?: number;
     send: Send;
     onshow(attempt: string): void;
     ontakehome(): void;
   }
 
-  let { view, token, cameFrom, send, onshow, ontakehome }: Props = $props();
+  let { view, token, note, cameFrom, send, onshow, ontakehome }: Props = $props();
 
   const isDone = ({ attempts }: HomeworkRound): boolean => attempts.some(({ over }) => over);
 
@@ -50,6 +52,7 @@
       <small class="muted">{words.scoreHeld(deadlineText(heldUntil))}</small>
     {/if}
     {#if token}<PersonalLink {view} {token} />{/if}
+    {@render note?.()}
   </section>
 
   {#each view.rounds as round, index (index)}

@@ -18,6 +18,10 @@ import { tableOf } from '../tasks/play/play';
 /** A run is stopped at these, for some never end. A traitor's has to be looked through afterwards. */
 const MOST_MOVES = { own: 60, all: 200, withTraitor: 60 };
 
+/** So many times each possible traitor is tried, for a run that gives the student enough to do. */
+const TRAITOR_DRAWS = 6;
+const ENOUGH_INPUTS = 2;
+
 function nextIn(run: Run, own: readonly ProcessId[], traitor?: Traitor): PendingInput | undefined {
   if (run.world.moves >= MOST_MOVES[traitor ? 'withTraitor' : 'all']) return undefined;
   const input = nextInput(run.world);
@@ -74,10 +78,32 @@ function busySeat(inputs: readonly ProcessId[], seed: number): ProcessId | undef
   );
 }
 
-export interface Variation extends Prepared {
+interface Cast {
   own: ProcessId[];
   traitor?: Traitor;
   markedInputs: number;
+}
+
+export type Variation = Prepared & Cast;
+
+function castAlone(prepared: Prepared, seed: number, traitor?: Traitor): Cast {
+  const loyal = playableProcesses(prepared.scenario).filter((id) => id !== traitor?.seat);
+  const seat = busySeat(markedInputs(prepared, loyal, traitor), seed) ?? loyal[0];
+  const own = seat === undefined ? prepared.scenario.processes : [seat];
+  return { own, traitor, markedInputs: markedInputs(prepared, own, traitor).length };
+}
+
+/** A traitor who strikes at once can leave the student no move, and the round's mark to one guess. */
+function castWithTraitor(prepared: Prepared, seed: number): Cast {
+  let best: Cast | undefined;
+  for (let draw = 0; draw < TRAITOR_DRAWS; draw += 1) {
+    for (const spoiler of prepared.spoilers) {
+      const cast = castAlone(prepared, seed, { ...spoiler, seed: derivedSeed(seed, draw) });
+      if (cast.markedInputs >= ENOUGH_INPUTS) return cast;
+      if (!best || cast.markedInputs > best.markedInputs) best = cast;
+    }
+  }
+  return best ?? castAlone(prepared, seed);
 }
 
 export const VARIATION: Job<Order & { oneSeat: boolean }, Variation> = {
@@ -85,14 +111,9 @@ export const VARIATION: Job<Order & { oneSeat: boolean }, Variation> = {
   work({ oneSeat, ...order }) {
     const prepared = prepare(order);
     const seed = derivedSeed(order.seed, order.index);
-    const [spoiler] = prepared.spoilers;
-    const traitor = spoiler && { ...spoiler, seed };
-    const loyal = playableProcesses(prepared.scenario).filter((id) => id !== traitor?.seat);
-    const isAlone = oneSeat || order.round.traitor;
-    const seat = isAlone
-      ? (busySeat(markedInputs(prepared, loyal, traitor), seed) ?? loyal[0])
-      : undefined;
-    const own = seat === undefined ? prepared.scenario.processes : [seat];
-    return { ...prepared, own, traitor, markedInputs: markedInputs(prepared, own, traitor).length };
+    if (order.round.traitor) return { ...prepared, ...castWithTraitor(prepared, seed) };
+    if (oneSeat) return { ...prepared, ...castAlone(prepared, seed) };
+    const own = prepared.scenario.processes;
+    return { ...prepared, own, markedInputs: markedInputs(prepared, own).length };
   },
 };

@@ -2,9 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { keptFrom } from '..';
 import { toCourseFile } from '../../teaching/course/course';
 import { READY_COURSES, readyCourse } from '../../teaching/course/ready';
+import { POOL_SIZE } from '../../teaching/prepare';
 import { TEXTBOOKS } from '../../teaching/textbooks';
 import { CHOICE, DAY, DUE, FIXED, LESSON, TestHomework, withAna } from '../testing/test-homework';
 import { refusal, TestRoom } from '../testing/test-room';
+import { VARIATION } from './play';
 
 const open = (homework) => new TestRoom({ course: { title: 'T', rounds: [LESSON] }, homework });
 
@@ -69,6 +71,14 @@ describe('set-ups', () => {
     });
     const foreseen = seen.filter(([first], index) => seen[index - 1]?.includes(first));
     expect(foreseen.length).toBeLessThan(6);
+  });
+
+  test('a traitor never ends the run before the student has a move', () => {
+    const round = { kind: 'election', lesson: 'ring-one-starter', traitor: true };
+    for (let index = 0; index < POOL_SIZE; index += 1) {
+      const { markedInputs, traitor } = VARIATION.work({ round, seed: 1, index, ownIds: true });
+      expect([index, markedInputs > 0, traitor !== undefined]).toEqual([index, true, true]);
+    }
   });
 
   test.each(READY_COURSES)('$id varies every marked round, in each textbook', (ready) => {

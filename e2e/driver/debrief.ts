@@ -6,7 +6,7 @@ import { expect } from '@playwright/test';
 export class Debrief {
   readonly explanation: Locator;
   readonly scrubber: Locator;
-  /** "Your table · Split between P3 and P4 · 13 messages", and the correct run's if it differs. */
+  /** "Your run · Split between P3 and P4 · 13 messages", and the correct run's if it differs. */
   readonly captions: Locator;
   /** A button for each wrong move: "P4, step 5". */
   readonly mistakes: Locator;

@@ -66,10 +66,10 @@ test('a student works on two devices, and sees the teacher’s score after the d
   await expectAccessible(phone);
 
   await button(roundCard(phone, 2), 'Start').click();
-  await button(phone, 'Next').focus();
+  await button(phone, 'Next').waitFor();
   while (!(await button(phone, 'Skip').isVisible())) await phone.keyboard.press('PageDown');
   await button(phone, 'Skip').click();
-  await button(phone, 'Back to the rounds').click();
+  await button(phone, 'All rounds').click();
   await expect(phone.getByRole('status')).toHaveText('Rounds done: 1 of 3');
 
   // Two of four: the question and one move are wrong. She changes devices in mid-run.

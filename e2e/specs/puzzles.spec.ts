@@ -25,7 +25,8 @@ test('from the home page, the first puzzle is solved over par and then at par', 
   page,
 }) => {
   await page.goto('./');
-  await page.getByRole('link', { name: 'Solve the puzzles' }).click();
+  await page.getByRole('link', { name: 'Explore the algorithms' }).click();
+  await page.getByRole('link', { name: 'Puzzles', exact: true }).click();
   await expect(page.getByText('0 of 16 solved')).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('link', { name: /^Long live the king/ }).click();
@@ -94,8 +95,7 @@ test('in a room, a solution found offline outlasts Try again, and reaches the ha
   server,
 }) => {
   await page.setViewportSize({ width: 1280, height: 800 });
-  await teacher.plan({ lesson: 'break-it', algorithm: 'bully-coulouris' });
-  await teacher.configure({ tableSize: 3 });
+  await teacher.plan({ puzzle: 'two-crowns' });
   const [ana, wall] = [await newDevice(), await newDevice(PROJECTOR)];
   await wall.goto(await teacher.projectorUrl());
   await teacher.start();
@@ -111,10 +111,10 @@ test('in a room, a solution found offline outlasts Try again, and reaches the ha
   await server.kill();
   await onPicture(ana, /^OK/).click();
   await press(ana, 'Hold');
-  for (const id of [4, 3]) {
+  for (const id of [5, 4]) {
     await onPicture(ana, new RegExp(`^P${id},`)).click();
   }
-  await press(ana, 'Play', 'Try again');
+  await press(ana, 'Try again');
   await expect(ana.getByText('Solved. Sending…')).toBeVisible();
   await server.restart();
   await expect(ana.getByText('Handed in, with 1 fault')).toBeVisible({ timeout: 20_000 });

@@ -15,7 +15,12 @@
 
   const words = $derived(say(HOMEWORK_WORDS));
   const { file, marks, questions, traitor, cost, modelAnswer } = $derived(review);
-  const parts = $derived(MARKS.filter((mark) => mark !== 'right' && marks[mark] > 0));
+  /** If all the rest were wrong, that goes without saying. */
+  const parts = $derived(
+    marks.hinted + marks.missed > 0
+      ? MARKS.filter((mark) => mark !== 'right' && marks[mark] > 0)
+      : [],
+  );
   const wanted = $derived(
     questions.map(({ keyed, reply }) =>
       reply !== undefined && isRight(keyed, reply) ? [] : keyed.key.runs,

@@ -29,12 +29,13 @@
     story: Story;
     algorithm: string;
     onfinish(): void;
+    onrecap?(): void;
     finishLabel?: string;
     savedAs: string;
     autofocus?: boolean;
   }
 
-  let { story, algorithm, onfinish, finishLabel, savedAs, autofocus }: Props = $props();
+  let { story, algorithm, onfinish, onrecap, finishLabel, savedAs, autofocus }: Props = $props();
 
   let root: HTMLElement;
   let cardOpen = $state(false);
@@ -55,6 +56,7 @@
     if (!to) return;
     place = to;
     keepInTab(key, JSON.stringify(to));
+    if (!next) onrecap?.();
     // Whatever was pressed may now go, and the keys must still come here.
     root.focus({ preventScroll: true });
   }

@@ -10,17 +10,27 @@
     onfinish(): void;
     /** What that button says. */
     finishLabel?: string;
+    /** The rule card, which ends the story, has been reached. */
+    onrecap?(): void;
     /** Names the place that is kept, where one tab may play the story for two purposes. */
     savedAs?: string;
     /** Takes the keyboard at once, on a page that has nothing else. */
     autofocus?: boolean;
   }
 
-  let { story: id, algorithm, onfinish, finishLabel, savedAs = id, autofocus }: Props = $props();
+  let {
+    story: id,
+    algorithm,
+    onfinish,
+    onrecap,
+    finishLabel,
+    savedAs = id,
+    autofocus,
+  }: Props = $props();
 </script>
 
 <WithStory {id}>
   {#snippet children(story)}
-    <Player {story} {algorithm} {onfinish} {finishLabel} {savedAs} {autofocus} />
+    <Player {story} {algorithm} {onfinish} {onrecap} {finishLabel} {savedAs} {autofocus} />
   {/snippet}
 </WithStory>

@@ -75,5 +75,6 @@
 {:else if listing.over}
   <Finished {round} {number} {listing} heldUntil={view.heldUntil} {send} {onclose} />
 {:else}
-  <OpenAttempt {round} {number} {send} {onclose} />
+  {const stories = $derived(view.rounds.flatMap(({ story }) => story ?? []))}
+  <OpenAttempt {round} {number} {stories} {send} {onclose} />
 {/if}

@@ -51,6 +51,7 @@
     {#if hasScore && score === undefined && heldUntil}
       <small class="muted">{words.scoreHeld(deadlineText(heldUntil))}</small>
     {/if}
+    {#if upNext}<small class="muted">{words.rules}</small>{/if}
     {#if token}<PersonalLink {view} {token} />{/if}
     {@render note?.()}
   </section>
@@ -70,7 +71,6 @@
   {#if token && reviewedElections(view).length > 0}
     <button class={{ primary: !upNext }} onclick={ontakehome}>{say(STUDENT_WORDS).myPage}</button>
   {/if}
-  <small class="muted">{words.rules}</small>
 </Page>
 
 <style>

@@ -19,9 +19,14 @@
 
   const words = $derived(say(HOMEWORK_WORDS));
 
-  function finish(): void {
+  /** On a phone the last button is below the rule card, and the student may leave by the arrow. */
+  function report(): void {
     const task = round.open?.task?.id;
     if (task) void send({ type: 'reply', task, reply: DONE });
+  }
+
+  function finish(): void {
+    report();
     onclose();
   }
 </script>
@@ -39,6 +44,7 @@
           savedAs={attempt}
           autofocus
           finishLabel={words.goOn}
+          onrecap={report}
           onfinish={finish}
         />
       {/if}

@@ -251,7 +251,9 @@
   .ends > button {
     flex: 1 1 9rem;
     min-height: 3rem;
-    padding-inline: 0.4rem;
+    /* A label of two lines must not make the row taller, and move the map. */
+    padding: 0 0.2rem;
+    line-height: 1.1;
   }
 
   [aria-disabled='true'] {

@@ -28,7 +28,7 @@
           </small>
         {/if}
       </p>
-      <span><b>{isRight ? '+1' : '0'}</b> <small>{words.forTable}</small></span>
+      <span><b>{isRight ? '+1' : '+0'}</b> <small>{words.forTable}</small></span>
     </div>
   {/snippet}
 </WithAlgorithm>

@@ -59,7 +59,7 @@
         </p>
       {/each}
     </div>
-    <button class="primary" onclick={save}>{words.save}</button>
+    <div class="dock stack"><button class="primary" onclick={save}>{words.save}</button></div>
   {/snippet}
 </Loaded>
 
@@ -79,10 +79,11 @@
     text-align: center;
   }
 
-  button {
+  .dock {
     position: sticky;
-    bottom: 0.5rem;
-    margin-top: auto;
-    box-shadow: 0 0 0 0.5rem var(--paper);
+    bottom: 0;
+    margin-block: auto -0.5rem;
+    padding-block: 0.5rem;
+    background: var(--paper);
   }
 </style>

@@ -29,7 +29,7 @@ export const coordinatorCrashed: Lesson = {
     pt: 'Como o vencedor soube que ninguém mais forte estava ativo?',
   },
   modelAnswer: {
-    en: 'It didn’t know. It heard no OK before its timer rang, and took silence for death. That is safe only if messages and answers never take longer than the timeout.',
+    en: 'It didn’t know. It heard no OK before its timer rang, and took silence for death. That is safe only if messages and answers never take longer than the timer.',
     es: 'No lo supo. No recibió ningún OK antes de que sonara su temporizador, y tomó el silencio por una caída. Eso solo es seguro si los mensajes y las respuestas nunca tardan más que la espera.',
     pt: 'Ele não soube. Não recebeu nenhum OK antes de o temporizador tocar, e tomou o silêncio por uma queda. Isso só é seguro se mensagens e respostas nunca demorarem mais que a espera.',
   },

@@ -107,9 +107,9 @@ export const oneStarter: Lesson = {
     pt: 'Quem deveria ter começado para enviar o mínimo de mensagens, e quem para o máximo?',
   },
   modelAnswer: {
-    en: 'The strongest, for 2N: one lap for its id and one for the result. The process just after it, for 3N − 1: the token needs N − 1 hops to reach the strongest first.',
-    es: 'El más fuerte, con 2N: una vuelta para su id y otra para el resultado. El que va justo después de él, con 3N − 1: el testigo necesita antes N − 1 saltos para llegar al más fuerte.',
-    pt: 'O mais forte, com 2N: uma volta para o seu id e outra para o resultado. O que vem logo depois dele, com 3N − 1: o token precisa antes de N − 1 saltos para chegar ao mais forte.',
+    en: 'Among N processes the strongest, for 2N messages: one lap for its id and one for the result. The process just after it, for 3N − 1: the token needs N − 1 hops to reach the strongest first.',
+    es: 'Entre N procesos, el más fuerte, con 2N mensajes: una vuelta para su id y otra para el resultado. El que va justo después de él, con 3N − 1: el testigo necesita antes N − 1 saltos para llegar al más fuerte.',
+    pt: 'Entre N processos, o mais forte, com 2N mensagens: uma volta para o seu id e outra para o resultado. O que vem logo depois dele, com 3N − 1: o token precisa antes de N − 1 saltos para chegar ao mais forte.',
   },
   algorithms: ['ring', 'ring-chang-roberts'],
   seats: seatsFrom(2),

@@ -18,7 +18,7 @@ export function touchTable(table: Table | undefined, touched: Touched): void {
   touched.chores.add(table.run.id);
 }
 
-export function tableOfRun({ rounds }: Lecture, run: TableRun): Table | undefined {
+function tableOfRun({ rounds }: Lecture, run: TableRun): Table | undefined {
   return rounds[run.round - 1]?.tables.get(run.tableNumber);
 }
 

@@ -69,7 +69,7 @@ export class Show {
       scenario ? { ...choice, scenario } : { ...choice, algorithm: variant },
     );
     this.#rooms.push(room);
-    if (!scenario) await room.teacher.configure(seatingFor(tableSize));
+    await room.teacher.configure(scenario ? { seminar: true } : seatingFor(tableSize));
     const [firstTable = []] = splitEvenly(Array.from({ length: students }), tableSize);
     const phones = Math.min(MOST_PHONES, firstTable.length);
     await room.join(phones);

@@ -120,7 +120,7 @@ export class Classroom {
       const skips = place.next.to === screen.at && screen.at !== wanted && LONG.includes(screen.at);
       await (skips ? this.teacher.skip() : this.teacher.next());
       ({ place, screen } = await this.hall());
-    } while (screen.at !== wanted);
+    } while (place.at !== wanted);
     if (wanted !== 'play' && wanted !== 'predict') return;
     this.#tables.clear();
     await this.#findSeats();

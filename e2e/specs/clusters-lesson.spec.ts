@@ -95,8 +95,8 @@ test('a seminar of nine shares one election, cluster by cluster', async ({
   expect(answers).toEqual({ 4: [], 6: [], 9: [] });
 
   await expect(phones[4].page.getByRole('heading', { name: /P9/ })).toBeVisible();
-  await expect(phones[4].page.getByText('4 of 5 right at the first try')).toBeVisible();
-  await expect(phones[6].page.getByText('4 of 4 right at the first try')).toBeVisible();
+  await expect(phones[4].page.getByText('You got 4 of 5 moves right')).toBeVisible();
+  await expect(phones[6].page.getByText('You got 4 of 4 moves right')).toBeVisible();
   await teacher.waitForRoundOver();
   await expect(await teacher.openDebrief()).toContainText('39 messages');
 

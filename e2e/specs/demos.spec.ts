@@ -35,7 +35,7 @@ const ENDINGS = {
   story: [['--language', 'es'], /^La mayoría elige mal[^]*^La clase ha inventado/m],
   bully: [['--variant', 'bully-tanenbaum', '--students', '4'], /^P4 elected\.$/m],
   ring: [['--language', 'pt-BR', '--students', '3'], /^P\d+ eleito\.$/m],
-  mistake: [['--language', 'es'], /^División entre P3 y P4\.$/m],
+  mistake: [['--language', 'es', '--students', '6'], /^División entre P5 y P6\.$/m],
   traitor: [['--students', '4'], /^The table found the step/m],
   lecture: [['--students', '23'], /^P5 elected\.\nAt the end the hall/m],
   raft: [[], /^Split between P3 and P5\.$[^]*^P\d elected\.\nThe old leader/m],

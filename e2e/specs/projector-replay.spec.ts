@@ -53,10 +53,8 @@ test('a replay can be read from the back row, with 2 to 30 seats', async ({ page
         await expect.poll(() => page.evaluate(illegibleText, 18), what).toEqual([]);
       }
     }
-    const areas = await page
-      .getByRole('figure')
-      .evaluateAll((figures) => figures.map((one) => one.offsetWidth * one.offsetHeight));
-    const share = areas.reduce((sum, area) => sum + area) / (PROJECTOR.width * PROJECTOR.height);
+    const { width, height } = await page.locator('.panes').boundingBox();
+    const share = (width * height) / (PROJECTOR.width * PROJECTOR.height);
     expect(share, what).toBeGreaterThan(2 / 3);
   }
 });

@@ -14,7 +14,7 @@ const test = base.extend({
       await page.goto(pathname + hash);
       const next = (more) => teacher.press({ type: 'next', ...more });
       const nextUntil = async (isThere) => {
-        while (!isThere(teacher.view.delivery.screen)) await next();
+        while (!isThere(teacher.view.delivery)) await next();
       };
       return { teacher, students, next, nextUntil, main: page.getByRole('main') };
     });
@@ -44,7 +44,7 @@ test('a slide, a story’s vote, and a puzzle that nobody solves', async ({ lect
   await expect(main.getByRole('heading')).toHaveText('Why <b>one</b> leader?');
   expect(await main.innerText()).toContain('if down:\n  elect()');
 
-  await nextUntil(({ replied }) => replied === 0);
+  await nextUntil(({ screen }) => screen.replied === 0);
   for (const [index, student] of students.slice(0, 7).entries()) {
     await reply(student, index < 4 ? 0 : 1);
   }
@@ -89,7 +89,7 @@ test('a cut is kept from the hall until its reveal, and points lead to a finale'
   for (const student of students) {
     await reply(student, student.tableNumber === 2 ? 'split' : 'elected');
   }
-  await nextUntil(({ at }) => at === 'reveal');
+  await nextUntil(({ place }) => place.at === 'reveal');
   await expect(main.getByRole('figure').first()).toContainText('While the network was cut');
   await expect(main).toContainText('2 of 2 tables split');
   await expectToFit(page);
@@ -101,18 +101,18 @@ test('a cut is kept from the hall until its reveal, and points lead to a finale'
   await expect(picture).toContainText(/P1.*P6|P6.*P1/);
   await expectToFit(page);
 
-  await nextUntil(({ at }) => at === 'summary');
+  await nextUntil(({ place }) => place.at === 'summary');
   await expect(main).toContainText('2 of 2 tables split');
-  await nextUntil(({ at }) => at === 'finale');
+  await nextUntil(({ place }) => place.at === 'finale');
   await expect(main.getByRole('heading')).toHaveText('Table 2 wins!');
   await expectToFit(page);
   await expectAccessible(page);
 });
 
 test('the hall sees who coordinates each cluster, and then the crown', async ({ lecture }) => {
-  const { students, next, main } = await lecture([{ lesson: 'clusters' }], 9);
+  const { teacher, next, main } = await lecture([{ lesson: 'clusters' }], 9);
   await next();
-  for (const student of students) student.play();
+  await teacher.must({ type: 'finish' });
   await expect(main).toContainText('P9 elected');
-  await expect(main.getByRole('img', { name: 'The network' })).toContainText(/local coordinator/i);
+  await expect(main.getByRole('img', { name: 'The network' })).toContainText('Local coordinator');
 });

@@ -115,7 +115,7 @@ test('the replay follows a clicker, and the summary fits', async ({ teacher, obs
 
   await teacher.goTo('Summary');
   await expect(
-    projector.getByRole('figure', { name: 'Each table against the textbook' }),
+    projector.getByRole('heading', { name: 'Each table against the textbook' }),
   ).toBeVisible();
   await expectToFit(projector);
   await expectAccessible(projector);
@@ -158,7 +158,9 @@ test('a hall of a hundred tables fits on the screen, and so does a seminar', asy
   await teacher.configure({ seminar: true });
   await teacher.start();
   await projector.getByLabel('Language').selectOption('pt');
-  await expect(projector.getByRole('img', { name: 'A rede' })).toContainText('Student 30');
+  await expect(projector.getByRole('img', { name: 'A rede' })).toContainText(
+    /(Student \d+\D+){30}/,
+  );
   await expect(projector.getByRole('listitem')).toHaveCount(0);
   await expectToFit(projector);
 });
@@ -168,7 +170,7 @@ test('live, a ring’s ids appear as they are sent, tiles fill, and a finished t
   page,
 }) => {
   const scenario = { algorithm: 'ring', processes: [41, 17, 93], events: [{ at: 0, start: 41 }] };
-  const teacher = await host({ scenario }, { tableSize: 3 });
+  const teacher = await host({ scenario }, { seminar: false, tableSize: 3 });
   const students = await joinStudents(teacher, 6);
   await teacher.start();
   const { pathname, hash } = new URL(teacher.view.projectorUrl);

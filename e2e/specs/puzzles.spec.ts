@@ -124,6 +124,6 @@ test('in a room, a solution found offline outlasts Try again, and reaches the ha
   for (const screen of [page, wall]) await expectAccessible(screen);
   expect(await wall.evaluate(illegibleText, 18)).toEqual([]);
 
-  await teacher.finishWithBots();
-  await expect(wall.getByRole('region', { name: 'Debrief' })).toBeVisible();
+  await teacher.next();
+  await expect(heading(wall, 'The hall’s best solution')).toBeVisible();
 });

@@ -76,9 +76,6 @@ function begin(
   { attempt: id, student, round, tasks: setUps }: HomeworkEvent & { type: 'attempt-begun' },
   { at, position: serial }: Moment,
 ): Attempt {
-  // A student plays one run at a time, so the room need hold no other's world.
-  for (const { work } of homework.attemptsBy.get(student) ?? [])
-    if (work?.play) work.play.table = undefined;
   const tasks = setUps.map((setUp, index): Task => {
     if (setUp.kind !== 'play')
       return openTask(homework, setUp, { id: `${id}.${index}`, round, parent: id });

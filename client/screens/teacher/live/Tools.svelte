@@ -19,7 +19,10 @@
   const isPlaying = $derived(isAnyPlaying(hall));
   /** The hunt has a clock, and a self-paced table may go on at any time. */
   const mayPause = $derived(
-    isPlaying || paused || place.at === 'talk' || (hasBegun && view.settings.selfPaced),
+    isPlaying ||
+      paused ||
+      ['talk', 'puzzle'].includes(place.at) ||
+      (hasBegun && view.settings.selfPaced),
   );
   let open = $state<'faults' | 'more'>();
   let isConfirming = $state(false);

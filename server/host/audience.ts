@@ -3,7 +3,7 @@ import { devicesOf } from '../../shared/classroom';
 import type { Client } from './client';
 
 /** Those who only watch are brought up to date no more often than this, and less on a busy server. */
-const WATCHING_GAP_MS = { least: 250, forEachConnection: 0.5, most: 1_000 };
+const WATCHING_GAP_MS = { least: 250, forEachConnection: 1, most: 1_000 };
 
 /** Who is connected to a room, and whose view may be out of date. */
 export class Audience {

@@ -18,13 +18,19 @@ const STATUS: Partial<Record<ErrorCode, number>> = {
   'too-many-rooms': 503,
 };
 
+const GIVEN_UP = ['ERR_STREAM_PREMATURE_CLOSE', 'ERR_STREAM_UNABLE_TO_PIPE'];
+
+type Failure = Error & { code?: string; status?: number; limit?: number };
+
 export function answerErrors(log: Logger): ErrorRequestHandler {
   // Express tells an error handler by its four parameters.
   // eslint-disable-next-line @typescript-eslint/no-unused-vars
-  return (error: Error & { status?: number; limit?: number }, _request, response, _next) => {
+  return (error: Failure, _request, response, _next) => {
     const answer = (status: number, code: ErrorCode, detail?: string): void =>
       void response.status(status).json({ error: code, detail });
     if (response.headersSent) {
+      // A download that its reader gave up is no fault of the server's.
+      if (!GIVEN_UP.includes(error.code ?? '')) log.error({ err: error }, 'an answer broke off');
       response.destroy();
     } else if (error instanceof RequestError) {
       answer(STATUS[error.code] ?? 400, error.code, error.detail);

@@ -62,5 +62,6 @@ export function detailsOf(round: ElectionRound): RoundDetails {
   const { closedBook = false, traitor = false } = round;
   const subject = scenario ? subjectOfScenario(scenario, round) : subjectOfLesson(round);
   const mode = traitor ? 'consequences' : (round.mode ?? subject.lesson?.mode ?? 'guided');
-  return { ...subject, mode, vary, runs, questions, closedBook, traitor };
+  // Every view asks for this, and a spread with further fields is many times slower.
+  return Object.assign(subject, { mode, vary, runs, questions, closedBook, traitor });
 }

@@ -63,7 +63,8 @@ function copier(copy: number, span: number): (text: string) => string {
   const student = further(MODELS);
   return (text) =>
     text
-      .replace(/("(?:student|player|by)":|"studentNumber":"|"name":"Student )(\d+)/g, student)
+      .replace(/("(?:student|player)":|"studentNumber":"|"name":"Student )(\d+)/g, student)
+      .replace(/("by":)(\d+)(?=,"id":")/g, student)
       .replace(/"seats":\[\[.*?\]\]/g, (seats) => seats.replace(/(\[)(\d+)/g, student))
       .replace(/("serial":)(\d+)(?=,"outOf")/g, further(span))
       .replace(/"(r[\da-f]{20}|tokenHash":")/g, `$&x${copy}x`);

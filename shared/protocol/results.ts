@@ -9,7 +9,7 @@ import type { AttemptListing } from './homework';
 import type { RunId, StudentId } from './ids';
 
 /** A page is worked out in one go, so it must not keep other rooms waiting. */
-export const RESULTS_A_PAGE = 100;
+export const RESULTS_A_PAGE = 50;
 
 export interface RuleRecord extends MarkCounts {
   algorithm: string;

@@ -18,7 +18,9 @@ export interface Tallied {
   pick?: number;
 }
 
-export type SlipCounts = Map<string, Omit<SlipCount, 'students'> & { students: Set<StudentId> }>;
+type CountedSlip = Omit<SlipCount, 'students'> & { students: Set<StudentId> };
+
+export type SlipCounts = Map<string, CountedSlip>;
 
 /** As a `QuestionTally`, but with no words for its picks. */
 export type ReplyCounts = Map<string, Omit<QuestionTally, 'picks'> & { picks: number[] }>;
@@ -31,13 +33,15 @@ export function countSlips(
   { id: run, algorithm }: { id: RunId; algorithm: string },
   slips: readonly Slip[],
 ): SlipCounts {
-  for (const { step, student, ...misconception } of slips) {
-    const key = `${algorithm}/${misconceptionKey(misconception)}`;
-    const example = { run, step };
-    const first = { ...misconception, algorithm, example, count: 0, students: new Set<number>() };
-    const counted = counts.get(key) ?? first;
+  const firstOf = ({ step, student, ...misconception }: Slip): CountedSlip => {
+    const [example, students] = [{ run, step }, new Set([student])];
+    return { ...misconception, algorithm, example, count: 0, students };
+  };
+  for (const slip of slips) {
+    const key = `${algorithm}/${misconceptionKey(slip)}`;
+    const counted = counts.get(key) ?? firstOf(slip);
     counted.count += 1;
-    counted.students.add(student);
+    counted.students.add(slip.student);
     counts.set(key, counted);
   }
   return counts;

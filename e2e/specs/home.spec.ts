@@ -90,7 +90,7 @@ test('the room outlives the teacher’s tab, in the lobby and in mid-round', asy
     teacher = await comeBack();
     await expect(teacher.page.getByText(/Waiting for Student/)).toBeVisible();
     for (const student of students) student.play();
-    await expect(teacher.page.getByText('1 of 1 table has finished')).toBeVisible();
+    await expect(teacher.page.getByText('Table 1 · Elected')).toBeVisible();
   } finally {
     closeAll(...students);
   }

@@ -114,6 +114,7 @@ test(
     await page.getByRole('main').getByRole('link', { name: /Bully/ }).click();
     const program = new ProgramPage(page);
     expect(await program.run()).toMatch(/P\d/);
+    await Promise.all([page.waitForEvent('download'), button(page, 'Save for slides').click()]);
     await program.mark([['Student 1', 'import js\njs.indexedDB.open("kept")']]);
     await expect(page.getByRole('row', { name: /Student 1/ })).toContainText('SecurityError');
     expect(plainHost.missed).toEqual([]);

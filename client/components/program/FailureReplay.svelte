@@ -8,6 +8,7 @@
   import { language, say } from '../../lib/language.svelte';
   import { FAILURE_WORDS } from '../../locales/program/failure';
   import Replay from '../replay/Replay.svelte';
+  import SavePictures from '../replay/SavePictures.svelte';
 
   let props: { failure: Failure } = $props();
 
@@ -20,7 +21,7 @@
   const own = $derived(shown === 'program');
   const run = $derived(own ? replayFailure(failure).run : correctRunOf(failure));
   const spans = $derived(timerSpansOf(run));
-  const flags = $derived(own ? [failure.at] : []);
+  const timeline = $derived({ ...soleTimeline(run), mistakes: own ? [failure.at] : [] });
   let position = $derived(own ? failure.at : run.records.length);
   const printed = $derived(failure.steps[position - 1]?.printed ?? failure.printed);
 </script>
@@ -56,13 +57,14 @@
       bind:value={shown}
     />
     <Replay
-      timeline={{ ...soleTimeline(run), mistakes: flags }}
+      {timeline}
       bind:position
       firstView="diagram"
       title={own ? words.size(failure.scenario.processes.length) : words.oneForm}
       {spans}
       {notes}
     />
+    <div class="row"><SavePictures {timeline} {position} firstView="diagram" /></div>
   {:else}
     {@render prints()}
   {/if}

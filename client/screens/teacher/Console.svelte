@@ -40,8 +40,9 @@
 </script>
 
 <RoomNotices {view} {room} />
-<Claims {view} {room} />
 <NextBar {view} {room} onend={() => tabs.open('results')} />
+<!-- A student can raise a claim at any moment, which must not move Next. -->
+<Claims {view} {room} />
 
 <Tabs
   label={words.sections}

@@ -27,7 +27,9 @@
                   {#if pick.right}<b role="img" aria-label={words.rightChoice}>✓</b>{/if}
                 </p>
               {/each}
-              {#if listing}<small class="muted">{roundName(listing)}</small>{/if}
+              <small class="muted">
+                {listing && !text ? roundName(listing) : `${words.round} ${round}`}
+              </small>
             </div>
             {#if topic === 'puzzle'}
               {words.solvedBy(right)}

@@ -53,25 +53,27 @@
                     : scoreText(results.find((one) => one.id === id))}
                 </small>
               </div>
-              {#if id !== first.id}
-                <button
-                  class="small"
-                  aria-label="{words.merge}: {name}"
-                  onclick={() => (mergingId = id)}
-                >
-                  {words.merge}
-                </button>
-              {/if}
-              {#if !waits}<CorrectButton student={entry} {room} />{/if}
-              {#if !waits || isWaiting(entry)}
-                <button
-                  class="small"
-                  aria-label="{leaveOut}: {name}"
-                  onclick={() => room.send({ type: 'remove', student: id })}
-                >
-                  {leaveOut}
-                </button>
-              {/if}
+              <span class="row">
+                {#if id !== first.id}
+                  <button
+                    class="small"
+                    aria-label="{words.merge}: {name}"
+                    onclick={() => (mergingId = id)}
+                  >
+                    {words.merge}
+                  </button>
+                {/if}
+                {#if !waits}<CorrectButton student={entry} {room} />{/if}
+                {#if !waits || isWaiting(entry)}
+                  <button
+                    class="small"
+                    aria-label="{leaveOut}: {name}"
+                    onclick={() => room.send({ type: 'remove', student: id })}
+                  >
+                    {leaveOut}
+                  </button>
+                {/if}
+              </span>
             </li>
           {/each}
         </ul>

@@ -66,7 +66,7 @@
   }
 
   .forms :global(form > .field) {
-    flex: 1;
+    flex: 1 1 9rem;
     min-width: 0;
   }
 

@@ -17,14 +17,16 @@
       {#each view.removed as { id, name, studentNumber } (id)}
         <li>
           <div><b><bdi>{name}</bdi></b> <span class="muted">{studentNumber}</span></div>
-          <CorrectButton student={{ id, name, studentNumber }} {room} />
-          <button
-            class="small"
-            aria-label="{words.restore}: {name}"
-            onclick={() => room.send({ type: 'restore', student: id })}
-          >
-            {words.restore}
-          </button>
+          <span class="row">
+            <CorrectButton student={{ id, name, studentNumber }} {room} />
+            <button
+              class="small"
+              aria-label="{words.restore}: {name}"
+              onclick={() => room.send({ type: 'restore', student: id })}
+            >
+              {words.restore}
+            </button>
+          </span>
         </li>
       {/each}
     </ul>

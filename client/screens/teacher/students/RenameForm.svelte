@@ -40,12 +40,13 @@
 <style>
   form {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.5rem;
     align-items: end;
   }
 
   form > :global(.field) {
-    flex: 1;
+    flex: 1 1 9rem;
     min-width: 0;
   }
 </style>

@@ -99,3 +99,9 @@
     onclose={() => (picked = undefined)}
   />
 {/if}
+
+<style>
+  .stack {
+    margin-inline-end: 0.75rem;
+  }
+</style>

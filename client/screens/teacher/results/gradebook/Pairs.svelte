@@ -69,3 +69,9 @@
     </Few>
   </details>
 {/if}
+
+<style>
+  thead th:first-child {
+    width: 45%;
+  }
+</style>

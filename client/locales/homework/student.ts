@@ -26,7 +26,8 @@ export const HOMEWORK_WORDS = dictionary({
     attemptsLeft: (count: number) => `Attempts left: ${count}`,
     solvedWith: (faults: number) => `Solved. Faults used: ${faults}.`,
     rules:
-      'Your best attempt at each round counts. A move is right at the first try and with no hint. There is no clock, and everything is saved as you go.',
+      'Your best attempt at each round counts. A move is right at the first try and with no hint. There is no clock.',
+    saved: 'Everything is saved as you go.',
     start: 'Start',
     resume: 'Continue',
     again: 'Try a new variation',
@@ -77,7 +78,8 @@ export const HOMEWORK_WORDS = dictionary({
     attemptsLeft: (count) => `Intentos restantes: ${count}`,
     solvedWith: (faults) => `Resuelto. Fallos usados: ${faults}.`,
     rules:
-      'Cuenta tu mejor intento en cada ronda. Una jugada es un acierto si es a la primera y sin pista. No hay reloj, y todo se guarda sobre la marcha.',
+      'Cuenta tu mejor intento en cada ronda. Una jugada es un acierto si es a la primera y sin pista. No hay reloj.',
+    saved: 'Todo se guarda sobre la marcha.',
     start: 'Empezar',
     resume: 'Continuar',
     again: 'Probar otra variación',
@@ -132,7 +134,8 @@ export const HOMEWORK_WORDS = dictionary({
     attemptsLeft: (count) => `Tentativas restantes: ${count}`,
     solvedWith: (faults) => `Resolvido. Falhas usadas: ${faults}.`,
     rules:
-      'Vale a sua melhor tentativa em cada rodada. Uma jogada é um acerto se for de primeira e sem dica. Não há relógio, e tudo é salvo na hora.',
+      'Vale a sua melhor tentativa em cada rodada. Uma jogada é um acerto se for de primeira e sem dica. Não há relógio.',
+    saved: 'Tudo é salvo na hora.',
     start: 'Começar',
     resume: 'Continuar',
     again: 'Tentar outra variação',

@@ -110,11 +110,10 @@
     }
 
     section {
-      grid-row: span 3;
+      grid-template-rows: auto 1fr auto;
       gap: 0.75rem;
       padding: 1.5rem;
       font-size: 1.0625rem;
-      grid-template-rows: subgrid;
     }
 
     h2 {

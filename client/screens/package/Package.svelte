@@ -51,6 +51,7 @@
   {:else if session.standing}
     <Homework view={session.standing.view} send={session.send}>
       {#snippet note()}
+        {#if !session.standing?.isComplete}<small class="muted">{words.unfinished}</small>{/if}
         {#if keeper.kind === 'browser' && !session.isUnsaved}
           <small class="muted">{words.inBrowser}</small>
           <div>

@@ -6,15 +6,17 @@ import { randomToken } from '../../lib/token';
 import type { Answer, Request } from './homework.worker';
 import type { Keeper } from './keeper';
 
+function startWorker(): Worker {
+  return new Worker(new URL('./homework.worker.ts', import.meta.url), { type: 'module' });
+}
+
 /** One visit to a package. It passes commands to the room in its worker, and saves what they change. */
 export class Session {
   standing = $state.raw<Standing>();
   isUnsaved = $state(false);
   hasFailed = $state(false);
 
-  readonly #worker = new Worker(new URL('./homework.worker.ts', import.meta.url), {
-    type: 'module',
-  });
+  readonly #worker = startWorker();
   readonly #waiting: ((acknowledgement: Acknowledgement) => void)[] = [];
 
   constructor(

@@ -51,7 +51,7 @@
     {#if hasScore && score === undefined && heldUntil}
       <small class="muted">{words.scoreHeld(deadlineText(heldUntil))}</small>
     {/if}
-    {#if upNext}<small class="muted">{words.rules}</small>{/if}
+    {#if upNext}<small class="muted">{words.rules} {token ? words.saved : ''}</small>{/if}
     {#if token}<PersonalLink {view} {token} />{/if}
     {@render note?.()}
   </section>

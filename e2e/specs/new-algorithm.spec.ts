@@ -63,7 +63,7 @@ test('a new algorithm is refereed, hinted, played by bots and replayed', async (
   await phone.answer(auction, bid(2, 5));
   await expect(phone.inputHeading).toHaveText('Your nerve fails');
   await phone.answer(auction, { sends: [] });
-  await expect(phone.inputHeading).toContainText(/The next process sent you.*Sold 2/);
+  await expect(phone.inputHeading).toContainText(/The next process\s+sent you.*Sold 2/);
   await phone.answer(auction, { sends: [{ to: 'previous', kind: 'sold', id: 2 }], leader: 2 });
 
   await expect(screen.getByText('P2 elected').first()).toBeVisible();

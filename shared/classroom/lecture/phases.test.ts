@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { refusal, startedTable, TestRoom } from '../testing/test-room';
+import { refusal, TestRoom } from '../testing/test-room';
 
 const BULLY = { lesson: 'coordinator-crashed', questions: ['winner', 'messages'] };
 const CHOICE = { question: 'Which?', choices: ['This', 'That'], answer: 'That' };

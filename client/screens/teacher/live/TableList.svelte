@@ -153,6 +153,12 @@
     gap: 0;
   }
 
+  @media (max-width: 30rem) {
+    .row {
+      flex-direction: column;
+    }
+  }
+
   .stuck {
     background: var(--attention-soft);
   }

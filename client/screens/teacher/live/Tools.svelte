@@ -116,13 +116,13 @@
   /* Beside the tabs, where there is room: one button finds it sooner than three. */
   @media (min-width: 60rem) {
     .tools:not(:has(button + button)) {
-      margin-block: -3.5rem 0.5rem;
+      margin-block: -3.75rem 0.75rem;
     }
   }
 
   @media (min-width: 72rem) {
     .tools {
-      margin-block: -3.5rem 0.5rem;
+      margin-block: -3.75rem 0.75rem;
     }
   }
 

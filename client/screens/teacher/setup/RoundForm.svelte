@@ -26,7 +26,8 @@
   async function use(): Promise<void> {
     wanted = true;
     if (problemsIn(round).length > 0) return;
-    const rounds = view.course.rounds.toSpliced(index, 1, round);
+    const rounds = [...view.course.rounds];
+    rounds.splice(index, 1, round);
     const changed = toCourseFile({ ...view.course, rounds });
     const command = { course: changed, upcoming: index < upcoming ? index : undefined };
     if (await room.send({ type: 'course', ...command })) onclose();

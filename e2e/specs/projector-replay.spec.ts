@@ -69,7 +69,7 @@ test('stepping hides what is to come, and the controls stay away until wanted', 
   await expect(main).toContainText('Step 1.');
   for (let step = 1; step < 5; step += 1) await page.keyboard.press('PageDown');
   await expect(main).toContainText(/Step 5, the only mistake.*did not answer P3/);
-  await expect(main).not.toContainText(/elected|messages|Coordinator|named itself/);
+  await expect(main).not.toContainText(/elected|messages|Coordinator|named itself|two leaders/);
   await expect(toolbar).toHaveCSS('opacity', '0');
   await page.keyboard.press('End');
   await expect(main).toContainText('P4 elected · 13 messages');

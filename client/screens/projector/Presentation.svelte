@@ -2,6 +2,7 @@
 <script lang="ts">
   import { algorithmOfRun } from '../../../shared/algorithms';
   import { spaceTimeOf } from '../../../shared/drawing/diagram/of-track';
+  import { pastOf } from '../../../shared/drawing/diagram/space-time';
   import { idsUnseenAt, tracksOf } from '../../../shared/drawing/track';
   import type { Localized } from '../../../shared/model/language';
   import type { RunFile } from '../../../shared/model/run-file';
@@ -68,6 +69,8 @@
 
   const tracks = $derived(tracksOf(timeline).slice(0, compared ? 2 : 1));
   const diagrams = $derived(tracks.map((track) => spaceTimeOf(track)));
+  /** The key must not tell of a mistake, or of two leaders, before the picture has. */
+  const diagramsSoFar = $derived(diagrams.map((diagram) => pastOf(diagram, position)));
   const narration = $derived(narrate(timeline, position, language()));
   const ended = $derived(position === playback.length);
   const stacked = $derived(
@@ -109,7 +112,7 @@
     {/each}
   </div>
 
-  {#if view === 'diagram'}<div class="small"><DiagramKey {diagrams} /></div>{/if}
+  {#if view === 'diagram'}<div class="small"><DiagramKey diagrams={diagramsSoFar} /></div>{/if}
   <div class={{ small: detailed }}>
     <Explanation {algorithm} {narration} hushed={playback.playing} brief={!detailed} />
   </div>

@@ -47,7 +47,10 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   const dataDir = options.dataDir ?? (await mkdtemp(join(tmpdir(), 'ringleader-')));
   const serve = ['serve', '--host', '127.0.0.1', '--port', `${port}`, '--data', dataDir];
   const start = (): Promise<Service> =>
-    startService([cli, ...serve, ...(options.args ?? [])], url, options);
+    startService([cli, ...serve, ...(options.args ?? [])], url, {
+      greeting: 'is running',
+      ...options,
+    });
   let service = await start();
 
   return {

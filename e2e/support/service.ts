@@ -20,6 +20,8 @@ export interface ServiceOptions {
   env?: NodeJS.ProcessEnv;
   /** The URL of a module that runs first, and can talk to this process through `child`. */
   preload?: string;
+  /** What it prints once it listens. Until then, another program may be answering on its port. */
+  greeting?: string;
 }
 
 const running = new Set<ChildProcess>();
@@ -45,7 +47,7 @@ async function isHealthy(url: string): Promise<boolean> {
 export async function startService(
   args: string[],
   url: string,
-  { env, preload }: ServiceOptions = {},
+  { env, preload, greeting = '' }: ServiceOptions = {},
 ): Promise<Service> {
   const child = spawn(process.execPath, preload ? ['--import', preload, ...args] : args, {
     env: { ...process.env, ...env },
@@ -69,7 +71,7 @@ export async function startService(
 
   try {
     await until(`${url} is healthy`, () => {
-      if (running.has(child)) return isHealthy(url);
+      if (running.has(child)) return output.includes(greeting) && isHealthy(url);
       throw new Error(`node ${args.join(' ')} exited with code ${child.exitCode}:\n${output}`);
     });
   } catch (error) {

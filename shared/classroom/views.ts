@@ -45,8 +45,8 @@ function entryIn(room: Classroom, student: Student, presence: Presence): Student
   if (room.kind === 'lecture') return seatedEntry(room, student, presence);
   const due = dueFor(room, student);
   return {
-    ...studentEntry(student, presence),
     extension: due && due !== room.terms.due ? due : undefined,
+    ...studentEntry(student, presence),
   };
 }
 

@@ -79,7 +79,7 @@ function begin(
   const tasks = setUps.map((setUp, index): Task => {
     if (setUp.kind !== 'play')
       return openTask(homework, setUp, { id: `${id}.${index}`, round, parent: id });
-    const play = openPlay({ ...setUp, id, round, parent: id }, at);
+    const play = openPlay({ id, round, parent: id, ...setUp }, at);
     homework.tasks.set(id, play);
     return play;
   });

@@ -76,10 +76,9 @@ export function homeworkResult(homework: Homework, student: Student): StudentRes
   const due = dueFor(homework, student);
   const attempts = attemptsOf(homework, student);
   const listings = attempts.map((own) => listingsOf(homework, own, due));
-  const best = homework.rounds.map((given, index) => ({
-    ...given,
-    ...bestOf(homework, attempts[index] ?? []),
-  }));
+  const best = homework.rounds.map((given, index) =>
+    Object.assign(bestOf(homework, attempts[index] ?? []), given),
+  );
   const counted = best.filter((given) => weightOf(given) > 0);
   const sheets = counted.flatMap(
     ({ attempt }) => (attempt && homework.marks.get(attempt.student)?.get(attempt.id)) ?? [],

@@ -85,8 +85,8 @@ export function homeworkView(
   const held = rounds.filter(({ key }) => key === 'held');
   const isHeld = held.some(({ share, attempts: own }) => share > 0 && own.length > 0);
   return {
-    ...homework.terms,
     role: 'homework',
+    ...homework.terms,
     code: homework.code,
     name: student.name,
     studentNumber: student.studentNumber,

@@ -57,7 +57,7 @@ function layRun(lecture: Lecture, round: LectureRound, event: RunLaid, moment: M
   const source = from && known(lecture.runs, from.run);
   const inherited = source?.steps.slice(0, from?.steps);
   const own = event.own ?? source;
-  const play = openPlay({ ...setUp, id, round: round.number, parent: id }, moment.at, inherited);
+  const play = openPlay({ id, round: round.number, parent: id, ...setUp }, moment.at, inherited);
   const seated = setUp.seats.map(([student]) => student);
   const run: TableRun = Object.assign(play, {
     tableNumber: number,

@@ -61,14 +61,14 @@ export function progressOf(
   const { number, run } = table;
   const shown = { number, turn: turnOf(table), outcome: reveals ? run.ending?.outcome : undefined };
   if (run.ending && !run.isSecret) {
-    return { ...shown, status: 'over', progress: 1, winner: run.unmasking?.winner };
+    return { status: 'over', progress: 1, ...shown, winner: run.unmasking?.winner };
   }
   // Or under a short clock a bot would always step in before the teacher was told.
   const stuckMs = Math.min(STUCK_AFTER_MS, ((lecture.settings.idleSeconds ?? Infinity) * 1000) / 2);
   const isStuck = (waitsAt(lecture, run, presence)[0]?.seconds ?? -1) * 1000 >= stuckMs;
   const status = !isRunning(lecture, run) ? 'talking' : isStuck ? 'stuck' : 'playing';
   const progress = Math.ceil(PROGRESS_STEPS * shareDone(lecture, table)) / PROGRESS_STEPS;
-  return { ...shown, status, progress };
+  return { status, progress, ...shown };
 }
 
 export function teacherTable(lecture: Lecture, table: Table, presence: Presence): TeacherTable {
@@ -76,8 +76,8 @@ export function teacherTable(lecture: Lecture, table: Table, presence: Presence)
   const { moves, total } = tableOf(run).run.world;
   const hasGoneOn = run.courseIndex !== currentRound(lecture)?.courseIndex;
   return {
-    ...progressOf(lecture, table, presence, true),
     run: run.id,
+    ...progressOf(lecture, table, presence, true),
     title: hasGoneOn ? headingOf(run.election).title : undefined,
     moves,
     total,

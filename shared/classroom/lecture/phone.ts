@@ -109,7 +109,7 @@ export function taskViews(lecture: Lecture, student: Student, presence: Presence
   const shown = (views[0] as PlayView | undefined)?.seat;
   const seat = shown && !shown.bot && seatOfStudent(lecture, student);
   const clock = seat && idleClock(lecture, student, seat, presence);
-  if (clock) shown.clock = { ...clock, waitedMs: presence.now - clock.since };
+  if (clock) shown.clock = { waitedMs: presence.now - clock.since, ...clock };
   return views;
 }
 

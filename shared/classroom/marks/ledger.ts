@@ -89,5 +89,5 @@ export function byRule(sheets: readonly Sheet[]): RuleRecord[] {
 }
 
 export function marked(counts: MarkCounts, rounding: Rounding): Marked {
-  return { ...counts, ...figuresOf(counts, rounding) };
+  return Object.assign({}, counts, figuresOf(counts, rounding));
 }

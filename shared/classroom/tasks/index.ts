@@ -41,7 +41,7 @@ export function openTask<SetUp extends ReplySetUp>(
   setUp: SetUp,
   place: TaskPlace,
 ): Extract<ReplyTask, { kind: SetUp['kind'] }> {
-  const task: ReplyTask = { ...setUp, ...place, replies: new Map() };
+  const task: ReplyTask = { replies: new Map(), ...setUp, ...place };
   tasks.set(task.id, task);
   return task as Extract<ReplyTask, { kind: SetUp['kind'] }>;
 }

@@ -96,7 +96,7 @@ function move(play: PlayTask, event: Moved, ledger: Ledger, moment: Moment): voi
   }
   if (player && verdict === 'wrong' && attempt === 1 && !isTraitor) {
     for (const slip of misconceptionsOf(record))
-      play.slips.push({ ...slip, step, student: player });
+      play.slips.push({ step, student: player, ...slip });
   }
   if (bot) play.lastBotAt = moment.at;
   else seat.activeAt = moment.at;

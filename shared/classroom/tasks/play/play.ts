@@ -95,10 +95,11 @@ export function openPlay(
     id,
     { id, student: students.get(id), activeAt: at, botMoves: 0, inputs: 0 },
   ]);
+  // Node 20 gives each object that opens with a spread a shape of its own, which slows all its readers.
   return {
+    steps: inherited,
     ...setUp,
     seats: new Map(seats),
-    steps: inherited,
     inherited: inherited.length,
     help: new Map(),
     slips: [],

@@ -39,8 +39,9 @@ test('results come in pages that hold everyone once, or only those who are asked
   room.join(130);
   const first = room.teacher({ type: 'results' });
   const second = room.teacher({ type: 'results', from: first.next });
-  expect([first.results.length, second.next]).toEqual([100, undefined]);
-  expect([...first.results, ...second.results]).toEqual(room.results());
+  const third = room.teacher({ type: 'results', from: second.next });
+  expect([first.results.length, third.next]).toEqual([50, undefined]);
+  expect([...first.results, ...second.results, ...third.results]).toEqual(room.results());
   const { results } = room.teacher({ type: 'results', only: [120, 3] });
   expect(results.map(({ id }) => id)).toEqual([3, 120]);
 });

@@ -101,7 +101,7 @@
 {/if}
 
 <style>
-  .stack {
-    margin-inline-end: 0.75rem;
+  div.columns {
+    column-gap: 1.5rem;
   }
 </style>

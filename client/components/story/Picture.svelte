@@ -20,7 +20,11 @@
   const scale = $derived(Math.min(width / LEAST.width, height / LEAST.height) || 1);
 
   const film = $derived(filmOf(shot));
-  let shown = $derived(prefersReducedMotion.current ? film.length - 1 : 0);
+  let shown = $derived.by(() => {
+    // The film is read with motion too, or a new one would go on from the old one's frame.
+    const last = film.length - 1;
+    return prefersReducedMotion.current ? last : 0;
+  });
   const frame = $derived(film[shown] as Frame);
   const atEnd = $derived(shown === film.length - 1);
   const duration = $derived(frame.sends ? TRAVEL_MS : QUIET_MS);

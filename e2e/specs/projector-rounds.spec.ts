@@ -53,9 +53,15 @@ test('a slide, a story’s vote, and a puzzle that nobody solves', async ({ lect
   await expect(main.getByRole('group', { name: 'Choices' })).not.toContainText(/\b[34]\b/);
   await expectToFit(page);
   await expectAccessible(page);
+  // With motion, a long film that has played to its end is followed by a short one.
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await next();
   await expect(main).toContainText('4 of 7 chose this');
   await expect(main.getByText('Ticket 7: sold')).toHaveCount(2);
+  await next();
+  await expect(main).toContainText('Already tried');
+  await expect(main.getByText('Ticket 7: sold')).toHaveCount(0);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
 
   await next({ skip: true });
   await next();
@@ -74,7 +80,7 @@ test('a cut is kept from the hall until its reveal, and points lead to a finale'
   lecture,
   page,
 }) => {
-  const { teacher, students, next, nextUntil, main } = await lecture([
+  const { students, next, nextUntil, main } = await lecture([
     { lesson: 'split-brain', questions: ['outcomes'] },
   ]);
   await next();
@@ -95,7 +101,8 @@ test('a cut is kept from the hall until its reveal, and points lead to a finale'
   await expectToFit(page);
   await expectAccessible(page);
 
-  await teacher.must({ type: 'go-to', phase: 'answers' });
+  await next();
+  await next({ skip: true });
   await expect(main).toContainText(/1 of 2\s*tables were right/);
   const picture = main.getByRole('img', { name: /whole/i });
   await expect(picture).toContainText(/P1.*P6|P6.*P1/);

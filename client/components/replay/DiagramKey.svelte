@@ -5,11 +5,17 @@
   import { REPLAY_WORDS } from '../../locales/replay';
   import Legend from './Legend.svelte';
 
-  let { diagrams }: { diagrams: SpaceTime[] } = $props();
+  interface Props {
+    diagrams: SpaceTime[];
+    /** Only the symbols, once the hall has seen how a diagram is read. */
+    brief?: boolean;
+  }
+
+  let { diagrams, brief }: Props = $props();
 </script>
 
 <div>
-  <p class="muted">{say(REPLAY_WORDS).howToRead}</p>
+  {#if !brief}<p class="muted">{say(REPLAY_WORDS).howToRead}</p>{/if}
   <Legend {diagrams} />
 </div>
 

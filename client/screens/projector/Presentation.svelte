@@ -46,6 +46,8 @@
   const MOST_LANES = 10;
   /** Two diagrams of so few lanes go one above the other, where their steps line up. */
   const MOST_STACKED = 6;
+  /** After so many steps, the sentence on how to read a diagram leaves its room to the picture. */
+  const STEPS_EXPLAINED = 2;
 
   // Each is derived by itself, so that a new view with the same run does not rewind it.
   const { file, run, closing, position: given } = $derived(props);
@@ -112,7 +114,9 @@
     {/each}
   </div>
 
-  {#if view === 'diagram'}<div class="small"><DiagramKey diagrams={diagramsSoFar} /></div>{/if}
+  {#if view === 'diagram'}<div class="small">
+      <DiagramKey diagrams={diagramsSoFar} brief={position > STEPS_EXPLAINED} />
+    </div>{/if}
   <div class={{ small: detailed }}>
     <Explanation {algorithm} {narration} hushed={playback.playing} brief={!detailed} />
   </div>

@@ -13,8 +13,6 @@ export const SOLVER_WORDS = dictionary({
     handedIn: (cost: number | null) =>
       cost === null ? '✓ Handed in' : `✓ Handed in, with ${faults(cost)}`,
     closed: 'The round is closed',
-    forTheTeacher: 'Hint and conclusion',
-    replayHelp: 'Close the round, and the projector replays the best solution.',
   },
   es: {
     haveSolved: (count, all) => `Resuelto por ${count} de ${all}`,
@@ -23,8 +21,6 @@ export const SOLVER_WORDS = dictionary({
     sending: 'Resuelto. Enviando…',
     handedIn: (cost) => (cost === null ? '✓ Entregado' : `✓ Entregado, con ${fallos(cost)}`),
     closed: 'La ronda está cerrada',
-    forTheTeacher: 'Pista y conclusión',
-    replayHelp: 'Cierra la ronda y el proyector repetirá la mejor solución.',
   },
   pt: {
     haveSolved: (count, all) => `Resolvido por ${count} de ${all}`,
@@ -33,7 +29,5 @@ export const SOLVER_WORDS = dictionary({
     sending: 'Resolvido. Enviando…',
     handedIn: (cost) => (cost === null ? '✓ Entregue' : `✓ Entregue, com ${falhas(cost)}`),
     closed: 'A rodada está encerrada',
-    forTheTeacher: 'Dica e conclusão',
-    replayHelp: 'Encerre a rodada, e o projetor mostra a melhor solução.',
   },
 });

@@ -1,6 +1,7 @@
 <!-- The page to keep: each rule that the student slipped on, with their move and a way to practise. -->
 <script lang="ts">
-  import type { HomeworkView, StudentView } from '../../../shared/protocol';
+  import type { Algorithm } from '../../../shared/model/algorithm';
+  import type { HomeworkView, Marked, OwnSlip, StudentView } from '../../../shared/protocol';
   import { answered } from '../../../shared/referee/marks';
   import Loaded from '../../controls/Loaded.svelte';
   import { loadAlgorithm } from '../../lib/algorithms';
@@ -20,7 +21,10 @@
   );
   let page = $state<HTMLElement>();
 
-  async function load() {
+  async function load(): Promise<{
+    total?: Marked;
+    slips: { slip: OwnSlip; algorithm: Algorithm }[];
+  }> {
     const { total, slips } =
       view.role === 'homework'
         ? { total: undefined, slips: await slipsInHomework(view, send) }

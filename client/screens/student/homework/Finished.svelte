@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { AttemptListing, HomeworkRound } from '../../../../shared/protocol';
+  import type { Component } from 'svelte';
+  import type { AttemptListing, AttemptReview, HomeworkRound } from '../../../../shared/protocol';
   import { deadlineText, percentText } from '../../../components/homework/deadline';
   import Loaded from '../../../controls/Loaded.svelte';
   import { say } from '../../../lib/language.svelte';
@@ -21,7 +22,9 @@
 
   const words = $derived(say(HOMEWORK_WORDS));
   const { id: attempt, score, late } = $derived(listing);
-  const loadReview = () =>
+  const loadReview = (): Promise<
+    [AttemptReview, { default: Component<{ review: AttemptReview }> }]
+  > =>
     Promise.all([
       replyTo(send({ type: 'review', attempt }), 'review'),
       import('../../../components/homework/Review.svelte'),

@@ -22,7 +22,10 @@
   const words = $derived(say(HOMEWORK_WORDS));
   let last: TaskView | undefined;
   /** There is none for the moment that bots move, and the screen should not blink. */
-  const task = $derived((last = round.open?.task ?? last));
+  const task = $derived.by(() => {
+    last = round.open?.task ?? last;
+    return last;
+  });
   const taught = $derived(
     stories.findLast(({ algorithm }) => task?.kind === 'play' && algorithm === task.algorithm),
   );

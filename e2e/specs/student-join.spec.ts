@@ -77,18 +77,25 @@ test('a phone is asked before another takes its name and number', async ({
 }) => {
   const teacher = await host(undefined, { askStudentNumber: true });
   await phone.join(`join/${teacher.code}`, { name: 'Ana', studentNumber: '007' });
-  const other = await newDevice();
-  await other.goto(`join/${teacher.code}`);
-  await other.getByLabel('Name').fill('Ana');
-  await other.getByLabel('Student number').fill('007');
-  await button(other, 'Join').click();
-  await expect(other.getByText('You are here already')).toBeVisible();
+  const claim = async () => {
+    const device = await newDevice();
+    await device.goto(`join/${teacher.code}`);
+    await device.getByLabel('Name').fill('Ana');
+    await device.getByLabel('Student number').fill('007');
+    await button(device, 'Join').click();
+    await expect(device.getByText('You are here already')).toBeVisible();
+    return device;
+  };
+  const stranger = await claim();
   await button(page, 'No, keep it out').click();
-  await expect(other.getByRole('alert')).toContainText('belong to someone who is here');
+  await button(stranger, 'Join').click();
+  await expect(button(stranger, 'Join')).toHaveAttribute('aria-busy', 'false');
+  await expect(stranger.getByRole('alert')).toHaveText([/belong to someone who is here/]);
+  await expect(page.getByRole('dialog')).toBeHidden();
 
-  await button(other, 'Join').click();
+  const spare = await claim();
   await button(page, 'Yes, it is me').click();
-  await expect(other.getByText('Hello, Ana')).toBeVisible();
+  await expect(spare.getByText('Hello, Ana')).toBeVisible();
   await expect.poll(() => names(teacher)).toEqual(['Ana']);
 });
 

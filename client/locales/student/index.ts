@@ -16,7 +16,8 @@ export const STUDENT_WORDS = dictionary({
     was: {
       removed: 'The teacher removed you from this room.',
       replaced: 'Your teacher has given you a new link. Open that one.',
-      refused: 'That name and number belong to someone who is here. Check yours.',
+      refused:
+        'That name and number belong to someone who is here. Check yours, or ask the teacher.',
     },
     claiming: 'You are here already, on another device',
     claimingNote: 'Tap “Yes, it is me” there, or ask the teacher.',
@@ -97,7 +98,8 @@ export const STUDENT_WORDS = dictionary({
     was: {
       removed: 'El docente te ha sacado de esta sala.',
       replaced: 'Tu docente te ha dado un enlace nuevo. Abre ese.',
-      refused: 'Ese nombre y ese número son de alguien que está aquí. Revisa los tuyos.',
+      refused:
+        'Ese nombre y ese número son de alguien que está aquí. Revisa los tuyos, o pregunta al docente.',
     },
     claiming: 'Ya estás aquí, en otro dispositivo',
     claimingNote: 'Toca allí «Sí, soy yo», o pídeselo al docente.',
@@ -177,7 +179,8 @@ export const STUDENT_WORDS = dictionary({
     was: {
       removed: 'O professor removeu você desta sala.',
       replaced: 'O professor deu a você um link novo. Abra esse link.',
-      refused: 'Esse nome e esse número são de alguém que está aqui. Confira os seus.',
+      refused:
+        'Esse nome e esse número são de alguém que está aqui. Confira os seus, ou fale com o professor.',
     },
     claiming: 'Você já está aqui, em outro aparelho',
     claimingNote: 'Toque nele em “Sim, sou eu”, ou peça ao professor.',

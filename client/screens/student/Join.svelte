@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import type { GuestView } from '../../../shared/protocol';
   import { ROOM_LIMITS } from '../../../shared/protocol/limits';
+  import { RequestError } from '../../../shared/protocol/errors';
   import { Action } from '../../controls/action.svelte';
   import { say } from '../../lib/language.svelte';
   import { STUDENT_WORDS } from '../../locales/student';
@@ -29,6 +30,13 @@
   let name = $state(untrack(() => early?.name ?? ''));
   let sentEarly = $state(untrack(() => early?.sent));
   let studentNumber = $state('');
+
+  // A device that was kept out has been told why already.
+  const isToldAgain = $derived(
+    view?.was === 'refused' &&
+      action.failure instanceof RequestError &&
+      action.failure.code === 'number-taken',
+  );
 
   function join(unlisted?: true): void {
     const details = { studentNumber: studentNumber.trim() || undefined, unlisted };
@@ -90,7 +98,7 @@
         </div>
       {/if}
       <Refused
-        failure={view?.locked ? 'room-locked' : action.failure}
+        failure={view?.locked ? 'room-locked' : isToldAgain ? undefined : action.failure}
         oninsist={() => join(true)}
       />
       <button class="primary" disabled={view?.locked} aria-busy={action.busy}>

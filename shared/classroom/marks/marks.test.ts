@@ -36,7 +36,7 @@ test('the marks come by round, and a round can be left out of them everywhere', 
 
 test('results come in pages that hold everyone once, or only those who are asked for', () => {
   const room = new TestRoom();
-  room.join(RESULTS_A_PAGE + 30);
+  room.join(130);
   const first = room.teacher({ type: 'results' });
   const second = room.teacher({ type: 'results', from: first.next });
   const third = room.teacher({ type: 'results', from: second.next });

@@ -17,7 +17,7 @@ import type { Options, Rows } from './rows';
 import { msToDo } from './statistics';
 
 const HEAP_MB = 512;
-/** An export of every move goes on as it began, and a full room's takes minutes. */
+/** An export of every move or reply goes on as it began, and a full room's takes minutes. */
 const LONGEST_DOWNLOAD_MS = 8_000;
 const EXPORTS = ['students.csv', 'gradebook.csv', 'moves.csv', 'replies.csv'];
 const CLASSES = [
@@ -26,9 +26,12 @@ const CLASSES = [
 ];
 
 async function download(teacher: SocketTeacher, path: string): Promise<void> {
-  const untilMs = performance.now() + LONGEST_DOWNLOAD_MS;
-  const reader = (await teacher.request(path)).body!.getReader();
-  while (!(await reader.read()).done) if (performance.now() > untilMs) return reader.cancel();
+  const signal = AbortSignal.timeout(LONGEST_DOWNLOAD_MS);
+  try {
+    await (await teacher.request(path, { signal })).arrayBuffer();
+  } catch (error) {
+    if (!signal.aborted) throw error;
+  }
 }
 
 /** A copy that went wrong would make a smaller room than the row says. */

@@ -16,7 +16,7 @@ const SHARED_LAYERS = {
   lab: ['model', 'algorithms', 'sim'],
   teaching: ['model', 'algorithms', 'sim', 'referee', 'drawing'],
   programs: ['model', 'algorithms', 'sim', 'referee', 'drawing'],
-  gradebook: ['referee'],
+  gradebook: ['model', 'referee'],
   protocol: ['gradebook', 'model', 'algorithms', 'sim', 'referee', 'teaching'],
   classroom: ['gradebook', 'model', 'algorithms', 'sim', 'referee', 'teaching', 'protocol'],
   site: ['model', 'drawing', 'teaching', 'protocol', 'classroom'],

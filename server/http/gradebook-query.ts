@@ -2,7 +2,7 @@
 import type { Request } from 'express';
 import { FIGURES, MAXIMUM } from '../../shared/gradebook/figures';
 import type { MarkChoices } from '../../shared/gradebook/file';
-import type { SheetChoices } from '../../shared/gradebook/sheet';
+import type { SheetChoices } from '../../shared/gradebook/roster';
 import { RequestError } from '../../shared/protocol';
 
 function keyOf(text: unknown): string {

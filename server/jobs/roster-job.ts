@@ -1,10 +1,9 @@
 // Reading a roster's file, which may be slow or huge, in a thread of its own.
-import type { Roster } from '../../shared/gradebook/roster';
+import type { Roster, RosterPreview, SheetChoices } from '../../shared/gradebook/roster';
 import { ROSTER_LIMITS } from '../../shared/gradebook/roster';
-import type { RosterPreview, SheetChoices } from '../../shared/gradebook/sheet';
-import { previewOf, rosterFrom, tooLarge } from '../../shared/gradebook/sheet';
 import type { ErrorCode } from '../../shared/protocol';
 import { RequestError } from '../../shared/protocol';
+import { previewOf, rosterFrom, tooLarge } from '../http/roster-sheet';
 import type { JobWorker } from './job-thread';
 
 interface Readings {

@@ -22,7 +22,7 @@ const NUMBER = /^#?\p{L}{0,4}-?\p{Nd}[\p{Nd}./-]{2,}\p{L}?$/u;
 /** In lower case with no accents, and "OrgDefinedId" or "student_id" as separate words. */
 function wordsOf(heading: string): string {
   return heading
-    .replace(/(?<=\p{Ll})(?=\p{Lu})|_/gu, ' ')
+    .replace(/(\p{Ll})(?=\p{Lu})|_/gu, '$1 ')
     .normalize('NFKD')
     .replace(/\p{M}/gu, '')
     .replace(/\s+/g, ' ')

@@ -30,3 +30,20 @@ export interface ChosenRoster {
   roster: Roster;
   column?: number;
 }
+
+/** What the teacher has said about a file. Whatever is left out is worked out from the file. */
+export interface SheetChoices {
+  hasHeadings?: boolean;
+  /** The positions of the columns to keep. */
+  kept?: number[];
+}
+
+/** How a file would be read. None of it is stored. */
+export interface RosterPreview extends Required<SheetChoices> {
+  headings: string[];
+  /** The first few students, with all their cells. */
+  rows: string[][];
+  listed: number;
+  /** The columns whose numbers a spreadsheet has rounded. */
+  destroyed: number[];
+}

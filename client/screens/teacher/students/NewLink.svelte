@@ -37,7 +37,7 @@
 {/if}
 
 {#if offered}
-  {const token = offered}
+  {const token = $derived(offered)}
   <Confirm
     title={words.newLink}
     consequence={words.newLinkHelp(student.name)}

@@ -13,7 +13,7 @@
 
   const words = $derived(say(GRADEBOOK_WORDS));
   const markedFirst = $derived(
-    students.toSorted((a, b) => Number(a.score === undefined) - Number(b.score === undefined)),
+    [...students].sort((a, b) => Number(a.score === undefined) - Number(b.score === undefined)),
   );
 
   function describe({ why, score, listedAs }: LeftOut): string {

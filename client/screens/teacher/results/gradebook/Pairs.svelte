@@ -12,7 +12,7 @@
   let { report, room }: { report: RosterReport; room: RoomActions } = $props();
 
   const words = $derived(say(GRADEBOOK_WORDS));
-  const pairs = $derived(report.pairs.toSorted((a, b) => Number(b.differs) - Number(a.differs)));
+  const pairs = $derived([...report.pairs].sort((a, b) => Number(b.differs) - Number(a.differs)));
   const differing = $derived(pairs.filter(({ differs }) => differs).length);
 </script>
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { ROSTER_LIMITS } from '../../../../../shared/gradebook/roster';
-  import type { RosterPreview } from '../../../../../shared/gradebook/sheet';
+  import type { RosterPreview } from '../../../../../shared/gradebook/roster';
   import { RequestError } from '../../../../../shared/protocol/errors';
   import { Action } from '../../../../controls/action.svelte';
   import Dialog from '../../../../controls/Dialog.svelte';
@@ -110,7 +110,7 @@
   }
 
   .kept {
-    background: color-mix(in srgb, var(--ink) 6%, transparent);
+    background: var(--sunken);
     color: var(--ink);
   }
 </style>

@@ -1,30 +1,19 @@
 // From a file's cells to a roster: where its table is, and which columns are kept.
-import { RequestError } from '../protocol/errors';
-import { identityColumns, isAddress, isCanvas, isNumber, namesIdentity } from './columns';
-import { asWritten, isDestroyed } from './numbers';
-import type { Roster } from './roster';
-import { ROSTER_LIMITS } from './roster';
+import { RequestError } from '../../shared/protocol';
+import {
+  identityColumns,
+  isAddress,
+  isCanvas,
+  isNumber,
+  namesIdentity,
+} from '../../shared/gradebook/columns';
+import { asWritten, isDestroyed } from '../../shared/gradebook/numbers';
+import type { Roster, RosterPreview, SheetChoices } from '../../shared/gradebook/roster';
+import { ROSTER_LIMITS } from '../../shared/gradebook/roster';
 
 export interface Sheet {
   cells: string[][];
   separator: string;
-}
-
-/** What the teacher has said about a file. Whatever is left out is worked out from the file. */
-export interface SheetChoices {
-  hasHeadings?: boolean;
-  /** The positions of the columns to keep. */
-  kept?: number[];
-}
-
-/** How a file would be read. None of it is stored. */
-export interface RosterPreview extends Required<SheetChoices> {
-  headings: string[];
-  /** The first few students, with all their cells. */
-  rows: string[][];
-  listed: number;
-  /** The columns whose numbers a spreadsheet has rounded. */
-  destroyed: number[];
 }
 
 /** A title or a note above the headings is looked for in this many rows. */

@@ -210,6 +210,7 @@ test('another computer is told how to host, and its teacher still manages a room
 test('the console of a damaged room can still delete it', async ({ page, server }) => {
   const teacher = await Teacher.host(page);
   const students = await joinStudents({ url: server.url, code: teacher.code }, 3);
+  await teacher.waitForStudents(3);
   closeAll(...students);
   await server.kill();
   const database = new Database(join(server.dataDir, 'ringleader.db'));

@@ -129,12 +129,12 @@ export const slowLink: Lesson = {
     pt: 'O coordenador caiu, e um enlace demora mais do que os temporizadores esperam.',
   },
   question: {
-    en: 'Can a process tell a dead neighbour from a slow one, and would a longer timeout settle it?',
+    en: 'Can a process tell a dead neighbour from a slow one, and would a longer timer settle it?',
     es: '¿Puede un proceso distinguir a un vecino caído de uno lento? ¿Lo resolvería una espera más larga?',
     pt: 'Um processo consegue distinguir um vizinho caído de um lento? Uma espera mais longa resolveria?',
   },
   modelAnswer: {
-    en: 'No: both are silent. A longer timeout makes the mistake rarer and every real failure slower to mend, and settles it only if delays have a known limit. Without one, a leader needs a majority’s votes.',
+    en: 'No: both are silent. A longer timer makes the mistake rarer and every real failure slower to mend, and settles it only if delays have a known limit. Without one, a leader needs a majority’s votes.',
     es: 'No: los dos callan. Una espera más larga hace el error más raro y retrasa la reparación de cada fallo real, y solo lo resuelve si los retardos tienen un límite conocido. Sin él, un líder necesita los votos de una mayoría.',
     pt: 'Não: os dois ficam em silêncio. Uma espera mais longa torna o erro mais raro e atrasa o reparo de cada falha real, e só resolve se os atrasos tiverem um limite conhecido. Sem ele, um líder precisa dos votos da maioria.',
   },

@@ -24,9 +24,9 @@ export const coordinatorCrashed: Lesson = {
     pt: 'O coordenador parou de responder, e alguém está prestes a notar.',
   },
   question: {
-    en: 'How did the winner know that nobody stronger was alive?',
-    es: '¿Cómo supo el ganador que no quedaba vivo nadie más fuerte?',
-    pt: 'Como o vencedor soube que ninguém mais forte estava ativo?',
+    en: 'How did the winner know that nobody higher was alive?',
+    es: '¿Cómo supo el ganador que no quedaba vivo nadie mayor?',
+    pt: 'Como o vencedor soube que ninguém maior estava ativo?',
   },
   modelAnswer: {
     en: 'It didn’t know. It heard no OK before its timer rang, and took silence for death. That is safe only if messages and answers never take longer than the timer.',
@@ -50,9 +50,9 @@ export const worstCase: Lesson = {
     pt: 'O pior caso do valentão',
   },
   briefing: {
-    en: 'The coordinator is down, and it is the weakest of you who notices.',
-    es: 'El coordinador se ha caído, y quien lo nota es el más débil.',
-    pt: 'O coordenador caiu, e quem percebe é o mais fraco.',
+    en: 'The coordinator is down, and it is the lowest id that notices.',
+    es: 'El coordinador se ha caído, y quien lo nota es el id menor.',
+    pt: 'O coordenador caiu, e quem percebe é o menor id.',
   },
   question: {
     en: 'How many messages would a table twice as large send, and which of them change nothing?',

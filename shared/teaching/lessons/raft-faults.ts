@@ -19,7 +19,7 @@ export const raftSplitVote: Lesson = {
     pt: 'Ninguém venceu o primeiro mandato: o que impediu o segundo de acabar igual?',
   },
   modelAnswer: {
-    en: 'The two candidates then waited for different lengths of time, so one had its votes before the other stood. That is why Raft draws each timeout at random.',
+    en: 'The two candidates then waited for different lengths of time, so one had its votes before the other stood. That is why Raft gives each timer a random length.',
     es: 'Los dos candidatos esperaron después tiempos distintos, así que uno reunió sus votos antes de que el otro se presentara. Por eso Raft sortea cada plazo.',
     pt: 'Os dois candidatos esperaram depois tempos diferentes, então um reuniu seus votos antes de o outro se candidatar. É por isso que o Raft sorteia cada prazo.',
   },

@@ -39,9 +39,9 @@ export const severalStarters: Lesson = {
     pt: 'Vários iniciadores em um anel',
   },
   briefing: {
-    en: 'You know only your own strength, and more than one of you starts an election.',
-    es: 'Solo conoces tu propia fuerza, y más de un proceso inicia una elección.',
-    pt: 'Você só conhece a sua própria força, e mais de um processo inicia uma eleição.',
+    en: 'You know only your own id, and more than one of you starts an election.',
+    es: 'Solo conoces tu propio id, y más de un proceso inicia una elección.',
+    pt: 'Você só conhece o seu próprio id, e mais de um processo inicia uma eleição.',
   },
   question: {
     en: 'How many times did the result go round the ring, and how many times did it need to?',
@@ -49,9 +49,9 @@ export const severalStarters: Lesson = {
     pt: 'Quantas voltas o resultado deu no anel, e quantas eram necessárias?',
   },
   modelAnswer: {
-    en: 'Once for each starter, unless weaker tokens are dropped, as in Chang-Roberts. Once is enough: every token finds the same winner, so the other laps tell nobody anything new.',
-    es: 'Una por cada iniciador, salvo que se descarten los testigos más débiles, como en Chang-Roberts. Basta con una: todos los testigos encuentran al mismo ganador, y las demás vueltas no dicen nada nuevo.',
-    pt: 'Uma para cada iniciador, a menos que os tokens mais fracos sejam descartados, como em Chang-Roberts. Uma basta: todos os tokens encontram o mesmo vencedor, e as outras voltas não dizem nada de novo.',
+    en: 'Once is enough: every token finds the same winner. Chang–Roberts drops lower ids, so its result goes round once. A ring that drops nothing takes a lap for each starter.',
+    es: 'Basta con una: todos los testigos encuentran al mismo ganador. Chang–Roberts descarta los ids menores, y su resultado da una sola vuelta. Un anillo que no descarta nada da una por cada iniciador.',
+    pt: 'Uma basta: todos os tokens encontram o mesmo vencedor. Chang–Roberts descarta os ids menores, e seu resultado dá uma só volta. Um anel que não descarta nada dá uma para cada iniciador.',
   },
   algorithms: ['ring', 'ring-chang-roberts', 'ring-list'],
   seats: seatsFrom(2),
@@ -68,9 +68,9 @@ export const participantFlag: Lesson = {
     pt: 'A marca de participante',
   },
   briefing: {
-    en: 'Several of you start, but whoever already takes part lets weaker tokens die.',
-    es: 'Empiezan varios, pero quien ya participa deja morir los testigos más débiles.',
-    pt: 'Vários começam, mas quem já participa deixa morrer os tokens mais fracos.',
+    en: 'Several of you start, but a participant drops any token with a lower id.',
+    es: 'Empiezan varios, pero un participante descarta los testigos con un id menor.',
+    pt: 'Vários começam, mas um participante descarta os tokens com id menor.',
   },
   question: {
     en: 'Why is it safe for a participant to drop a weaker token, but not for anyone else?',
@@ -97,9 +97,9 @@ export const oneStarter: Lesson = {
     pt: 'Um só iniciador em um anel',
   },
   briefing: {
-    en: 'A single token goes round the ring in search of the strongest of you.',
-    es: 'Un único testigo recorre el anillo en busca del más fuerte.',
-    pt: 'Um único token percorre o anel em busca do mais forte.',
+    en: 'A single token goes round the ring in search of the highest id.',
+    es: 'Un único testigo recorre el anillo en busca del id mayor.',
+    pt: 'Um único token percorre o anel em busca do maior id.',
   },
   question: {
     en: 'Who should have started for the fewest messages, and who for the most?',

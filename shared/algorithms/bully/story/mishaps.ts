@@ -7,9 +7,9 @@ const RECOVERED: RuleLine = {
   name: 'recover',
   covers: ['recover', 'coordinator-lower'],
   text: {
-    en: 'Recovered, or a lower id announces? Hold an election. With nobody to ask, announce at once.',
-    es: '¿Te recuperas, o se anuncia un id menor? Convoca una elección. Sin nadie a quien preguntar, anúnciate ya.',
-    pt: 'Recuperou-se, ou um id menor se anuncia? Convoque uma eleição. Sem a quem perguntar, anuncie-se já.',
+    en: 'Recovered, or got {coordinator} from a lower id? Hold an election. With nobody to ask, announce at once.',
+    es: '¿Te recuperas, o llega {coordinator} de un id menor? Convoca una elección. Sin nadie a quien preguntar, anúnciate ya.',
+    pt: 'Recuperou-se, ou chegou {coordinator} de um id menor? Convoque uma eleição. Sem a quem perguntar, anuncie-se já.',
   },
 };
 

@@ -290,9 +290,9 @@ const ONE_VOTE: StoryScene = {
           name: 'vote',
           covers: ['grant', 'refuse-voted'],
           text: {
-            en: 'Got a {request-vote}? Send {vote}, or {refuse} if you have voted for another.',
-            es: '¿Recibes un {request-vote}? Envía {vote}, o {refuse} si ya votaste a otro.',
-            pt: 'Recebeu um {request-vote}? Envie {vote}, ou {refuse} se já votou em outro.',
+            en: 'Got a {request-vote}? Send {vote}, or {refuse} if you have voted for another in this election.',
+            es: '¿Recibes un {request-vote}? Envía {vote}, o {refuse} si ya votaste a otro en esta votación.',
+            pt: 'Recebeu um {request-vote}? Envie {vote}, ou {refuse} se já votou em outro nesta votação.',
           },
         },
       },

@@ -43,7 +43,8 @@ holdToClaims(story, {
     drawn: '1>3 vote 2, 4>3 vote 2, 5>3 vote 2',
   },
 
-  'P5’s crown is *stale*': { cut: true, crowns: [3, 5], stale: [5], notes: { 3: 'term 2' } },
+  'its crown is *stale*': { cut: true, crowns: [3, 5], stale: [5], notes: { 3: 'term 2' } },
+  'only you can sell': { cut: true, stale: [5], names: { 1: 3, 2: 3, 4: 5 } },
   'The cut *heals*': { cut: false, drawn: '5>3 heartbeat 1', notes: { 3: 'term 2' } },
   'Everyone goes back to P5': { crowns: [5], names: { 1: 5, 2: 5, 3: 5, 4: 5 } },
   'A lower term is old news': { drawn: '3>5 refuse 2', crowns: [3, 5] },

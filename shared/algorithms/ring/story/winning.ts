@@ -174,9 +174,9 @@ const TWO_AT_ONCE: StoryScene = {
           name: 'participant',
           covers: ['election-lower-participant', 'start-participant'],
           text: {
-            en: 'Already a participant? Don’t stand again: do nothing instead. Still pass on higher ids.',
-            es: '¿Ya eres participante? No vuelvas a presentarte: no hagas nada. Los ids mayores sí se pasan.',
-            pt: 'Já é participante? Não se candidate de novo: não faça nada. Ids maiores ainda são repassados.',
+            en: 'Already a participant? Wherever a rule says “Stand”, do nothing. Still pass on higher ids.',
+            es: '¿Ya eres participante? Donde una regla diga «Preséntate», no hagas nada. Los ids mayores sí se pasan.',
+            pt: 'Já é participante? Onde uma regra disser “Candidate-se”, não faça nada. Ids maiores ainda são repassados.',
           },
         },
       },
@@ -224,7 +224,6 @@ const ENDING: StoryScene = {
       setUp: ringOf(rules, [], ...starting(PROCESSES)),
       until: 5,
       draws: ({ kind }) => kind === 'election',
-      ticket: 8,
       caption: {
         en: 'This is *Chang–Roberts*, as in Coulouris’s book. Even if all stand, only the highest id, or *strength*, gets home.',
         es: 'Es *Chang–Roberts*, como en Coulouris. Aunque todos se presenten, solo vuelve el mayor id, o *fuerza*.',

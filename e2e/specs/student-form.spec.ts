@@ -93,7 +93,7 @@ test('refusals tell what is off, then the rule, then the answer; the wait shows 
   seatAna,
 }) => {
   const { move } = await seatAna(3, { scenario: bullyStartedBy(2) });
-  await expect(phone.inputHeading).toHaveText('P6 is your leader');
+  await expect(phone.inputHeading).toHaveText('As far as you know, P6 leads');
   await move(2);
   await phone.compose(bully, { sends: sends('ok', 2) });
   await expect(page.getByText('Anything else?')).toBeVisible();

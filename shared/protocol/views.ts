@@ -52,7 +52,11 @@ export interface RunResult {
   algorithm: string;
   rules: number;
   seat?: ProcessId;
+  /** Which of the round's elections it was, if the table has played several. */
+  turn?: number;
   ending: Ending;
+  /** The ending's total counts messages that the game repeats. */
+  hasRoutine?: boolean;
   /** The student's own, in this run. */
   marks: MarkCounts;
   unmasking?: Unmasking & { you: 'traitor' | 'found' | 'missed' | 'silent'; earnsPoint?: boolean };

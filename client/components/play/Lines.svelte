@@ -53,7 +53,7 @@
     display: flex;
     gap: 0.3em;
     align-items: center;
-    padding-left: 0.6rem;
+    padding: 0.2rem 0 0.2rem 0.6rem;
     border-radius: 1rem;
     background: var(--surface);
     box-shadow: inset 0 0 0 1px var(--line);
@@ -66,7 +66,7 @@
     flex: none;
     width: 1.9rem;
     min-height: 1.9rem;
-    margin-left: -0.3em;
+    margin: -0.2rem 0 -0.2rem -0.3em;
     padding: 0;
     border: none;
     background: none;

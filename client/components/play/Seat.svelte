@@ -74,7 +74,7 @@
   /** The latest request, and the input that it was about. */
   let asked = $state.raw<{ action: Action; serial: number }>();
   /** The latest move that was taken, until the player turns to the next. */
-  let taken = $state.raw<{ verdict?: Verdict }>();
+  let taken = $state.raw<{ verdict?: Verdict; keptQuiet: boolean }>();
 
   const words = $derived(say(PLAY_WORDS));
   const key = $derived(draftKey);
@@ -109,7 +109,7 @@
       const result = await onmove(about, answer);
       if (result.ok && !result.refusal) {
         drafts.discard(about);
-        taken = { verdict: result.verdict };
+        taken = { verdict: result.verdict, keptQuiet: answer.sends.length === 0 };
       }
       return result;
     });
@@ -133,7 +133,7 @@
 <TapGuard screen="{key}/{serial}/{refusal?.tries}">
   <div class={['seat', { fitted }]}>
     {@render aside?.(serial)}
-    <SeatHeading bind:this={heading} {algorithm} {seat} {input} />
+    <SeatHeading bind:this={heading} {algorithm} {seat} {input} keptQuiet={taken?.keptQuiet} />
     <Arrivals {algorithm} inputs={seat.inputs} />
 
     <div class="tools">

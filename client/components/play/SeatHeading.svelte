@@ -14,14 +14,18 @@
     algorithm: Algorithm;
     seat: SeatKnowledge;
     input: WaitingInput | undefined;
+    /** The move that was just made sent nothing, so what the seat has sent is older. */
+    keptQuiet?: boolean;
   }
 
-  let { algorithm, seat, input }: Props = $props();
+  let { algorithm, seat, input, keptQuiet }: Props = $props();
 
   const words = $derived(say(PLAY_WORDS));
   const standing = $derived.by(() => {
     const { sent, leader, id } = seat;
-    if (sent?.length) return words.youSent(messagesText(algorithm, sent));
+    if (sent?.length) {
+      return (keptQuiet ? words.sentEarlier : words.youSent)(messagesText(algorithm, sent));
+    }
     if (leader === null) return words.nothingToDo;
     return leader === id ? words.leading : words.following(`P${leader}`);
   });

@@ -4,6 +4,8 @@ export const RESULT_WORDS = dictionary({
   en: {
     over: 'The run is over',
     messages: (count: number) => (count === 1 ? '1 message' : `${count} messages`),
+    inTurn: (messages: string, turn: number) => `${messages} in election ${turn}`,
+    withRoutine: 'Repeated Heartbeats count too.',
     youLead: 'You are the leader',
     movesRight: (right: number, all: number) =>
       `You got ${right} of ${all} ${all === 1 ? 'move' : 'moves'} right.`,
@@ -35,6 +37,8 @@ export const RESULT_WORDS = dictionary({
   es: {
     over: 'La ejecución ha terminado',
     messages: (count) => (count === 1 ? '1 mensaje' : `${count} mensajes`),
+    inTurn: (messages, turn) => `${messages} en la elección ${turn}`,
+    withRoutine: 'Incluye los Latidos repetidos.',
     youLead: 'Eres el líder',
     movesRight: (right, all) => `Acertaste ${right} de ${all} ${all === 1 ? 'jugada' : 'jugadas'}.`,
     forTable: 'tu mesa',
@@ -65,6 +69,8 @@ export const RESULT_WORDS = dictionary({
   pt: {
     over: 'A execução terminou',
     messages: (count) => (count === 1 ? '1 mensagem' : `${count} mensagens`),
+    inTurn: (messages, turn) => `${messages} na eleição ${turn}`,
+    withRoutine: 'Inclui os Batimentos repetidos.',
     youLead: 'Você é o líder',
     movesRight: (right, all) =>
       `Você acertou ${right} de ${all} ${all === 1 ? 'jogada' : 'jogadas'}.`,

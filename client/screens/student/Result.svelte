@@ -21,6 +21,7 @@
   const words = $derived(say(RESULT_WORDS));
   const action = new Action();
   const { run, ending, seat, marks, unmasking, calls, points, following } = $derived(result);
+  const counted = $derived(words.messages(ending.total));
   const questions = $derived(view.tasks.filter((task) => task.kind === 'question'));
   const checks = $derived(questions.filter(({ id }) => !calls.some(({ task }) => task === id)));
   const hasOpenChecks = $derived(checks.some(({ open }) => open));
@@ -68,7 +69,8 @@
         <span class="visually-hidden">{words.over}</span>
         <h2>{describeEnding(ending)}</h2>
         {#if ending.outcome === 'elected' && ending.leader === seat}<b>{words.youLead}.</b>{/if}
-        {words.messages(ending.total)}.
+        {result.turn ? words.inTurn(counted, result.turn) : counted}.
+        {#if result.hasRoutine}{words.withRoutine}{/if}
         {#if answered(marks) > 0}<p>{words.movesRight(marks.right, answered(marks))}</p>{/if}
       </div>
     </section>

@@ -112,19 +112,19 @@ export function clustersText(base: Words): Words {
     reminders: {
       ...base.reminders,
       'asking-cluster': {
-        en: 'You have asked your cluster: no OK yet.',
-        es: 'Preguntaste a tu grupo: aún sin OK.',
-        pt: 'Você perguntou ao seu grupo: ainda sem OK.',
+        en: 'You asked your cluster: no OK before this.',
+        es: 'Preguntaste a tu grupo: sin OK antes de esto.',
+        pt: 'Você perguntou ao seu grupo: sem OK antes disto.',
       },
       'asking-heads': {
-        en: 'You have asked the cluster heads: no OK yet.',
-        es: 'Preguntaste a las cabezas de grupo: aún sin OK.',
-        pt: 'Você perguntou às cabeças de grupo: ainda sem OK.',
+        en: 'You asked the cluster heads: no OK before this.',
+        es: 'Preguntaste a las cabezas de grupo: sin OK antes de esto.',
+        pt: 'Você perguntou às cabeças de grupo: sem OK antes disto.',
       },
       'asking-rest': {
-        en: 'You have asked everyone higher: no OK yet.',
-        es: 'Preguntaste a todos los mayores: aún sin OK.',
-        pt: 'Você perguntou a todos os maiores: ainda sem OK.',
+        en: 'You asked everyone higher: no OK before this.',
+        es: 'Preguntaste a todos los mayores: sin OK antes de esto.',
+        pt: 'Você perguntou a todos os maiores: sem OK antes disto.',
       },
     },
     timers: base.timers,

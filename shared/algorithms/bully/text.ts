@@ -275,14 +275,14 @@ const REMINDERS: Record<string, Localized> = {
     pt: 'Você não está em uma eleição.',
   },
   asking: {
-    en: 'You are electing, with no OK yet.',
-    es: 'Estás en una elección, aún sin OK.',
-    pt: 'Você está em uma eleição, ainda sem OK.',
+    en: 'Before this: electing, with no OK yet.',
+    es: 'Antes de esto: en una elección, aún sin OK.',
+    pt: 'Antes disto: em uma eleição, ainda sem OK.',
   },
   waiting: {
-    en: 'You are electing, and got an OK.',
-    es: 'Estás en una elección, y recibiste un OK.',
-    pt: 'Você está em uma eleição, e recebeu um OK.',
+    en: 'Before this: electing, and got an OK.',
+    es: 'Antes de esto: en una elección, ya con un OK.',
+    pt: 'Antes disto: em uma eleição, já com um OK.',
   },
 };
 

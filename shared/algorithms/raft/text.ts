@@ -73,17 +73,26 @@ export const TEXT: Words<RaftRule> = {
       pt: 'O jogo envia seus batimentos.',
     },
   },
+  // These stand under an input that is not counted yet, and must not read as its result.
   reminders: {
-    follower: { en: 'You are a follower', es: 'Eres seguidor', pt: 'Você é seguidor' },
-    candidate: { en: 'You are a candidate', es: 'Eres candidato', pt: 'Você é candidato' },
-    leader: { en: 'You lead', es: 'Eres líder', pt: 'Você é líder' },
+    follower: {
+      en: 'Before this: follower',
+      es: 'Antes de esto: seguidor',
+      pt: 'Antes disto: seguidor',
+    },
+    candidate: {
+      en: 'Before this: candidate',
+      es: 'Antes de esto: candidato',
+      pt: 'Antes disto: candidato',
+    },
+    leader: { en: 'Before this: leader', es: 'Antes de esto: líder', pt: 'Antes disto: líder' },
     term: { en: 'in term {0},', es: 'en el mandato {0},', pt: 'no mandato {0},' },
-    'no-vote': { en: 'yet to vote.', es: 'y aún no has votado.', pt: 'e ainda não votou.' },
-    voted: { en: 'and voted for P{0}.', es: 'y votaste a P{0}.', pt: 'e votou em P{0}.' },
+    'no-vote': { en: 'yet to vote.', es: 'aún sin votar.', pt: 'ainda sem votar.' },
+    voted: { en: 'having voted for P{0}.', es: 'tras votar a P{0}.', pt: 'após votar em P{0}.' },
     votes: {
-      en: 'with {0} of {1} votes. {2} win.',
-      es: 'con {0} de {1} votos. Se gana con {2}.',
-      pt: 'com {0} de {1} votos. Vence quem tem {2}.',
+      en: 'with {0} of {1} votes. You need {2}.',
+      es: 'con {0} de {1} votos. Necesitas {2}.',
+      pt: 'com {0} de {1} votos. Você precisa de {2}.',
     },
   },
   timers: {
@@ -101,7 +110,7 @@ export const TEXT: Words<RaftRule> = {
 };
 
 export const ONE_CANDIDATE: Localized = {
-  en: 'one candidate, before the routine heartbeats',
-  es: 'un candidato, antes de los latidos de rutina',
-  pt: 'um candidato, antes dos batimentos de rotina',
+  en: 'one candidate, before the repeated Heartbeats',
+  es: 'un candidato, antes de los Latidos repetidos',
+  pt: 'um candidato, antes dos Batimentos repetidos',
 };

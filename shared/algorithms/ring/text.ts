@@ -53,9 +53,9 @@ const PARTICIPATION: Record<string, Localized> = {
     pt: 'Você é participante: enviou uma Eleição.',
   },
   'not-participant': {
-    en: 'You are not taking part in an election.',
-    es: 'No participas en ninguna elección.',
-    pt: 'Você não participa de nenhuma eleição.',
+    en: 'You are not a participant.',
+    es: 'No eres participante.',
+    pt: 'Você não é participante.',
   },
 };
 
@@ -143,9 +143,9 @@ const VARIANTS: Record<Traits['name'], { label: Localized; summary: Localized }>
   'ring-chang-roberts': {
     label: localize(() => 'Chang–Roberts'),
     summary: {
-      en: 'A participant drops weaker tokens, so one election survives.',
-      es: 'Un participante descarta los testigos más débiles, y sobrevive una sola elección.',
-      pt: 'Um participante descarta os tokens mais fracos, e só uma eleição sobrevive.',
+      en: 'A participant drops lower ids, so one election survives.',
+      es: 'Un participante descarta los ids menores, y sobrevive una sola elección.',
+      pt: 'Um participante descarta os ids menores, e só uma eleição sobrevive.',
     },
   },
 };

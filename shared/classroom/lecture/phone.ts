@@ -30,6 +30,7 @@ import type { StorySetUp } from '../tasks/story';
 import type { Access } from '../tasks/task';
 import { hasRoomForSteps, unready } from './chores';
 import { idleClock } from './clocks';
+import { placeOf } from './hall-tables';
 import { followingRun } from './laying';
 import type { Lecture, Phase, Table, TableRun } from './lecture';
 import { currentRound, isRunning, mainPhase, seatOfStudent, tableOfStudent } from './lecture';
@@ -144,7 +145,9 @@ function resultAt(lecture: Lecture, student: Student, table: Table, presence: Pr
     algorithm: run.scenario.algorithm,
     rules: run.rules,
     seat: seatOf(run, student.id)?.id,
+    turn: placeOf(lecture, run).turn,
     ending: run.ending as RunResult['ending'],
+    hasRoutine: algorithmNamed(run.scenario.algorithm).pulse && true,
     marks: countLines(entriesOf(student).flatMap(({ id }) => linesOn(lecture.marks, id, run.id))),
     unmasking: run.unmasking && {
       ...run.unmasking,

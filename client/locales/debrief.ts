@@ -4,7 +4,7 @@ export const DEBRIEF_WORDS = dictionary({
   en: {
     debrief: 'Debrief',
     mistakes: 'Mistakes',
-    refused: 'Refused tries',
+    refused: 'Wrong tries',
     slip: (id: string, step: number) => `${id}, step ${step}`,
     you: 'you',
     more: (count: number) => `and ${count} more.`,
@@ -26,7 +26,7 @@ export const DEBRIEF_WORDS = dictionary({
   es: {
     debrief: 'Análisis',
     mistakes: 'Errores',
-    refused: 'Intentos rechazados',
+    refused: 'Intentos fallidos',
     slip: (id, step) => `${id}, paso ${step}`,
     you: 'tú',
     more: (count) => `y ${count} más.`,
@@ -48,7 +48,7 @@ export const DEBRIEF_WORDS = dictionary({
   pt: {
     debrief: 'Análise',
     mistakes: 'Erros',
-    refused: 'Tentativas recusadas',
+    refused: 'Tentativas erradas',
     slip: (id, step) => `${id}, passo ${step}`,
     you: 'você',
     more: (count) => `e mais ${count}.`,

@@ -4,6 +4,7 @@ export const NETWORK_WORDS = dictionary({
   en: {
     network: 'The network',
     down: 'down',
+    uncrowned: 'Won, no crown',
     thinking: 'thinking',
     flag: 'Local coordinator',
     bot: 'bot',
@@ -18,6 +19,7 @@ export const NETWORK_WORDS = dictionary({
   es: {
     network: 'La red',
     down: 'caído',
+    uncrowned: 'Ganó, sin corona',
     thinking: 'pensando',
     bot: 'bot',
     flag: 'Coordinador local',
@@ -37,6 +39,7 @@ export const NETWORK_WORDS = dictionary({
   pt: {
     network: 'A rede',
     down: 'fora do ar',
+    uncrowned: 'Venceu, sem coroa',
     thinking: 'pensando',
     bot: 'bot',
     flag: 'Coordenador local',

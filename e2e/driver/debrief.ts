@@ -17,7 +17,7 @@ export class Debrief {
     this.scrubber = page.getByRole('slider', { name: 'Step' });
     this.captions = page.getByRole('figure').locator('figcaption', { hasText: /· \d+ messages?$/ });
     this.mistakes = page
-      .getByRole('group', { name: /^(Mistakes|Refused tries)$/ })
+      .getByRole('group', { name: /^(Mistakes|Wrong tries)$/ })
       .getByRole('button');
     this.counts = page.getByRole('group', { name: 'Message counts' });
   }

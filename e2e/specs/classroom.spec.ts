@@ -37,7 +37,7 @@ test('five students play Bully, put a refused move right, and open the replay', 
   await expectEveryoneToSee(room, 'P5 elected');
   await third.openReplay();
   await expect(third.page.getByRole('group', { name: 'Explanation' })).toContainText(
-    /a refused try.*did not answer P1 with.*OK/,
+    /a wrong try.*did not answer P1 with.*OK/,
   );
   await expect(await room.teacher.openDebrief()).toContainText('29 messages');
 });

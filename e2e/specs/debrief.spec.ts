@@ -57,7 +57,7 @@ test('a dropped run file opens at its mistake, plays, and saves again', async ({
   const network = page.getByRole('img', { name: 'The network' }).first();
   await expect(network).toContainText('OK from P4 to P3, never sent');
   await debrief.step(3);
-  expect(await debrief.read()).toMatch(/^Step 8, a knock-on, not a mistake\./);
+  expect(await debrief.read()).toMatch(/^Step 8, an after-effect, not a mistake\./);
   await debrief.step(-1);
   expect(await debrief.position()).toBe(7);
   await debrief.playToEnd();

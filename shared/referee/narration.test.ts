@@ -55,7 +55,9 @@ test.each([
 test('a knock-on clears its player, and a second leader is pointed out', () => {
   const run = forgottenOk();
   expect(told(run, 7)).toMatch(/^Step 7, in the correct run only\. P3 got OK from P4\./);
-  expect(told(run, 8)).toMatch(/^Step 8, a knock-on, not a mistake\..* right by what it knew\./);
+  expect(told(run, 8)).toMatch(
+    /^Step 8, an after-effect, not a mistake\..* right by what it knew\./,
+  );
   expect(told(run, 9)).toContain('Two live processes now named themselves leader.');
   expect(findingsOf(timelineOf(run))).toMatchObject([{ type: 'rivalry', position: 9 }]);
 });
@@ -63,7 +65,7 @@ test('a knock-on clears its player, and a second leader is pointed out', () => {
 test('a refused try and the answer that put it right share one timeline', () => {
   const run = forgottenOk('guided');
   expect(told(run, 5)).toBe(
-    'Step 5, a refused try. P4 got Election from P3. Its answer was refused, and changed nothing: it did not answer P3 with OK.',
+    'Step 5, a wrong try. P4 got Election from P3. That try changed nothing: it did not answer P3 with OK.',
   );
   expect(told(run, 6)).toBe('Step 6. P4 got Election from P3. It sent OK to P3.');
 });

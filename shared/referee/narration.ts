@@ -145,10 +145,13 @@ export function narrate(timeline: Timeline, position: number, language: Language
   const move = row.type === 'correct-only' ? row.correct : row.table;
   const { tone, remark, sentences } = tellMove(phrasing, timeline, position, row);
   const rule = algorithm.rules[move.rule];
+  const { input } = move;
   const tell = (doings: string[]): string =>
     [
-      phrasing.input(move.input),
+      phrasing.input(input),
       ...doings,
+      // Otherwise its sender seems to have made a move that it never made.
+      ...(input.type === 'message' && input.routine ? [words.repeated(`P${input.from}`)] : []),
       ...timeline.rivalries
         .filter(({ from, stale }) => from === row.table && !stale)
         .map(() => words.rivalry),

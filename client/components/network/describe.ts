@@ -7,8 +7,10 @@ import { NETWORK_WORDS } from '../../locales/network';
 
 const LONGEST_NAME = 14;
 
-function statesOf(algorithm: Algorithm, { down, states = [] }: SceneNode): string[] {
+function statesOf(algorithm: Algorithm, { down, leader, states = [] }: SceneNode): string[] {
   if (down) return [say(NETWORK_WORDS).down];
+  // Memory follows the rules, so it says "leader" of a winner whose player never took the crown.
+  if (leader === null && states.includes('leader')) return [say(NETWORK_WORDS).uncrowned];
   return states.map((state) => factIn(language(), algorithm, [state]));
 }
 

@@ -107,7 +107,7 @@
         <b>{phrasing.words.step(selected + 1)}</b>
         {tell(selected)}
       {:else}
-        <span class="muted">{words.howToPick}</span>
+        <span class="muted">{words.howToPick} {from > 0 ? words.startsAt(from + 1) : ''}</span>
       {/if}
     </p>
     {#if scenario.edges}

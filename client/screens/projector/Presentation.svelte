@@ -25,6 +25,7 @@
   import { language, say } from '../../lib/language.svelte';
   import { DEBRIEF_WORDS } from '../../locales/debrief';
   import { PROJECTOR_WORDS } from '../../locales/projector';
+  import { REPLAY_WORDS } from '../../locales/replay';
   import AskButton from './AskButton.svelte';
   import { obeyClicker } from './clicker';
   import { remote } from './remote.svelte';
@@ -116,7 +117,9 @@
 
   {#if view === 'diagram'}<div class="small">
       <DiagramKey diagrams={diagramsSoFar} brief={position > STEPS_EXPLAINED} />
-    </div>{/if}
+    </div>{:else if algorithm.pulse && !ended}
+    <p class="small muted key">{say(REPLAY_WORDS).networkKey}</p>
+  {/if}
   <div class={{ small: detailed }}>
     <Explanation {algorithm} {narration} hushed={playback.playing} brief={!detailed} />
   </div>
@@ -191,6 +194,10 @@
 
   .small {
     font-size: 0.75em;
+  }
+
+  .key {
+    text-align: center;
   }
 
   .details {

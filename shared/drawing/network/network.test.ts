@@ -104,7 +104,7 @@ test('of a fan of RequestVotes one is spelled out, and all carry their term', ()
   const options = { language: 'en', captionOf: () => [] };
   const { messages } = pictureOf(algorithmNamed('raft'), scene, layout, options);
   const written = messages.map(({ token }) => token.markup.replaceAll(/<.*?>/g, ''));
-  expect(written.sort()).toEqual(['1', '1', '1', 'RequestVote (term 1)']);
+  expect(written.sort()).toEqual([...Array(3).fill('(term 1)'), 'RequestVote (term 1)']);
 });
 
 test('each cluster’s coordinator has a flag, even for the hall, and the leader only a crown', () => {

@@ -3,7 +3,7 @@ import { kindNamed } from '../../model/kinds';
 import type { Language } from '../../model/language';
 import type { ProcessId } from '../../model/message';
 import { payloadKey } from '../../model/message';
-import { messageIn } from '../../referee/wording';
+import { messageIn, writtenOnIn } from '../../referee/wording';
 import type { Scene, SceneNode } from '../../sim/scene';
 import { FreeSpace } from '../free-space';
 import type { Box, Point } from '../geometry';
@@ -167,7 +167,10 @@ export function pictureOf(
       if (faint) return { ...route, line };
       const short = writingOn(kind, message);
       const long = messageIn(options.language, algorithm, message);
-      const writings = named.has(route) ? [long, short] : [short];
+      // A bare term would read as an id: "★1" also says that P1 leads.
+      const isWorded = kind.fields.length === 1 && kind.fields[0]?.written && named.size > 0;
+      const worded = isWorded ? [writtenOnIn(options.language, algorithm, message)] : [];
+      const writings = [...(named.has(route) ? [long] : []), ...worded, short];
       const token = placeToken(route, kind, writings, { layout, space, needed: everyToken });
       return { ...route, line, token };
     })

@@ -49,12 +49,18 @@ function pageWanted(): string | undefined {
   return page === 'run' && !code ? page : 'explore';
 }
 
+/** index.html has the sentence, for when this script itself does not arrive. */
+function sayNotLoaded(): void {
+  document.querySelector('script[type=module]')?.dispatchEvent(new Event('error'));
+}
+
 let shown: { page: string | undefined; screen: object } | undefined;
 
 async function showScreen(): Promise<void> {
   const page = pageWanted();
   if (shown && shown.page === page) return;
-  const { default: component } = await screenFor(page);
+  const { default: component } = await screenFor(page).catch(() => ({ default: undefined }));
+  if (!component) return sayNotLoaded();
   if (shown) await unmount(shown.screen);
   shown = { page, screen: mount(component, { target: document.body }) };
 }

@@ -4,7 +4,7 @@ export const HOME_WORDS = dictionary({
   en: {
     headline: 'How do computers agree on a leader?',
     learn: 'Learn',
-    learnHelp: 'Invent the Bully algorithm yourself, in five minutes.',
+    learnHelp: 'Invent an election algorithm yourself, in five minutes.',
     startStory: 'Start the story',
     explore: 'Explore the algorithms',
     joinClass: 'Join a class',
@@ -25,7 +25,7 @@ export const HOME_WORDS = dictionary({
   es: {
     headline: '¿Cómo acuerdan un líder los ordenadores?',
     learn: 'Aprende',
-    learnHelp: 'Inventa tú el algoritmo del abusón, en cinco minutos.',
+    learnHelp: 'Inventa tú un algoritmo de elección, en cinco minutos.',
     startStory: 'Empezar la historia',
     explore: 'Explorar los algoritmos',
     joinClass: 'Únete a una clase',
@@ -46,7 +46,7 @@ export const HOME_WORDS = dictionary({
   pt: {
     headline: 'Como os computadores escolhem um líder?',
     learn: 'Aprenda',
-    learnHelp: 'Invente você o algoritmo do valentão, em cinco minutos.',
+    learnHelp: 'Invente você um algoritmo de eleição, em cinco minutos.',
     startStory: 'Começar a história',
     explore: 'Explorar os algoritmos',
     joinClass: 'Entre em uma aula',

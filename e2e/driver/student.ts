@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import type { Algorithm } from '../../shared/model/algorithm';
 import { entriesOn } from '../../shared/model/kinds';
-import type { Address, Answer, Payload, ProcessId } from '../../shared/model/message';
+import type { Address, Answer, ProcessId } from '../../shared/model/message';
 import { payloadKey } from '../../shared/model/message';
 import type { ShownInput } from './student-input';
 import { readInput } from './student-input';

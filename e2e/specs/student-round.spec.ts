@@ -107,7 +107,6 @@ test('a latecomer to a seminar’s full table watches, and has a seat in the nex
 });
 
 test('in a self-paced room, a table goes on to the next election when it is ready', async ({
-  page,
   phone,
   host,
 }) => {

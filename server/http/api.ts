@@ -49,7 +49,10 @@ export function api(rooms: Rooms, gate: Gate, site: Site, newWorker: () => JobWo
     });
   }
 
-  return router.use(roomRoutes(rooms, gate, site, doors), gradebookRoutes(doors.asTeacher, newWorker));
+  return router.use(
+    roomRoutes(rooms, gate, site, doors),
+    gradebookRoutes(doors.asTeacher, newWorker),
+  );
 }
 
 /** The longest runs come to megabytes, which would stall other rooms if written in one go. */

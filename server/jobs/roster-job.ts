@@ -3,7 +3,7 @@ import type { Roster, RosterPreview, SheetChoices } from '../../shared/gradebook
 import { ROSTER_LIMITS } from '../../shared/gradebook/roster';
 import type { ErrorCode } from '../../shared/protocol';
 import { RequestError } from '../../shared/protocol';
-import { previewOf, rosterFrom, tooLarge } from '../http/roster-sheet';
+import { previewOf, rosterFrom, tooLarge } from '../rosters/sheet';
 import type { JobWorker } from './job-thread';
 
 interface Readings {
@@ -29,7 +29,7 @@ export function isRosterJob(job: string): boolean {
 export async function workOnRoster(job: string): Promise<string> {
   const { wanted, choices, base64 } = JSON.parse(job.slice(PREFIX.length)) as Order;
   // Only the thread that reads a roster needs the libraries in its memory.
-  const { readSheet } = await import('../http/roster-file');
+  const { readSheet } = await import('../rosters/file');
   try {
     const sheet = await readSheet(Buffer.from(base64, 'base64'));
     return JSON.stringify({

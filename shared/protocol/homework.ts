@@ -7,7 +7,7 @@ import type { Round } from '../teaching/rounds';
 import type { Heading } from '../teaching/rounds/kind';
 import type { StoryChoice } from './hall';
 import type { AttemptId } from './ids';
-import type { OwnSlip } from './results';
+import type { AttemptListing, OwnSlip } from './results';
 import type { TaskView } from './tasks';
 
 export const HOMEWORK_LIMITS = {
@@ -27,18 +27,6 @@ export interface HomeworkTerms {
   attempts: number;
   /** The student plays every process in turn, or one of them among bots. */
   seats: (typeof HOMEWORK_SEATS)[number];
-}
-
-export interface AttemptListing {
-  id: AttemptId;
-  over: boolean;
-  /** Absent if the round is not marked, or its score is held. */
-  score?: number;
-  late: boolean;
-  /** It is the one that gives the round's mark. */
-  best: boolean;
-  /** Only its score was kept, as a package keeps it between visits. */
-  noReview?: true;
 }
 
 export interface HomeworkRound extends Heading {

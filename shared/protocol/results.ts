@@ -5,11 +5,22 @@ import type { Figures, Mark, MarkCounts } from '../referee/marks';
 import type { Misconception } from '../referee/misconceptions';
 import type { Outcome } from '../sim/result';
 import type { Round } from '../teaching/rounds';
-import type { AttemptListing } from './homework';
-import type { RunId, StudentId } from './ids';
+import type { AttemptId, RunId, StudentId } from './ids';
 
 /** A page is worked out in one go, so it must not keep other rooms waiting. */
 export const RESULTS_A_PAGE = 50;
+
+export interface AttemptListing {
+  id: AttemptId;
+  over: boolean;
+  /** Absent if the round is not marked, or its score is held. */
+  score?: number;
+  late: boolean;
+  /** It is the one that gives the round's mark. */
+  best: boolean;
+  /** Only its score was kept, as a package keeps it between visits. */
+  noReview?: true;
+}
 
 export interface RuleRecord extends MarkCounts {
   algorithm: string;

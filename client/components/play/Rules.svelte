@@ -17,7 +17,7 @@
 </script>
 
 {#if story}
-  <Loaded load={() => import('../story/EarnedRules.svelte')}>
+  <Loaded load={() => import('../story-text/EarnedRules.svelte')}>
     {#snippet children({ default: EarnedRules })}
       <EarnedRules {story} algorithm={algorithm.name} />
     {/snippet}

@@ -6,8 +6,8 @@
   import Choice from '../../controls/Choice.svelte';
   import { say } from '../../lib/language.svelte';
   import { SITE_WORDS } from '../../locales/site';
-  import { myTextbook } from '../course/textbook.svelte';
-  import TextbookChoice from '../course/TextbookChoice.svelte';
+  import { myTextbook } from '../../lib/textbook.svelte';
+  import TextbookChoice from '../TextbookChoice.svelte';
 
   let { children }: { children: Snippet<[Course]> } = $props();
 

@@ -11,7 +11,7 @@
   import TapGuard from '../../controls/TapGuard.svelte';
   import { say } from '../../lib/language.svelte';
   import { STORY_WORDS } from '../../locales/story';
-  import StoryLine from './StoryLine.svelte';
+  import StoryLine from '../story-text/StoryLine.svelte';
 
   interface Props {
     story: Story;

@@ -22,7 +22,7 @@
   import { clickOf } from '../room/clicker-keys';
   import ChoiceList, { LETTERS } from './ChoiceList.svelte';
   import Dots from './Dots.svelte';
-  import EarnedRules from './EarnedRules.svelte';
+  import EarnedRules from '../story-text/EarnedRules.svelte';
   import Stage from './Stage.svelte';
 
   interface Props {

@@ -8,10 +8,10 @@
   import { say } from '../../lib/language.svelte';
   import { STORY_WORDS } from '../../locales/story';
   import Dots from './Dots.svelte';
-  import EarnedRules from './EarnedRules.svelte';
+  import EarnedRules from '../story-text/EarnedRules.svelte';
   import Picture from './Picture.svelte';
-  import RuleText from './RuleText.svelte';
-  import StoryLine from './StoryLine.svelte';
+  import RuleText from '../story-text/RuleText.svelte';
+  import StoryLine from '../story-text/StoryLine.svelte';
 
   interface Props {
     story: Story;

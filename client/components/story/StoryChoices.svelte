@@ -3,7 +3,7 @@
   import type { StoryPlace } from '../../../shared/teaching/stories/place';
   import TapGuard from '../../controls/TapGuard.svelte';
   import ChoiceList from './ChoiceList.svelte';
-  import WithStory from './WithStory.svelte';
+  import WithStory from '../story-text/WithStory.svelte';
 
   interface Props {
     story: string;

@@ -1,7 +1,7 @@
 <!-- A whole story for one person. It fills its box. -->
 <script lang="ts">
   import Player from './Player.svelte';
-  import WithStory from './WithStory.svelte';
+  import WithStory from '../story-text/WithStory.svelte';
 
   interface Props {
     story: string;

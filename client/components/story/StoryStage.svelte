@@ -4,7 +4,7 @@
   import type { StoryPlace } from '../../../shared/teaching/stories/place';
   import ChoiceList from './ChoiceList.svelte';
   import Stage from './Stage.svelte';
-  import WithStory from './WithStory.svelte';
+  import WithStory from '../story-text/WithStory.svelte';
 
   interface Props {
     story: string;

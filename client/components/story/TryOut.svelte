@@ -2,7 +2,7 @@
 <script lang="ts">
   import { tellingOf } from '../../../shared/model/story';
   import TryOutMove from './TryOutMove.svelte';
-  import WithStory from './WithStory.svelte';
+  import WithStory from '../story-text/WithStory.svelte';
 
   interface Props {
     story: string;

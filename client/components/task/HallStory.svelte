@@ -11,10 +11,10 @@
   import { say } from '../../lib/language.svelte';
   import type { Send } from '../../lib/reply';
   import { STORY_WORDS } from '../../locales/story';
-  import EarnedRules from '../story/EarnedRules.svelte';
+  import EarnedRules from '../story-text/EarnedRules.svelte';
   import StoryChoices from '../story/StoryChoices.svelte';
   import StoryStage from '../story/StoryStage.svelte';
-  import WithStory from '../story/WithStory.svelte';
+  import WithStory from '../story-text/WithStory.svelte';
   import InHeader from './InHeader.svelte';
 
   interface Props {

@@ -4,7 +4,7 @@ import { LESSONS } from '../../../shared/teaching/lessons';
 import type { Lesson } from '../../../shared/teaching/lessons/lesson';
 import { detailsOf } from '../../../shared/teaching/rounds/election/details';
 import type { ElectionRound } from '../../../shared/teaching/rounds/election/round';
-import { myTextbook } from '../../components/course/textbook.svelte';
+import { myTextbook } from '../../lib/textbook.svelte';
 
 export interface LessonGroup {
   /** Absent for the lessons that suit several families. */

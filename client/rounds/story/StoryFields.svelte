@@ -2,7 +2,7 @@
   import { tellingOf } from '../../../shared/model/story';
   import type { StoryRound } from '../../../shared/teaching/rounds/story';
   import { STORIES, storyNamed } from '../../../shared/teaching/stories';
-  import { myTextbook } from '../../components/course/textbook.svelte';
+  import { myTextbook } from '../../lib/textbook.svelte';
   import Choice from '../../controls/Choice.svelte';
   import { say } from '../../lib/language.svelte';
   import { COURSE_WORDS } from '../../locales/course';

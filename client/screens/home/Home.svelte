@@ -23,7 +23,7 @@
     <section class="card" style:--door="var(--announce)" aria-labelledby="learn">
       <h2 id="learn">{words.learn}</h2>
       <p class="muted">{words.learnHelp}</p>
-      <a class="button" href="explore/story/bully">{words.startStory}</a>
+      <a class="button" href="explore/story">{words.startStory}</a>
     </section>
 
     <section class="card" style:--door="var(--reply)" aria-labelledby="join">

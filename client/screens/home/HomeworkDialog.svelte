@@ -2,8 +2,8 @@
   import type { Course } from '../../../shared/teaching/course/course';
   import { READY_COURSES, readyCourse, titleOf } from '../../../shared/teaching/course/ready';
   import { LESSONS } from '../../../shared/teaching/lessons';
-  import { myTextbook } from '../../components/course/textbook.svelte';
-  import TextbookChoice from '../../components/course/TextbookChoice.svelte';
+  import { myTextbook } from '../../lib/textbook.svelte';
+  import TextbookChoice from '../../components/TextbookChoice.svelte';
   import HomeworkForm from '../../components/homework/HomeworkForm.svelte';
   import Choice from '../../controls/Choice.svelte';
   import Dialog from '../../controls/Dialog.svelte';

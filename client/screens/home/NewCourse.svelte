@@ -1,7 +1,7 @@
 <script lang="ts">
   import { toCourseFile } from '../../../shared/teaching/course/course';
-  import CourseBuilder from '../../components/course/CourseBuilder.svelte';
-  import { Editing } from '../../components/course/editing.svelte';
+  import CourseBuilder from '../../course/CourseBuilder.svelte';
+  import { Editing } from '../../course/editing.svelte';
   import HostButton from '../../components/scenario/HostButton.svelte';
   import { say } from '../../lib/language.svelte';
   import { PLAN_WORDS } from '../../locales/plan';

@@ -5,8 +5,8 @@
   import HostButton from '../../components/scenario/HostButton.svelte';
   import { say } from '../../lib/language.svelte';
   import { TEACH_WORDS } from '../../locales/teach';
-  import { myTextbook } from '../../components/course/textbook.svelte';
-  import TextbookChoice from '../../components/course/TextbookChoice.svelte';
+  import { myTextbook } from '../../lib/textbook.svelte';
+  import TextbookChoice from '../../components/TextbookChoice.svelte';
 
   const words = $derived(say(TEACH_WORDS));
 </script>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { algorithmNamed } from '../../../shared/algorithms';
   import type { StoryChoice } from '../../../shared/protocol';
-  import EarnedRules from '../../components/story/EarnedRules.svelte';
+  import EarnedRules from '../../components/story-text/EarnedRules.svelte';
   import { say } from '../../lib/language.svelte';
   import { PROJECTOR_WORDS } from '../../locales/projector';
   import Fitted from './Fitted.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { PhoneScreen, StudentView } from '../../../shared/protocol';
-  import EarnedRules from '../../components/story/EarnedRules.svelte';
-  import WithStory from '../../components/story/WithStory.svelte';
+  import EarnedRules from '../../components/story-text/EarnedRules.svelte';
+  import WithStory from '../../components/story-text/WithStory.svelte';
   import HallStory from '../../components/task/HallStory.svelte';
   import { say } from '../../lib/language.svelte';
   import { STORY_WORDS } from '../../locales/story';

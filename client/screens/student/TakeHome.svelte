@@ -9,7 +9,7 @@
   import { replyTo } from '../../lib/reply';
   import { RESULT_WORDS } from '../../locales/student/result';
   import type { Send } from './commands';
-  import { slipsInHomework } from './homework/own-slips';
+  import { slipsInHomework } from './homework-slips';
   import { savePage } from './saved-page';
   import Slip from './Slip.svelte';
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Course, CourseFile } from '../../../shared/teaching/course/course';
   import { fromCourseFile, toCourseFile } from '../../../shared/teaching/course/course';
-  import { saveCourse } from '../../components/course/course-file';
+  import { saveCourse } from '../../course/course-file';
   import HomeworkButton from '../../components/homework/HomeworkButton.svelte';
   import HostButton from '../../components/scenario/HostButton.svelte';
   import Loaded from '../../controls/Loaded.svelte';

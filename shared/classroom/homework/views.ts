@@ -7,7 +7,7 @@ import { headingOf, taskOf } from '../../teaching/rounds';
 import { detailsOf } from '../../teaching/rounds/election/details';
 import type { Heading } from '../../teaching/rounds/kind';
 import type { Presence } from '../context';
-import { ownSlipsIn } from '../marks/own-slips';
+import { ownSlipsIn } from '../tasks/play/own-slips';
 import type { Student } from '../people/students';
 import type { Task } from '../tasks';
 import { taskView } from '../tasks';

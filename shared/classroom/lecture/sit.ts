@@ -6,7 +6,7 @@ import type { Ruling } from '../change';
 import { known } from '../change';
 import type { Context } from '../context';
 import { sheetsOf } from '../marks/ledger';
-import { ownSlipsIn } from '../marks/own-slips';
+import { ownSlipsIn } from '../tasks/play/own-slips';
 import type { Student } from '../people/students';
 import { seatOf } from '../tasks/play/play';
 import { decideAttention } from './clocks';

@@ -1,4 +1,4 @@
-import { algorithmNamed, FAMILIES } from '../../algorithms';
+import { FAMILIES } from '../../algorithms';
 import { pick, randomBelow, seededRandom, shuffled } from '../../model/random';
 import { playTable } from '../../referee/testing/random-table';
 import { playStory } from '../../referee/testing/stories';

@@ -7,7 +7,7 @@
   import { LEARN_WORDS } from '../../../locales/learn';
   import Figure from './Figure.svelte';
   import OwnStory from './OwnStory.svelte';
-  import TextbookChoice from '../../../components/course/TextbookChoice.svelte';
+  import TextbookChoice from '../../../components/TextbookChoice.svelte';
 
   const PAGES = FAMILIES.flatMap(({ variants: [algorithm], learn, story }) =>
     learn ? { ...learn, story, algorithm, name: algorithm.family.name } : [],

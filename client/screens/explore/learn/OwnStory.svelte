@@ -4,7 +4,7 @@
   import { linkTo } from '../../../lib/address';
   import { say } from '../../../lib/language.svelte';
   import { STORY_WORDS } from '../../../locales/story';
-  import { myTextbook } from '../../../components/course/textbook.svelte';
+  import { myTextbook } from '../../../lib/textbook.svelte';
 
   let { story, autofocus }: { story: string; autofocus?: boolean } = $props();
 

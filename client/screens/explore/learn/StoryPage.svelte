@@ -1,7 +1,7 @@
 <!-- A story and nothing else, as a first meeting with Ringleader. -->
 <script lang="ts">
   import { TEXTBOOKS } from '../../../../shared/teaching/textbooks';
-  import WithStory from '../../../components/story/WithStory.svelte';
+  import WithStory from '../../../components/story-text/WithStory.svelte';
   import LanguagePicker from '../../../controls/LanguagePicker.svelte';
   import Dialog from '../../../controls/Dialog.svelte';
   import { linkTo } from '../../../lib/address';
@@ -9,7 +9,7 @@
   import { EXPLORE_WORDS } from '../../../locales/explore';
   import { STORY_WORDS } from '../../../locales/story';
   import OwnStory from './OwnStory.svelte';
-  import TextbookChoice from '../../../components/course/TextbookChoice.svelte';
+  import TextbookChoice from '../../../components/TextbookChoice.svelte';
 
   // The list of stories would bring every algorithm with it.
   const IDS = Object.keys(TEXTBOOKS[0].variants);

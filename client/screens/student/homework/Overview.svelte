@@ -6,7 +6,7 @@
   import { HOMEWORK_WORDS } from '../../../locales/homework/student';
   import { STUDENT_WORDS } from '../../../locales/student';
   import type { Send } from '../commands';
-  import { reviewedElections } from './own-slips';
+  import { reviewedElections } from '../homework-slips';
   import Page from '../Page.svelte';
   import PersonalLink from './PersonalLink.svelte';
   import RoundCard from './RoundCard.svelte';

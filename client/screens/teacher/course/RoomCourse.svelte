@@ -3,9 +3,9 @@
   import type { Course } from '../../../../shared/teaching/course/course';
   import { toCourseFile } from '../../../../shared/teaching/course/course';
   import { titleOf } from '../../../../shared/teaching/course/ready';
-  import CourseBuilder from '../../../components/course/CourseBuilder.svelte';
-  import { draftOfRoom } from '../../../components/course/draft';
-  import { Editing } from '../../../components/course/editing.svelte';
+  import CourseBuilder from '../../../course/CourseBuilder.svelte';
+  import { draftOfRoom } from '../../../course/draft';
+  import { Editing } from '../../../course/editing.svelte';
   import { say } from '../../../lib/language.svelte';
   import { COURSE_WORDS } from '../../../locales/course';
   import type { RoomCourseProps } from './props';

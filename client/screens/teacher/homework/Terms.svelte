@@ -3,7 +3,7 @@
   import type { HomeworkConsole, TeacherView } from '../../../../shared/protocol';
   import { titleOf } from '../../../../shared/teaching/course/ready';
   import { headingOf } from '../../../../shared/teaching/rounds';
-  import { saveCourse } from '../../../components/course/course-file';
+  import { saveCourse } from '../../../course/course-file';
   import { deadlineText, percentText } from '../../../components/homework/deadline';
   import LocalWarning from '../../../components/homework/LocalWarning.svelte';
   import WorksheetButton from '../../../components/worksheet/WorksheetButton.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import HallSummary from '../../../components/chart/HallSummary.svelte';
   import { describeSlip } from '../../../components/room/room-text';
-  import EarnedRules from '../../../components/story/EarnedRules.svelte';
+  import EarnedRules from '../../../components/story-text/EarnedRules.svelte';
   import Unmasked from '../../../components/traitor/Unmasked.svelte';
   import Loaded from '../../../controls/Loaded.svelte';
   import Panel from '../../../controls/Panel.svelte';

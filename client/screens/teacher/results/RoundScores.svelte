@@ -5,7 +5,7 @@
   import { RESULTS_WORDS } from '../../../locales/console-students';
   import { roundName } from './round-name';
   import Scores from './Scores.svelte';
-  import { together } from './totals';
+  import { together } from '../totals';
 
   interface Props {
     view: TeacherView;

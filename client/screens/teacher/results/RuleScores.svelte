@@ -5,7 +5,7 @@
   import { say } from '../../../lib/language.svelte';
   import { RESULTS_WORDS } from '../../../locales/console-students';
   import Scores from './Scores.svelte';
-  import { totalsByRule } from './totals';
+  import { totalsByRule } from '../totals';
 
   let { records }: { records: RuleRecord[] } = $props();
 

@@ -5,7 +5,7 @@
   import { MARKS } from '../../../../shared/referee/marks';
   import { say } from '../../../lib/language.svelte';
   import { RESULTS_WORDS } from '../../../locales/console-students';
-  import { figureText } from './totals';
+  import { figureText } from '../totals';
 
   interface Props {
     label: string;

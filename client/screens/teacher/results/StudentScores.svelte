@@ -8,7 +8,7 @@
   import RoundScores from './RoundScores.svelte';
   import RuleScores from './RuleScores.svelte';
   import Scores from './Scores.svelte';
-  import { figureText, totalOf } from './totals';
+  import { figureText, totalOf } from '../totals';
 
   let { view, results }: { view: TeacherView; results: StudentResult[] } = $props();
 

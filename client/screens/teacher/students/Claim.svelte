@@ -5,7 +5,7 @@
   import Panel from '../../../controls/Panel.svelte';
   import { say } from '../../../lib/language.svelte';
   import { RESULTS_WORDS, STUDENTS_WORDS } from '../../../locales/console-students';
-  import { figureText } from '../results/totals';
+  import { figureText } from '../totals';
   import { resultsVersion } from '../results/version.svelte';
   import type { RoomActions } from '../room-actions';
   import ConfirmMerge from './ConfirmMerge.svelte';

@@ -6,7 +6,7 @@
   import { say } from '../../../lib/language.svelte';
   import { STUDENTS_WORDS } from '../../../locales/console-students';
   import { CONTROL_WORDS } from '../../../locales/controls';
-  import { figureText, totalOf } from '../results/totals';
+  import { figureText, totalOf } from '../totals';
   import type { RoomActions } from '../room-actions';
 
   interface Props {

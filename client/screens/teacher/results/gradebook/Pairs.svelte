@@ -7,7 +7,7 @@
   import { GRADEBOOK_WORDS } from '../../../../locales/gradebook';
   import type { RoomActions } from '../../room-actions';
   import CorrectButton from '../../students/CorrectButton.svelte';
-  import { figureText } from '../totals';
+  import { figureText } from '../../totals';
 
   let { report, room }: { report: RosterReport; room: RoomActions } = $props();
 

@@ -1,5 +1,5 @@
-import { tagged } from '../../../shared/teaching/rounds';
-import { recall, remember } from '../../lib/storage';
+import { tagged } from '../../shared/teaching/rounds';
+import { recall, remember } from '../lib/storage';
 import type { CourseDraft, DraftRound } from './draft';
 
 const MOST_KEPT = 5;

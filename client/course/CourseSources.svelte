@@ -1,22 +1,22 @@
 <!-- Other courses to begin from. Each replaces the draft, and can be undone. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { ReadyCourse } from '../../../shared/teaching/course/ready';
-  import { READY_COURSES, readyCourse } from '../../../shared/teaching/course/ready';
-  import { parseCourse } from '../../../shared/teaching/course/schema';
-  import { TEXTBOOKS } from '../../../shared/teaching/textbooks';
-  import FileButton from '../../controls/FileButton.svelte';
-  import { readJsonFile } from '../../lib/json-file';
-  import { say } from '../../lib/language.svelte';
-  import { COURSE_WORDS } from '../../locales/course';
-  import { SCENARIO_WORDS } from '../../locales/scenario';
+  import type { ReadyCourse } from '../../shared/teaching/course/ready';
+  import { READY_COURSES, readyCourse } from '../../shared/teaching/course/ready';
+  import { parseCourse } from '../../shared/teaching/course/schema';
+  import { TEXTBOOKS } from '../../shared/teaching/textbooks';
+  import FileButton from '../controls/FileButton.svelte';
+  import { readJsonFile } from '../lib/json-file';
+  import { say } from '../lib/language.svelte';
+  import { COURSE_WORDS } from '../locales/course';
+  import { SCENARIO_WORDS } from '../locales/scenario';
   import { describeInvalidCourse } from './course-file';
   import type { CourseDraft } from './draft';
   import { draftOf } from './draft';
   import type { Editing } from './editing.svelte';
   import { isSameDraft } from './kept-drafts';
-  import { myTextbook } from './textbook.svelte';
-  import TextbookChoice from './TextbookChoice.svelte';
+  import { myTextbook } from '../lib/textbook.svelte';
+  import TextbookChoice from '../components/TextbookChoice.svelte';
 
   let { editing, file }: { editing: Editing; file?: File } = $props();
 

@@ -1,7 +1,7 @@
-import type { Marked, RuleRecord, StudentResult } from '../../../../shared/protocol';
-import type { MarkCounts } from '../../../../shared/referee/marks';
-import { figuresOf, noMarks, sumMarks } from '../../../../shared/referee/marks';
-import { locale } from '../../../lib/language.svelte';
+import type { Marked, RuleRecord, StudentResult } from '../../../shared/protocol';
+import type { MarkCounts } from '../../../shared/referee/marks';
+import { figuresOf, noMarks, sumMarks } from '../../../shared/referee/marks';
+import { locale } from '../../lib/language.svelte';
 
 export function figureText(figure?: number): string {
   return figure === undefined ? '–' : (figure / 100).toLocaleString(locale(), { style: 'percent' });

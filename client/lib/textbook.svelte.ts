@@ -1,6 +1,6 @@
-import type { Textbook } from '../../../shared/teaching/textbooks';
-import { TEXTBOOKS } from '../../../shared/teaching/textbooks';
-import { recall, remember } from '../../lib/storage';
+import type { Textbook } from '../../shared/teaching/textbooks';
+import { TEXTBOOKS } from '../../shared/teaching/textbooks';
+import { recall, remember } from './storage';
 
 /** A teacher's link decides, and otherwise the reader's last choice. Mail may add marks to a link. */
 let chosen = $state(

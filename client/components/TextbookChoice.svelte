@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { TEXTBOOKS } from '../../../shared/teaching/textbooks';
-  import Choice from '../../controls/Choice.svelte';
-  import { replaceQuery } from '../../lib/address';
-  import { say } from '../../lib/language.svelte';
-  import { PLAN_WORDS } from '../../locales/plan';
-  import { chooseTextbook, myTextbook, textbookNamed } from './textbook.svelte';
+  import { TEXTBOOKS } from '../../shared/teaching/textbooks';
+  import Choice from '../controls/Choice.svelte';
+  import { replaceQuery } from '../lib/address';
+  import { say } from '../lib/language.svelte';
+  import { PLAN_WORDS } from '../locales/plan';
+  import { chooseTextbook, myTextbook, textbookNamed } from '../lib/textbook.svelte';
 
   interface Props {
     /** With a story, the choice is offered only if the books differ on it. */

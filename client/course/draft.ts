@@ -1,9 +1,9 @@
-import type { Problem } from '../../../shared/model/problems';
-import type { Course } from '../../../shared/teaching/course/course';
-import { toCourseFile } from '../../../shared/teaching/course/course';
-import { parseCourse } from '../../../shared/teaching/course/schema';
-import type { Round } from '../../../shared/teaching/rounds';
-import { problemsFrom } from '../../rounds/problems';
+import type { Problem } from '../../shared/model/problems';
+import type { Course } from '../../shared/teaching/course/course';
+import { toCourseFile } from '../../shared/teaching/course/course';
+import { parseCourse } from '../../shared/teaching/course/schema';
+import type { Round } from '../../shared/teaching/rounds';
+import { problemsFrom } from '../rounds/problems';
 
 export interface DraftRound {
   /** The key stays with the round when it is moved. */

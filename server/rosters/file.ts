@@ -4,8 +4,8 @@ import { unzipSync } from 'fflate';
 import type { CellValue } from 'hucre';
 import { detectDelimiter, read, UnsupportedFormatError } from 'hucre';
 import { ROSTER_LIMITS } from '../../shared/gradebook/roster';
-import type { Sheet } from './roster-sheet';
-import { LEADING_ROWS, listsPeople, tooLarge } from './roster-sheet';
+import type { Sheet } from './sheet';
+import { LEADING_ROWS, listsPeople, tooLarge } from './sheet';
 import { decodeText } from '../../shared/programs/decode';
 import { RequestError } from '../../shared/protocol';
 

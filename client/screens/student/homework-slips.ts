@@ -1,7 +1,7 @@
-import type { AttemptListing, HomeworkView, OwnSlip } from '../../../../shared/protocol';
-import { oneForEachRule } from '../../../../shared/protocol/results';
-import { replyTo } from '../../../lib/reply';
-import type { Send } from '../commands';
+import type { AttemptListing, HomeworkView, OwnSlip } from '../../../shared/protocol';
+import { oneForEachRule } from '../../../shared/protocol/results';
+import { replyTo } from '../../lib/reply';
+import type { Send } from './commands';
 
 /** The attempts whose runs the student may look at. */
 export function reviewedElections({ rounds }: HomeworkView): AttemptListing[] {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { previewOf, rosterFrom } from './roster-sheet';
+import { previewOf, rosterFrom } from './sheet';
 
 const sheetOf = (...lines) => ({ cells: lines.map((line) => line.split('|')), separator: ',' });
 const linesOf = ({ headings, rows }) => [headings, ...rows].map((row) => row.join('|'));

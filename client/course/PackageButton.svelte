@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Course } from '../../../shared/teaching/course/course';
-  import { toCourseFile } from '../../../shared/teaching/course/course';
-  import Dialog from '../../controls/Dialog.svelte';
-  import { say } from '../../lib/language.svelte';
-  import { COURSE_WORDS } from '../../locales/course';
-  import SiteDownloads from '../site/SiteDownloads.svelte';
+  import type { Course } from '../../shared/teaching/course/course';
+  import { toCourseFile } from '../../shared/teaching/course/course';
+  import Dialog from '../controls/Dialog.svelte';
+  import { say } from '../lib/language.svelte';
+  import { COURSE_WORDS } from '../locales/course';
+  import SiteDownloads from '../components/site/SiteDownloads.svelte';
 
   let { course }: { course: Course } = $props();
 

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { COURSE_LIMITS } from '../../../shared/teaching/rounds/limits';
-  import { say } from '../../lib/language.svelte';
-  import { COURSE_WORDS } from '../../locales/course';
-  import { featuresOf, nameOf } from '../../rounds';
-  import RoundEditor from '../../rounds/RoundEditor.svelte';
+  import { COURSE_LIMITS } from '../../shared/teaching/rounds/limits';
+  import { say } from '../lib/language.svelte';
+  import { COURSE_WORDS } from '../locales/course';
+  import { featuresOf, nameOf } from '../rounds';
+  import RoundEditor from '../rounds/RoundEditor.svelte';
   import type { DraftRound } from './draft';
   import { withAdded, withChanged, withMoved, without } from './draft';
   import type { Editing } from './editing.svelte';

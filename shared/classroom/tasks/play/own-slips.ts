@@ -1,9 +1,9 @@
 // What one student got wrong, for the page that they take home.
-import type { OwnSlip } from '../../protocol';
-import { knownInput } from '../../referee/knowledge';
-import type { MoveRecord } from '../../referee/run';
-import type { PlayTask } from '../tasks/play/play';
-import { tableOf } from '../tasks/play/play';
+import type { OwnSlip } from '../../../protocol';
+import { knownInput } from '../../../referee/knowledge';
+import type { MoveRecord } from '../../../referee/run';
+import type { PlayTask } from './play';
+import { tableOf } from './play';
 
 /** Those of these steps that were marked wrong, or needed a hint. */
 export function ownSlipsIn(played: PlayTask, steps: Iterable<number>): OwnSlip[] {

@@ -1,11 +1,11 @@
-import type { Problem } from '../../../shared/model/problems';
-import { InvalidFile } from '../../../shared/model/problems';
-import type { Course } from '../../../shared/teaching/course/course';
-import { toCourseFile } from '../../../shared/teaching/course/course';
-import { downloadJson } from '../../lib/download';
-import { describeInvalidFile, problemSentence } from '../../lib/invalid-file';
-import { say } from '../../lib/language.svelte';
-import { COURSE_WORDS } from '../../locales/course';
+import type { Problem } from '../../shared/model/problems';
+import { InvalidFile } from '../../shared/model/problems';
+import type { Course } from '../../shared/teaching/course/course';
+import { toCourseFile } from '../../shared/teaching/course/course';
+import { downloadJson } from '../lib/download';
+import { describeInvalidFile, problemSentence } from '../lib/invalid-file';
+import { say } from '../lib/language.svelte';
+import { COURSE_WORDS } from '../locales/course';
 
 /** Only a title's letters and digits go into the name, so it can't pass for a path or a type. */
 export function saveCourse(course: Course): void {

@@ -2,7 +2,7 @@ import { strToU8, zipSync } from 'fflate';
 import { write } from 'hucre';
 import { expect, test } from 'vitest';
 import { ROSTER_LIMITS } from '../../shared/gradebook/roster';
-import { readSheet } from './roster-file';
+import { readSheet } from './file';
 
 const CELLS = [
   ['Nome', 'Matrícula', 'Nota'],

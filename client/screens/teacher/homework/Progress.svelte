@@ -14,7 +14,7 @@
   import { HOMEWORK_CONSOLE_WORDS } from '../../../locales/homework/console';
   import { HOMEWORK_WORDS } from '../../../locales/homework/student';
   import { loadResults } from '../results/load-results';
-  import { resultsVersion } from '../results/version.svelte';
+  import { resultsVersion } from '../results-version.svelte';
   import type { RoomActions } from '../room-actions';
   import StudentFinder from '../students/StudentFinder.svelte';
   import StudentWork from './StudentWork.svelte';

@@ -13,7 +13,7 @@
   import RuleScores from './RuleScores.svelte';
   import StudentScores from './StudentScores.svelte';
   import TeachAgain from './TeachAgain.svelte';
-  import { resultsVersion } from './version.svelte';
+  import { resultsVersion } from '../results-version.svelte';
 
   interface Props {
     view: TeacherView;

@@ -6,7 +6,7 @@
   import { say } from '../../../lib/language.svelte';
   import { RESULTS_WORDS, STUDENTS_WORDS } from '../../../locales/console-students';
   import { figureText } from '../totals';
-  import { resultsVersion } from '../results/version.svelte';
+  import { resultsVersion } from '../results-version.svelte';
   import type { RoomActions } from '../room-actions';
   import ConfirmMerge from './ConfirmMerge.svelte';
   import CorrectButton from './CorrectButton.svelte';

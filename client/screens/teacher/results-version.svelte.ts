@@ -1,5 +1,5 @@
 import { onMount, untrack } from 'svelte';
-import type { TeacherView } from '../../../../shared/protocol';
+import type { TeacherView } from '../../../shared/protocol';
 
 /** A class's results are too large to fetch again with every move, the more so the larger it is. */
 const REFRESH_MS = { least: 3_000, aStudent: 10 };

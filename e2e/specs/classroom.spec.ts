@@ -42,38 +42,42 @@ test('five students play Bully, put a refused move right, and open the replay', 
   await expect(await room.teacher.openDebrief()).toContainText('29 messages');
 });
 
-test('five students play a ring with two starters, in a random order', async ({ classroom }) => {
-  const events = [
-    { at: 0, start: 12 },
-    { at: 0, start: 7 },
-  ];
-  const room = await classroom(
-    { scenario: { algorithm: 'ring', processes: [12, 3, 40, 7, 25], events } },
-    5,
-  );
-  await room.join(5);
-  await room.start();
-  const { table } = room;
+test(
+  'five students play a ring with two starters, in a random order',
+  { tag: '@release' },
+  async ({ classroom }) => {
+    const events = [
+      { at: 0, start: 12 },
+      { at: 0, start: 7 },
+    ];
+    const room = await classroom(
+      { scenario: { algorithm: 'ring', processes: [12, 3, 40, 7, 25], events } },
+      5,
+    );
+    await room.join(5);
+    await room.start();
+    const { table } = room;
 
-  const turn = { process: 3, on: { from: 12 } };
-  await table.play({ until: turn });
-  await table.answer(turn, writeId(3));
-  await expect(table.phone(3).refusal).toContainText('check what you wrote on it');
-  await table.answer(turn, nameLeader(3));
-  await expect(table.phone(3).refusal).toContainText('The rule: Pass it on');
-  const later = { process: 25, on: { from: 7 } };
-  await table.play({ until: later });
-  await table.answer(later, nameLeader(7));
-  await expect(table.phone(25).refusal).toContainText('Your leader does not change');
-  await table.play();
+    const turn = { process: 3, on: { from: 12 } };
+    await table.play({ until: turn });
+    await table.answer(turn, writeId(3));
+    await expect(table.phone(3).refusal).toContainText('check what you wrote on it');
+    await table.answer(turn, nameLeader(3));
+    await expect(table.phone(3).refusal).toContainText('The rule: Pass it on');
+    const later = { process: 25, on: { from: 7 } };
+    await table.play({ until: later });
+    await table.answer(later, nameLeader(7));
+    await expect(table.phone(25).refusal).toContainText('Your leader does not change');
+    await table.play();
 
-  // No token is dropped, so 40 stands twice: 2 × (2N) messages, and 2 + 4 to reach it.
-  expect(await table.result()).toMatchObject({ outcome: 'elected', leader: 40, total: 26 });
-  expect(await wrongMoves(table)).toHaveLength(3);
-  await expectEveryoneToSee(room, 'P40 elected');
-  await table.phone(7).openReplay();
-  await expect(table.phone(7).page.getByRole('slider')).toBeVisible();
-});
+    // No token is dropped, so 40 stands twice: 2 × (2N) messages, and 2 + 4 to reach it.
+    expect(await table.result()).toMatchObject({ outcome: 'elected', leader: 40, total: 26 });
+    expect(await wrongMoves(table)).toHaveLength(3);
+    await expectEveryoneToSee(room, 'P40 elected');
+    await table.phone(7).openReplay();
+    await expect(table.phone(7).page.getByRole('slider')).toBeVisible();
+  },
+);
 
 test('a missing OK makes two coordinators, and one student is blamed', async ({ classroom }) => {
   const room = await classroom({ scenario: storyScenario(4), mode: 'consequences' });

@@ -66,36 +66,39 @@ const GAMES = [
 ];
 
 for (const { scenario, turn, shows, slip, leader } of GAMES) {
-  test(`five students play ${scenario.algorithm}, at six taps a move at most`, async ({
-    classroom,
-  }) => {
-    const room = await classroom({ scenario });
-    await room.join(5);
-    for (const { page } of room.phones) await page.evaluate(countTaps);
-    await room.start();
-    const { table } = room;
-    const { page, refusal } = table.phone(turn.process);
+  const tag = scenario.algorithm === 'raft' ? [] : '@release';
+  test(
+    `five students play ${scenario.algorithm}, at six taps a move at most`,
+    { tag },
+    async ({ classroom }) => {
+      const room = await classroom({ scenario });
+      await room.join(5);
+      for (const { page } of room.phones) await page.evaluate(countTaps);
+      await room.start();
+      const { table } = room;
+      const { page, refusal } = table.phone(turn.process);
 
-    await table.play({ until: turn });
-    await expect(page.getByRole('region', { name: 'Your input' })).toContainText(shows);
-    await expectAccessible(page);
-    await table.answer(turn, slip);
-    await expect(refusal).toContainText('check what you wrote on it');
-    await table.answer(turn);
-    // Putting a move right, and turning to another input first, are no usual moves.
-    await page.evaluate(() => (window.taps = [0]));
-    await table.play();
+      await table.play({ until: turn });
+      await expect(page.getByRole('region', { name: 'Your input' })).toContainText(shows);
+      await expectAccessible(page);
+      await table.answer(turn, slip);
+      await expect(refusal).toContainText('check what you wrote on it');
+      await table.answer(turn);
+      // Putting a move right, and turning to another input first, are no usual moves.
+      await page.evaluate(() => (window.taps = [0]));
+      await table.play();
 
-    expect(await table.result()).toMatchObject({ outcome: 'elected', leader });
-    const wrong = moveRecords(await table.run()).filter(({ verdict }) => verdict === 'wrong');
-    expect(wrong).toMatchObject([{ step: turn, applied: null }]);
-    for (const phone of room.phones) {
-      await expect(phone.page.getByText(`P${leader} elected`).first()).toBeVisible();
-      expect(Math.max(...(await phone.page.evaluate(() => window.taps)))).toBeLessThanOrEqual(
-        MOST_TAPS,
-      );
-    }
-    await room.nextUntil('replay');
-    await expect(room.projector.getByRole('slider')).toBeAttached();
-  });
+      expect(await table.result()).toMatchObject({ outcome: 'elected', leader });
+      const wrong = moveRecords(await table.run()).filter(({ verdict }) => verdict === 'wrong');
+      expect(wrong).toMatchObject([{ step: turn, applied: null }]);
+      for (const phone of room.phones) {
+        await expect(phone.page.getByText(`P${leader} elected`).first()).toBeVisible();
+        expect(Math.max(...(await phone.page.evaluate(() => window.taps)))).toBeLessThanOrEqual(
+          MOST_TAPS,
+        );
+      }
+      await room.nextUntil('replay');
+      await expect(room.projector.getByRole('slider')).toBeAttached();
+    },
+  );
 }

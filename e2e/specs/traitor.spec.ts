@@ -98,9 +98,9 @@ test('the hunt in a long run on a graph shows a stretch of it, and the graph', a
   await phone.join(`join/${teacher.code}`, { name: 'Ana' });
   await teacher.start();
   await teacher.must({ type: 'finish' });
-  const [{ question }] = await classmates[0].sees(
+  const { question } = await classmates[0].sees(
     'the hunt is open',
-    ({ screen, tasks }) => screen.at === 'talk' && tasks,
+    ({ screen, tasks }) => screen.at === 'talk' && tasks[0],
   );
   expect(question.from).toBeGreaterThan(0);
   await expect(steps(page).first()).toHaveAccessibleName(

@@ -47,6 +47,8 @@ function ask(
 ): QuestionTask[] {
   const { id: parent, round, rules } = run;
   return questions.map((keyed, index) => {
+    // The server then keeps one copy for the whole table's phones, and never compares it.
+    Object.freeze(keyed.question);
     const place = { id: `${parent}.${label}${index}`, round, parent };
     return openTask(lecture, { kind: 'question', keyed, rules }, place);
   });

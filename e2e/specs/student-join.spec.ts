@@ -108,6 +108,7 @@ test('leaving asks first, and a shared computer forgets a student', async ({
   const teacher = await host();
   const link = `join/${teacher.code}`;
   await phone.join(link, { name: 'Ana' });
+  await expect.poll(() => names(teacher)).toEqual(['Ana']);
   await button(page, 'Menu').click();
   await button(page, 'Leave the room').click();
   await expect(page.getByRole('dialog')).toContainText('This device forgets');

@@ -45,8 +45,6 @@ async function save(page: Page, file: string): Promise<void> {
 /** Single screens of a first class, for the lecturer's guide. */
 async function firstClass(show: Show): Promise<void> {
   const door = await show.openPage();
-  await door.goto('./');
-  await save(door, 'home.jpg');
   await door.goto('teach');
   await save(door, 'teach.jpg');
 

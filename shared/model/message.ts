@@ -29,9 +29,11 @@ export function oppositeSide(side: Side): Side {
 
 /** The names of the fields that are filled in. */
 export function fieldsOn(payload: Payload): string[] {
-  return Object.keys(payload).filter(
-    (name) => name !== 'kind' && name !== 'to' && payload[name] !== undefined,
-  );
+  const names: string[] = [];
+  for (const name in payload) {
+    if (name !== 'kind' && name !== 'to' && payload[name] !== undefined) names.push(name);
+  }
+  return names;
 }
 
 /** Equal for equal payloads, whatever the order of their properties. */
@@ -47,8 +49,8 @@ export function messageKey(message: Message): string {
 
 /** A copy without the address. */
 export function payloadOf(message: Payload): Payload {
-  const payload = { ...message };
-  delete payload.to;
+  const payload = {} as Payload;
+  for (const name in message) if (name !== 'to') payload[name] = message[name];
   return payload;
 }
 

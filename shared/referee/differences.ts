@@ -35,7 +35,10 @@ function unmatched(messages: readonly Message[], others: readonly Message[]): Me
 }
 
 export function sameMessages(a: readonly Message[], b: readonly Message[]): boolean {
-  return a.length === b.length && unmatched(a, b).length === 0;
+  if (a.length !== b.length) return false;
+  const isInPlace = (message: Message, index: number): boolean =>
+    messageKey(message) === messageKey(b[index] as Message);
+  return a.every(isInPlace) || unmatched(a, b).length === 0;
 }
 
 export function messageDifferences(

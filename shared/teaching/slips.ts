@@ -3,7 +3,7 @@ import { idsWrittenOn, kindNamed } from '../model/kinds';
 import type { Address, Answer, Message, ProcessId } from '../model/message';
 import { oppositeSide } from '../model/message';
 import { addressesOf, idsKnownAtBirth, isRing } from '../model/topology';
-import { answerOf, judge } from '../referee/judge';
+import { answerOf } from '../referee/judge';
 import { ImpossibleStep, requirePossibleMove } from '../referee/possible';
 import { inputName } from '../sim/inputs';
 import { sideOfArrival } from '../sim/network';
@@ -111,21 +111,24 @@ function isPossible(world: World, input: PendingInput, answer: Answer): boolean 
  * Wrong answers to an offered input that a student might really give, all different. Those with
  * wrong messages come before those that only name the wrong leader.
  */
-export function slipsAt(world: World, input: PendingInput): Answer[] {
+export function slipsAt(world: World, input: PendingInput, most = Infinity): Answer[] {
   const { algorithm } = world;
   const { id, self, leader } = processOf(world, input.process);
   const reaction = reactionTo(world, input);
+  if (algorithm.rules[reaction.rule]?.unscored) return [];
   const read = input.type === 'message' ? idsWrittenOn(algorithm, input.message) : [];
   const ids = [...new Set([id, ...read, ...idsKnownAtBirth(algorithm.topology, self)])];
   const moment = { world, input, right: answerOf(reaction), ids };
 
-  const slips = new Map<string, Answer>();
+  const slips: Answer[] = [];
+  const seen = new Set([answerKey(moment.right, leader)]);
   for (const sort of [leftOut, byAnotherRule, miswritten, misaddressed, claimed, misnamed]) {
     for (const slip of sort(moment)) {
       const key = answerKey(slip, leader, reaction.mayName);
-      if (slips.has(key) || !isPossible(world, input, slip)) continue;
-      if (judge(world, input, reaction, slip).verdict === 'wrong') slips.set(key, slip);
+      if (seen.has(key) || !isPossible(world, input, slip)) continue;
+      seen.add(key);
+      if (slips.push(slip) === most) return slips;
     }
   }
-  return [...slips.values()];
+  return slips;
 }

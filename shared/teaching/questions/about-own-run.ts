@@ -7,7 +7,7 @@ import type { Run } from '../../referee/run';
 import { toRunFile } from '../../referee/run';
 import { endingAt } from '../../referee/table-views';
 import { isWrong } from '../../referee/timeline';
-import { askNext } from './about-steps';
+import { askAt, momentsOf } from './about-steps';
 import type { KeyedQuestion, Mishap, QuestionKind, RecallQuestion, Reply } from './question';
 import { MISHAPS } from './question';
 
@@ -79,9 +79,9 @@ export function askChecks(run: Run, seed: number): KeyedQuestion[] {
     return { step, rule: record.rule, worth };
   });
   const ranked = shuffled(random, moves).sort((a, b) => b.worth - a.worth);
-  return ranked
+  const steps = ranked
     .filter((move) => move === ranked.find(({ rule }) => rule === move.rule))
     .slice(0, CHECKS)
-    .flatMap(({ step }) => askNext(run, step, random) ?? [])
-    .map(({ question, key }) => ({ question, key: { ...key, runs: [] } }));
+    .map(({ step }) => step);
+  return Array.from(momentsOf(run, steps), (moment) => askAt(moment, random) ?? []).flat();
 }

@@ -4,9 +4,10 @@ import type { Random } from '../../model/random';
 import { pick, shuffled } from '../../model/random';
 import type { Scenario } from '../../model/scenario';
 import { botMove, finishWithBots } from '../../referee/bots';
+import { answerOf } from '../../referee/judge';
 import { knowledgeOf } from '../../referee/knowledge';
 import type { MoveRecord, Run } from '../../referee/run';
-import { moveRecords, playMove, replayRunFile, startRun, toRunFile } from '../../referee/run';
+import { moveRecords, playMove, startRun, stepPlayer, toRunFile } from '../../referee/run';
 import { isWrong } from '../../referee/timeline';
 import { defaultInput, findOffered, inputName } from '../../sim/inputs';
 import type { PendingInput } from '../../sim/state';
@@ -25,44 +26,60 @@ const WRONG_OPTIONS = 3;
 /** The first slips of an input are the likeliest. */
 const LIKELY_SLIPS = 5;
 
-/** A fresh run of the steps before one, and the input that this step answers. */
-function rewound(run: Run, step: number): { before: Run; input: PendingInput } | undefined {
-  const record = run.records[step];
-  if (record?.type !== 'move') return undefined;
-  const file = toRunFile(run);
-  const before = replayRunFile(run.world.algorithm, { ...file, steps: file.steps.slice(0, step) });
-  const input = findOffered(processOf(before.world, record.step.process), record.step.on);
-  return input && { before, input };
+/** A run up to some move, and the input that this move answers. */
+interface Moment {
+  before: Run;
+  input: PendingInput;
 }
 
-/**
- * What should the process do at this index of the run's steps? With `random`, it has options.
- * Undefined at a fault, past the end, and where no textbook says.
- */
-export function askNext(run: Run, step: number, random?: Random): KeyedQuestion | undefined {
-  const moment = rewound(run, step);
-  if (!moment) return undefined;
-  const { before, input } = moment;
+/** Plays a run again, and stops before each of these steps that is a move. */
+export function* momentsOf(run: Run, steps: readonly number[]): Generator<Moment> {
+  const before = startRun(run.world.algorithm, run.world.scenario, run.mode);
+  const play = stepPlayer(before);
+  for (const step of [...steps].sort((a, b) => a - b)) {
+    const record = run.records[step];
+    if (record?.type !== 'move') continue;
+    for (const earlier of run.records.slice(before.records.length, step)) play(earlier.step);
+    const input = findOffered(processOf(before.world, record.step.process), record.step.on);
+    if (input) yield { before, input };
+  }
+}
+
+/** What should the process do? With `random`, it has options. Undefined where no textbook says. */
+export function askAt({ before, input }: Moment, random?: Random): KeyedQuestion | undefined {
   const { world } = before;
-  const { rule, mayName } = reactionTo(world, input);
+  const reaction = reactionTo(world, input);
+  const { rule, mayName } = reaction;
   if (world.algorithm.rules[rule]?.unscored) return undefined;
 
   // The answer depends on the memory, so it is shown even in a mode that hides it.
   const known = knowledgeOf({ ...before, mode: 'guided' }, input.process);
-  const inputs = known.inputs.filter(({ serial }) => serial === input.serial);
+  known.inputs = known.inputs.filter(({ serial }) => serial === input.serial);
   const question: NextQuestion = {
     kind: 'next',
     algorithm: world.algorithm.name,
-    knowledge: { ...known, inputs },
+    knowledge: known,
   };
-  const slips = random ? shuffled(random, slipsAt(world, input).slice(0, LIKELY_SLIPS)) : [];
-  const { expected } = playMove(before, botMove(world, input));
   // Naming nobody changes nothing where nobody is named, and saying so would mark out an option.
   const tidy = (answer: Answer): Answer =>
     answer.leader === null && known.leader === null ? { sends: answer.sends } : answer;
-  if (random)
-    question.options = shuffled(random, [expected, ...slips.slice(0, WRONG_OPTIONS)].map(tidy));
-  return { question, key: { right: [tidy(expected)], rule, mayName, runs: [toRunFile(before)] } };
+  const right = answerOf(reaction);
+  if (random) {
+    const slips = shuffled(random, slipsAt(world, input, LIKELY_SLIPS)).slice(0, WRONG_OPTIONS);
+    question.options = shuffled(random, [right, ...slips].map(tidy));
+  }
+  return { question, key: { right: [tidy(right)], rule, mayName, runs: [] } };
+}
+
+/** The same about an index of the run's steps, with the run that leads to the right answer. */
+export function askNext(run: Run, step: number): KeyedQuestion | undefined {
+  const [moment] = momentsOf(run, [step]);
+  const keyed = moment && askAt(moment);
+  if (!keyed) return undefined;
+  const { before, input } = moment;
+  playMove(before, botMove(before.world, input));
+  keyed.key.runs.push(toRunFile(before));
+  return keyed;
 }
 
 /** Which step of this run broke a rule? Any that did is right. */
@@ -112,10 +129,10 @@ export function askSomeNext(
 
 function runWithOneSlip(scenario: Scenario, random: Random, mostSteps: number): Run | undefined {
   const { run, step } = someDecision(scenario, random, mostSteps);
-  const moment = rewound(run, step);
+  const [moment] = momentsOf(run, [step]);
   if (!moment) return undefined;
   const { before, input } = moment;
-  const slip = pick(random, slipsAt(before.world, input).slice(0, LIKELY_SLIPS));
+  const slip = pick(random, slipsAt(before.world, input, LIKELY_SLIPS));
   if (!slip) return undefined;
   playMove(before, { process: input.process, on: inputName(input), ...slip });
   return playedOn(before, mostSteps);

@@ -46,8 +46,8 @@ export type HomeworkEvent =
 /** Every round is open from the start. */
 export function openHomework(room: Room, terms: HomeworkTerms): Homework {
   return {
-    ...room,
     kind: 'homework',
+    ...room,
     rounds: room.course.rounds.map((round, index) => ({ number: index + 1, round, counted: true })),
     terms,
     extensions: new Map(),

@@ -14,7 +14,7 @@ import { seatChore } from './clocks';
 import type { LectureEvent } from './events';
 import { closeRun, followingRun, layRun } from './laying';
 import type { Lecture, Table, TableRun } from './lecture';
-import { currentRound, isRunning, mainPhase, turnOf } from './lecture';
+import { currentRound, isRunning, mainPhase } from './lecture';
 import { askAfter, talkEndsAt } from './talk';
 
 type TableChore = Chore<LectureEvent> | undefined;
@@ -56,7 +56,7 @@ function botChore(lecture: Lecture, run: TableRun, presence: Presence): TableCho
 function isLeftBehind(lecture: Lecture, table: Table): boolean {
   const phase = mainPhase(lecture);
   if (table.run.courseIndex !== currentRound(lecture)?.courseIndex) return false;
-  return 'turn' in phase ? turnOf(table) < phase.turn : true;
+  return 'turn' in phase ? table.turn < phase.turn : true;
 }
 
 /** Those who are at the table and have not said that they are ready for its next run. */
@@ -72,7 +72,7 @@ function afterRun(lecture: Lecture, table: Table, presence: Presence): TableChor
   const { run } = table;
   const { now: at } = presence;
   if (!run.asked && run.ending?.outcome !== 'unfinished') {
-    const isLast = turnOf(table) >= detailsOf(run.election).runs;
+    const isLast = table.turn >= detailsOf(run.election).runs;
     return { at, events: () => [askAfter(lecture, run, isLast)] };
   }
   const isBehind = isLeftBehind(lecture, table);

@@ -6,7 +6,7 @@ import { mishapsIn } from '../../teaching/questions';
 import { detailsOf } from '../../teaching/rounds/election/details';
 import type { LectureEvent } from './events';
 import type { Doing, Lecture, Table, TableRun } from './lecture';
-import { currentRound, isRunning, mainPhase, shownTable, tablesOf, turnOf } from './lecture';
+import { currentRound, isRunning, mainPhase, shownTable, tablesOf } from './lecture';
 import type { Press } from './press';
 import { phaseSet, pressTo } from './press';
 import { callsOf } from './talk';
@@ -46,7 +46,10 @@ export function phasesOf(lecture: Lecture): ElectionPhase[] {
 export function hallsTurn(lecture: Lecture): number {
   const { courseIndex, round } = currentRound(lecture) ?? {};
   const tables = tablesOf(lecture).filter(({ run }) => run.courseIndex === courseIndex);
-  return Math.min(round?.kind === 'election' ? detailsOf(round).runs : 1, ...tables.map(turnOf));
+  return Math.min(
+    round?.kind === 'election' ? detailsOf(round).runs : 1,
+    ...tables.map(({ turn }) => turn),
+  );
 }
 
 export function hurry(lecture: Lecture, tables: readonly Table[]): LectureEvent[] {
@@ -64,7 +67,7 @@ export function pressToPhase(
   const table = shownTable(lecture) as Table;
   const isPlaying = ['play', 'talk'].includes(mainPhase(lecture).at);
   const lastToFinish = { play: turn - 1, talk: turn }[at as string] ?? Infinity;
-  const behind = isPlaying ? tablesOf(lecture).filter((one) => turnOf(one) <= lastToFinish) : [];
+  const behind = isPlaying ? tablesOf(lecture).filter((one) => one.turn <= lastToFinish) : [];
   const hurried = hurry(lecture, behind);
   const doings: Partial<Record<ElectionPhase, Doing>> = {
     play: { at: 'play', turn },
@@ -90,7 +93,7 @@ export function nextInElection(lecture: Lecture, skip = false): Press | undefine
   }
   if (phase.at === 'play' || phase.at === 'talk') {
     const turn = Math.max(phase.turn, hallsTurn(lecture));
-    const mustTalk = tablesOf(lecture).some((one) => one.run.isSecret && turnOf(one) <= turn);
+    const mustTalk = tablesOf(lecture).some((one) => one.run.isSecret && one.turn <= turn);
     if (phase.at === 'play' && mustTalk) return pressToPhase(lecture, 'talk', turn);
     const { runs } = detailsOf(firstRun(shownTable(lecture) as Table).election);
     if (turn < runs) return pressToPhase(lecture, 'play', turn + 1);

@@ -10,6 +10,7 @@ import { noteEnding, openPlay, seatOf, tableOf } from '../tasks/play/play';
 import type { QuestionTask } from '../tasks/question';
 import type { RunLaid, TableEvent } from './events';
 import type { Lecture, LectureRound, Table, TableRun } from './lecture';
+import { turnsAmong } from './lecture';
 import { awaitedIn, playersOf, unmaskingOf } from './talk';
 
 export function touchTable(table: Table | undefined, touched: Touched): void {
@@ -80,7 +81,14 @@ function layRun(lecture: Lecture, round: LectureRound, event: RunLaid, moment: M
   for (const member of previous?.members ?? []) round.tableOf.delete(member);
   touchTable(previous, moment.touched);
 
-  const table = { number, run, runs: [...(previous?.runs ?? []), run], members: new Set<number>() };
+  const runs = [...(previous?.runs ?? []), run];
+  const table = {
+    number,
+    run,
+    runs,
+    turn: turnsAmong(runs, run).length,
+    members: new Set<number>(),
+  };
   for (const member of [...seated, ...event.watchers]) {
     joinTable(round, table, member, moment.touched);
   }

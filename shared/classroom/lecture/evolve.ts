@@ -14,8 +14,8 @@ const MOST_PRESSES_UNDONE = 200;
 
 export function openLecture(room: Room, at: number): Lecture {
   return {
-    ...room,
     kind: 'lecture',
+    ...room,
     rounds: [],
     phase: { at: 'lobby', round: 0 },
     history: [],
@@ -103,7 +103,7 @@ export function evolveLecture(lecture: Lecture, event: LectureEvent, moment: Mom
     case 'round-begun': {
       const { round, courseIndex, curve } = event;
       const given = { number: lecture.rounds.length + 1, round, counted: true, courseIndex, curve };
-      lecture.rounds.push({ ...given, tables: new Map(), tableOf: new Map(), hasBegun: false });
+      lecture.rounds.push({ tables: new Map(), tableOf: new Map(), hasBegun: false, ...given });
       return;
     }
     case 'task-set':

@@ -23,7 +23,7 @@ import { tableOf } from '../tasks/play/play';
 import { botReason } from '../tasks/play/view';
 import { waitingSince } from './clocks';
 import type { Lecture, Table, TableRun } from './lecture';
-import { currentRound, isAnySecret, isRunning, tablesOf, turnOf } from './lecture';
+import { currentRound, isAnySecret, isRunning, tablesOf, turnsAmong } from './lecture';
 
 const STUCK_AFTER_MS = 20_000;
 const PROGRESS_STEPS = 20;
@@ -59,7 +59,7 @@ export function progressOf(
   reveals: boolean,
 ): TableProgress {
   const { number, run } = table;
-  const shown = { number, turn: turnOf(table), outcome: reveals ? run.ending?.outcome : undefined };
+  const shown = { number, turn: table.turn, outcome: reveals ? run.ending?.outcome : undefined };
   if (run.ending && !run.isSecret) {
     return { status: 'over', progress: 1, ...shown, winner: run.unmasking?.winner };
   }
@@ -88,9 +88,7 @@ export function teacherTable(lecture: Lecture, table: Table, presence: Presence)
 
 export function placeOf({ rounds }: Lecture, run: TableRun): RunPlace {
   const table = run.tableNumber;
-  const turns = (rounds[run.round - 1]?.tables.get(table)?.runs ?? []).filter(
-    ({ origin, courseIndex }) => origin === 'start' && courseIndex === run.courseIndex,
-  );
+  const turns = turnsAmong(rounds[run.round - 1]?.tables.get(table)?.runs ?? [], run);
   return { table, turn: turns.length > 1 ? turns.indexOf(run) + 1 || undefined : undefined };
 }
 

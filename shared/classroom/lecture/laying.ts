@@ -19,7 +19,7 @@ import type { Traitor } from '../tasks/play/play';
 import { dealTables, fitTables, isSeminar, seatCount } from './dealing';
 import type { LectureEvent, RunLaid } from './events';
 import type { Lecture, Table, TableRun } from './lecture';
-import { currentRound, mainPhase, turnOf } from './lecture';
+import { currentRound, mainPhase } from './lecture';
 
 export const TABLE_SET_UP: Job<Order, Prepared> = { name: 'table-set-up', work: prepare };
 
@@ -156,20 +156,23 @@ function hasSilentSeat({ scenario, steps }: TableRun): boolean {
 /** The run that a table plays after its present one: the round's next, or the course's next round. */
 export function followingRun(lecture: Lecture, table: Table): Laying | undefined {
   const { election, courseIndex, round } = table.run;
-  const students = [...table.members];
-  const index = [...(currentRound(lecture)?.tables.keys() ?? [])].indexOf(table.number);
-  const same = { round, table: table.number, students, index, election, courseIndex };
+  const laying = (
+    run: Pick<Laying, 'election' | 'courseIndex' | 'turn' | 'afterSilence'>,
+  ): Laying => {
+    const index = [...(currentRound(lecture)?.tables.keys() ?? [])].indexOf(table.number);
+    return { round, table: table.number, students: [...table.members], index, ...run };
+  };
   const { at } = mainPhase(lecture);
   const { selfPaced } = lecture.settings;
-  const turn = turnOf(table) + 1;
+  const turn = table.turn + 1;
   if (!hasRoomForRuns(lecture, 1)) return undefined;
   if (turn <= detailsOf(election).runs) {
-    const goesOn = selfPaced || at === 'play' || at === 'talk';
-    return goesOn ? { ...same, turn, afterSilence: hasSilentSeat(table.run) } : undefined;
+    if (!selfPaced && at !== 'play' && at !== 'talk') return undefined;
+    return laying({ election, courseIndex, turn, afterSilence: hasSilentSeat(table.run) });
   }
   const next = selfPaced ? lecture.course.rounds[courseIndex + 1] : undefined;
   if (next?.kind !== 'election' || detailsOf(next).lesson?.seminar) return undefined;
-  return { ...same, election: next, courseIndex: courseIndex + 1, turn: 1 };
+  return laying({ election: next, courseIndex: courseIndex + 1, turn: 1 });
 }
 
 /** Ends a run where it is, and lets out whatever it has kept secret. */

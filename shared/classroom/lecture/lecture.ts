@@ -82,9 +82,11 @@ export interface TableRun extends PlayTask {
 export interface Table {
   readonly number: number;
   /** The one that it plays, or played last. */
-  run: TableRun;
+  readonly run: TableRun;
   /** All that it has had in this round, oldest first. */
   readonly runs: TableRun[];
+  /** Which of its election's runs it is at, from 1. */
+  readonly turn: number;
   /** With a seat or watching. */
   readonly members: Set<StudentId>;
 }
@@ -167,10 +169,12 @@ export function isAnySecret(lecture: Lecture): boolean {
   return tablesOf(lecture).some(({ run }) => run.isSecret);
 }
 
-/** Which of its round's runs the table is at, from 1. */
-export function turnOf({ run, runs }: Table): number {
-  return runs.filter((each) => each.origin === 'start' && each.courseIndex === run.courseIndex)
-    .length;
+/** The runs of one election that were played from their start. */
+export function turnsAmong(
+  runs: readonly TableRun[],
+  { courseIndex }: { courseIndex: number },
+): TableRun[] {
+  return runs.filter((run) => run.origin === 'start' && run.courseIndex === courseIndex);
 }
 
 export function seatsOf({ seats }: PlayTask): [StudentId, ProcessId][] {

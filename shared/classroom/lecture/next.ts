@@ -109,7 +109,7 @@ function openRound(
   if (round > ROOM_LIMITS.rounds) throw new RequestError('room-used-up');
   const opens = (doing: Doing): LectureEvent => {
     const beginsRun = doing.at === 'play' || undefined;
-    return { type: 'phase-set', phase: { ...doing, round }, beginsRun };
+    return { type: 'phase-set', phase: { round, ...doing }, beginsRun };
   };
   if (given.kind === 'election') {
     const laid = layRound(lecture, given, index, context);

@@ -47,7 +47,7 @@ function apply(room: Classroom, event: RoomEvent, moment: Moment): void {
       return;
     case 'configured':
       if (room.kind === 'lecture') followSettings(room, event.settings, moment.at);
-      room.settings = { ...room.settings, ...event.settings };
+      room.settings = Object.assign({}, room.settings, event.settings);
       moment.touched.everyone = true;
       return;
     case 'round-counted': {

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Presence, Classroom } from '../../shared/classroom';
 import {
@@ -10,6 +9,7 @@ import {
 } from '../../shared/classroom';
 import type { Patch, StudentView, TaskView, View } from '../../shared/protocol';
 import { copyOf, updateCopy } from '../../shared/protocol';
+import { freeTurn } from '../free-turn';
 import type { Audience } from './audience';
 import type { Batch } from './batch';
 import type { Client, Identity } from './client';
@@ -50,7 +50,7 @@ export async function publish(
     const patches = new Map(clients.map((client) => [client, catchUp(client, source)]));
     for (const [{ socket }, patch] of patches) if (patch) socket.emit('patch', patch);
     if (performance.now() >= nextTickAt) return;
-    if (audience.anyDue) await nextTurn();
+    if (audience.anyDue) await freeTurn();
   }
 }
 

@@ -18,13 +18,21 @@ const MINUTE_MS = 60_000;
 const STOP_SIGNALS = ['SIGTERM', 'SIGINT', 'SIGHUP'];
 const LOG_BACKLOG_BYTES = 1_000_000;
 
+const COLLECTOR_FLAGS = [
+  // Where memory is plentiful, V8 would let the heap grow to four times what is in use.
+  '--heap-growing-percent=60',
+  // A table's run lives long, so V8 would also put every brief replay of one in the old heap.
+  '--no-allocation-site-pretenuring',
+  // A young heap is swept in a few milliseconds, and helpers cost more than they save.
+  '--no-parallel-scavenge',
+];
+
 /** Serves until told to stop. Standard output is for a person, standard error is the JSON log. */
 export async function serve(
   flags: ServeFlags,
   instead: Partial<ServerOptions> = {},
 ): Promise<void> {
-  // Where memory is plentiful, V8 would let the heap grow to four times what is in use.
-  setFlagsFromString('--heap-growing-percent=60');
+  for (const flag of COLLECTOR_FLAGS) setFlagsFromString(flag);
   const log = pino(
     {
       level: flags.logLevel,

@@ -23,8 +23,6 @@ const COLLECTOR_FLAGS = [
   '--heap-growing-percent=60',
   // A table's run lives long, so V8 would also put every brief replay of one in the old heap.
   '--no-allocation-site-pretenuring',
-  // A young heap is swept in a few milliseconds, and helpers cost more than they save.
-  '--no-parallel-scavenge',
 ];
 
 /** Serves until told to stop. Standard output is for a person, standard error is the JSON log. */

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 
 /** A move takes several turns, and waits for a slice in each. */
-const SLICE = { items: 100, ms: 4 };
+const SLICE = { items: 40, ms: 2 };
 
 let queue = Promise.resolve();
 

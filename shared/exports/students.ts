@@ -7,6 +7,7 @@ import type { Language } from '../model/language';
 import type { RuleRecord, StudentResult } from '../protocol';
 import { figuresOf, MARKS, offered } from '../referee/marks';
 import type { Classroom } from '../classroom/classroom';
+import { recordOf } from '../classroom/marks/ledger';
 import type { Row } from './columns';
 import { HOMEWORK_COLUMNS, MARK_COLUMNS, STUDENT_COLUMNS } from './columns';
 
@@ -48,10 +49,12 @@ export function* studentRows(
   results: StudentResult[],
   language: Language,
 ): Iterable<Row> {
-  const keyOf = ({ algorithm, rule }: RuleRecord): string => `${algorithm}/${rule}`;
-  const rules = new Map(results.flatMap((each) => each.rules).map((one) => [keyOf(one), one]));
+  const rules: RuleRecord[] = [];
+  for (const result of results) {
+    for (const record of result.rules) if (!recordOf(rules, record)) rules.push(record);
+  }
   const { headings, cellsOf } = figureColumns(room, ['accuracy', 'participation'], language);
-  const ruleHeadings = [...rules.values()].map(({ algorithm, rule }) => {
+  const ruleHeadings = rules.map(({ algorithm, rule }) => {
     const { label, rules: texts } = algorithmNamed(algorithm);
     return `${label[language]}: ${texts[rule]?.when[language] ?? rule} (%)`;
   });
@@ -67,8 +70,8 @@ export function* studentRows(
   for (const result of results) {
     const { name, studentNumber = '', total, removed } = result;
     const counts = [offered(total), ...MARKS.map((mark) => total[mark])].map(Math.round);
-    const byRule = [...rules.values()].map(({ algorithm, rule }) => {
-      const record = result.rules.find((one) => one.rule === rule && one.algorithm === algorithm);
+    const byRule = rules.map((rule) => {
+      const record = recordOf(result.rules, rule);
       return (record && figuresOf(record, room.rounding).score) ?? '';
     });
     const [inAll, byRound] = cellsOf(result);
@@ -85,13 +88,30 @@ export function* studentRows(
   }
 }
 
+function* figureRows(
+  room: Classroom,
+  results: StudentResult[],
+  { zeros }: MarkChoices,
+  language: Language,
+): Iterable<Row> {
+  const { headings, cellsOf } = figureColumns(room, FIGURES, language);
+  yield [...STUDENT_COLUMNS[language].slice(0, 2), ...headings.flat()];
+  for (const result of results) {
+    // No work gives no mark, which homework's total would show as 0.
+    const cells = cellsOf(result)
+      .flat()
+      .map((cell) => (result.worked ? cell : zeros ? 0 : ''));
+    yield [result.name, result.studentNumber ?? '', ...cells];
+  }
+}
+
 /** The file to import. `separator` is the roster's. With no roster it has one row a student. */
 export function gradebookOf(
   room: Classroom,
   results: StudentResult[],
   choices: MarkChoices,
   language: Language,
-): { rows: Row[]; separator?: string } {
+): { rows: Iterable<Row>; separator?: string } {
   if (room.gradebook) {
     const { figure } = choices;
     // Named apart, so that importing one figure does not overwrite another.
@@ -99,14 +119,5 @@ export function gradebookOf(
     const rows = gradebookRows(room.gradebook, results, title, choices);
     return { rows, separator: room.gradebook.roster.separator };
   }
-  const { headings, cellsOf } = figureColumns(room, FIGURES, language);
-  const rows = results.map((result) => [
-    result.name,
-    result.studentNumber ?? '',
-    // No work gives no mark, which homework's total would show as 0.
-    ...cellsOf(result)
-      .flat()
-      .map((cell) => (result.worked ? cell : choices.zeros ? 0 : '')),
-  ]);
-  return { rows: [[...STUDENT_COLUMNS[language].slice(0, 2), ...headings.flat()], ...rows] };
+  return { rows: figureRows(room, results, choices, language) };
 }

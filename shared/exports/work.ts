@@ -8,7 +8,7 @@ import type { Classroom } from '../classroom/classroom';
 import type { Context } from '../classroom/context';
 import { isDisclosed } from '../classroom/homework/decide';
 import { attemptsOf } from '../classroom/homework/homework';
-import { bestOf } from '../classroom/homework/results';
+import { scoreRound } from '../classroom/homework/results';
 import { reopen } from '../classroom/log/reader';
 import { linesOn } from '../classroom/marks/ledger';
 import { personOf } from '../classroom/people/students';
@@ -43,9 +43,9 @@ function partOf(room: Classroom, id: string, shelf: Shelf): Part {
     (one) => one.round === round && one.serial < serial,
   );
   const person = personOf(known(room.everyone, student));
-  const best =
-    person.status === 'present' && bestOf(room, attemptsOf(room, person)[round - 1] ?? []);
-  return { tasks: work.tasks, table: earlier.length + 1, counts: best && best.attempt?.id === id };
+  const { best } = scoreRound(room, attemptsOf(room, person)[round - 1] ?? []);
+  const counts = person.status === 'present' && best?.id === id;
+  return { tasks: work.tasks, table: earlier.length + 1, counts };
 }
 
 function whoIs({ everyone }: Classroom, entry?: StudentId): Row {

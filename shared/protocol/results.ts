@@ -8,7 +8,7 @@ import type { Round } from '../teaching/rounds';
 import type { AttemptId, RunId, StudentId } from './ids';
 
 /** A page is worked out in one go, so it must not keep other rooms waiting. */
-export const RESULTS_A_PAGE = 50;
+export const RESULTS_A_PAGE = 25;
 
 export interface AttemptListing {
   id: AttemptId;

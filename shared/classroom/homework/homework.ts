@@ -92,13 +92,13 @@ export function attemptsOf(homework: Homework, student: Student): Attempt[][] {
   const byAge = student.merged.some(({ countsByAge }) => countsByAge);
   const rank = (one: Attempt): number =>
     byAge ? 0 : 2 * Number(linesOf(homework, one).length === 0) + Number(!one.isOver);
-  return homework.course.rounds.map((round, index) =>
-    all
-      .filter((attempt) => attempt.round === index + 1)
-      .sort((a, b) => rank(a) - rank(b) || a.serial - b.serial)
-      .slice(0, attemptsAllowed(homework.terms, round))
-      .sort((a, b) => a.serial - b.serial),
-  );
+  return homework.course.rounds.map((round, index) => {
+    const own = all.filter((attempt) => attempt.round === index + 1);
+    const allowed = attemptsAllowed(homework.terms, round);
+    if (own.length > allowed)
+      own.sort((a, b) => rank(a) - rank(b) || a.serial - b.serial).splice(allowed);
+    return own.sort((a, b) => a.serial - b.serial);
+  });
 }
 
 /** Only one thing is given at a time: a later question, or the run so far, could answer it. */

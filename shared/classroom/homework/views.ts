@@ -16,7 +16,7 @@ import type { Access } from '../tasks/task';
 import type { Attempt, Homework, WholeAttempt } from './homework';
 import { attemptsOf, dueFor, keyOf, lastDue, roundNumbered, taskInTurn } from './homework';
 import { inputInTurn, ownSeats } from './play';
-import { listingsOf, marksIn, totalOf } from './results';
+import { listingsOf, marksIn, scoreRound, totalOf } from './results';
 import { attemptsAllowed, hasHunt, sharesOf } from './rounds';
 
 /** A reply is final, since what comes next may answer it. Undefined while bots move. */
@@ -60,13 +60,15 @@ export function homeworkView(
 ): HomeworkView {
   const due = dueFor(homework, student);
   const attempts = attemptsOf(homework, student);
+  const scores = attempts.map((own) => scoreRound(homework, own));
   const shares = sharesOf(homework.rounds);
-  const rounds = homework.rounds.map(({ number, round }, index): HomeworkRound => {
-    const own = attempts[index] ?? [];
+  const rounds = scores.map((score, index): HomeworkRound => {
+    const [number, own] = [index + 1, attempts[index] ?? []];
+    const round = roundNumbered(homework, number);
     const key = keyOf(homework, number, date);
     const open = own.find(({ isOver }) => !isOver);
     const access = open && accessTo(homework, open, date);
-    const listings = listingsOf(homework, own, due);
+    const listings = listingsOf(homework, score, due);
     const isAsking = own.length === 0 || access?.task.kind === 'question' || key === 'held';
     const common = taskOf(round);
     return {
@@ -92,7 +94,7 @@ export function homeworkView(
     studentNumber: student.studentNumber,
     title: titleOf(homework.course),
     due,
-    score: isHeld ? undefined : totalOf(homework, attempts).score,
+    score: isHeld ? undefined : totalOf(homework, scores).score,
     heldUntil: (held.length > 0 && lastDue(homework)) || undefined,
     rounds,
   };

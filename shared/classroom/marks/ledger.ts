@@ -75,12 +75,19 @@ export function condensed(lines: readonly MarkLine[]): MarkLine[] {
   return [...alike.values()];
 }
 
+export function recordOf(
+  records: readonly RuleRecord[],
+  { algorithm, rule }: Pick<RuleRecord, 'algorithm' | 'rule'>,
+): RuleRecord | undefined {
+  return records.find((record) => record.rule === rule && record.algorithm === algorithm);
+}
+
 export function byRule(sheets: readonly Sheet[]): RuleRecord[] {
   const records: RuleRecord[] = [];
   for (const { algorithm = '', lines } of sheets) {
     for (const { rule, mark, count, excused } of lines) {
       if (rule === undefined || excused) continue;
-      let record = records.find((other) => other.rule === rule && other.algorithm === algorithm);
+      let record = recordOf(records, { algorithm, rule });
       if (!record) records.push((record = { algorithm, rule, ...noMarks() }));
       record[mark] += count;
     }

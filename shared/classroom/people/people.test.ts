@@ -53,7 +53,9 @@ describe('removing', () => {
   test('a stranger keeps his mark from the student whose number he gave, and it can be corrected', () => {
     const room = numberedRoom();
     const marks = () =>
-      gradebookOf(room.room, room.results(), { figure: 'score', max: 100 }, 'en').rows.slice(1);
+      [...gradebookOf(room.room, room.results(), { figure: 'score', max: 100 }, 'en').rows].slice(
+        1,
+      );
     room.teacher({ type: 'roster', roster: ROSTER });
     join(room, 'his', 'Zed', '4401');
     room.start();

@@ -50,7 +50,8 @@ function pageWanted(): string | undefined {
 }
 
 /** index.html has the sentence, for when this script itself does not arrive. */
-function sayNotLoaded(): void {
+function sayNotLoaded(cause: unknown): void {
+  console.error(cause);
   document.querySelector('script[type=module]')?.dispatchEvent(new Event('error'));
 }
 
@@ -59,10 +60,10 @@ let shown: { page: string | undefined; screen: object } | undefined;
 async function showScreen(): Promise<void> {
   const page = pageWanted();
   if (shown && shown.page === page) return;
-  const { default: component } = await screenFor(page).catch(() => ({ default: undefined }));
-  if (!component) return sayNotLoaded();
+  const loaded = await screenFor(page).catch(sayNotLoaded);
+  if (!loaded) return;
   if (shown) await unmount(shown.screen);
-  shown = { page, screen: mount(component, { target: document.body }) };
+  shown = { page, screen: mount(loaded.default, { target: document.body }) };
 }
 
 history.replaceState(history.state, '', cleanLink(location.href));

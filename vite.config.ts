@@ -13,11 +13,13 @@ const quickPage: Plugin = {
     handler: (html, { bundle = {} }) =>
       html
         .replaceAll(/^\s*(\/\/.*|<!--.*-->)?/gm, '')
-        // A linked stylesheet would hold it back for a round trip.
+        // A linked stylesheet would hold it back for a round trip. The idle link tells Vite that the
+        // page has this one, or a later screen would fetch it.
         .replace(
           /<link rel="stylesheet".*? href="\.\/(.*?)">(.*)(?=<\/head>)/s,
           (_, file, rest) => {
-            return `${rest}<style>${(bundle[file] as Rolldown.OutputAsset).source}</style>`;
+            const { source } = bundle[file] as Rolldown.OutputAsset;
+            return `${rest}<link rel="stylesheet" href="./${file}" disabled><style>${source}</style>`;
           },
         ),
   },
@@ -65,9 +67,14 @@ export default defineConfig({
               name: 'rules',
               test: /shared.(model.(bad-run|fault|goal|process|random|scenario|settings)|algorithms.(common|no-failures))\.ts$/,
             },
+            { name: 'outcomes', test: /client.lib.outcomes\.ts$/ },
             { name: 'referee', test: /shared.referee.table(-views)?\.ts$/ },
             { name: 'network', test: /components.network.Network\.svelte$/ },
             { name: 'replay', test: /(replay.Debrief\.svelte|lib.runs\.ts)$/ },
+            {
+              name: 'reading',
+              test: /client.*(TaskProgress\.svelte|(background\.svelte|invalid-file|query)\.ts)$/,
+            },
           ],
         },
       },

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { algorithmOfRun } from '../../../shared/algorithms';
   import type { RunFile } from '../../../shared/model/run-file';
   import Debrief from '../../components/replay/Debrief.svelte';
   import LanguagePicker from '../../controls/LanguagePicker.svelte';
   import Loaded from '../../controls/Loaded.svelte';
   import TaskProgress from '../../controls/TaskProgress.svelte';
   import { isSite, linkTo, pathSegments } from '../../lib/address';
+  import { loadAlgorithm } from '../../lib/algorithms';
   import { say } from '../../lib/language.svelte';
   import { describeEnding } from '../../lib/outcomes';
   import { fetchRun, runLink } from '../../lib/runs';
@@ -51,18 +51,21 @@
 />
 
 {#snippet debrief(file: RunFile, source: string, link?: string)}
-  {const algorithm = $derived(algorithmOfRun(file))}
-  <div class="row title">
-    <h1>{say(algorithm.label)} <span class="muted">· {source}</span></h1>
-    <button class="small" onclick={() => picker.click()}>{words.open}</button>
-  </div>
-  <Debrief
-    {algorithm}
-    {file}
-    {link}
-    startAt={opened ? opened.startAt : askedAt}
-    onplayon={(steps) => playOn(file, steps)}
-  />
+  {#key file}<Loaded load={() => loadAlgorithm(file.scenario.algorithm, file.rules ?? 1)}>
+      {#snippet children(algorithm)}
+        <div class="row title">
+          <h1>{say(algorithm.label)} <span class="muted">· {source}</span></h1>
+          <button class="small" onclick={() => picker.click()}>{words.open}</button>
+        </div>
+        <Debrief
+          {algorithm}
+          {file}
+          {link}
+          startAt={opened ? opened.startAt : askedAt}
+          onplayon={(steps) => playOn(file, steps)}
+        />
+      {/snippet}
+    </Loaded>{/key}
 {/snippet}
 
 <header>

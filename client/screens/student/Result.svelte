@@ -1,6 +1,6 @@
 <!-- A table's finished run: how it ended, what the table called, and what there is to do next. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import type { RunResult, StudentView } from '../../../shared/protocol';
   import { answered } from '../../../shared/referee/marks';
   import { Action } from '../../controls/action.svelte';
@@ -8,9 +8,9 @@
   import Problem from '../../controls/Problem.svelte';
   import { say } from '../../lib/language.svelte';
   import { describeEnding } from '../../lib/outcomes';
+  import { prefetchRun } from '../../lib/runs';
   import { recall, remember } from '../../lib/storage';
   import { RESULT_WORDS } from '../../locales/student/result';
-  import Call from './Call.svelte';
   import { placeOf, whoAndWhere } from './captions';
   import type { Send } from './commands';
   import Crowning from './Crowning.svelte';
@@ -36,6 +36,12 @@
   const close = (): undefined => (opened = undefined);
 
   $effect(() => remember('sessionStorage', 'replayed', opened === 'replay' ? run : undefined));
+
+  // The replay comes while the student reads this. If it fails to, opening it says so.
+  onMount(() => {
+    prefetchRun(view.code, run);
+    import('./Replay.svelte').catch(() => undefined);
+  });
 </script>
 
 <Page
@@ -74,10 +80,16 @@
         {#if answered(marks) > 0}<p>{words.movesRight(marks.right, answered(marks))}</p>{/if}
       </div>
     </section>
-    {#each calls as { task: id, isRight } (id)}
-      {const task = $derived(questions.find((question) => question.id === id))}
-      {#if task}<Call {task} {isRight} />{/if}
-    {/each}
+    {#if calls.length > 0}
+      <Loaded load={() => import('./Call.svelte')}>
+        {#snippet children({ default: Call })}
+          {#each calls as { task: id, isRight } (id)}
+            {const task = $derived(questions.find((question) => question.id === id))}
+            {#if task}<Call {task} {isRight} />{/if}
+          {/each}
+        {/snippet}
+      </Loaded>
+    {/if}
     {#if unmasking?.earnsPoint !== undefined}
       <p class="hunted">{unmasking.earnsPoint ? words.caught : words.notCaught}</p>
     {/if}

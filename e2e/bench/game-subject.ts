@@ -91,6 +91,8 @@ export async function startGame(
   slowCommitMs = 0,
 ): Promise<Subject> {
   const server = await startServer({ preload: PROBE, env: { SLOW_COMMIT_MS: `${slowCommitMs}` } });
+  // The first room starts the thread for searches, which takes as much for one student as for all.
+  closeAll(await hostRoom(server.url, BULLY_LESSON));
   const emptyMemory = await askProbe(server.child(), 'memory');
   const rooms: Room[] = [];
   while (rooms.length < roomCount) {

@@ -49,7 +49,7 @@ export async function steady(options: Options): Promise<Rows> {
   const committing = await startRelay(game.students, options.tableSize, 'committing');
   await warmUp(game, relay, committing);
   const [ours, bare, durable] = await interleave([game, relay, committing], load);
-  const [memory, bareMemory] = [await kbPerStudent(game), await kbPerStudent(relay)];
+  const memory = await kbPerStudent(game);
   const cpu = `CPU a move at ${STEADY_MOVES_PER_SECOND} moves a second`;
   const figures: Figure[] = [
     {
@@ -74,7 +74,7 @@ export async function steady(options: Options): Promise<Rows> {
       value: memory.resident,
       unit: ' kB',
       target: { atMost: 91 },
-      detail: `${n(memory.live)} kB live; the relay's ${n(bareMemory.resident)} kB resident`,
+      detail: `${n(memory.live)} kB live; ${n(game.emptyMemory.residentBytes / 1e6)} MB before anyone joins`,
     },
     {
       key: 'consoleKbPerSecond',

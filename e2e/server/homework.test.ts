@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { sameThread } from '../../server/jobs/same-thread';
 import { Gate } from '../support/gate';
 import { HomeworkStudent } from '../support/homework-student';
@@ -44,6 +44,19 @@ describe('a set-up that is still being worked out', () => {
     await begun;
     expect((await ana.turnIn(1)).open.task).toMatchObject({ kind: 'play' });
   });
+});
+
+it('shows a page that is left open its held key as the deadline passes', async () => {
+  const ana = await (await homeworkOn(await testServer())).join('Ana', '1');
+  const end = (Math.floor(ana.view.due / 60_000) + 1) * 60_000;
+  vi.useFakeTimers({ toFake: ['Date'], now: end - 1 });
+  onTestFinished(() => void vi.useRealTimers());
+  await ana.attempt(2, 1);
+  expect(ana.view.rounds[1].key).toBe('held');
+
+  vi.setSystemTime(end);
+  await ana.sees('the key is out', ({ rounds }) => rounds[1].key === 'released');
+  expect(ana.view.rounds[1].attempts).toMatchObject([{ score: 100 }]);
 });
 
 describe('a finished attempt', () => {

@@ -1,6 +1,12 @@
 import type { Logger } from 'pino';
 import type { Actor, Classroom } from '../../shared/classroom';
-import { choreIds, jobsAhead, studentUsing, tableOfStudent } from '../../shared/classroom';
+import {
+  choreIds,
+  isPastLastDue,
+  jobsAhead,
+  studentUsing,
+  tableOfStudent,
+} from '../../shared/classroom';
 import type { Acknowledgement, Farewell, Receipt } from '../../shared/protocol';
 import { RequestError } from '../../shared/protocol';
 import { freeTurn } from '../free-turn';
@@ -223,7 +229,9 @@ export class RoomHost implements ViewSource {
   }
 
   #readClock(): void {
-    if (this.context.readClock()) this.audience.refreshEveryone();
+    const isPastDue = (): boolean => isPastLastDue(this.room, this.context.date);
+    const wasPastDue = isPastDue();
+    if (this.context.readClock() || isPastDue() !== wasPastDue) this.audience.refreshEveryone();
   }
 
   #attendanceChanged(client: Client): void {

@@ -103,7 +103,6 @@ function endPlay(
   const { id, round, student, work } = attempt;
   const play = work.play as PlayTask;
   work.isPlayed = true;
-  play.table = undefined;
   if (hunt) {
     const setUp = { kind: 'question', keyed: hunt, rules: play.rules } as const;
     const task = openTask(homework, setUp, { id: `${id}.hunt`, round, parent: id });

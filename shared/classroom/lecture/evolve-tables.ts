@@ -77,7 +77,6 @@ function layRun(lecture: Lecture, round: LectureRound, event: RunLaid, moment: M
   });
   for (const student of seated) known(lecture.everyone, student).wasDealtIn = true;
   const previous = round.tables.get(number);
-  if (previous) previous.run.table = undefined;
   for (const member of previous?.members ?? []) round.tableOf.delete(member);
   touchTable(previous, moment.touched);
 
@@ -95,6 +94,7 @@ function layRun(lecture: Lecture, round: LectureRound, event: RunLaid, moment: M
   round.tables.set(number, table);
   lecture.tasks.set(id, run);
   lecture.runs.set(id, run);
+  lecture.inUse.set(number, tableOf(run));
   lecture.traffic += run.steps.length + tableOf(run).run.world.total;
   if (event.own) lecture.upcoming = Math.max(lecture.upcoming, run.courseIndex + 1);
   noteEnding(run);
@@ -170,6 +170,8 @@ export function followTask(
     if (student && !event.bot) student.movedAt = at;
   }
   if (run.asked && awaitedIn(run).length === 0) run.asked.completedAt ??= at;
+  // Nobody else sees a student's reply to the questions that follow a run.
+  if (run.asked?.checks.some((check) => check === task)) return;
   if (event.type === 'replied' || run.ending) return touchTable(table, touched);
   for (const id of table.members) if (!seatOf(run, id)) touched.players.add(id);
 }

@@ -5,10 +5,11 @@ import type { PeopleEvent } from '../people/evolve';
 import type { Room } from '../room';
 import { evolveTask, openTask } from '../tasks';
 import { reclaim } from '../tasks/play/evolve';
+import { tableOf } from '../tasks/play/play';
 import type { LectureEvent } from './events';
 import { evolveTables, followTask, leaveTable, touchTable } from './evolve-tables';
 import type { Lecture, Phase } from './lecture';
-import { currentRound, seatOfStudent, tableOfStudent } from './lecture';
+import { currentRound, seatOfStudent, tableOfStudent, tablesOf } from './lecture';
 
 const MOST_PRESSES_UNDONE = 200;
 
@@ -23,6 +24,7 @@ export function openLecture(room: Room, at: number): Lecture {
     presses: 0,
     upcoming: 0,
     runs: new Map(),
+    inUse: new Map(),
     traffic: 0,
     hallQuestions: 0,
     paused: false,
@@ -35,7 +37,7 @@ function enter(lecture: Lecture, phase: Phase, { at, touched }: Moment): void {
   lecture.phase = phase;
   const round = currentRound(lecture);
   if (round !== left) {
-    for (const { run } of left?.tables.values() ?? []) run.table = undefined;
+    lecture.inUse = new Map(tablesOf(lecture).map(({ number, run }) => [number, tableOf(run)]));
     lecture.paused = false;
     lecture.hold = undefined;
   }

@@ -115,6 +115,8 @@ export interface Lecture extends Room {
   /** The index in the course of the round that comes next. */
   upcoming: number;
   readonly runs: Map<RunId, TableRun>;
+  /** Holds on to the world of each table's present run, which would be slow to make again. */
+  inUse: Map<number, object>;
   /** Steps and messages of all runs together. */
   traffic: number;
   hallQuestions: number;

@@ -82,6 +82,14 @@ describe('guided mode', () => {
     const { everyone, students, players } = room.touched;
     expect([everyone, students, players]).toEqual([false, new Set(), new Set([1, 4, 5])]);
   });
+
+  test('a reply to a question after the run is told to its sender alone', () => {
+    const room = startedTable();
+    room.playOut();
+    room.reply('s2');
+    const { everyone, students, players } = room.touched;
+    expect([everyone, students, players]).toEqual([false, new Set([2]), new Set()]);
+  });
 });
 
 describe('secrets', () => {

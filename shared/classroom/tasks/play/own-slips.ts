@@ -6,9 +6,7 @@ import type { PlayTask } from './play';
 import { tableOf } from './play';
 
 /** Those of these steps that were marked wrong, or needed a hint. */
-export function ownSlipsIn(played: PlayTask, steps: Iterable<number>): OwnSlip[] {
-  // A copy, so that the room does not keep the run's world.
-  const play = { ...played };
+export function ownSlipsIn(play: PlayTask, steps: Iterable<number>): OwnSlip[] {
   const { id: run, scenario, rules } = play;
   return [...steps].flatMap((step) => {
     const mark = play.steps[step]?.mark;

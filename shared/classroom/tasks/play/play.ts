@@ -64,8 +64,8 @@ export interface PlayTask extends TaskPlace, Omit<PlaySetUp, 'seats'>, Omit<Tabl
   readonly seats: Map<ProcessId, Seat>;
   /** How many of its steps it took over from an earlier run. */
   readonly inherited: number;
-  /** A run with its world is large, so it is let go when not in use. Read it through `tableOf`. */
-  table?: Table;
+  /** A run with its world is large, so it lasts only while it is in use. Read it through `tableOf`. */
+  table?: WeakRef<Table>;
   /** Present once the run is over or was stopped. */
   ending?: Ending;
   readonly slips: Slip[];
@@ -79,10 +79,13 @@ export interface PlayTask extends TaskPlace, Omit<PlaySetUp, 'seats'>, Omit<Tabl
 }
 
 export function tableOf(play: PlayTask): Table {
-  if (play.table) return play.table;
+  const inUse = play.table?.deref();
+  if (inUse) return inUse;
   const { scenario, rules, mode, steps, help } = play;
   const { run } = openTable(algorithmNamed(scenario.algorithm, rules), scenario, mode, steps);
-  return (play.table = { run, steps, help });
+  const table = { run, steps, help };
+  play.table = new WeakRef(table);
+  return table;
 }
 
 export function openPlay(

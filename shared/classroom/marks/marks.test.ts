@@ -36,14 +36,14 @@ test('the marks come by round, and a round can be left out of them everywhere', 
 
 test('results come in pages that hold everyone once, or only those who are asked for', () => {
   const room = new TestRoom();
-  room.join(130);
+  room.join(65);
   const first = room.teacher({ type: 'results' });
   const second = room.teacher({ type: 'results', from: first.next });
   const third = room.teacher({ type: 'results', from: second.next });
-  expect([first.results.length, third.next]).toEqual([50, undefined]);
+  expect([first.results.length, third.next]).toEqual([25, undefined]);
   expect([...first.results, ...second.results, ...third.results]).toEqual(room.results());
-  const { results } = room.teacher({ type: 'results', only: [120, 3] });
-  expect(results.map(({ id }) => id)).toEqual([3, 120]);
+  const { results } = room.teacher({ type: 'results', only: [60, 3] });
+  expect(results.map(({ id }) => id)).toEqual([3, 60]);
 });
 
 test('what to teach again is ranked by students, and each counts once', () => {

@@ -1,7 +1,7 @@
 /** When to look at each run or attempt next: for a bot's move, or to take over a seat. */
 export class Alarms {
   readonly #timers = new Map<string, { timer: NodeJS.Timeout; at: number }>();
-  /** Oldest first. */
+  /** The alarms that have rung, oldest first. */
   readonly #due = new Set<string>();
 
   constructor(private readonly onDue: () => void) {}

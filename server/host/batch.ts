@@ -18,7 +18,7 @@ import type { Alarms } from './alarms';
 import type { WaitingCommand } from './command-queue';
 import type { LoadedRoom } from './load';
 
-/** After a bot's move, or the like, that failed or could not be saved. */
+/** The wait before a chore that failed, or could not be saved, is tried again. */
 export const RETRY_MS = 2_000;
 
 /**

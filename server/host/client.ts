@@ -13,7 +13,7 @@ export type Identity =
     }
   | { role: 'projector'; joinLinks: JoinLink[] };
 
-/** Enough for a burst of acknowledgements; more means that the link cannot keep up. */
+/** A burst of acknowledgements has fewer packets; more mean that the link cannot keep up. */
 const BACKED_UP_PACKETS = 8;
 
 /** One page's connection to a room. */

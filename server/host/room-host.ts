@@ -31,7 +31,7 @@ export class RoomHost implements ViewSource {
   readonly context: RoomContext;
   /** Addresses that have shown that they know this room's code. */
   readonly knownTo = new Set<string>();
-  /** By `performance.now()`. */
+  /** When the room was last used, by `performance.now()`. */
   lastUsedAt = performance.now();
   readonly #commands = new CommandQueue();
   readonly #alarms = new Alarms(() => this.#wake());
@@ -107,7 +107,7 @@ export class RoomHost implements ViewSource {
     else waiting.acknowledge({ ok: false, error: 'too-fast' });
   }
 
-  /** For an HTTP route: resolves once the command is saved, or throws its refusal. */
+  /** Carries out an HTTP route's command. Resolves once it is saved, or throws its refusal. */
   async execute(actor: Actor, command: unknown): Promise<Receipt> {
     const result = await new Promise<Acknowledgement>((acknowledge) =>
       this.submit({ actor, id: newToken(), command, acknowledge }),

@@ -11,7 +11,7 @@ import { GRACE_MS } from './expiry';
 import type { LoadedRoom } from './load';
 import { descriptionOf } from './load';
 
-/** Rounded up to a second, so that a busy room does not write its date with every move. */
+/** The time is rounded up to a second, so that a busy room does not write it with every move. */
 function useAt(time: number, periodMs: number): [usedAt: number, keptUntil: number] {
   const usedAt = Math.ceil(time / 1_000) * 1_000;
   return [usedAt, usedAt + periodMs];
@@ -51,7 +51,7 @@ export class RoomRecord {
     this.keptUntil = this.#listing?.keptUntil ?? 0;
   }
 
-  /** For a room of format 1. If the disk is full, its next change describes it. */
+  /** Lists a room of format 1. If the disk is full, its next change does that. */
   async describeIfNew(loaded: LoadedRoom): Promise<void> {
     await this.reread();
     if (this.#listing?.title) return;
@@ -63,7 +63,7 @@ export class RoomRecord {
     return roleOf(token, [this.#firstLink, ...this.#furtherLinks], this.#assistantGeneration);
   }
 
-  /** Or their assistant. */
+  /** The teacher's assistant counts too. */
   isTeacher(token: string | undefined): boolean {
     const role = this.roleOf(token);
     return role === 'teacher' || role === 'assistant';

@@ -42,7 +42,7 @@ export interface Timings {
 export class Rooms {
   readonly #hosts = new Map<string, RoomHost>();
   readonly #loading = new Map<string, Promise<void>>();
-  /** Not read again until the next sweep, however many phones ask. */
+  /** A damaged room is not read again until the next sweep, however many phones ask. */
   readonly #damaged = new Set<string>();
   readonly #ticks: Ticks;
   readonly #expiry: Expiry;

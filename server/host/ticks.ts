@@ -1,4 +1,4 @@
-/** For deciding, in one tick, shared among the rooms that have work. */
+/** The time for deciding in one tick, which the rooms that have work share. */
 const WORK_MS = 10;
 const LEAST_SHARE_MS = 1;
 

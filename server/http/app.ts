@@ -43,7 +43,7 @@ const noSuchRoute: RequestHandler = (_request, response) => {
   response.status(404).json({ error: 'invalid-command', detail: 'There is no such route.' });
 };
 
-/** By the route's pattern: a real path may hold a run's id, which is a secret. */
+/** Requests are logged by their route's pattern: a real path may hold a run's id, a secret. */
 function logRequests(log: Logger): RequestHandler {
   return (request, response, next) => {
     response.on('finish', () => {

@@ -25,7 +25,7 @@ export async function* spreadsheet(slices: AsyncIterable<Cell[][]>): AsyncGenera
   for await (const slice of slices) yield encode(slice);
 }
 
-/** For programs: UTF-8 with commas, and numbers as they were typed. */
+/** Programs get UTF-8 with commas, and numbers as they were typed. */
 export function plainCsv(rows: Cell[][]): string {
   return stringify(rows, {
     record_delimiter: 'windows',

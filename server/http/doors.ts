@@ -26,14 +26,14 @@ export class Doors {
     return host;
   }
 
-  /** For the teacher, or their assistant. */
+  /** Admits the teacher, or their assistant. */
   readonly asTeacher = async (request: RoomRequest): Promise<RoomHost> => {
     const host = await this.asAnyone(request);
     if (!host.record.isTeacher(bearerToken(request))) throw new RequestError('bad-token');
     return host;
   };
 
-  /** For the teacher alone. */
+  /** Admits the teacher alone. */
   readonly asOwner = async (request: RoomRequest): Promise<RoomHost> => {
     const host = await this.asTeacher(request);
     if (host.record.roleOf(bearerToken(request)) === 'teacher') return host;

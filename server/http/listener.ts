@@ -8,7 +8,7 @@ import { messageOf, OperatorError } from '../operator-error';
 const CONNECTION_BACKLOG = 4_096;
 /** Longer than proxies keep an idle connection, so that they never reuse one as it closes. */
 const KEEP_ALIVE_MS = 75_000;
-/** For the database, and Node itself. */
+/** The database and Node itself need open files too. */
 const FILES_KEPT_FREE = 64;
 const FILES_FOR_SEVERAL_HALLS = 4_096;
 

@@ -16,7 +16,7 @@ export interface Pages {
   serve: RequestHandler;
   /** The scripts inside the page, as a content security policy names them. */
   inlineScripts?: string[];
-  /** For hot reloading, which has a WebSocket of its own. */
+  /** Hot reloading has a WebSocket of its own. */
   upgrade?(request: IncomingMessage, socket: Duplex, head: Buffer): void;
 }
 

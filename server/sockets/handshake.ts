@@ -25,7 +25,7 @@ const credentialsSchema = z.object({
 export interface AdmissionOptions {
   gate: Gate;
   site: Site;
-  /** Of the pages that this server gives out. */
+  /** The build of the pages that this server gives out. */
   build: string;
 }
 

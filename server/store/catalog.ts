@@ -53,7 +53,7 @@ function droppingLog(code: string): Change {
 export class Catalog {
   constructor(private readonly sql: SqlThread) {}
 
-  /** Newest first. */
+  /** The newest room comes first. */
   list(): Promise<Listing[]> {
     return this.sql.selectJson(LISTING, `FROM ${EVERY_ROOM} ORDER BY opened_at DESC, code`);
   }
@@ -63,7 +63,7 @@ export class Catalog {
     return (await this.sql.selectJson<Listing>(LISTING, rest, code))[0];
   }
 
-  /** For a room of format 1. A server may have written a newer description meanwhile, which stays. */
+  /** Describes a room of format 1, unless a server has written a newer description meanwhile. */
   async describeOnce(code: string, description: Description): Promise<void> {
     const [sql, rows] = describing(code, description);
     await this.sql.write([`${sql} AND title IS NULL`, rows]);

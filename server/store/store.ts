@@ -11,7 +11,7 @@ import { causeOf, loadLibsql } from './troubles';
 export type Row = [room: string, position: number, activeAt: number, json: string];
 
 const ROWS_ERASED_AT_ONCE = 1_000;
-/** More than a tick usually writes, so that a disk with only a few bytes left counts as full. */
+/** A trial writes more than a tick does, so that a disk with a few bytes left counts as full. */
 const TRIAL_BYTES = 64_000;
 
 // The key refuses a log longer than expected, and NOT NULL a shorter one.

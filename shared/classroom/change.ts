@@ -48,7 +48,7 @@ export interface Moment {
   touched: Touched;
 }
 
-/** For what a log refers to, which only a damaged one lacks. */
+/** Looks up what a log refers to, which only a damaged one lacks. */
 export function known<Key, Value>(map: ReadonlyMap<Key, Value> | undefined, key: Key): Value {
   const value = map?.get(key);
   if (value === undefined) throw new Error(`The log refers to an unknown ${key}`);

@@ -9,7 +9,7 @@ import { TRAITOR_MOVE } from './tasks/play/decide';
 
 const JOBS: Job[] = [READ_COURSE, TABLE_SET_UP, CURVE, VARIATION, TRAITOR_MOVE];
 
-/** Equal for jobs with the same result. It is what a worker is sent. */
+/** The text that a worker is sent. Jobs with the same text have the same result. */
 export function jobText<Input>({ name }: Job<Input>, input: Input): string {
   return JSON.stringify([name, input]);
 }

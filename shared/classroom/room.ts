@@ -8,7 +8,7 @@ import type { Work } from './tasks';
 
 /** A round that a room has given. A later edit of the course does not change it. */
 export interface GivenRound {
-  /** From 1, in the order in which they were begun. */
+  /** Rounds are numbered from 1, in the order in which they were begun. */
   readonly number: number;
   readonly round: Round;
   counted: boolean;

@@ -27,7 +27,7 @@ interface Part {
   counts: boolean;
 }
 
-/** In the order in which they were begun. */
+/** A lecture's tasks or homework's attempts, in the order in which they were begun. */
 export function partIds(room: Classroom): string[] {
   if (room.kind === 'lecture') return [...room.tasks.keys()];
   return [...room.attempts.values()].sort((a, b) => a.serial - b.serial).map(({ id }) => id);

@@ -19,7 +19,7 @@ const ADDRESS = /^\S+@\S+\.\S+$/;
 /** 20260011, #0071, A-2026.04, 4455667K. */
 const NUMBER = /^#?\p{L}{0,4}-?\p{Nd}[\p{Nd}./-]{2,}\p{L}?$/u;
 
-/** In lower case with no accents, and "OrgDefinedId" or "student_id" as separate words. */
+/** The heading in lower case with no accents, and "OrgDefinedId" or "student_id" as words. */
 function wordsOf(heading: string): string {
   return heading
     .replace(/(\p{Ll})(?=\p{Lu})|_/gu, '$1 ')

@@ -31,7 +31,7 @@ export interface Unmatched {
 
 export interface Matching {
   column: number;
-  /** By the position of the roster's row. */
+  /** Each student is under the position of their row in the roster. */
   matched: Map<number, Entrant>;
   unmatched: Unmatched[];
 }

@@ -8,7 +8,7 @@ const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu;
 /** Letters that Unicode does not take apart, as a keyboard without them has them. */
 const PLAIN: Record<string, string> = { ł: 'l', ø: 'o', đ: 'd', ı: 'i', ß: 'ss', æ: 'ae', œ: 'oe' };
 
-/** Whatever the order, case and accents, and without the "(2)" that a room may have added. */
+/** A name's parts have no order, case or accents, nor the "(2)" that a room may have added. */
 function partsOf(name: string): Set<string> {
   const plain = name
     .replace(/ \(\d+\)$/, '')
@@ -27,7 +27,7 @@ function sharedBy(a: Set<string>, b: Set<string>): number {
 export class RosterNames {
   static readonly #made = new WeakMap<Roster, RosterNames>();
 
-  /** By the position of the row. Each is empty if the roster has no names. */
+  /** Each row's name. All are empty if the roster has no names. */
   readonly shown: string[];
   readonly #parts: Set<string>[];
   readonly #rowsByPart = new Map<string, number[]>();

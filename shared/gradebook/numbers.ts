@@ -13,7 +13,7 @@ function expanded(cell: string, first: string, rest: string, exponent: string): 
   return isExact ? first + whole : cell;
 }
 
-/** Without what programs add to a number: the ="…" or ' that keeps it text, or a float's form. */
+/** Strips what programs add to a number: the ="…" or ' that keeps it text, or a float's form. */
 export function asWritten(cell: string): string {
   return cell
     .trim()
@@ -29,7 +29,7 @@ export function isDestroyed(cell: string): boolean {
   return /^\d([.,]\d+E\+?|E\+)\d+$/i.test(cell);
 }
 
-/** Without what differs between typists: script, letter case, spaces, and Brightspace's "#". */
+/** Strips what differs between typists: script, letter case, spaces, and Brightspace's "#". */
 function exactKey(text: string): string {
   if (/^\d*$/.test(text)) return text;
   return asWritten(withAsciiDigits(text.normalize('NFKC')))

@@ -39,7 +39,7 @@ export interface RosterReport {
   matched: number;
   unmatched: LeftOut[];
   pairs: Pair[];
-  /** Whether or not they joined. */
+  /** Those on the roster who have no mark, whether or not they joined. */
   noWork: Listed[];
   /** How many of the pairs' marks hold work from after the deadline. */
   late: number;

@@ -5,7 +5,7 @@ export const ROSTER_LIMITS = {
   readingSeconds: 30,
   rows: 5_000,
   columnsInFile: 1_000,
-  /** Of identity columns, and of the characters in one of their cells. */
+  /** The most identity columns, and the most characters in one of their cells. */
   columns: 20,
   cellLength: 300,
   /** Each is stored for as long as its room is. */
@@ -15,7 +15,7 @@ export const ROSTER_LIMITS = {
 /** Who is in a course, as its learning platform exported them. It holds none of their marks. */
 export interface Roster {
   separator: string;
-  /** Of the identity columns. */
+  /** Only the identity columns are kept. */
   headings: string[];
   /** Each as wide as `headings`. */
   rows: string[][];

@@ -49,7 +49,7 @@ const roster = z.strictObject({
   endOfLine: z.string().optional(),
 });
 
-/** A student's, about one of the tasks in their view. */
+/** A student's commands about one of the tasks in their view. */
 const task = {
   /** `input` is a serial. */
   move: { task: id, input: count, answer: answerSchema },
@@ -63,17 +63,17 @@ const task = {
 /** With `unlisted`, the student stands by a number that is not on the room's roster. */
 const identity = { name: text, studentNumber: text.optional(), unlisted: z.boolean().optional() };
 
-/** A student's, about who they are. */
+/** A student's commands about who they are. */
 const person = {
   join: identity,
   rename: identity,
-  /** To join as someone else. One who has marks stays in the room. */
+  /** Frees the device to join as someone else. A student who has marks stays in the room. */
   leave: {},
   /** Answers the view's `claimant`. */
   'answer-claim': { device: student, isMe: z.boolean() },
 };
 
-/** The teacher's, in a lecture and in homework alike. */
+/** The teacher's commands in a lecture and in homework alike. */
 const manage = {
   settings: { settings: settings.partial() },
   /** It works on a removed student too. */
@@ -98,7 +98,7 @@ const manage = {
 };
 
 const sitInLecture = {
-  /** Between rounds: sits at that table, starts a new one, or waits to be dealt. */
+  /** Between rounds, a student sits at that table, starts a new one, or waits to be dealt. */
   'choose-table': { table: z.union([table, z.literal('new')]).nullable() },
   /** Asks for the tables that can be joined. */
   'open-tables': {},
@@ -123,11 +123,11 @@ const leadLecture = {
   back: { after },
   /** Begins the course's round of this index now, whatever is going on. */
   start: { after, round: count },
-  /** To another phase of this round, once it has been played. */
+  /** Goes to another phase of this round, once it has been played. */
   'go-to': { after, phase: z.enum(ELECTION_PHASES) },
   /** Moves the replay that is on the projector to this position. */
   seek: { position: count },
-  /** From replies that are shown grouped: asks the same question again. */
+  /** Asks the same question again, while its replies are shown grouped. */
   revote: { after },
   /** Follows this table on the projector and the console. */
   'show-table': { table },
@@ -136,14 +136,14 @@ const leadLecture = {
   /** These three are asides: each lies over the phase, and Next or `resume` goes back to it. */
   project: { run: id, position: count.optional() },
   show: { aside: z.enum(['join', 'slips']) },
-  /** About the first decision after so many steps of a finished run. */
+  /** Asks about the first decision after so many steps of a finished run. */
   'ask-hall': { run: id, steps: count },
   resume: {},
   /** Resuming also ends a hold. */
   pause: { paused: z.boolean() },
   /** Bots take every seat and play fast. Without `table`, at all tables. */
   finish: { table: table.optional() },
-  /** Without `table`, wherever it changes something. After a finished run it begins a new one. */
+  /** With no `table`, the fault strikes wherever it can. After a finished run it begins a new one. */
   fault: { table: table.optional(), fault: teacherFault, after: after.optional() },
   'move-student': { student, table },
   exempt: { student, noClock: z.boolean() },
@@ -163,7 +163,7 @@ const doHomework = {
 };
 
 const setHomework = {
-  /** Without `student`, for the class. Null takes a student's extension back. */
+  /** With no `student`, the deadline is the class's. Null takes a student's extension back. */
   deadline: { student: student.optional(), due: count.nullable() },
   review: { attempt: id },
   /** Asks what the student's result would be after a `merge`. */

@@ -57,7 +57,7 @@ export type ErrorCode = (typeof ERROR_CODES)[number];
 export class RequestError extends Error {
   constructor(
     readonly code: ErrorCode,
-    /** In English, for programs and for files with a fault in them. */
+    /** The cause in English, for programs and for files with a fault in them. */
     readonly detail?: string,
   ) {
     super(detail ?? code);

@@ -15,7 +15,7 @@ import type { TextbookCurve } from '../teaching/variation';
 import type { RunId } from './ids';
 import type { SlipCount } from './results';
 
-/** In order. A round has those that apply to it. */
+/** A round has those of these phases that apply to it, in this order. */
 export const ELECTION_PHASES = [
   'predict',
   'play',
@@ -46,7 +46,7 @@ export interface TableProgress {
   turn: number;
   /** Withheld from the projector while it would answer a table's questions. */
   outcome?: Outcome;
-  /** In a traitor round, once it is known. */
+  /** Who won a traitor round, once that is known. */
   winner?: Unmasking['winner'];
 }
 

@@ -11,7 +11,7 @@ import type { AttemptListing, OwnSlip } from './results';
 import type { TaskView } from './tasks';
 
 export const HOMEWORK_LIMITS = {
-  /** At each round. */
+  /** The most attempts at one round. */
   attempts: 10,
   /** What one student may make over the whole course. It bounds a full room's memory. */
   attemptsInAll: 50,
@@ -21,9 +21,9 @@ export const HOMEWORK_LIMITS = {
 export const HOMEWORK_SEATS = ['all', 'one'] as const;
 
 export interface HomeworkTerms {
-  /** In milliseconds since 1970. With null nothing is late, and no key is held back. */
+  /** The deadline, in milliseconds since 1970. With null nothing is late, and no key is held. */
   due: number | null;
-  /** At each round. */
+  /** How many attempts a student has at each round. */
   attempts: number;
   /** The student plays every process in turn, or one of them among bots. */
   seats: (typeof HOMEWORK_SEATS)[number];

@@ -4,7 +4,7 @@ export const ROOM_LIMITS = {
   /** Those who have left, or were removed or merged, count too. */
   joinings: 10_000,
   nameLength: 40,
-  /** As long as an e-mail address can be. */
+  /** A number may be an e-mail address, which can be this long. */
   studentNumberLength: 254,
   minTableSize: 2,
   maxTableSize: 12,

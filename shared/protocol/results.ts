@@ -34,7 +34,7 @@ export interface StudentResult {
   id: StudentId;
   name: string;
   studentNumber?: string;
-  /** No longer in the room; the marks stay. */
+  /** The student is no longer in the room; the marks stay. */
   removed: boolean;
   /** The teacher has said that the number is this student's own. */
   confirmed?: true;
@@ -100,7 +100,7 @@ export interface QuestionTally {
 }
 
 export interface Findings {
-  /** Over all rounds, the commonest first. */
+  /** The slips of all rounds, the commonest first. */
   slips: SlipCount[];
   questions: QuestionTally[];
   /** The three rules that most students got wrong, each with its commonest slip. */

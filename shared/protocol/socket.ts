@@ -19,9 +19,9 @@ import type { Tablemates, View } from './views';
 export interface Credentials {
   role: 'student' | 'teacher' | 'projector';
   token: string;
-  /** A phone's. Its view then has a lesson's texts in this language alone. */
+  /** A phone names its language, and then gets a lesson's texts in that one alone. */
   language?: Language;
-  /** The teacher's, from the projector's page: it may lead, but sees only what the hall does. */
+  /** The teacher connects from the projector's page: it may lead, but sees what the hall does. */
   onProjector?: boolean;
   /** The page's `<meta name="build">`. Clients that are not pages leave it out. */
   build?: string;
@@ -48,7 +48,7 @@ export interface Receipt extends Feedback {
   devices?: StudentId[];
   runs?: RunListing[];
   history?: HistoryEntry[];
-  /** The newest first. */
+  /** The newest table comes first. */
   openTables?: Tablemates[];
   takeHome?: TakeHome;
   results?: StudentResult[];

@@ -51,13 +51,13 @@ export interface QuestionView {
   rules?: number;
   /** A reply can be given now, or changed. */
   open: boolean;
-  /** The student's own. Null is a reply. */
+  /** The student's own reply, which may be null. */
   reply?: Reply;
   /** The replies of the others at the table, once the student has given their own. */
   others?: Reply[];
   /** The key comes once it can help nobody. It has its `runs` only when the whole hall was asked. */
   key?: Key;
-  /** With the key: whether the student's reply was right. */
+  /** Whether the student's reply was right. It comes with the key. */
   right?: boolean;
 }
 

@@ -57,12 +57,12 @@ export interface RunResult {
   ending: Ending;
   /** The ending's total counts messages that the game repeats. */
   hasRoutine?: boolean;
-  /** The student's own, in this run. */
+  /** The student's own marks in this run. */
   marks: MarkCounts;
   unmasking?: Unmasking & { you: 'traitor' | 'found' | 'missed' | 'silent'; earnsPoint?: boolean };
   /** The questions on which the table was judged. Its other tasks are the student's own. */
   calls: { task: TaskId; isRight: boolean }[];
-  /** The table's, over the whole lecture. */
+  /** The table's points over the whole lecture. */
   points: TablePoints;
   /** The table has another run to play, which begins when all who are there have said `ready`. */
   following?: { title?: Localized; isReady: boolean; waitingFor: number };
@@ -70,7 +70,7 @@ export interface RunResult {
 
 /** What a phone shows around its `tasks`. */
 export type PhoneScreen =
-  /** Before the first round, and for one who has no table in this one. */
+  /** The screen before the first round, and of a student who has no table in this one. */
   | { at: 'lobby' }
   | { at: 'slide'; round: Round }
   /** Has a task at a vote and at the try-out. */
@@ -83,7 +83,7 @@ export type PhoneScreen =
       at: 'talk';
       seat?: ProcessId;
       closedBook?: boolean;
-      /** Outside a hunt: the seat's latest moves, and how many messages it has sent in all. */
+      /** The seat's latest moves, and how many messages it has sent in all. A hunt has none. */
       seen?: { moves: HistoryEntry[]; sent: number };
       awaited: number;
       clock?: { endsAt: number; leftMs: number };
@@ -132,7 +132,7 @@ export interface StudentEntry {
   device?: { id: StudentId; name: string };
   process?: ProcessId;
   bot?: SeatView['bot'];
-  /** In homework: the student's own deadline. */
+  /** The student's own deadline in homework. */
   extension?: number;
 }
 
@@ -156,7 +156,7 @@ export interface JoinLink {
 /** What only the server knows. */
 export interface Hosting {
   joinUrl: string;
-  /** The likeliest first. */
+  /** The likeliest link comes first. */
   joinLinks: JoinLink[];
   projectorUrl: string;
   assistantUrl: string;
@@ -200,7 +200,7 @@ export interface TeacherView<Delivery = LectureConsole | HomeworkConsole> extend
   course: Course;
   seed: number;
   rounds: RoundListing[];
-  /** In order of joining. */
+  /** Students come in order of joining. */
   students: StudentEntry[];
   removed: Pick<StudentEntry, 'id' | 'name' | 'studentNumber'>[];
   /** Each lists the entries that gave one student number, oldest first: `merge` or `remove` them. */

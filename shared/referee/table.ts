@@ -41,7 +41,7 @@ export interface Table {
 export interface Mover {
   player?: number;
   bot?: boolean;
-  /** Of a bot's move: the player was shown this input, and left it. */
+  /** A bot moves for a player who was shown this input, and left it. */
   ignored?: boolean;
   unmarked?: boolean;
   /** Stands in for the referee's, so that reading a stored run regrades nobody. */

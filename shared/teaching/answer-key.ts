@@ -1,7 +1,7 @@
 import type { Answer, ProcessId } from '../model/message';
 import { leaderAfter, messageKey } from '../model/message';
 
-/** Equal for answers that the referee can't tell apart, from a process that names `before`. */
+/** Answers that the referee can't tell apart have one key. The process names `before`. */
 export function answerKey(answer: Answer, before: ProcessId | null, mayName?: ProcessId): string {
   const tolerated = mayName !== undefined && answer.leader === mayName;
   const leader = tolerated ? before : leaderAfter(answer, before);

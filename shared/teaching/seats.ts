@@ -1,7 +1,7 @@
 // Sharing people out over tables and seats.
 import type { ProcessId } from '../model/message';
 
-/** In groups whose sizes differ by one at most. One of two grows to three, to leave nobody alone. */
+/** Group sizes differ by one at most. A group of two grows to three, to leave nobody alone. */
 export function splitEvenly<Item>(items: readonly Item[], size: number): Item[][] {
   const withoutLoners = size === 1 ? items.length : Math.floor(items.length / 2);
   const groups = Math.max(1, Math.min(Math.ceil(items.length / size), withoutLoners));

@@ -14,7 +14,7 @@ const MINUTE_MS = 60_000;
 
 /** What an attempt needs while it is open, or reviewed. Once it has ended, this stays on the disk. */
 export interface AttemptWork {
-  /** In the order in which they are given. */
+  /** The tasks are given in this order. */
   readonly tasks: Task[];
   readonly play?: PlayTask;
   isPlayed: boolean;

@@ -31,7 +31,7 @@ export interface RunLaid {
 
 export type TableEvent =
   | RunLaid
-  /** Without `process`, as a watcher. */
+  /** A student who gets no `process` watches. */
   | { type: 'seated'; student: StudentId; round: number; table: number; process?: ProcessId }
   /** Its last student has gone elsewhere. */
   | { type: 'table-dropped'; round: number; table: number }

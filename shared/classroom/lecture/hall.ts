@@ -263,7 +263,7 @@ function screenOf(lecture: Lecture, viewer: Viewer): HallScreen {
   }
 }
 
-/** Outside an election, those of the whole lecture. */
+/** Outside an election, the slips are those of the whole lecture. */
 function slipsOfRound(lecture: Lecture): LectureConsole['slips'] {
   const runs = tablesOf(lecture).flatMap((table) => table.runs);
   return commonestSlips(slipsIn(runs.length > 0 ? runs : lecture.runs.values()));

@@ -87,7 +87,7 @@ export interface Table {
   readonly runs: TableRun[];
   /** Which of its election's runs it is at, from 1. */
   readonly turn: number;
-  /** With a seat or watching. */
+  /** The students who have a seat there, or watch. */
   readonly members: Set<StudentId>;
 }
 
@@ -136,7 +136,7 @@ export function currentRound({ rounds, phase }: Lecture): LectureRound | undefin
   return rounds[phase.round - 1];
 }
 
-/** In order of number. */
+/** The current round's tables, in order of number. */
 export function tablesOf(lecture: Lecture): Table[] {
   const tables = currentRound(lecture)?.tables.values() ?? [];
   return [...tables].sort((a, b) => a.number - b.number);

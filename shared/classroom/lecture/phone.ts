@@ -114,7 +114,7 @@ export function taskViews(lecture: Lecture, student: Student, presence: Presence
   return views;
 }
 
-/** For a phone, which reads no other language than the one that it connected with. */
+/** A phone reads no other language than the one that it connected with. */
 function only(language: Language | undefined, text: Localized): Localized {
   return language ? ({ [language]: text[language] } as Localized) : text;
 }

@@ -8,7 +8,7 @@ export interface Press extends NonNullable<LecturePlace['next']> {
   events(context: Context): LectureEvent[];
 }
 
-/** Within the present round, and at the same table. With `over`, as an aside. */
+/** The new phase keeps the round and the table. With `over`, it is an aside. */
 export function phaseSet(
   { phase }: Lecture,
   doing: Doing,

@@ -127,7 +127,7 @@ export function dropIfAlone(lecture: Lecture, student: Student): LectureEvent[] 
   return [...closeRun(run), { type: 'table-dropped', round: run.round, table: number }];
 }
 
-/** At once if that table has a seat to play, and else for the rounds to come. */
+/** The student moves at once if that table has a seat to play, and else for the rounds to come. */
 export function decideMoveStudent(
   lecture: Lecture,
   { student: id, table: number }: CommandIn<'leadLecture', 'move-student'>,

@@ -22,7 +22,7 @@ import type { TableEvent } from './events';
 import type { Lecture, TableRun } from './lecture';
 
 const TALK_MS = 120_000;
-/** For a table that disagrees to talk it over. */
+/** The time that a table which disagrees gets to talk it over. */
 const LAST_CALL_MS = 20_000;
 const MOST_SLIPS_TOLD = 3;
 const MOST_MOVES_RECALLED = 30;

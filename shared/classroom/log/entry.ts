@@ -35,7 +35,7 @@ export interface Entry<Event = RoomEvent> {
   /** Each entry says, because a room that an older release opened goes on in today's format. */
   format: typeof LOG_FORMAT;
   at: number;
-  /** In homework: the minute by the wall clock, as deadlines go. */
+  /** Homework's entries have the minute by the wall clock, which deadlines go by. */
   date?: number;
   events: Event[];
   /** Who sent the command, its id and its receipt, so that a retry gets the first result. */

@@ -22,7 +22,7 @@ type CountedSlip = Omit<SlipCount, 'students'> & { students: Set<StudentId> };
 
 export type SlipCounts = Map<string, CountedSlip>;
 
-/** As a `QuestionTally`, but with no words for its picks. */
+/** Each count is a `QuestionTally` with no words for its picks. */
 export type ReplyCounts = Map<string, Omit<QuestionTally, 'picks'> & { picks: number[] }>;
 
 const MOST_SLIPS = 20;

@@ -46,7 +46,7 @@ export function linesOn(ledger: Ledger, earner: StudentId, sheet: string): MarkL
   return ledger.get(earner)?.get(sheet)?.lines ?? [];
 }
 
-/** From every device that the student has used. */
+/** The sheets from every device that the student has used. */
 export function sheetsOf(ledger: Ledger, student: Student): Sheet[] {
   return entriesOf(student).flatMap(({ id }) => [...(ledger.get(id)?.values() ?? [])]);
 }

@@ -20,7 +20,7 @@ function tidy(typed: string): string {
     .trim();
 }
 
-/** Equal for names that a reader can't tell apart. */
+/** Names that a reader can't tell apart have the same look. */
 function lookOf(name: string): string {
   return name.replace(INVISIBLE, '').normalize('NFKC');
 }
@@ -56,13 +56,13 @@ function plain(text: string): string {
     .replace(/[^\p{L}\p{N}]/gu, '');
 }
 
-/** Whatever the case, accents and spaces, and the "(2)" that the room may have added. */
+/** Case, accents, spaces and the "(2)" that the room may have added make no difference. */
 export function isSameName(a: string, b: string): boolean {
   const [first, second] = [a, b].map((name) => plain(name.replace(/ \(\d+\)$/, '')) || name);
   return first === second;
 }
 
-/** Equal whatever the case, punctuation and leading zeros; but an e-mail address's dots count. */
+/** The key ignores case, punctuation and leading zeros, but an e-mail address's dots count. */
 export function numberKey(number: string): string {
   if (number.includes('@')) return number.toLowerCase().replaceAll(' ', '');
   return plain(withAsciiDigits(number)).replace(/^0+/, '') || number;

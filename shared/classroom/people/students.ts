@@ -68,7 +68,7 @@ export function studentUsing({ devices }: People, tokenHash: string): Student | 
   return student?.status === 'present' ? student : undefined;
 }
 
-/** In order of joining, which a student who is brought back keeps. */
+/** Students come in order of joining, which one who is brought back keeps. */
 export function studentsOf({ students }: People): Student[] {
   return [...students.values()].sort((a, b) => a.id - b.id);
 }

@@ -43,6 +43,6 @@ export interface ReplyRules<Task, Stored> {
 }
 
 export interface Replied<Stored> {
-  /** In the order in which they were last given. */
+  /** Replies stand in the order in which they were last given. */
   readonly replies: Map<StudentId, Stored>;
 }

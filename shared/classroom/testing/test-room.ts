@@ -165,7 +165,7 @@ export class TestRoom {
   move = (device, answer) =>
     this.student(device, { ...this.rightMove(device), ...(answer && { answer }) });
 
-  /** To the student's task of that index. By default the right reply. */
+  /** Replies to the student's task of that index, by default rightly. */
   reply(device, index = 0, reply = undefined) {
     const { id: task } = this.view(device).tasks[index];
     const given = reply === undefined ? this.room.tasks.get(task).keyed.key.right[0] : reply;

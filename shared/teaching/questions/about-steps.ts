@@ -138,7 +138,7 @@ function runWithOneSlip(scenario: Scenario, random: Random, mostSteps: number): 
   return playedOn(before, mostSteps);
 }
 
-/** About a run of the scenario with exactly one slip in it. */
+/** Asks about a run of the scenario with exactly one slip in it. */
 export function askSomeMistake(
   scenario: Scenario,
   random: Random,

@@ -10,7 +10,7 @@ export interface ReplyGroup {
   right: boolean;
 }
 
-/** Equal for replies that mean the same. */
+/** Replies that mean the same give the same text. */
 export function meaningOf({ question, key }: KeyedQuestion, reply: Reply): string {
   if (question.kind === 'next') {
     return answerKey(reply as Answer, question.knowledge.leader, key.mayName);

@@ -32,7 +32,7 @@ export const weight = z
   .optional()
   .describe('How much the round counts in homework, beside the others. The default is 1.');
 
-/** Equal for texts that a reader can't tell apart. */
+/** Texts that a reader can't tell apart become equal. */
 export const plain = (typed: string): string => typed.normalize().trim().replace(/\s+/g, ' ');
 
 export function unknownValue(path: Path, found: string, known: readonly string[]): Problem {

@@ -14,7 +14,7 @@ export interface PuzzleSetUp {
 
 export interface Solved {
   solution: Solution;
-  /** In faults. */
+  /** How many faults the solution takes. */
   cost: number;
 }
 

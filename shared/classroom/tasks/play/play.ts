@@ -98,10 +98,21 @@ export function openPlay(
     id,
     { id, student: students.get(id), activeAt: at, botMoves: 0, inputs: 0 },
   ]);
-  // Node 20 gives each object that opens with a spread a shape of its own, which slows all its readers.
+  // Field by field: Node 20 makes a hash table of an object that has this many spread into it.
   return {
+    kind: 'play',
+    id: setUp.id,
+    round: setUp.round,
+    parent: setUp.parent,
+    scenario: setUp.scenario,
+    rules: setUp.rules,
+    mode: setUp.mode,
+    lesson: setUp.lesson,
+    closedBook: setUp.closedBook,
+    traitor: setUp.traitor,
+    markedInputs: setUp.markedInputs,
+    circlingAfter: setUp.circlingAfter,
     steps: inherited,
-    ...setUp,
     seats: new Map(seats),
     inherited: inherited.length,
     help: new Map(),

@@ -7,22 +7,17 @@ import {
   partIds,
   REPLY_COLUMNS,
   replyRows,
+  rulesIn,
   studentRows,
 } from '../../shared/exports';
 import type { Language } from '../../shared/model/language';
-import type { StudentResult } from '../../shared/protocol';
+import type { RuleRecord } from '../../shared/protocol';
 import { RequestError } from '../../shared/protocol';
 import { freeTurn, inSlices } from '../free-turn';
 import type { RoomHost } from '../host/room-host';
 import { whenReady } from '../jobs/not-ready';
 
 type Slices = AsyncIterable<Row[]>;
-
-export async function allResults({ room }: RoomHost): Promise<StudentResult[]> {
-  const results: StudentResult[] = [];
-  for await (const slice of inSlices(resultsOf(room))) results.push(...slice);
-  return results;
-}
 
 async function* partByPart(
   { room, context }: RoomHost,
@@ -37,8 +32,11 @@ async function* partByPart(
 }
 
 export const EXPORTS: Record<string, (host: RoomHost, language: Language) => Slices> = {
-  async *students(host, language) {
-    yield* inSlices(studentRows(host.room, await allResults(host), language));
+  /** Results are worked out twice, since keeping a full room's would make the collector hold everyone up. */
+  async *students({ room }, language) {
+    let rules: RuleRecord[] = [];
+    for await (const results of inSlices(resultsOf(room))) rules = rulesIn(results, rules);
+    yield* inSlices(studentRows(room, rules, language));
   },
   moves: (host, language) => partByPart(host, MOVE_COLUMNS[language], moveRows),
   replies: (host, language) => partByPart(host, REPLY_COLUMNS[language], replyRows),

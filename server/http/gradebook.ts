@@ -1,18 +1,22 @@
 import type { Request } from 'express';
 import express, { Router } from 'express';
-import { gradebookOf } from '../../shared/exports';
+import type { Classroom } from '../../shared/classroom';
+import { resultsOf } from '../../shared/classroom';
+import { figureRows, markHeading } from '../../shared/exports';
+import { gradebookRows } from '../../shared/gradebook/file';
+import type { Entrant } from '../../shared/gradebook/matching';
+import { entrantOf, guessColumn } from '../../shared/gradebook/matching';
 import { RosterNames } from '../../shared/gradebook/names';
 import { indexOf } from '../../shared/gradebook/numbers';
 import { reportOn } from '../../shared/gradebook/report';
+import type { ChosenRoster } from '../../shared/gradebook/roster';
 import { ROSTER_LIMITS } from '../../shared/gradebook/roster';
-import type { StudentResult } from '../../shared/protocol';
 import { freeTurn, inSlices } from '../free-turn';
 import type { RoomHost } from '../host/room-host';
 import type { JobWorker } from '../jobs/job-thread';
 import { RosterReader } from '../jobs/roster-job';
 import { plainCsv, rosterCsv } from './csv';
 import type { RoomRequest } from './doors';
-import { allResults } from './exports';
 import { columnOf, markChoicesOf, sheetChoicesOf } from './gradebook-query';
 import { languageOf } from './query';
 
@@ -22,17 +26,21 @@ function fileIn({ body }: Request): Buffer {
   return (body as Buffer | undefined) ?? Buffer.of();
 }
 
-/** Also indexes the roster, a column in each turn, so that matching keeps no room waiting. */
-async function resultsToMatch(host: RoomHost): Promise<StudentResult[]> {
-  const roster = host.room.gradebook?.roster;
-  if (roster) {
-    for (const column of roster.headings.keys())
-      await freeTurn().then(() => indexOf(roster, column));
-    await freeTurn().then(() => RosterNames.of(roster));
+/** Does all that matching needs a part in each turn, so that matching itself keeps no room waiting. */
+async function readyToMatch(
+  room: Classroom,
+  { roster, column: chosen }: ChosenRoster,
+): Promise<[ChosenRoster, Entrant[]]> {
+  for (const column of roster.headings.keys()) await freeTurn().then(() => indexOf(roster, column));
+  const names = await freeTurn().then(() => RosterNames.of(roster));
+  const entrants: Entrant[] = [];
+  for await (const results of inSlices(resultsOf(room))) {
+    for (const { name } of results) names.partsOfTyped(name);
+    entrants.push(...results.map(entrantOf));
   }
-  const results = await allResults(host);
+  const column = chosen ?? (await freeTurn().then(() => guessColumn(roster, entrants)));
   await freeTurn();
-  return results;
+  return [{ roster, column }, entrants];
 }
 
 export function gradebookRoutes(
@@ -75,21 +83,23 @@ export function gradebookRoutes(
 
   // Whatever was asked, the answer is how the roster now fits the students.
   roster.all(async (request, response) => {
-    const host = await enterAsTeacher(request);
-    const { gradebook } = host.room;
-    response.json(gradebook ? reportOn(gradebook, await resultsToMatch(host)) : null);
+    const { room } = await enterAsTeacher(request);
+    const { gradebook } = room;
+    response.json(gradebook ? reportOn(...(await readyToMatch(room, gradebook))) : null);
   });
 
   router.get('/rooms/:code/gradebook.csv', async (request, response) => {
-    const host = await enterAsTeacher(request);
+    const { room } = await enterAsTeacher(request);
     const [choices, language] = [markChoicesOf(request), languageOf(request)];
-    const { room } = host;
-    const { rows, separator } = gradebookOf(room, await resultsToMatch(host), choices, language);
+    const { gradebook } = room;
+    const rows = gradebook
+      ? gradebookRows(...(await readyToMatch(room, gradebook)), markHeading(room, choices), choices)
+      : figureRows(room, choices, language);
     response.attachment(`ringleader-${room.code}-gradebook.csv`);
     await freeTurn();
     let text = '';
     for await (const slice of inSlices(rows)) {
-      text += separator === undefined ? plainCsv(slice) : rosterCsv(slice, separator);
+      text += gradebook ? rosterCsv(slice, gradebook.roster.separator) : plainCsv(slice);
     }
     response.send(text);
   });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { studentRows } from '../exports';
+import { rulesIn, studentRows } from '../exports';
 import { seededRandom } from '../model/random';
 import { RequestError } from '../protocol';
 import { MARKS } from '../referee/marks';
@@ -56,7 +56,7 @@ function expectChangesTold({ room, touched }, before, after) {
 function expectExportsAgree(room) {
   const results = room.results();
   const totals = results.map(({ total }) => MARKS.map((mark) => total[mark]));
-  const [, ...students] = studentRows(room.room, results, 'en');
+  const [, ...students] = studentRows(room.room, rulesIn(results), 'en');
   expect(students.map((row) => row.slice(3, 7))).toEqual(totals);
 
   // A removed student's name may be taken again, so rows are compared by name.

@@ -1,4 +1,4 @@
 export type { Row } from './columns';
 export { MOVE_COLUMNS, REPLY_COLUMNS } from './columns';
-export { gradebookOf, studentRows } from './students';
+export { figureRows, markHeading, rulesIn, studentRows } from './students';
 export { mayOpenRun, moveRows, partIds, replyRows, runFileOf } from './work';

@@ -2,12 +2,12 @@ import { algorithmNamed } from '../algorithms';
 import type { Figure } from '../gradebook/figures';
 import { FIGURES } from '../gradebook/figures';
 import type { MarkChoices } from '../gradebook/file';
-import { gradebookRows } from '../gradebook/file';
 import type { Language } from '../model/language';
 import type { RuleRecord, StudentResult } from '../protocol';
 import { figuresOf, MARKS, offered } from '../referee/marks';
 import type { Classroom } from '../classroom/classroom';
 import { recordOf } from '../classroom/marks/ledger';
+import { resultsOf } from '../classroom/results';
 import type { Row } from './columns';
 import { HOMEWORK_COLUMNS, MARK_COLUMNS, STUDENT_COLUMNS } from './columns';
 
@@ -43,16 +43,24 @@ function figureColumns(
   };
 }
 
-/** One row a student: the totals, a score for each rule that came up, then the marks by round. */
-export function* studentRows(
-  room: Classroom,
-  results: StudentResult[],
-  language: Language,
-): Iterable<Row> {
-  const rules: RuleRecord[] = [];
+/** Each rule that came up in these results once, after the `known` ones. */
+export function rulesIn(
+  results: readonly StudentResult[],
+  known: readonly RuleRecord[] = [],
+): RuleRecord[] {
+  const rules = [...known];
   for (const result of results) {
     for (const record of result.rules) if (!recordOf(rules, record)) rules.push(record);
   }
+  return rules;
+}
+
+/** One row a student: the totals, a score for each of the `rules`, then the marks by round. */
+export function* studentRows(
+  room: Classroom,
+  rules: readonly RuleRecord[],
+  language: Language,
+): Iterable<Row> {
   const { headings, cellsOf } = figureColumns(room, ['accuracy', 'participation'], language);
   const ruleHeadings = rules.map(({ algorithm, rule }) => {
     const { label, rules: texts } = algorithmNamed(algorithm);
@@ -67,7 +75,7 @@ export function* studentRows(
     ...headings[1],
   ];
 
-  for (const result of results) {
+  for (const result of resultsOf(room)) {
     const { name, studentNumber = '', total, removed } = result;
     const counts = [offered(total), ...MARKS.map((mark) => total[mark])].map(Math.round);
     const byRule = rules.map((rule) => {
@@ -88,15 +96,15 @@ export function* studentRows(
   }
 }
 
-function* figureRows(
+/** The gradebook of a room with no roster has one row a student. */
+export function* figureRows(
   room: Classroom,
-  results: StudentResult[],
   { zeros }: MarkChoices,
   language: Language,
 ): Iterable<Row> {
   const { headings, cellsOf } = figureColumns(room, FIGURES, language);
   yield [...STUDENT_COLUMNS[language].slice(0, 2), ...headings.flat()];
-  for (const result of results) {
+  for (const result of resultsOf(room)) {
     // No work gives no mark, which homework's total would show as 0.
     const cells = cellsOf(result)
       .flat()
@@ -105,19 +113,7 @@ function* figureRows(
   }
 }
 
-/** The file to import. `separator` is the roster's. With no roster it has one row a student. */
-export function gradebookOf(
-  room: Classroom,
-  results: StudentResult[],
-  choices: MarkChoices,
-  language: Language,
-): { rows: Iterable<Row>; separator?: string } {
-  if (room.gradebook) {
-    const { figure } = choices;
-    // Named apart, so that importing one figure does not overwrite another.
-    const title = `Ringleader ${room.code}${figure === 'score' ? '' : ` ${figure}`}`;
-    const rows = gradebookRows(room.gradebook, results, title, choices);
-    return { rows, separator: room.gradebook.roster.separator };
-  }
-  return { rows: figureRows(room, results, choices, language) };
+/** The heading of the column to import. Figures are named apart, so that one overwrites no other. */
+export function markHeading({ code }: Classroom, { figure }: MarkChoices): string {
+  return `Ringleader ${code}${figure === 'score' ? '' : ` ${figure}`}`;
 }

@@ -44,6 +44,16 @@ const LIKELY_HEADINGS = [
   /user|usu|login|mail|correo/i,
 ];
 
+/** Leaves the rest of a result behind, which is many times larger. */
+export function entrantOf(result: Entrant): Entrant {
+  const { id, name, studentNumber, removed, confirmed, worked, total } = result;
+  const homework = result.homework && {
+    late: result.homework.late,
+    inTime: result.homework.inTime,
+  };
+  return { id, name, studentNumber, removed, confirmed, worked, total, homework };
+}
+
 export function hasMark({ worked, total }: Entrant): boolean {
   return worked && total.score !== undefined;
 }

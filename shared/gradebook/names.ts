@@ -31,6 +31,7 @@ export class RosterNames {
   readonly shown: string[];
   readonly #parts: Set<string>[];
   readonly #rowsByPart = new Map<string, number[]>();
+  readonly #typed = new Map<string, Set<string>>();
 
   static of(roster: Roster): RosterNames {
     const names = this.#made.get(roster) ?? new RosterNames(roster);
@@ -53,16 +54,23 @@ export class RosterNames {
     }
   }
 
+  /** Taking a name apart is the slow part of matching, so it is done once. */
+  partsOfTyped(name: string): Set<string> {
+    const parts = this.#typed.get(name) ?? partsOf(name);
+    this.#typed.set(name, parts);
+    return parts;
+  }
+
   /** One of the two may leave parts out: "Ana" and "Ana Ruiz Gil" both fit "Ruiz, Ana". */
   fits(name: string, row: number): boolean {
-    const [typed, listed = new Set<string>()] = [partsOf(name), this.#parts[row]];
+    const [typed, listed = new Set<string>()] = [this.partsOfTyped(name), this.#parts[row]];
     if (listed.size === 0) return true;
     return typed.size > 0 && sharedBy(typed, listed) === Math.min(typed.size, listed.size);
   }
 
   /** The rows that fit a whole name. A first name alone is not one, unless the row has no more. */
   rowsCalled(name: string): number[] {
-    const typed = partsOf(name);
+    const typed = this.partsOfTyped(name);
     const lists = [...typed].map((part) => this.#rowsByPart.get(part) ?? []);
     // Such a row shares two parts, so the commonest need not be looked through.
     const rarer = lists.sort((a, b) => b.length - a.length).slice(typed.size > 1 ? 1 : 0);

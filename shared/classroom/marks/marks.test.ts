@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { studentRows } from '../../exports';
+import { rulesIn, studentRows } from '../../exports';
 import { startedTable, TestRoom } from '../testing/test-room';
 
 test('the marks come by round, and a round can be left out of them everywhere', () => {
@@ -14,7 +14,7 @@ test('the marks come by round, and a round can be left out of them everywhere', 
   room.ignore('s1');
   room.wait(10_000);
   const row = () => {
-    const [header, first] = studentRows(room.room, room.results(), 'en');
+    const [header, first] = studentRows(room.room, rulesIn(room.results()), 'en');
     return Object.fromEntries(header.map((name, column) => [name, first[column]]));
   };
   expect(row()).toMatchObject({

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { gradebookOf, studentRows } from '../../exports';
+import { rulesIn, studentRows } from '../../exports';
+import { gradebookRows } from '../../gradebook/file';
 import { FIVE_AND_A_DEAD_SIXTH, refusal, startedTable, TestRoom } from '../testing/test-room';
 
 const names = (room) => room.results().map(({ name }) => name);
@@ -27,7 +28,7 @@ describe('removing', () => {
     room.move('s1');
     room.teacher({ type: 'remove', student: 1 });
     expect(room.results()[0]).toMatchObject({ name: 's1', removed: true, total: { right: 1 } });
-    expect([...studentRows(room.room, room.results(), 'en')][1].slice(0, 4)).toEqual([
+    expect([...studentRows(room.room, rulesIn(room.results()), 'en')][1].slice(0, 4)).toEqual([
       's1',
       '',
       1,
@@ -53,7 +54,7 @@ describe('removing', () => {
   test('a stranger keeps his mark from the student whose number he gave, and it can be corrected', () => {
     const room = numberedRoom();
     const marks = () =>
-      [...gradebookOf(room.room, room.results(), { figure: 'score', max: 100 }, 'en').rows].slice(
+      gradebookRows(room.room.gradebook, room.results(), '', { figure: 'score', max: 100 }).slice(
         1,
       );
     room.teacher({ type: 'roster', roster: ROSTER });

@@ -82,6 +82,8 @@ export const test = base.extend({
       classmates.push(...Object.values(others));
       await teacher.start();
       expect(await phone.process()).toBe(id);
+      // The heading comes before the algorithm does, whose download a test's outage would cut off.
+      await expect(phone.page.getByText('Loading…')).toHaveCount(0);
 
       const move = async (process) => {
         const student = others[process];

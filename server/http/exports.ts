@@ -32,7 +32,7 @@ async function* partByPart(
 }
 
 export const EXPORTS: Record<string, (host: RoomHost, language: Language) => Slices> = {
-  /** Results are worked out twice, since keeping a full room's would make the collector hold everyone up. */
+  /** Results are worked out twice: keeping a full room's causes long pauses for garbage. */
   async *students({ room }, language) {
     let rules: RuleRecord[] = [];
     for await (const results of inSlices(resultsOf(room))) rules = rulesIn(results, rules);

@@ -26,7 +26,7 @@ function fileIn({ body }: Request): Buffer {
   return (body as Buffer | undefined) ?? Buffer.of();
 }
 
-/** Does all that matching needs a part in each turn, so that matching itself keeps no room waiting. */
+/** Prepares for matching over many turns, so that matching itself keeps no room waiting. */
 async function readyToMatch(
   room: Classroom,
   { roster, column: chosen }: ChosenRoster,

@@ -17,6 +17,7 @@ function isTree(value: unknown): value is Tree {
 export function copyOf<Value>(value: Value): Value {
   if (!isTree(value) || Object.isFrozen(value)) return value;
   if (Array.isArray(value)) return value.map(copyOf) as Value;
+  // Node 20 gives a spread copy that later gains a key a shape of its own, which slows its readers.
   const copy: Tree = Object.assign({}, value);
   for (const key in copy) if (isTree(copy[key])) copy[key] = copyOf(copy[key]);
   return copy as Value;

@@ -51,7 +51,8 @@
 />
 
 {#snippet debrief(file: RunFile, source: string, link?: string)}
-  {#key file}<Loaded load={() => loadAlgorithm(file.scenario.algorithm, file.rules ?? 1)}>
+  {#key file}
+    <Loaded load={() => loadAlgorithm(file.scenario.algorithm, file.rules ?? 1)}>
       {#snippet children(algorithm)}
         <div class="row title">
           <h1>{say(algorithm.label)} <span class="muted">· {source}</span></h1>
@@ -65,7 +66,8 @@
           onplayon={(steps) => playOn(file, steps)}
         />
       {/snippet}
-    </Loaded>{/key}
+    </Loaded>
+  {/key}
 {/snippet}
 
 <header>

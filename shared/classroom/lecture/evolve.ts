@@ -14,6 +14,7 @@ import { currentRound, seatOfStudent, tableOfStudent, tablesOf } from './lecture
 const MOST_PRESSES_UNDONE = 200;
 
 export function openLecture(room: Room, at: number): Lecture {
+  // Node 20 gives each object that opens with a spread a shape of its own, which slows its readers.
   return {
     kind: 'lecture',
     ...room,

@@ -1,5 +1,6 @@
 import type { Algorithm } from '../../shared/model/algorithm';
 import { findVariant } from '../../shared/model/family';
+import type { RunFile } from '../../shared/model/run-file';
 
 /** Each folder is a download of its own, without its Learn page or its examples. */
 const FOLDERS = import.meta.glob<readonly Algorithm[]>('../../shared/algorithms/*/variants.ts', {
@@ -14,6 +15,10 @@ export async function loadAlgorithm(name: string, version?: number): Promise<Alg
   const algorithm = findVariant((await FOLDERS[path]?.()) ?? [], name, version);
   if (!algorithm) throw new Error(`Unknown algorithm "${name}"`);
   return algorithm;
+}
+
+export function loadAlgorithmOfRun({ scenario, rules = 1 }: RunFile): Promise<Algorithm> {
+  return loadAlgorithm(scenario.algorithm, rules);
 }
 
 /** Each once, in the order given. */

@@ -4,7 +4,7 @@
   import { MARKS, offered } from '../../../shared/referee/marks';
   import { isRight } from '../../../shared/teaching/questions/marking';
   import Loaded from '../../controls/Loaded.svelte';
-  import { loadAlgorithm } from '../../lib/algorithms';
+  import { loadAlgorithmOfRun } from '../../lib/algorithms';
   import { say } from '../../lib/language.svelte';
   import { HOMEWORK_WORDS } from '../../locales/homework/student';
   import Reveal from '../question/Reveal.svelte';
@@ -43,7 +43,7 @@
 {#if review.forfeited > 0}<p class="warning">{words.forfeited(review.forfeited)}</p>{/if}
 {#if cost !== undefined}<p>{words.solvedWith(cost)}</p>{/if}
 {#if traitor !== undefined}<p class="warning">{words.traitorWas(`P${traitor}`)}</p>{/if}
-<Loaded load={async () => file && loadAlgorithm(file.scenario.algorithm, file.rules ?? 1)}>
+<Loaded load={async () => file && loadAlgorithmOfRun(file)}>
   {#snippet children(algorithm)}
     {#each startAt === undefined ? questions : [] as { keyed, reply }, index (index)}
       <Reveal

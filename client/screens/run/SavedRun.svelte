@@ -5,7 +5,7 @@
   import Loaded from '../../controls/Loaded.svelte';
   import TaskProgress from '../../controls/TaskProgress.svelte';
   import { isSite, linkTo, pathSegments } from '../../lib/address';
-  import { loadAlgorithm } from '../../lib/algorithms';
+  import { loadAlgorithmOfRun } from '../../lib/algorithms';
   import { say } from '../../lib/language.svelte';
   import { describeEnding } from '../../lib/outcomes';
   import { fetchRun, runLink } from '../../lib/runs';
@@ -52,7 +52,7 @@
 
 {#snippet debrief(file: RunFile, source: string, link?: string)}
   {#key file}
-    <Loaded load={() => loadAlgorithm(file.scenario.algorithm, file.rules ?? 1)}>
+    <Loaded load={() => loadAlgorithmOfRun(file)}>
       {#snippet children(algorithm)}
         <div class="row title">
           <h1>{say(algorithm.label)} <span class="muted">· {source}</span></h1>

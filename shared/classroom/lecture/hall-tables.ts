@@ -139,21 +139,21 @@ function oddityOf(run: TableRun, seats: number): RunCount['odd'] {
 /** A run that takes over from another would count its table, and those messages, a second time. */
 export function summaryOf(lecture: Lecture): HallSummary | undefined {
   const round = currentRound(lecture);
+  if (!round) return undefined;
   const runs = tablesOf(lecture)
-    .flatMap((table) => table.runs)
-    .filter(({ origin, courseIndex }) => origin === 'start' && courseIndex === round?.courseIndex)
+    .flatMap((table) => turnsAmong(table.runs, round))
     .filter(({ ending, isSecret }) => ending && ending.outcome !== 'unfinished' && !isSecret);
   const seatsAt = ({ scenario }: TableRun): number => playableProcesses(scenario).length;
   const middle = [...runs].sort((a, b) => seatsAt(a) - seatsAt(b))[
     Math.floor((runs.length - 1) / 2)
   ];
   if (!middle) return undefined;
-  const onAxis = runs.every(({ x }) => round?.curve?.curve.some((point) => point.x === x));
+  const onAxis = runs.every(({ x }) => round.curve?.curve.some((point) => point.x === x));
   const { scenario } = middle;
   return {
     algorithm: scenario.algorithm,
     tables: tablesOf(lecture).length,
-    curve: onAxis ? round?.curve : undefined,
+    curve: onAxis ? round.curve : undefined,
     size: sizeOf(scenario),
     bounds: algorithmNamed(scenario.algorithm).bounds(scenario),
     counts: runs.map((run) => {

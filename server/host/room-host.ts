@@ -229,9 +229,10 @@ export class RoomHost implements ViewSource {
   }
 
   #readClock(): void {
-    const isPastDue = (): boolean => isPastLastDue(this.room, this.context.date);
+    const { room, context } = this;
+    const isPastDue = (): boolean => room.kind === 'homework' && isPastLastDue(room, context.date);
     const wasPastDue = isPastDue();
-    if (this.context.readClock() || isPastDue() !== wasPastDue) this.audience.refreshEveryone();
+    if (context.readClock() || isPastDue() !== wasPastDue) this.audience.refreshEveryone();
   }
 
   #attendanceChanged(client: Client): void {

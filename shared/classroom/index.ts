@@ -4,7 +4,7 @@ import type { CourseFile } from '../teaching/course/course';
 import { toCourseFile } from '../teaching/course/course';
 import { COURSE_LIMITS } from '../teaching/rounds/limits';
 import type { Classroom } from './classroom';
-import { lastDue, minuteOf } from './homework/homework';
+import { lastDue } from './homework/homework';
 import { entriesOf, personOf } from './people/students';
 
 export type { Chore, Touched } from './change';
@@ -12,6 +12,7 @@ export { noneTouched } from './change';
 export type { Classroom } from './classroom';
 export type { Actor, Context, Job, Presence } from './context';
 export { choreIds, choreIn, decide, entryOf, roomChore } from './decide';
+export { isPastLastDue } from './homework/homework';
 export { jobsAhead, jobText, workOn } from './jobs';
 export { seatOfStudent, tableOfStudent } from './lecture/lecture';
 export { taskViews } from './lecture/phone';
@@ -34,11 +35,6 @@ export function devicesOf({ everyone }: Classroom, id: StudentId): string[] {
 /** The time from which a room's expiry is counted. */
 export function keptFrom(room: Classroom): number {
   return Math.max(room.lastActiveAt, (room.kind === 'homework' && lastDue(room)) || 0);
-}
-
-/** Once this is true, homework shows the keys that it held, though no entry says so. */
-export function isPastLastDue(room: Classroom, date: number): boolean {
-  return room.kind === 'homework' && minuteOf(date) > (lastDue(room) ?? Infinity);
 }
 
 /** The room's rounds as a course file. It holds nothing about students. */

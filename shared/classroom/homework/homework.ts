@@ -72,11 +72,16 @@ export function lastDue({ terms: { due }, extensions }: Homework): number | null
   return due && Math.max(due, ...extensions.values());
 }
 
+/** Once this is true, homework shows the keys that it held, though no entry says so. */
+export function isPastLastDue(homework: Homework, date: number): boolean {
+  return minuteOf(date) > (lastDue(homework) ?? Infinity);
+}
+
 /** A key that is everyone's is held until the last deadline. */
 export function keyOf(homework: Homework, number: number, date: number): HomeworkRound['key'] {
-  const due = hasCommonKey(roundNumbered(homework, number)) ? lastDue(homework) : null;
-  if (due === null) return undefined;
-  return minuteOf(date) <= due ? 'held' : 'released';
+  if (!hasCommonKey(roundNumbered(homework, number)) || homework.terms.due === null)
+    return undefined;
+  return isPastLastDue(homework, date) ? 'released' : 'held';
 }
 
 export function linesOf({ marks }: Homework, { student, id }: Attempt): MarkLine[] {

@@ -104,8 +104,9 @@ describe('a room’s date', () => {
     const [empty, inUse] = [await classOf(server, 0), await classOf(server, 1)];
     const abandoned = await createRoom(server.url, LESSON);
     for (const { teacher } of [empty, inUse]) teacher.close();
-    databaseOf(server.data).exec(`PRAGMA busy_timeout = 5000;
-      UPDATE rooms SET used_at = 0, kept_until = ${Date.now()} WHERE code != '${empty.code}'`);
+    databaseOf(server.data).exec(
+      `UPDATE rooms SET used_at = 0, kept_until = ${Date.now()} WHERE code != '${empty.code}'`,
+    );
     vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 200 * DAY_MS, shouldAdvanceTime: true });
     onTestFinished(() => void vi.useRealTimers());
     await until('the abandoned room expires', () => server.logged('room expired').length > 0);
@@ -155,7 +156,7 @@ describe('a room found overdue at start-up', () => {
       BEGIN SELECT RAISE(ABORT, 'the disk is full'); END`);
     await server.restart({ sweepMs: 1 });
     expect(server.logged('could not look for expired rooms')).not.toEqual([]);
-    database.exec('PRAGMA busy_timeout = 5000; DROP TRIGGER failing');
+    database.exec('DROP TRIGGER failing');
     await until('it gets them', () => daysLeft(server, code) === 30);
     expect(await statusOf(server, code)).toBe(200);
   });

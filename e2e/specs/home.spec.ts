@@ -1,5 +1,4 @@
-import { join } from 'node:path';
-import Database from 'libsql';
+import { openBeside } from '../../server/testing/data-folder';
 import { Teacher } from '../driver/teacher';
 import { closeAll, createRoom, joinStudents } from '../support/socket-client';
 import { button, expect, expectAccessible, test } from './testing';
@@ -122,7 +121,7 @@ test('a server that does not know a room hides its tokens, and forgets none', as
   await page.keyboard.press('Enter');
   await expect(page).toHaveTitle(/You are in/);
 
-  const database = new Database(join(server.dataDir, 'ringleader.db'));
+  const database = openBeside(server.dataDir);
   async function restartWith(change) {
     await page.goto('about:blank');
     await server.kill();
@@ -213,7 +212,7 @@ test('the console of a damaged room can still delete it', async ({ page, server 
   await teacher.waitForStudents(3);
   closeAll(...students);
   await server.kill();
-  const database = new Database(join(server.dataDir, 'ringleader.db'));
+  const database = openBeside(server.dataDir);
   database.exec("UPDATE log SET entry = 'null' WHERE position = 2");
   database.close();
   await server.restart();

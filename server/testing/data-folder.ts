@@ -10,9 +10,14 @@ export function scratchFolder() {
   return folder;
 }
 
-/** The server's database, opened behind its back. */
+/** The server's database, opened behind its back. A write waits for the server's own to end. */
+export function openBeside(data: string) {
+  return new Database(join(data, 'ringleader.db'), { timeout: 30_000 });
+}
+
+/** That database, closed when the unit test ends. */
 export function databaseOf(data: string) {
-  const database = new Database(join(data, 'ringleader.db'));
+  const database = openBeside(data);
   onTestFinished(() => void database.close());
   return database;
 }
@@ -30,7 +35,7 @@ export function bytesIn(folder: string) {
 
 /** As if this many days had passed for every room, or for one. */
 export function age(data: string, days: number, code = '%') {
-  const database = new Database(join(data, 'ringleader.db'), { timeout: 5_000 });
+  const database = openBeside(data);
   const earlier = ['used_at', 'kept_until', 'found_overdue_at'].map((at) => `${at} = ${at} - ?1`);
   const update = database.prepare(`UPDATE rooms SET ${earlier.join()} WHERE code LIKE ?2`);
   update.run([days * 86_400_000, code]);

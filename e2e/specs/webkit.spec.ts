@@ -62,8 +62,6 @@ test(
     await webKit.tap(NAMES.openReplay);
     await expectDebriefToStep(webKit);
 
-    // WebKit reports a layout that takes two frames to follow a new window size as an error.
-    await webKit.goto('about:blank');
     await webKit.call('POST', '/window/rect', PROJECTOR);
     await teacher.must({ type: 'project', run: teacher.view.delivery.tables[0].run });
     await webKit.goto(teacher.view.projectorUrl);

@@ -78,8 +78,8 @@
     { narrow: width < WIDE, roomy: width >= ROOMY, crowded },
   ]}
   style:--travel={playback.travel}
-  bind:clientWidth={width}
 >
+  <div class="ruler" bind:clientWidth={width}></div>
   <div class="panes">
     {#each tracks as track, index (track.strand)}
       <Pane
@@ -129,6 +129,12 @@
   .replay {
     --network-height: clamp(18em, min(90vw, 100vh - 27em), 32em);
     position: relative;
+  }
+
+  /* The width decides the height. Measuring the replay itself would report that as a new size. */
+  .ruler {
+    position: absolute;
+    width: 100%;
   }
 
   .pair:not(.narrow) .panes {

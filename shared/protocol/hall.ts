@@ -127,7 +127,7 @@ export interface TablePoints {
 }
 
 /** A story as a round has it. */
-export interface StoryChoice {
+export interface ToldStory {
   story: string;
   algorithm: string;
 }
@@ -152,7 +152,7 @@ export type HallScreen =
       asked: number;
       replied?: number;
       votes?: number[];
-    } & StoryChoice)
+    } & ToldStory)
   /** `past` is the run up to the step that is asked about. */
   | ({ at: 'ask'; stage: VoteStage; past?: RunFile } & HallQuestion)
   /** The solvers come cheapest first, and then in order of solving. */
@@ -186,7 +186,7 @@ export type HallScreen =
   | { at: 'summary'; summary?: HallSummary }
   | { at: 'discuss' | 'model-answer'; question?: Localized; modelAnswer?: Localized }
   | { at: 'slips'; slips: SlipCount[] }
-  | ({ at: 'recap' } & StoryChoice)
+  | ({ at: 'recap' } & ToldStory)
   /** Every table that could earn a point, the best first. `names` is empty unless switched on. */
   | { at: 'finale'; standings: (TablePoints & { names: string[] })[] };
 

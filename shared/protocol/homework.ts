@@ -5,7 +5,7 @@ import type { MarkCounts } from '../referee/marks';
 import type { KeyedQuestion, Reply } from '../teaching/questions/question';
 import type { Round } from '../teaching/rounds';
 import type { Heading } from '../teaching/rounds/kind';
-import type { StoryChoice } from './hall';
+import type { ToldStory } from './hall';
 import type { AttemptId } from './ids';
 import type { AttemptListing, OwnSlip } from './results';
 import type { TaskView } from './tasks';
@@ -32,7 +32,7 @@ export interface HomeworkTerms {
 export interface HomeworkRound extends Heading {
   kind: Round['kind'];
   traitor?: boolean;
-  story?: StoryChoice;
+  story?: ToldStory;
   /** Its share of the score, from 0 to 1. */
   share: number;
   /** How many attempts a student has. A round that is only shown has none. */
@@ -45,6 +45,8 @@ export interface HomeworkRound extends Heading {
   key?: 'held' | 'released';
   open?: {
     attempt: AttemptId;
+    /** The course's story that teaches the algorithm that is played. */
+    story?: string;
     /** The one thing to do now. It is absent while bots move. */
     task?: TaskView;
     /** During the play: how much of it is done, from 0 to 1. */

@@ -13,7 +13,7 @@ import type {
   HallScreen,
   HoldReason,
   LecturePlace,
-  StoryChoice,
+  ToldStory,
   TablePoints,
   TableProgress,
   Unmasking,
@@ -74,7 +74,7 @@ export type PhoneScreen =
   | { at: 'lobby' }
   | { at: 'slide'; round: Round }
   /** Has a task at a vote and at the try-out. */
-  | ({ at: 'story'; place: StoryPlace; isVote: boolean } & StoryChoice)
+  | ({ at: 'story'; place: StoryPlace; isVote: boolean } & ToldStory)
   | { at: 'ask'; stage: VoteStage; isRevote: boolean }
   | { at: 'puzzle' | 'play' }
   | { at: 'predict'; closedBook?: boolean }
@@ -91,7 +91,7 @@ export type PhoneScreen =
   /** Has the table's questions with their keys, and then a few more that are open. */
   | ({ at: 'result' } & RunResult)
   | { at: 'discuss'; question?: Localized; modelAnswer?: Localized }
-  | ({ at: 'recap' } & StoryChoice)
+  | ({ at: 'recap' } & ToldStory)
   | { at: 'finale'; points?: TablePoints };
 
 export interface StudentView {

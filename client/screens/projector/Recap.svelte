@@ -1,13 +1,13 @@
 <!-- The rules that one of the lecture's stories earned. -->
 <script lang="ts">
   import { algorithmNamed } from '../../../shared/algorithms';
-  import type { StoryChoice } from '../../../shared/protocol';
+  import type { ToldStory } from '../../../shared/protocol';
   import EarnedRules from '../../components/story-text/EarnedRules.svelte';
   import { say } from '../../lib/language.svelte';
   import { PROJECTOR_WORDS } from '../../locales/projector';
   import Fitted from './Fitted.svelte';
 
-  let { story, algorithm }: StoryChoice = $props();
+  let { story, algorithm }: ToldStory = $props();
 </script>
 
 <Fitted>

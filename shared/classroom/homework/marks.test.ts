@@ -116,6 +116,12 @@ test('a story is done and a slide is read, and neither is marked', () => {
   expect(work.result('ana')).toMatchObject({ worked: false, total: { score: 0 } });
 });
 
+test('an election names the story that teaches its algorithm, if the course has one', () => {
+  const work = withAna([{ story: 'bully' }, LESSON, { lesson: 'ring-one-starter' }]);
+  for (const round of [2, 3]) work.begin('ana', round);
+  expect([2, 3].map((round) => work.round('ana', round).open.story)).toEqual(['bully', undefined]);
+});
+
 test('a puzzle counts only when the server can play its solution', () => {
   const work = withAna([{ puzzle: 'dead-leader' }, { puzzle: 'raft-one-term' }]);
   const claim = (round) => () => {

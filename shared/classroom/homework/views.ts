@@ -3,7 +3,7 @@ import type { AttemptReview, HomeworkRound, HomeworkView } from '../../protocol'
 import { titleOf } from '../../teaching/course/ready';
 import { puzzleNamed } from '../../teaching/puzzles';
 import type { Round } from '../../teaching/rounds';
-import { headingOf, taskOf } from '../../teaching/rounds';
+import { headingOf } from '../../teaching/rounds';
 import { detailsOf } from '../../teaching/rounds/election/details';
 import type { Heading } from '../../teaching/rounds/kind';
 import type { Presence } from '../context';
@@ -12,6 +12,7 @@ import type { Student } from '../people/students';
 import type { Task } from '../tasks';
 import { taskView } from '../tasks';
 import { fileOf } from '../tasks/play/play';
+import { storyOf, storyTeaching } from '../tasks/story/told';
 import type { Access } from '../tasks/task';
 import type { Attempt, Homework, WholeAttempt } from './homework';
 import { attemptsOf, dueFor, keyOf, lastDue, roundNumbered, taskInTurn } from './homework';
@@ -45,12 +46,17 @@ function headingFor(round: Round, isAsking: boolean): Heading {
   return { title: algorithmNamed(detailsOf(round).algorithm).label };
 }
 
-function openView({ id: attempt }: Attempt, access?: Access<Task>): HomeworkRound['open'] {
-  if (access?.task.kind !== 'play') return { attempt, task: access && taskView(access) };
+function openView(
+  { rounds }: Homework,
+  { id: attempt, work }: Attempt,
+  access?: Access<Task>,
+): HomeworkRound['open'] {
+  const story = work?.play && storyTeaching(rounds, work.play.scenario.algorithm);
+  if (access?.task.kind !== 'play') return { attempt, story, task: access && taskView(access) };
   const { marksGiven, markedInputs } = access.task;
   // The traitor is a bot, so the student has no role to keep secret.
   const task = { ...taskView(access), secretRole: undefined };
-  return { attempt, task, played: marksGiven / (markedInputs || 1) };
+  return { attempt, story, task, played: marksGiven / (markedInputs || 1) };
 }
 
 export function homeworkView(
@@ -70,18 +76,16 @@ export function homeworkView(
     const access = open && accessTo(homework, open, date);
     const listings = listingsOf(homework, score, due);
     const isAsking = own.length === 0 || access?.task.kind === 'question' || key === 'held';
-    const common = taskOf(round);
     return {
       kind: round.kind,
       ...headingFor(round, isAsking),
       traitor: hasHunt(round) || undefined,
-      story:
-        common?.kind === 'story' ? { story: common.story, algorithm: common.algorithm } : undefined,
+      story: round.kind === 'story' ? storyOf(round) : undefined,
       share: shares[index] ?? 0,
       allowed: attemptsAllowed(homework.terms, round),
       attempts: key === 'held' ? listings.map((one) => ({ ...one, score: undefined })) : listings,
       key,
-      open: open && openView(open, access),
+      open: open && openView(homework, open, access),
     };
   });
   const held = rounds.filter(({ key }) => key === 'held');

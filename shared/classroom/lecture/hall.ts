@@ -26,6 +26,7 @@ import { fileOf, seatOf } from '../tasks/play/play';
 import type { PuzzleTask } from '../tasks/puzzle';
 import type { QuestionTask } from '../tasks/question';
 import type { StoryTask } from '../tasks/story';
+import { storyOf } from '../tasks/story/told';
 import { firstRun, phasesOf, tableWithAnswers } from './election';
 import { chartInPlay, focusOf, placeOf, progressOf, summaryOf, teacherTable } from './hall-tables';
 import type { Lecture, Phase, Table, TableRun } from './lecture';
@@ -40,7 +41,7 @@ import {
   watchedTable,
 } from './lecture';
 import { describeNext, votesIn } from './next';
-import { discussionOf, headingAt, isAsked, storyOf } from './phone';
+import { discussionOf, headingAt, isAsked } from './phone';
 import { solutionOf, solversOf } from './replays';
 import { slipsIn } from './results';
 import { mayChooseTable, studentsKeepingTo } from './seating';

@@ -5,7 +5,6 @@ import type {
   PhoneScreen,
   PlayView,
   RunResult,
-  StoryChoice,
   StudentView,
   Tablemates,
   TaskView,
@@ -26,7 +25,7 @@ import { entriesOf, entryInUse } from '../people/students';
 import type { Task } from '../tasks';
 import { taskView } from '../tasks';
 import { seatOf } from '../tasks/play/play';
-import type { StorySetUp } from '../tasks/story';
+import { storyOf, storyTeaching } from '../tasks/story/told';
 import type { Access } from '../tasks/task';
 import { hasRoomForSteps, unready } from './chores';
 import { idleClock } from './clocks';
@@ -117,16 +116,6 @@ export function taskViews(lecture: Lecture, student: Student, presence: Presence
 /** A phone reads no other language than the one that it connected with. */
 function only(language: Language | undefined, text: Localized): Localized {
   return language ? ({ [language]: text[language] } as Localized) : text;
-}
-
-export function storyOf(round: Round | undefined): StoryChoice {
-  const { story, algorithm } = taskOf(round as Round) as StorySetUp;
-  return { story, algorithm };
-}
-
-function storyTeaching({ rounds }: Lecture, { scenario }: TableRun): string | undefined {
-  const told = rounds.flatMap(({ round }) => (round.kind === 'story' ? storyOf(round) : []));
-  return told.findLast(({ algorithm }) => algorithm === scenario.algorithm)?.story;
 }
 
 function partIn({ asked }: TableRun, { id }: Student): 'traitor' | 'found' | 'missed' | 'silent' {
@@ -287,7 +276,7 @@ export function phoneView(
       title: only(language, heading.title),
       text: heading.text && only(language, heading.text),
     },
-    story: run && storyTeaching(lecture, run),
+    story: run && storyTeaching(lecture.rounds, run.scenario.algorithm),
     screen,
     tasks: taskViews(lecture, student, presence),
   };

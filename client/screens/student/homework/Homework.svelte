@@ -75,6 +75,5 @@
 {:else if listing.over}
   <Finished {round} {number} {listing} heldUntil={view.heldUntil} {send} {onclose} />
 {:else}
-  {const stories = $derived(view.rounds.flatMap(({ story }) => story ?? []))}
-  <OpenAttempt {round} {number} {stories} {send} {onclose} />
+  <OpenAttempt {round} {number} {send} {onclose} />
 {/if}

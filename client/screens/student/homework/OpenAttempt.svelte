@@ -1,6 +1,6 @@
 <!-- What an open attempt waits for: a reply, a move or a puzzle's solution. -->
 <script lang="ts">
-  import type { HomeworkRound, StoryChoice, TaskView } from '../../../../shared/protocol';
+  import type { HomeworkRound, TaskView } from '../../../../shared/protocol';
   import Task from '../../../components/task/Task.svelte';
   import { say } from '../../../lib/language.svelte';
   import { HOMEWORK_WORDS } from '../../../locales/homework/student';
@@ -11,13 +11,11 @@
   interface Props {
     round: HomeworkRound;
     number: number;
-    /** The course's stories. Play shows the rules in the words of the one that taught them. */
-    stories: StoryChoice[];
     send: Send;
     onclose(): void;
   }
 
-  let { round, number, stories, send, onclose }: Props = $props();
+  let { round, number, send, onclose }: Props = $props();
 
   const words = $derived(say(HOMEWORK_WORDS));
   let last: TaskView | undefined;
@@ -26,9 +24,6 @@
     last = round.open?.task ?? last;
     return last;
   });
-  const taught = $derived(
-    stories.findLast(({ algorithm }) => task?.kind === 'play' && algorithm === task.algorithm),
-  );
   const title = $derived.by(() => {
     if (task?.kind === 'play') return say(STUDENT_WORDS).youAre(`P${task.seat?.id}`);
     return task?.kind === 'puzzle' ? say(round.title) : words.round(number);
@@ -51,7 +46,7 @@
     {#if task.kind === 'question' && task.question.kind === 'mistake' && round.traitor}
       <p>{words.hunt}</p>
     {/if}
-    <Task {task} {send} briefing={round.text && say(round.text)} story={taught?.story} />
+    <Task {task} {send} briefing={round.text && say(round.text)} story={round.open?.story} />
     {#if task.kind === 'question'}<small class="muted">{words.final}</small>{/if}
   {/if}
 </Page>

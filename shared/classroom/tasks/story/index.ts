@@ -1,11 +1,11 @@
-import type { StoryChoice } from '../../../protocol';
+import type { ToldStory } from '../../../protocol';
 import { DONE, RequestError } from '../../../protocol';
 import type { StoryPlace } from '../../../teaching/stories';
 import { choicesAt, progressOf, rightChoiceAt, storyNamed } from '../../../teaching/stories';
 import type { Replied, ReplyRules, TaskPlace } from '../task';
 
 /** With a `place`, it is a hall's vote or try-out there. Without, the whole story, played alone. */
-export interface StorySetUp extends StoryChoice {
+export interface StorySetUp extends ToldStory {
   kind: 'story';
   place?: StoryPlace;
 }

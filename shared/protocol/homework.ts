@@ -13,7 +13,7 @@ import type { TaskView } from './tasks';
 export const HOMEWORK_LIMITS = {
   /** The most attempts at one round. */
   attempts: 10,
-  /** What one student may make over the whole course. It bounds a full room's memory. */
+  /** What one student may make over the whole course. It bounds the scores that a room holds. */
   attemptsInAll: 50,
   daysAhead: 400,
 } as const;

@@ -12,7 +12,7 @@ import type {
 import { ROOM_LIMITS } from '../../protocol';
 import { isRight } from '../../teaching/questions';
 import type { Round } from '../../teaching/rounds';
-import { headingOf, taskOf } from '../../teaching/rounds';
+import { headingOf } from '../../teaching/rounds';
 import { detailsOf } from '../../teaching/rounds/election/details';
 import type { Heading } from '../../teaching/rounds/kind';
 import { choicesAt, storyNamed } from '../../teaching/stories';
